@@ -1,0 +1,15 @@
+import { expect, it } from "vitest";
+import { conforms } from "../../test/support/conformance.ts";
+import { positionVectors } from "../../test/support/vectors.ts";
+import { makeMoves, parseMoves } from "./notation.ts";
+import { findGame, GAMES } from "./registry.ts";
+import { unwrap } from "./result.ts";
+
+GAMES.forEach(conforms);
+
+it.each(positionVectors)("vector %#: $game $about", ({ game: id, moves, about, chances, options, ...expected }) => {
+  const game = unwrap(findGame({ game: id }));
+  const { steps, position } = unwrap(parseMoves(game, moves));
+  expect(position).toMatchObject(expected);
+  expect(makeMoves(game, steps)).toBe(moves);
+});

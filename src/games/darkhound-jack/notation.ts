@@ -1,0 +1,13 @@
+import type { Notation } from "../game.ts";
+import { fail, ok } from "../result.ts";
+
+export const STAND = "stand";
+
+export const darkhoundNotation: Notation = {
+  read(turn) {
+    if (/^\d+$/.test(turn)) return ok([{ kind: "roll", face: Number(turn) }]);
+    if ([STAND, "stay", "s"].includes(turn)) return ok([{ kind: "choice", move: STAND }]);
+    return fail("unreadable", 'write the face rolled, or "stand"');
+  },
+  write: (steps) => steps.map((step) => (step.kind === "roll" ? String(step.face) : step.move)),
+};

@@ -1,0 +1,99 @@
+import { type Game, type Position, ROLL, type RoundResult } from "../game.ts";
+import { at, leaders, range, replaced } from "../lists.ts";
+import { addRoll, EMPTY_HAND, type Hand, MAX_ROLLS, SIDES } from "./hand.ts";
+import { afterRound, MAX_ROUNDS, type Match, nextSeat, SEATS } from "./match.ts";
+import { darkhoundNotation, STAND } from "./notation.ts";
+
+const MUST_ROLL = [ROLL];
+const MAY_STAND = [ROLL, STAND];
+const OUT: Hand = { ...EMPTY_HAND, status: "out" };
+
+export type RoundEnding = "jack" | "six-rolls" | "highest" | "shared-top" | "all-bust";
+
+export interface DarkhoundResult extends RoundResult {
+  readonly ending: RoundEnding;
+  readonly hands: readonly Hand[];
+}
+
+export interface DarkhoundPosition extends Position, Match {
+  readonly hands: readonly Hand[];
+  readonly jacks: readonly number[];
+  readonly results: readonly DarkhoundResult[];
+}
+
+export const darkhoundJack: Game<DarkhoundPosition> = {
+  id: "darkhound-jack",
+  name: "Darkhound Jack",
+  seats: SEATS.length,
+  faces: range(SIDES).map((index) => index + 1),
+  maxRounds: MAX_ROUNDS,
+  maxRollsPerRound: SEATS.length * MAX_ROLLS,
+  needsApproval: true,
+  notation: darkhoundNotation,
+  start: {
+    round: 1,
+    wins: [0, 0, 0],
+    opener: 0,
+    playing: SEATS,
+    winners: [],
+    toMove: 0,
+    legal: MUST_ROLL,
+    left: [false, false, false],
+    jacks: [0, 0, 0],
+    results: [],
+    hands: SEATS.map(() => EMPTY_HAND),
+  },
+  roll,
+  choose: stand,
+  leave,
+  cautious: (position) => (position.legal.includes(STAND) ? STAND : ROLL),
+};
+
+function roll(position: DarkhoundPosition, face: number): DarkhoundPosition {
+  const seat = position.toMove ?? 0;
+  const hand = addRoll(at(position.hands, seat), face);
+  const rolled = { ...position, hands: replaced(position.hands, seat, hand) };
+  if (hand.status === "six-rolls") return endRound(rolled, seat, "six-rolls");
+  if (hand.status !== "jack") return passTurn(rolled, seat);
+  return endRound({ ...rolled, jacks: replaced(position.jacks, seat, at(position.jacks, seat) + 1) }, seat, "jack");
+}
+
+function stand(position: DarkhoundPosition): DarkhoundPosition {
+  const seat = position.toMove ?? 0;
+  const hand: Hand = { ...at(position.hands, seat), status: "stood" };
+  return passTurn({ ...position, hands: replaced(position.hands, seat, hand) }, seat);
+}
+
+function leave(position: DarkhoundPosition, seat: number): DarkhoundPosition {
+  const playing = position.playing.filter((other) => other !== seat);
+  const without = {
+    ...position,
+    playing,
+    left: replaced(position.left, seat, true),
+    wins: replaced(position.wins, seat, 0),
+    hands: replaced<Hand>(position.hands, seat, { ...at(position.hands, seat), status: "out" }),
+  };
+  if (playing.length === 1) return { ...without, toMove: null, legal: [], winners: playing };
+  return position.toMove === seat ? passTurn(without, seat) : without;
+}
+
+function passTurn(position: DarkhoundPosition, from: number): DarkhoundPosition {
+  const { hands } = position;
+  const rolling = SEATS.filter((seat) => at(hands, seat).status === "rolling");
+  if (rolling.length > 0) {
+    const toMove = nextSeat(rolling, from);
+    return { ...position, toMove, legal: at(hands, toMove).rolls.length > 0 ? MAY_STAND : MUST_ROLL };
+  }
+  const stood = SEATS.filter((seat) => at(hands, seat).status === "stood");
+  const best = leaders(stood, (seat) => at(hands, seat).total);
+  if (best.length === 1) return endRound(position, at(best, 0), "highest");
+  return endRound(position, null, best.length === 0 ? "all-bust" : "shared-top");
+}
+
+function endRound(position: DarkhoundPosition, winner: number | null, ending: RoundEnding): DarkhoundPosition {
+  const results = [...position.results, { winner, ending, hands: position.hands }];
+  const next = { ...position, ...afterRound(position, winner), results };
+  if (next.winners.length > 0) return { ...next, toMove: null, legal: [] };
+  const hands = SEATS.map((seat) => (next.playing.includes(seat) ? EMPTY_HAND : OUT));
+  return { ...next, hands, toMove: next.opener, legal: MUST_ROLL };
+}

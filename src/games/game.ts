@@ -1,0 +1,74 @@
+import type { Result } from "./result.ts";
+
+/** The move that asks for the die. Every other move is a choice that the game names. */
+export const ROLL = "roll";
+
+export interface RollStep {
+  readonly kind: "roll";
+  readonly face: number;
+}
+
+export interface ChoiceStep {
+  readonly kind: "choice";
+  readonly move: string;
+}
+
+export interface LeaveStep {
+  readonly kind: "leave";
+  readonly seat: number;
+}
+
+export type TurnStep = RollStep | ChoiceStep;
+
+/** One thing that happens in a game. Chance arrives as data, so a replay never rolls. */
+export type Step = TurnStep | LeaveStep;
+
+export interface RoundResult {
+  /** Null when the round was tied or drawn. */
+  readonly winner: number | null;
+}
+
+/** What every game's position has. Seats count from 0 and rounds from 1. */
+export interface Position {
+  readonly round: number;
+  readonly wins: readonly number[];
+  /** Null once the game is over. */
+  readonly toMove: number | null;
+  readonly legal: readonly string[];
+  readonly winners: readonly number[];
+  /** Per seat: has resigned or forfeited. */
+  readonly left: readonly boolean[];
+  readonly results: readonly RoundResult[];
+  /** Per seat: levels earned in this game, in games that have levels. */
+  readonly jacks?: readonly number[];
+}
+
+/** How a game's turns are read and written. Leaving is written alike in all games, by notation.ts. */
+export interface Notation {
+  /** Joins what belongs to one turn, such as "4 x 10", before the text is split into turns. */
+  tidy?(text: string): Result<string, "unreadable">;
+  read(turn: string): Result<readonly TurnStep[], "unreadable">;
+  write(steps: readonly TurnStep[]): string[];
+}
+
+/**
+ * A referee. Its methods are pure and are only given legal steps: `play` checks first.
+ */
+export interface Game<P extends Position = Position> {
+  readonly id: string;
+  readonly name: string;
+  readonly seats: number;
+  /** What each side of the die shows. */
+  readonly faces: readonly number[];
+  readonly maxRounds: number;
+  readonly maxRollsPerRound: number;
+  /** Whether an online table needs a GM's approval, unless it is friendly. */
+  readonly needsApproval: boolean;
+  readonly notation: Notation;
+  readonly start: P;
+  roll(position: P, face: number): P;
+  choose(position: P, move: string): P;
+  leave(position: P, seat: number): P;
+  /** The move made for a player whose time has run out. */
+  cautious(position: P): string;
+}

@@ -1,0 +1,70 @@
+import type { Game, Position, Step, TurnStep } from "./game.ts";
+import { play, type StepFault } from "./play.ts";
+import { fail, ok, type Result } from "./result.ts";
+
+/** Ten times the longest game that the rules allow. */
+export const MAX_MOVES_LENGTH = 50_000;
+
+export type MovesFault = StepFault | "unreadable" | "too-long";
+
+export interface ParsedMoves<P extends Position> {
+  readonly steps: readonly Step[];
+  readonly position: P;
+}
+
+/** Reads a game as the product writes it, or as people type and paste it. */
+export function parseMoves<P extends Position>(game: Game<P>, text: string): Result<ParsedMoves<P>, MovesFault> {
+  if (text.length > MAX_MOVES_LENGTH) {
+    return fail("too-long", `Moves can be at most ${MAX_MOVES_LENGTH} characters long.`);
+  }
+  // Sheets add quotes, and editors add invisible marks and full-width forms.
+  const plain = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .replace(/["“”]/g, " ");
+  const tidied = game.notation.tidy?.(plain) ?? ok(plain);
+  if (!tidied.ok) return tidied;
+
+  const steps: Step[] = [];
+  let position = game.start;
+  const turns = tidied.value.split(/[\s,;]+/).filter(Boolean);
+  for (const [index, turn] of turns.entries()) {
+    const refuse = (code: MovesFault, reason: string): Result<never, MovesFault> =>
+      fail(code, `Turn ${index + 1}, "${excerpt(turn)}": ${reason}.`);
+    const read = readTurn(game, turn.replace(/(?<=\w)\.$/, ""));
+    if (!read.ok) return refuse(read.error.code, read.error.message);
+    for (const step of read.value) {
+      const next = play(game, position, step);
+      if (!next.ok) return refuse(next.error.code, next.error.message);
+      steps.push(step);
+      position = next.value;
+    }
+  }
+  return ok({ steps, position });
+}
+
+export function makeMoves(game: Game, steps: readonly Step[]): string {
+  const turns: string[] = [];
+  let run: TurnStep[] = [];
+  for (const step of steps) {
+    if (step.kind === "leave") {
+      turns.push(...game.notation.write(run), `out:${step.seat}`);
+      run = [];
+    } else {
+      run.push(step);
+    }
+  }
+  return [...turns, ...game.notation.write(run)].join(" ");
+}
+
+function readTurn(game: Game, turn: string): Result<readonly Step[], "unreadable"> {
+  const seat = /^out:(\d{1,2})$/.exec(turn)?.[1];
+  return seat === undefined ? game.notation.read(turn) : ok([{ kind: "leave", seat: Number(seat) }]);
+}
+
+/** Short and free of control characters, so that it is safe to show in a terminal. */
+export function excerpt(text: string): string {
+  const characters = [...text.replace(/\p{C}/gu, "\uFFFD")];
+  return characters.length > 24 ? `${characters.slice(0, 24).join("")}…` : characters.join("");
+}

@@ -1,0 +1,91 @@
+import { type Game, type Position, ROLL, type RoundResult } from "../game.ts";
+import { at, leaders, replaced } from "../lists.ts";
+import { addTurn, EMPTY_HAND, type Hand, scoreOf } from "./hand.ts";
+import { type HouseRules, moveFor, multiplierOf, STANDARD_RULES } from "./house-rules.ts";
+import { targetNotation } from "./notation.ts";
+
+const SEATS = [0, 1];
+const ROUNDS = 3;
+const WINS_NEEDED = 2;
+const MUST_ROLL = [ROLL];
+const FRESH_HANDS = [EMPTY_HAND, EMPTY_HAND];
+
+export interface TargetResult extends RoundResult {
+  readonly hands: readonly Hand[];
+}
+
+export interface TargetPosition extends Position {
+  readonly hands: readonly Hand[];
+  /** The roll that awaits its choice. */
+  readonly face: number | null;
+  readonly results: readonly TargetResult[];
+}
+
+export interface TargetGame extends Game<TargetPosition> {
+  readonly rules: HouseRules;
+}
+
+const START: TargetPosition = {
+  round: 1,
+  wins: [0, 0],
+  toMove: 0,
+  legal: MUST_ROLL,
+  winners: [],
+  left: [false, false],
+  results: [],
+  hands: FRESH_HANDS,
+  face: null,
+};
+
+export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
+  const choices = rules.multipliers.map(moveFor);
+  return {
+    id: "target-100",
+    name: `Target ${rules.target}`,
+    seats: SEATS.length,
+    faces: rules.faces,
+    maxRounds: ROUNDS,
+    maxRollsPerRound: SEATS.length * rules.rolls,
+    needsApproval: false,
+    notation: targetNotation(rules),
+    rules,
+    start: START,
+    roll: (position, face) => ({ ...position, face, legal: choices }),
+    choose: (position, move) => choose(rules, position, multiplierOf(move)),
+    leave,
+    cautious: (position) => at(position.legal, 0),
+  };
+}
+
+function choose(rules: HouseRules, position: TargetPosition, multiplier: number): TargetPosition {
+  const seat = position.toMove ?? 0;
+  const hand = addTurn(rules, at(position.hands, seat), position.face ?? 0, multiplier);
+  const hands = replaced(position.hands, seat, hand);
+  const next = { ...position, hands, face: null, toMove: 1 - seat, legal: MUST_ROLL };
+  if (hands.some(({ turns }) => turns.length < rules.rolls)) return next;
+
+  const best = leaders(SEATS, (each) => scoreOf(at(hands, each)));
+  return endRound(next, best.length === 1 ? at(best, 0) : null);
+}
+
+/** What a round's result does to the match. */
+export function endRound(position: TargetPosition, winner: number | null): TargetPosition {
+  const wins = position.wins.map((count, seat) => (seat === winner ? count + 1 : count));
+  const scored = { ...position, wins, results: [...position.results, { winner, hands: position.hands }] };
+  if (position.round === ROUNDS || wins.includes(WINS_NEEDED)) {
+    return { ...scored, toMove: null, legal: [], winners: leaders(SEATS, (seat) => at(wins, seat)) };
+  }
+  return { ...scored, round: position.round + 1, toMove: position.round % 2, hands: FRESH_HANDS };
+}
+
+function leave(position: TargetPosition, seat: number): TargetPosition {
+  return {
+    ...position,
+    left: replaced(position.left, seat, true),
+    wins: replaced(position.wins, seat, 0),
+    face: null,
+    toMove: null,
+    legal: [],
+    winners: [1 - seat],
+  };
+}

@@ -1,0 +1,44 @@
+import { fail, ok } from "../games/result.ts";
+import { strengthOf } from "../people/bots.ts";
+import type { Circumstances, Decision, Outage } from "./commands.ts";
+import { moveEvent } from "./moves.ts";
+import { isWaiting, mover, playerAt, type Table } from "./table.ts";
+
+const DAY = 86_400;
+
+/** The seconds a turn that a table can have. */
+export const CLOCKS = [60, DAY, 3 * DAY, 7 * DAY] as const;
+
+const MISSES_TO_FORFEIT = 3;
+
+export function isSlow(table: Table): boolean {
+  return (table.settings.clock ?? 0) >= DAY;
+}
+
+/** `timeLeft` after `since`, put off by any downtime in between. Outages are in order and do not overlap. */
+function after(since: number, timeLeft: number, outages: readonly Outage[]): number {
+  let due = since + timeLeft;
+  for (const { start, end } of outages) {
+    if (end > since && start < due) due += end - Math.max(start, since);
+  }
+  return due;
+}
+
+/** When the mover's time runs out, or a table that has not started expires. */
+export function deadline(table: Table, outages: readonly Outage[]): number | null {
+  if (isWaiting(table)) {
+    const days = table.settings.clock === null || isSlow(table) ? 7 : 1;
+    return after(table.updatedAt, days * DAY * 1000, outages);
+  }
+  if (table.settings.clock === null || table.status !== "playing" || table.paused) return null;
+  return strengthOf(playerAt(table, mover(table))) ? null : after(table.turn.since, table.turn.timeLeft, outages);
+}
+
+export function timeUp(table: Table, circumstances: Circumstances): Decision {
+  const due = deadline(table, circumstances.outages);
+  if (due === null || circumstances.now < due) return fail("not-due", "There is time left.");
+  const seat = mover(table);
+  if (seat === null) return ok({ type: "expired" });
+  if ((table.seats[seat]?.missed ?? 0) + 1 >= MISSES_TO_FORFEIT) return ok({ type: "timed-out", seat });
+  return ok({ ...moveEvent(table, table.game.cautious(table.position), circumstances), auto: true });
+}

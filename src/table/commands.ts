@@ -1,0 +1,64 @@
+import type { Result } from "../games/result.ts";
+import type { Happening } from "./events.ts";
+
+export interface Actor {
+  readonly id: string;
+  readonly gm: boolean;
+}
+
+export type Order =
+  | { readonly act: "decline" | "pause" | "resume" | "cancel" }
+  | { readonly act: "void"; readonly round: number }
+  | { readonly act: "forfeit"; readonly seat: number }
+  | { readonly act: "substitute"; readonly seat: number; readonly player: string };
+
+/** What someone wants of a table. A command holds intentions only, never a face, a total or a result. */
+export type Command =
+  | { readonly type: "sit"; readonly by: Actor; readonly salt: string; readonly autoApprove: boolean }
+  | { readonly type: "seat-bot"; readonly by: Actor; readonly bot: string }
+  | { readonly type: "leave" | "approve" | "resign" | "call"; readonly by: Actor }
+  | { readonly type: "move"; readonly by: Actor; readonly move: string; readonly seq: number }
+  | { readonly type: "rematch"; readonly by: Actor; readonly table: string }
+  | { readonly type: "intervene"; readonly by: Actor; readonly order: Order; readonly reason: string }
+  | { readonly type: "time-up" };
+
+/** A stretch of time in which no server was running. */
+export interface Outage {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Dice and time arrive as data. */
+export interface Circumstances {
+  readonly now: number;
+  readonly outages: readonly Outage[];
+  link(index: number): string;
+}
+
+export type TableFault =
+  | "not-gm"
+  | "own-table"
+  | "not-seated"
+  | "already-seated"
+  | "table-full"
+  | "seats-reserved"
+  | "not-friendly"
+  | "already-started"
+  | "not-started"
+  | "not-approved"
+  | "no-approval-needed"
+  | "already-approved"
+  | "game-over"
+  | "not-finished"
+  | "paused"
+  | "not-paused"
+  | "stale-seq"
+  | "out-of-turn"
+  | "illegal-move"
+  | "not-in-game"
+  | "cannot-void"
+  | "already-rematched"
+  | "not-due";
+
+/** Every command makes one event or none. */
+export type Decision = Result<Happening, TableFault>;

@@ -1,0 +1,31 @@
+import { timeUp } from "./clock.ts";
+import type { Circumstances, Command, Decision } from "./commands.ts";
+import { intervene } from "./interventions.ts";
+import { call, move, rematch, resign } from "./moves.ts";
+import { approve, leave, seatBot, sit } from "./seating.ts";
+import type { Table } from "./table.ts";
+
+export function decide(table: Table, command: Command, circumstances: Circumstances): Decision {
+  switch (command.type) {
+    case "sit":
+      return sit(table, command.by, command.salt, command.autoApprove);
+    case "seat-bot":
+      return seatBot(table, command.by, command.bot);
+    case "leave":
+      return leave(table, command.by);
+    case "approve":
+      return approve(table, command.by);
+    case "move":
+      return move(table, command.by, command.move, command.seq, circumstances);
+    case "resign":
+      return resign(table, command.by);
+    case "call":
+      return call(table, command.by);
+    case "rematch":
+      return rematch(table, command.by, command.table);
+    case "intervene":
+      return intervene(table, command.by, command.order, command.reason, circumstances);
+    case "time-up":
+      return timeUp(table, circumstances);
+  }
+}

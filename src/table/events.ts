@@ -1,0 +1,65 @@
+import type { GameChoice } from "../games/registry.ts";
+
+export interface TableSettings extends GameChoice {
+  readonly unlisted: boolean;
+  /** Needs no GM and earns no levels. */
+  readonly friendly: boolean;
+  /** Seconds a turn. */
+  readonly clock: number | null;
+  /** Per seat: a bot's id, the id of the player it is kept for, or null for anyone. */
+  readonly lineup: readonly (string | null)[];
+}
+
+export type Act =
+  | { readonly type: "declined" }
+  | { readonly type: "paused"; readonly timeLeft: number }
+  | { readonly type: "resumed" }
+  | { readonly type: "voided"; readonly round: number }
+  | { readonly type: "forfeited"; readonly seat: number }
+  | { readonly type: "substituted"; readonly seat: number; readonly player: string }
+  | { readonly type: "cancelled" };
+
+export type Intervention = Act & { readonly by: string; readonly reason: string };
+
+export interface Created extends TableSettings {
+  readonly type: "created";
+  readonly commitment: string;
+  readonly by: string;
+}
+
+/** `auto` marks a move that the server made when a player's time ran out. */
+export type Happening =
+  | Created
+  | {
+      readonly type: "seated";
+      readonly seat: number;
+      readonly player: string;
+      readonly salt: string | null;
+      readonly autoApproved?: true;
+    }
+  | { readonly type: "unseated"; readonly seat: number }
+  | { readonly type: "approved"; readonly by: string }
+  | {
+      readonly type: "rolled";
+      readonly seat: number;
+      readonly face: number;
+      readonly link: string;
+      readonly auto?: true;
+    }
+  | { readonly type: "chose"; readonly seat: number; readonly move: string; readonly auto?: true }
+  | { readonly type: "resigned"; readonly seat: number }
+  | { readonly type: "timed-out"; readonly seat: number }
+  | { readonly type: "called"; readonly seat: number }
+  | { readonly type: "expired" }
+  | { readonly type: "rematched"; readonly table: string; readonly by: string }
+  | Intervention;
+
+/**
+ * One change to a table. Events are stored as they are and sent to anyone who watches, so they hold nothing
+ * secret, and player ids in place of names, which can change or be removed.
+ */
+export type TableEvent = Happening & { readonly seq: number; readonly at: number };
+
+export function isIntervention(event: TableEvent): event is TableEvent & Intervention {
+  return "reason" in event;
+}

@@ -1,0 +1,142 @@
+import { ROLL, type Step } from "../games/game.ts";
+import { at, replaced } from "../games/lists.ts";
+import { play, replay } from "../games/play.ts";
+import type { FindGame } from "../games/registry.ts";
+import { unwrap } from "../games/result.ts";
+import { strengthOf } from "../people/bots.ts";
+import type { TableEvent } from "./events.ts";
+import { earnsLevels, type Seat, saltsOf, type Table } from "./table.ts";
+import { withoutRounds } from "./voiding.ts";
+
+type Draft = { -readonly [Key in keyof Table]: Table[Key] };
+
+/** A table from all of its events. Throws if they are damaged. */
+export function rebuild(id: string, events: readonly TableEvent[], findGame: FindGame): Table {
+  return events.slice(1).reduce(evolve, open(id, at(events, 0), findGame));
+}
+
+function open(id: string, event: TableEvent, findGame: FindGame): Table {
+  if (event.type !== "created") throw new Error("A table's first event must create it");
+  const game = unwrap(findGame(event));
+  return {
+    id,
+    seq: event.seq,
+    game,
+    settings: event,
+    status: "open",
+    seats: event.lineup.map((player) => (player && strengthOf(player) ? { player, salt: null, missed: 0 } : null)),
+    replaced: [],
+    approved: false,
+    paused: false,
+    salts: [],
+    steps: [],
+    position: game.start,
+    rolls: 0,
+    voids: 0,
+    levels: [],
+    turn: { since: event.at, timeLeft: 0 },
+    rematch: null,
+    createdAt: event.at,
+    updatedAt: event.at,
+  };
+}
+
+/** The table after its next event. */
+export function evolve(before: Table, event: TableEvent): Table {
+  if (event.seq !== before.seq + 1) throw new Error(`Event ${event.seq} cannot follow event ${before.seq}`);
+  const table: Draft = { ...before, seq: event.seq, updatedAt: event.at };
+  switch (event.type) {
+    case "seated":
+      table.seats = replaced(table.seats, event.seat, { player: event.player, salt: event.salt, missed: 0 });
+      table.approved ||= event.autoApproved === true;
+      return startIfReady(table);
+    case "unseated":
+      // A GM approves a game between particular people.
+      return { ...table, seats: replaced(table.seats, event.seat, null), approved: false, status: "open" };
+    case "approved":
+      table.approved = true;
+      return startIfReady(table);
+    case "rolled":
+      table.rolls++;
+      return move(table, event.seat, { kind: "roll", face: event.face }, event.auto === true);
+    case "chose":
+      return move(table, event.seat, { kind: "choice", move: event.move }, event.auto === true);
+    case "resigned":
+    case "timed-out":
+    case "forfeited":
+      take(table, { kind: "leave", seat: event.seat });
+      return event.seat === before.position.toMove ? restartClock(table) : table;
+    case "declined":
+    case "cancelled":
+    case "expired":
+      return { ...table, status: "cancelled", paused: false };
+    case "paused":
+      return { ...table, paused: true, turn: { since: event.at, timeLeft: event.timeLeft } };
+    case "resumed":
+      return { ...table, paused: false, turn: { since: event.at, timeLeft: table.turn.timeLeft } };
+    case "voided":
+      return voidFrom(table, event.round);
+    case "substituted":
+      table.replaced = [...table.replaced, occupant(table, event.seat).player];
+      changeSeat(table, event.seat, { player: event.player, missed: 0 });
+      return event.seat === table.position.toMove ? restartClock(table) : table;
+    case "rematched":
+      return { ...table, rematch: event.table };
+    case "called":
+      return table;
+    default:
+      throw new Error(`Event ${event.seq} cannot be applied`);
+  }
+}
+
+function startIfReady(table: Draft): Table {
+  if (table.seats.includes(null)) return table;
+  if (earnsLevels(table) && !table.approved) return { ...table, status: "awaiting-approval" };
+  return restartClock({ ...table, status: "playing", salts: saltsOf(table.seats) });
+}
+
+function move(table: Draft, seat: number, step: Step, auto: boolean): Table {
+  const before = table.position;
+  const { player, missed } = occupant(table, seat);
+  take(table, step);
+  const { position } = table;
+  if (earnsLevels(table) && position.jacks?.[seat] !== before.jacks?.[seat]) {
+    table.levels = [...table.levels, { player, round: before.round, roll: table.rolls }];
+  }
+  // A roll by the clock that leaves a choice to make is half a turn: the clock makes the choice at once.
+  if (auto && position.toMove === seat && !position.legal.includes(ROLL)) return table;
+  if (auto || missed > 0) changeSeat(table, seat, { missed: auto ? missed + 1 : 0 });
+  return restartClock(table);
+}
+
+function take(table: Draft, step: Step): void {
+  table.position = unwrap(play(table.game, table.position, step));
+  table.steps = [...table.steps, step];
+  if (table.position.toMove !== null) return;
+  table.status = "finished";
+  table.paused = false;
+}
+
+function voidFrom(table: Draft, round: number): Table {
+  table.steps = withoutRounds(table.game, table.steps, round);
+  table.position = unwrap(replay(table.game, table.steps));
+  table.levels = table.levels.filter((level) => level.round < round);
+  table.status = table.position.toMove === null ? "finished" : "playing";
+  table.voids++;
+  return restartClock(table);
+}
+
+function restartClock(table: Draft): Table {
+  table.turn = { since: table.updatedAt, timeLeft: (table.settings.clock ?? 0) * 1000 };
+  return table;
+}
+
+function occupant(table: Table, seat: number): Seat {
+  const found = table.seats[seat];
+  if (!found) throw new Error(`Nobody is in seat ${seat}`);
+  return found;
+}
+
+function changeSeat(table: Draft, seat: number, change: Partial<Seat>): void {
+  table.seats = replaced(table.seats, seat, { ...occupant(table, seat), ...change });
+}

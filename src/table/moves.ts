@@ -1,0 +1,57 @@
+import { faceOf } from "../dice/chain.ts";
+import { ROLL } from "../games/game.ts";
+import { at, inWords } from "../games/lists.ts";
+import { fail, ok } from "../games/result.ts";
+import type { Actor, Circumstances, Decision } from "./commands.ts";
+import type { Happening, TableSettings } from "./events.ts";
+import { NOT_SEATED, unlessInGame, unlessPlaying } from "./refusals.ts";
+import { playerAt, seatOf, type Table } from "./table.ts";
+
+export function move(table: Table, by: Actor, wanted: string, seq: number, circumstances: Circumstances): Decision {
+  if (seatOf(table, by.id) === -1) return NOT_SEATED;
+  const refusal = unlessPlaying(table);
+  if (refusal) return refusal;
+  if (seq !== table.seq) return fail("stale-seq", `The table has moved on: its seq is ${table.seq}, not ${seq}.`);
+  if (table.paused) return fail("paused", "A GM has paused this game.");
+  const { toMove, legal } = table.position;
+  if (playerAt(table, toMove) !== by.id) return fail("out-of-turn", "It is not your turn.");
+  if (!legal.includes(wanted)) return fail("illegal-move", `Only ${inWords(legal, "or")} is possible now.`);
+  return ok(moveEvent(table, wanted, circumstances));
+}
+
+/** The event for a legal move by whoever is to move. */
+export function moveEvent(
+  table: Table,
+  legalMove: string,
+  circumstances: Circumstances,
+): Extract<Happening, { type: "rolled" | "chose" }> {
+  const seat = table.position.toMove ?? 0;
+  if (legalMove !== ROLL) return { type: "chose", seat, move: legalMove };
+  const link = circumstances.link(table.rolls + 1);
+  return { type: "rolled", seat, face: faceOf(link, table.salts, table.game.faces), link };
+}
+
+export function resign(table: Table, by: Actor): Decision {
+  const seat = seatOf(table, by.id);
+  if (seat === -1) return NOT_SEATED;
+  return unlessPlaying(table) ?? unlessInGame(table, seat) ?? ok({ type: "resigned", seat });
+}
+
+export function call(table: Table, by: Actor): Decision {
+  const seat = seatOf(table, by.id);
+  return seat === -1 ? NOT_SEATED : ok({ type: "called", seat });
+}
+
+export function rematch(table: Table, by: Actor, next: string): Decision {
+  if (seatOf(table, by.id) === -1) return NOT_SEATED;
+  if (table.rematch) return fail("already-rematched", "This game already has a rematch.");
+  if (table.status !== "finished") return fail("not-finished", "A rematch follows a finished game.");
+  return ok({ type: "rematched", table: next, by: by.id });
+}
+
+/** The same game and players, each one seat further up, so that someone else opens. */
+export function rematchSettings(table: Table): TableSettings {
+  const { game, rules, unlisted, friendly, clock } = table.settings;
+  const lineup = table.seats.map((_, seat) => at(table.seats, (seat + 1) % table.seats.length)?.player ?? null);
+  return { game, rules, unlisted, friendly, clock, lineup };
+}

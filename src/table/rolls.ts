@@ -1,0 +1,22 @@
+import type { TableEvent } from "./events.ts";
+import { playerAt, type Table } from "./table.ts";
+
+export interface TableRoll {
+  /** From 1: the roll reveals the link of this number. */
+  readonly number: number;
+  readonly link: string;
+  readonly face: number;
+  readonly seat: number;
+  readonly player: string;
+  readonly round: number;
+  readonly at: number;
+  readonly auto: boolean;
+}
+
+/** The roll that an event makes at the table as it stood before, if it makes one. */
+export function rollOf(before: Table, event: TableEvent): TableRoll | null {
+  if (event.type !== "rolled") return null;
+  const { link, face, seat, at } = event;
+  const player = playerAt(before, seat) ?? "";
+  return { number: before.rolls + 1, link, face, seat, player, round: before.position.round, at, auto: !!event.auto };
+}

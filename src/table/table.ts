@@ -1,0 +1,85 @@
+import type { Game, Position, Step } from "../games/game.ts";
+import type { Created } from "./events.ts";
+
+export const STATUSES = ["open", "awaiting-approval", "playing", "finished", "cancelled"] as const;
+
+export type Status = (typeof STATUSES)[number];
+
+export const MAX_VOIDS = 10;
+
+export interface Seat {
+  readonly player: string;
+  readonly salt: string | null;
+  /** Turns in a row that the clock has played. */
+  readonly missed: number;
+}
+
+/** A level earned at this table, kept so that voiding its round can take it back. */
+export interface EarnedLevel {
+  readonly player: string;
+  readonly round: number;
+  readonly roll: number;
+}
+
+/** What a table's events add up to. */
+export interface Table {
+  readonly id: string;
+  readonly seq: number;
+  readonly game: Game;
+  readonly settings: Created;
+  readonly status: Status;
+  readonly seats: readonly (Seat | null)[];
+  /** Players whom a substitute replaced. */
+  readonly replaced: readonly string[];
+  readonly approved: boolean;
+  readonly paused: boolean;
+  /** Fixed when play starts. */
+  readonly salts: readonly string[];
+  /** Without the steps of voided rounds. */
+  readonly steps: readonly Step[];
+  readonly position: Position;
+  /** With the rolls of voided rounds: a link is never used twice. */
+  readonly rolls: number;
+  readonly voids: number;
+  readonly levels: readonly EarnedLevel[];
+  /** The mover had `timeLeft` milliseconds at the time `since`. */
+  readonly turn: { readonly since: number; readonly timeLeft: number };
+  readonly rematch: string | null;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+}
+
+/** Covers the longest game and every void, each of which can strike two rounds. */
+export function chainLength(game: Game): number {
+  return (game.maxRounds + 2 * MAX_VOIDS) * game.maxRollsPerRound;
+}
+
+/** The player's seat, or -1. */
+export function seatOf(table: Table, player: string | undefined): number {
+  return table.seats.findIndex((seat) => seat !== null && seat.player === player);
+}
+
+export function playerAt(table: Table, seat: number | null): string | undefined {
+  return seat === null ? undefined : table.seats[seat]?.player;
+}
+
+export function saltsOf(seats: Table["seats"]): string[] {
+  return seats.flatMap((seat) => seat?.salt ?? []);
+}
+
+export function isWaiting(table: Table): boolean {
+  return table.status === "open" || table.status === "awaiting-approval";
+}
+
+export function earnsLevels(table: Table): boolean {
+  return table.game.needsApproval && !table.settings.friendly;
+}
+
+/** The seat whose turn it is, while a game is being played. */
+export function mover(table: Table): number | null {
+  return table.status === "playing" ? table.position.toMove : null;
+}
+
+export function legalMoves(table: Table): readonly string[] {
+  return table.status === "playing" && !table.paused ? table.position.legal : [];
+}

@@ -51,6 +51,22 @@ export interface Notation {
   write(steps: readonly TurnStep[]): string[];
 }
 
+export interface Verdict {
+  readonly headline: string;
+  readonly reason: string;
+}
+
+/** A game in words, for the board, screen readers and the terminal. `names` are by seat. */
+export interface Narrator<P extends Position> {
+  step(before: P, step: TurnStep, names: readonly string[]): string;
+  /** How the last finished round ended. */
+  round(position: P, names: readonly string[]): Verdict;
+  /** Such as "Round 2 of 3". */
+  roundName(round: number): string;
+  /** As on its button. */
+  moveName(move: string): string;
+}
+
 /**
  * A referee. Its methods are pure and are only given legal steps: `play` checks first.
  */
@@ -60,11 +76,14 @@ export interface Game<P extends Position = Position> {
   readonly seats: number;
   /** What each side of the die shows. */
   readonly faces: readonly number[];
+  /** Every move that is ever legal. */
+  readonly moves: readonly string[];
   readonly maxRounds: number;
   readonly maxRollsPerRound: number;
   /** Whether an online table needs a GM's approval, unless it is friendly. */
   readonly needsApproval: boolean;
   readonly notation: Notation;
+  readonly narrator: Narrator<P>;
   readonly start: P;
   roll(position: P, face: number): P;
   choose(position: P, move: string): P;

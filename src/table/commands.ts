@@ -54,6 +54,7 @@ export type TableFault =
   | "not-paused"
   | "stale-seq"
   | "out-of-turn"
+  | "unknown-move"
   | "illegal-move"
   | "not-in-game"
   | "cannot-void"

@@ -9,6 +9,8 @@ import { playerAt, seatOf, type Table } from "./table.ts";
 
 export function move(table: Table, by: Actor, wanted: string, seq: number, circumstances: Circumstances): Decision {
   if (seatOf(table, by.id) === -1) return NOT_SEATED;
+  const { name, moves } = table.game;
+  if (!moves.includes(wanted)) return fail("unknown-move", `The moves of ${name} are ${inWords(moves)}.`);
   const refusal = unlessPlaying(table);
   if (refusal) return refusal;
   if (seq !== table.seq) return fail("stale-seq", `The table has moved on: its seq is ${table.seq}, not ${seq}.`);

@@ -1,35 +1,26 @@
-import { type Game, type Position, ROLL, type RoundResult } from "../game.ts";
+import { type Game, ROLL } from "../game.ts";
 import { at, leaders, range, replaced } from "../lists.ts";
 import { addRoll, EMPTY_HAND, type Hand, MAX_ROLLS, SIDES } from "./hand.ts";
-import { afterRound, MAX_ROUNDS, type Match, nextSeat, SEATS } from "./match.ts";
+import { afterRound, MAX_ROUNDS, nextSeat, SEATS } from "./match.ts";
+import { darkhoundNarrator } from "./narrator.ts";
 import { darkhoundNotation, STAND } from "./notation.ts";
+import type { DarkhoundPosition, RoundEnding } from "./position.ts";
 
 const MUST_ROLL = [ROLL];
 const MAY_STAND = [ROLL, STAND];
 const OUT: Hand = { ...EMPTY_HAND, status: "out" };
-
-export type RoundEnding = "jack" | "six-rolls" | "highest" | "shared-top" | "all-bust";
-
-export interface DarkhoundResult extends RoundResult {
-  readonly ending: RoundEnding;
-  readonly hands: readonly Hand[];
-}
-
-export interface DarkhoundPosition extends Position, Match {
-  readonly hands: readonly Hand[];
-  readonly jacks: readonly number[];
-  readonly results: readonly DarkhoundResult[];
-}
 
 export const darkhoundJack: Game<DarkhoundPosition> = {
   id: "darkhound-jack",
   name: "Darkhound Jack",
   seats: SEATS.length,
   faces: range(SIDES).map((index) => index + 1),
+  moves: MAY_STAND,
   maxRounds: MAX_ROUNDS,
   maxRollsPerRound: SEATS.length * MAX_ROLLS,
   needsApproval: true,
   notation: darkhoundNotation,
+  narrator: darkhoundNarrator,
   start: {
     round: 1,
     wins: [0, 0, 0],

@@ -1,25 +1,14 @@
-import { type Game, type Position, ROLL, type RoundResult } from "../game.ts";
+import { type Game, ROLL } from "../game.ts";
 import { at, leaders, replaced } from "../lists.ts";
-import { addTurn, EMPTY_HAND, type Hand, scoreOf } from "./hand.ts";
+import { addTurn, EMPTY_HAND, scoreOf } from "./hand.ts";
 import { type HouseRules, moveFor, multiplierOf, STANDARD_RULES } from "./house-rules.ts";
+import { targetNarrator } from "./narrator.ts";
 import { targetNotation } from "./notation.ts";
+import { ROUNDS, SEATS, type TargetPosition } from "./position.ts";
 
-const SEATS = [0, 1];
-const ROUNDS = 3;
 const WINS_NEEDED = 2;
 const MUST_ROLL = [ROLL];
 const FRESH_HANDS = [EMPTY_HAND, EMPTY_HAND];
-
-export interface TargetResult extends RoundResult {
-  readonly hands: readonly Hand[];
-}
-
-export interface TargetPosition extends Position {
-  readonly hands: readonly Hand[];
-  /** The roll that awaits its choice. */
-  readonly face: number | null;
-  readonly results: readonly TargetResult[];
-}
 
 export interface TargetGame extends Game<TargetPosition> {
   readonly rules: HouseRules;
@@ -44,10 +33,12 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
     name: `Target ${rules.target}`,
     seats: SEATS.length,
     faces: rules.faces,
+    moves: [ROLL, ...choices],
     maxRounds: ROUNDS,
     maxRollsPerRound: SEATS.length * rules.rolls,
     needsApproval: false,
     notation: targetNotation(rules),
+    narrator: targetNarrator(rules),
     rules,
     start: START,
     roll: (position, face) => ({ ...position, face, legal: choices }),

@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { aptInstall, canUseApt } from "./apt.js";
+import { runTool } from "./project.js";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  ...[process.env.PROGRAMFILES, process.env.LOCALAPPDATA].flatMap((folder) =>
+    folder ? join(folder, "Google/Chrome/Application/chrome.exe") : [],
+  ),
+];
+
+/** The path of Chromium or Chrome, or undefined to leave it to Playwright. */
+export function findBrowser() {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return process.env.CHROME_PATH ?? [...onPath, ...PLACES].find(existsSync);
+}
+
+export function ensureBrowser() {
+  if (findBrowser()) return;
+  if (canUseApt()) aptInstall(["chromium", "fonts-noto-color-emoji"]);
+  else runTool("@playwright/test/cli.js", ["install", "chromium"]);
+}

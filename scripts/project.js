@@ -1,0 +1,67 @@
+// What the npm scripts share. Plain JavaScript, since it runs before anything is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+const BUILD_INPUTS = ["package-lock.json", "vite.config.ts", "tsconfig.json", "tsconfig.node.json"];
+
+/** Runs a program, and ends this one with its status if it fails. */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: "inherit", ...options });
+  if (error) console.error(`Cannot run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs a package's script with this Node, which needs no shell on any system. */
+export function runTool(script, args, options) {
+  run(process.execPath, [join(ROOT, "node_modules", script), ...args], options);
+}
+
+function fingerprint(files) {
+  const hash = createHash("sha256");
+  for (const file of files) {
+    const path = join(ROOT, file);
+    if (existsSync(path) && statSync(path).isFile()) hash.update(file).update(readFileSync(path));
+  }
+  return hash.digest("hex");
+}
+
+function isCurrent(stamp, value) {
+  return existsSync(join(ROOT, stamp)) && readFileSync(join(ROOT, stamp), "utf8") === value;
+}
+
+const INSTALL_STAMP = "node_modules/.brink-installed";
+
+export function noteInstalled() {
+  writeFileSync(join(ROOT, INSTALL_STAMP), fingerprint(["package-lock.json"]));
+}
+
+export function ensureInstalled() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    console.error(`Brink needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
+    process.exit(1);
+  }
+  if (isCurrent(INSTALL_STAMP, fingerprint(["package-lock.json"]))) return;
+  console.error("Installing packages…");
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  run("npm", args, { shell: process.platform === "win32", stdio: ["ignore", 2, 2] });
+  noteInstalled();
+}
+
+export function ensureBuilt({ force = false } = {}) {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true }).filter((file) => !file.endsWith(".test.ts"));
+  const wanted = fingerprint([...BUILD_INPUTS, ...sources.sort().map((file) => join("src", file))]);
+  if (!force && isCurrent("dist/.built", wanted)) return;
+  console.error("Building…");
+  rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+  const quietly = { stdio: ["ignore", 2, 2] };
+  runTool("typescript/bin/tsc", ["-p", "tsconfig.node.json", "--noCheck"], quietly);
+  runTool("vite/bin/vite.js", ["build", "--logLevel", "warn"], quietly);
+  chmodSync(join(ROOT, "dist/cli/main.js"), 0o755);
+  writeFileSync(join(ROOT, "dist/.built"), wanted);
+}

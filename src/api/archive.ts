@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { Id, Named, Time } from "./fields.ts";
+
+const DAY = 86_400_000;
+
+/** A day (in UTC) or an exact time. As the end of a span, a day includes the whole of it. */
+function moment(wholeDay: number): z.ZodType<number, string> {
+  return z
+    .union([z.iso.date(), z.iso.datetime({ offset: true })], "Write a day such as 2026-12-25, or an ISO 8601 time.")
+    .transform((text) => Date.parse(text) + (text.includes("T") ? 0 : wholeDay));
+}
+
+const Words = z
+  .string()
+  .max(200)
+  .regex(/^\P{Cc}*$/u, "Control characters cannot be searched for.");
+
+export const RollFilters = z.strictObject({
+  player: Words.optional().describe("A player's id or name"),
+  table: Id.optional(),
+  game: Id.optional().describe('A game, or "roller"'),
+  die: z
+    .string()
+    .regex(/^d?[1-9]\d{0,6}$/i, "Write a die such as d11.")
+    .transform((text) => Number(text.replace(/d/i, "")))
+    .optional(),
+  from: moment(0).optional(),
+  to: moment(DAY).optional(),
+  label: Words.optional().describe("Part of a label"),
+});
+
+export const RollQuery = RollFilters.extend({
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}\.\w{1,64}\.\d{1,9}$/, "Pass the `next` of an earlier page.")
+    .optional(),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+});
+
+export const ArchivedRoll = z.object({
+  /** The path of the roll's own page. */
+  page: z.string(),
+  number: z.int(),
+  at: Time,
+  player: Named,
+  game: z.string(),
+  table: z.string().nullable(),
+  round: z.int().nullable(),
+  dice: z.string(),
+  face: z.int().describe("At the die roller, the total"),
+  link: z.string(),
+  auto: z.boolean(),
+  voided: z.boolean(),
+  label: z.string().nullable(),
+  labelHidden: z.boolean(),
+});
+
+export const RollList = z.object({
+  rolls: z.array(ArchivedRoll),
+  next: z.string().nullable().describe("The cursor of the next page. A short or empty page can still have one"),
+});
+
+export type RollFilters = z.output<typeof RollFilters>;
+export type ArchivedRoll = z.infer<typeof ArchivedRoll>;
+export type RollList = z.infer<typeof RollList>;

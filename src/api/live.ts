@@ -1,0 +1,32 @@
+import type { TableEvent } from "../table/events.ts";
+import type { Person } from "./fields.ts";
+
+/** The server sends at least this often, so a longer silence means that the connection is dead. */
+export const PING_INTERVAL = 20_000;
+
+export interface TableNews {
+  readonly type: "events";
+  readonly events: readonly TableEvent[];
+  /** The watcher has seen more than there is, as after a restore from a backup, so the events start from 1. */
+  readonly startOver?: true;
+  /** Whenever a name or level may have changed. */
+  readonly people?: Readonly<Record<string, Person>>;
+  /** Milliseconds on the mover's clock: a length, since a device's own clock may be wrong. */
+  readonly timeLeft?: number;
+}
+
+/** The answer to a socket's move, unless it is accepted: then its event is the answer. */
+export interface Refusal {
+  readonly type: "refused";
+  readonly seq?: number | undefined;
+  readonly status: number;
+  readonly code: string;
+  readonly detail: string;
+}
+
+export type Topic = "lobby" | "my-games";
+
+export interface Changed {
+  readonly type: "changed";
+  readonly topic: Topic;
+}

@@ -1,0 +1,33 @@
+/** The app's pages. The server answers 404 for any other path. */
+export const PAGES = {
+  home: "/",
+  play: "/play/:game",
+  rules: "/rules/:game",
+  lobby: "/online",
+  table: "/tables/:id",
+  tableRolls: "/tables/:id/rolls",
+  archive: "/archives",
+  desk: "/gm",
+  claim: "/claim",
+  signIn: "/sign-in",
+} as const;
+
+export type PageName = keyof typeof PAGES;
+
+export interface PageMatch {
+  readonly name: PageName;
+  readonly params: Readonly<Record<string, string>>;
+}
+
+const PATTERNS = Object.entries(PAGES).map(([name, path]) => ({
+  name: name as PageName,
+  pattern: new RegExp(`^${path.replace(/:(\w+)/g, "(?<$1>[\\w-]{1,64})")}/?$`),
+}));
+
+export function matchPage(path: string): PageMatch | null {
+  for (const { name, pattern } of PATTERNS) {
+    const match = pattern.exec(path);
+    if (match) return { name, params: { ...match.groups } };
+  }
+  return null;
+}

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { CLOCKS } from "../table/clock.ts";
+import { RECORD_FORMAT } from "../table/record.ts";
+import { STATUSES } from "../table/table.ts";
+import { Person, Salt, Time } from "./fields.ts";
+
+const Numbers = z.array(z.number()).readonly();
+
+const Rules = z.object({ target: z.number(), rolls: z.number(), multipliers: Numbers, faces: Numbers });
+
+export const NewTable = z.strictObject({
+  game: z.string().max(64),
+  unlisted: z.boolean().default(false),
+  friendly: z.boolean().default(false).describe("Needs no GM and earns no levels"),
+  clock: z.literal(CLOCKS).nullable().default(null).describe("Seconds a turn"),
+});
+
+export const Sitting = z.strictObject({ salt: Salt });
+
+export const Move = z.strictObject({
+  move: z.string().max(20),
+  seq: z.int().min(0).describe("The seq of the table as the player saw it"),
+});
+
+export const TableView = z.object({
+  id: z.string(),
+  game: z.string(),
+  rules: Rules.optional(),
+  status: z.enum(STATUSES),
+  seq: z.int(),
+  commitment: z.string(),
+  seats: z.array(z.object({ id: z.string(), name: z.string() })).describe("Those seated so far, in seat order"),
+  moves: z.string(),
+  toMove: z.int().nullable(),
+  legal: z.array(z.string()).readonly(),
+  winners: Numbers,
+  round: z.int(),
+  wins: Numbers,
+  paused: z.boolean(),
+  unlisted: z.boolean(),
+  friendly: z.boolean(),
+  clock: z.int().nullable(),
+  deadline: Time.nullable(),
+  rematch: z.string().nullable(),
+  updatedAt: Time,
+});
+
+export const TableList = z.object({ tables: z.array(TableView) });
+
+export const Lobby = z.object({ open: z.array(TableView), playing: z.array(TableView) });
+
+export const Since = z.object({ seq: z.coerce.number().int().min(0).max(1e9).default(0) });
+
+export const TableNews = z.object({
+  type: z.literal("events"),
+  events: z.array(z.looseObject({ type: z.string(), seq: z.int(), at: z.int() })).readonly(),
+  startOver: z.boolean().optional(),
+  people: z.record(z.string(), Person).optional(),
+  timeLeft: z.number().optional(),
+});
+
+export const RecordDocument = z.object({
+  format: z.literal(RECORD_FORMAT),
+  table: z.string().optional(),
+  game: z.string(),
+  rules: Rules.optional(),
+  status: z.enum(STATUSES).optional(),
+  players: z.array(z.string()).readonly(),
+  moves: z.string(),
+  winners: Numbers,
+  commitment: z.string(),
+  salts: z.array(z.string()).readonly(),
+  rolls: z
+    .array(
+      z.object({
+        link: z.string(),
+        face: z.int(),
+        ...z.object({ seat: z.int(), round: z.int(), at: Time, auto: z.boolean(), voided: z.boolean() }).partial()
+          .shape,
+      }),
+    )
+    .readonly(),
+  interventions: z
+    .array(
+      z
+        .object({ at: Time, by: z.string(), reason: z.string(), seat: z.int(), round: z.int() })
+        .extend({ player: z.string(), replaced: z.string(), moves: z.string() })
+        .partial()
+        .extend({ type: z.string() }),
+    )
+    .readonly()
+    .optional(),
+  createdAt: Time.optional(),
+  startedAt: Time.optional(),
+  finishedAt: Time.optional(),
+});
+
+export type NewTable = z.input<typeof NewTable>;
+export type TableView = z.infer<typeof TableView>;
+export type TableList = z.infer<typeof TableList>;
+export type Lobby = z.infer<typeof Lobby>;

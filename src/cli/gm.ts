@@ -1,0 +1,29 @@
+import { parseName } from "../people/names.ts";
+import { appointGm, lockGms } from "../store/gms.ts";
+import { createPlayer, findPlayerNamed } from "../store/players.ts";
+import { createSession, createSignInLink } from "../store/sessions.ts";
+import { readSetting } from "../store/settings.ts";
+import { Exit } from "./exit.ts";
+import { withStore } from "./open-store.ts";
+import { DEFAULT_PORT, type StoreOptions } from "./options.ts";
+
+export async function gm(typed: string, options: StoreOptions & { readonly json?: boolean }): Promise<void> {
+  const name = parseName(typed);
+  if (!name.ok) throw new Exit(2, name.error.message);
+  const now = Date.now();
+  const output = await withStore(options, (store) =>
+    store.write(async (db, notify) => {
+      await lockGms(db);
+      const player = (await createPlayer(db, name.value, now)) ?? (await findPlayerNamed(db, name.value));
+      if (!player) throw new Exit(2, "That name is kept for Brink's own use. Choose another.");
+      const { id } = player;
+      if (!player.gm) await appointGm(db, id, null, "Appointed at the command line.", now);
+      notify({ kind: "player", id });
+      const address = (await readSetting(db, "address")) ?? `http://127.0.0.1:${DEFAULT_PORT}`;
+      const link = address + (await createSignInLink(db, id, now));
+      if (options.json) return JSON.stringify({ id, token: await createSession(db, id, now), link });
+      return `${player.name} is a GM. This link signs them in once, within a week: ${link}`;
+    }),
+  );
+  console.log(output);
+}

@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError, Option } from "commander";
+import { Exit } from "./exit.ts";
+import { DEFAULT_PORT, origin, wholeNumber, withStoreOptions } from "./options.ts";
+
+const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
+const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+
+// Each command loads its own code, so that a quick one does not wait for the server's.
+const program = new Command("brink").description(description).version(version).exitOverride();
+
+withStoreOptions(program.command("serve"))
+  .description("serve the app")
+  .option("--host <host>", "0.0.0.0 lets other devices in", "127.0.0.1")
+  .addOption(new Option("--port <port>").env("PORT").default(DEFAULT_PORT).argParser(wholeNumber(0, 65_535)))
+  .addOption(
+    new Option("--public-url <url>", "the address that people use, behind a proxy")
+      .env("BRINK_PUBLIC_URL")
+      .argParser(origin),
+  )
+  .option("--no-rate-limit", "for load tests")
+  .action(async (options) => (await import("./serve.ts")).serve(options));
+
+withStoreOptions(program.command("gm"))
+  .description("make a player a GM, and print a sign-in link")
+  .argument("<name>", "the player, who is created if need be")
+  .option("--json", "print {id, token, link}")
+  .action(async (name, options) => (await import("./gm.ts")).gm(name, options));
+
+// A reader such as `head` may stop early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof Exit) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof Exit ? error.status : error.exitCode && 2;
+}

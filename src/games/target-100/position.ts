@@ -1,0 +1,16 @@
+import type { Position, RoundResult } from "../game.ts";
+import type { Hand } from "./hand.ts";
+
+export const SEATS: readonly number[] = [0, 1];
+export const ROUNDS = 3;
+
+export interface TargetResult extends RoundResult {
+  readonly hands: readonly Hand[];
+}
+
+export interface TargetPosition extends Position {
+  readonly hands: readonly Hand[];
+  /** The roll that awaits its choice. */
+  readonly face: number | null;
+  readonly results: readonly TargetResult[];
+}

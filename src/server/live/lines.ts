@@ -1,0 +1,128 @@
+import type { FastifyRequest } from "fastify";
+import type { WebSocket } from "ws";
+import { PING_INTERVAL } from "../../api/live.ts";
+import type { Store } from "../../store/store.ts";
+import { tooMany } from "../http/problems.ts";
+
+export const MAX_MESSAGE_BYTES = 1024;
+const MAX_UNSENT_BYTES = 1_000_000;
+const MAX_SOCKETS = 50_000;
+const MAX_SOCKETS_PER_ADDRESS = 4000;
+const MAX_MESSAGES_PER_SECOND = 100;
+
+/** The close codes of RFC 6455 that the server uses. */
+export const CLOSE = { policy: 1008, restart: 1012, later: 1013 } as const;
+
+/** One open socket, which can neither hoard memory by not reading nor flood the server by writing. */
+export class Line {
+  readonly socket: WebSocket;
+  /** Whoever was signed in when it opened. */
+  readonly player: string | undefined;
+  answered = true;
+  #second = 0;
+  #messages = 0;
+
+  constructor(socket: WebSocket, player: string | undefined) {
+    this.socket = socket;
+    this.player = player;
+  }
+
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  send(text: string): void {
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
+    else if (this.isOpen) this.socket.send(text);
+  }
+
+  /** Counts a message, and says whether it is one too many. */
+  floods(): boolean {
+    const second = Math.floor(Date.now() / 1000);
+    this.#messages = second === this.#second ? this.#messages + 1 : 1;
+    this.#second = second;
+    return this.#messages > MAX_MESSAGES_PER_SECOND;
+  }
+}
+
+/** Every open socket of this server. */
+export class Lines {
+  readonly #all = new Set<Line>();
+  readonly #perAddress = new Map<string, number>();
+  readonly #rateLimit: boolean;
+  readonly #pinger: NodeJS.Timeout;
+
+  constructor(store: Store, rateLimit: boolean) {
+    this.#rateLimit = rateLimit;
+    this.#pinger = setInterval(() => this.#ping(), PING_INTERVAL).unref();
+    // A socket is signed in once, as it opens. Whenever that may no longer hold, it has to open again.
+    store.onNotice((notice) => {
+      if (notice.kind !== "player" && notice.kind !== "missed") return;
+      for (const line of this.#all) {
+        if (notice.kind !== "player" || line.player === notice.id) line.socket.close(CLOSE.restart);
+      }
+    });
+  }
+
+  get size(): number {
+    return this.#all.size;
+  }
+
+  /** Refuses before the upgrade, while a problem document can still be sent. */
+  readonly checkRoom = async (request: FastifyRequest): Promise<void> => {
+    const crowded = this.#rateLimit && (this.#perAddress.get(request.ip) ?? 0) >= MAX_SOCKETS_PER_ADDRESS;
+    if (crowded || this.#all.size >= MAX_SOCKETS) throw tooMany("There are too many open connections.");
+  };
+
+  open(socket: WebSocket, request: FastifyRequest, onMessage?: (text: string, line: Line) => void): Line {
+    const line = new Line(socket, request.player?.id);
+    const address = request.ip;
+    const heard = (): boolean => {
+      if (line.floods() && this.#rateLimit) socket.terminate();
+      return line.isOpen;
+    };
+    this.#all.add(line);
+    this.#count(address, 1);
+    socket.on("pong", () => {
+      line.answered = heard();
+    });
+    socket.on("ping", () => {
+      if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+      else heard();
+    });
+    socket.on("message", (data) => {
+      if (!heard()) return;
+      if (onMessage) onMessage(String(data), line);
+      else socket.close(CLOSE.policy, "This socket only sends.");
+    });
+    socket.on("close", () => {
+      this.#all.delete(line);
+      this.#count(address, -1);
+    });
+    return line;
+  }
+
+  closeAll(): void {
+    clearInterval(this.#pinger);
+    for (const { socket } of this.#all) socket.close(CLOSE.restart);
+    setTimeout(() => {
+      for (const { socket } of this.#all) socket.terminate();
+    }, 1000).unref();
+  }
+
+  #count(address: string, change: number): void {
+    const count = (this.#perAddress.get(address) ?? 0) + change;
+    if (count > 0) this.#perAddress.set(address, count);
+    else this.#perAddress.delete(address);
+  }
+
+  #ping(): void {
+    for (const line of this.#all) {
+      if (!line.answered) line.socket.terminate();
+      line.answered = false;
+      if (line.isOpen) line.socket.ping();
+      // A page cannot see the protocol's own pings.
+      line.send('{"type":"ping"}');
+    }
+  }
+}

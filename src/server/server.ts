@@ -1,0 +1,98 @@
+import websocket from "@fastify/websocket";
+import Fastify from "fastify";
+import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import { z } from "zod";
+import { type FindGame, findGame } from "../games/registry.ts";
+import { readSetting } from "../store/settings.ts";
+import type { Store } from "../store/store.ts";
+import { archiveRoutes } from "./archive/routes.ts";
+import { deskRoutes } from "./gm/desk.ts";
+import { guardAccess } from "./http/access.ts";
+import { describeApi } from "./http/openapi.ts";
+import { servePages } from "./http/pages.ts";
+import { refuseConnection, sendProblem } from "./http/problems.ts";
+import { limitRates } from "./http/rate-limits.ts";
+import { secure } from "./http/security.ts";
+import { feedRoutes } from "./live/feed.ts";
+import { Lines, MAX_MESSAGE_BYTES } from "./live/lines.ts";
+import { profileRoutes } from "./players/profiles.ts";
+import { signInRoutes } from "./players/sign-in.ts";
+import type { App, Services } from "./services.ts";
+import { TableHost } from "./tables/host.ts";
+import { tableReads } from "./tables/reads.ts";
+import { tableSocket } from "./tables/socket.ts";
+import { tableWrites } from "./tables/writes.ts";
+
+const MAX_BODY_BYTES = 16_384;
+
+const FEATURES = [
+  signInRoutes,
+  profileRoutes,
+  tableReads,
+  tableWrites,
+  tableSocket,
+  feedRoutes,
+  archiveRoutes,
+  deskRoutes,
+];
+
+export interface ServerOptions {
+  readonly store: Store;
+  readonly rateLimit?: boolean;
+  readonly publicUrl?: string | undefined;
+  readonly logLevel?: string;
+  readonly findGame?: FindGame;
+  readonly now?: () => number;
+}
+
+export interface Server {
+  readonly app: App;
+  readonly services: Services;
+}
+
+/** Builds a server that is ready to listen. Closing its app leaves the store open. */
+export async function buildServer(options: ServerOptions): Promise<Server> {
+  const { store, rateLimit = true, publicUrl, now = Date.now } = options;
+  const app: App = Fastify({
+    logger: { level: options.logLevel ?? "warn", stream: process.stderr },
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 30_000,
+    return503OnClosing: false,
+    frameworkErrors: sendProblem,
+    clientErrorHandler: refuseConnection,
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendProblem);
+  app.removeContentTypeParser("text/plain");
+
+  const { log } = app;
+  const tables = new TableHost({ store, findGame: options.findGame ?? findGame, log, now });
+  const lines = new Lines(store, rateLimit);
+  const services: Services = { store, tables, lines, log, rateLimit, publicUrl, now };
+
+  await app.register(websocket, {
+    options: { maxPayload: MAX_MESSAGE_BYTES, clientTracking: false },
+    errorHandler: (_error, socket) => socket.terminate(),
+    preClose: async () => lines.closeAll(),
+  });
+  await secure(app, services);
+  await guardAccess(app, services);
+  await limitRates(app, services);
+  await describeApi(app);
+  app.addHook("onRequest", async (request, reply) => {
+    if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
+  });
+  app.get(
+    "/healthz",
+    { schema: { summary: "Whether the server is ready", response: { 200: z.object({ ready: z.boolean() }) } } },
+    async () => ({ ready: (await readSetting(store.db, "alive-at")) !== undefined }),
+  );
+  for (const feature of FEATURES) feature(app, services);
+  await servePages(app);
+
+  const tidying = setInterval(() => tables.tidy(), 1000).unref();
+  app.addHook("onClose", async () => clearInterval(tidying));
+  await store.listen();
+  return { app, services };
+}

@@ -1,0 +1,144 @@
+import type { FastifyBaseLogger } from "fastify";
+import { Chain } from "../../dice/chain.ts";
+import type { FindGame } from "../../games/registry.ts";
+import { Appender } from "../../store/appends.ts";
+import { StoreUnavailable } from "../../store/errors.ts";
+import { newId, newSecret } from "../../store/ids.ts";
+import type { Append } from "../../store/projections.ts";
+import type { Db } from "../../store/schema.ts";
+import type { Notice, Store } from "../../store/store.ts";
+import { findSecret, readEvents } from "../../store/tables.ts";
+import { deadline } from "../../table/clock.ts";
+import type { Command, Outage } from "../../table/commands.ts";
+import type { TableEvent, TableSettings } from "../../table/events.ts";
+import { rebuild } from "../../table/evolve.ts";
+import { type Change, historyOf } from "../../table/history.ts";
+import { chainLength, seatOf, type Table } from "../../table/table.ts";
+import { accepted, found, Problem, problemOf } from "../http/problems.ts";
+import { HostedTable, type Venue } from "./hosted.ts";
+
+const IDLE_MS = 30_000;
+
+export interface HostOptions {
+  readonly store: Store;
+  readonly findGame: FindGame;
+  readonly log: FastifyBaseLogger;
+  now(): number;
+}
+
+/** The way to every table. Memory is only a cache: the database has the last word. */
+export class TableHost implements Venue {
+  readonly db: Db;
+  readonly now: () => number;
+  readonly findGame: FindGame;
+  outages: readonly Outage[] = [];
+  readonly #log: FastifyBaseLogger;
+  readonly #appender: Appender;
+  readonly #hosted = new Map<string, HostedTable>();
+
+  constructor({ store, findGame, log, now }: HostOptions) {
+    this.db = store.db;
+    this.now = now;
+    this.findGame = findGame;
+    this.#log = log;
+    this.#appender = new Appender(store);
+    store.onNotice((notice) => this.#hear(notice));
+  }
+
+  get size(): number {
+    return this.#hosted.size;
+  }
+
+  /** Making a table under an id that exists gives that table. */
+  async create(settings: TableSettings, by: string, id: string = newId()): Promise<Table> {
+    const secret = newSecret();
+    const chain = new Chain(secret, chainLength(accepted(this.findGame(settings))));
+    const event: TableEvent = { type: "created", ...settings, commitment: chain.link(0), by, seq: 1, at: this.now() };
+    const table = rebuild(id, [event], this.findGame);
+    const append = { before: table, event, after: table, secret, dueAt: this.dueAt(table), wasDue: false };
+    if (!(await this.#appender.append(append))) return this.read(id);
+    return this.#keep(new HostedTable(this, table, chain)).table;
+  }
+
+  async open(id: string): Promise<HostedTable> {
+    const hosted = this.#hosted.get(id) ?? this.#keep(await this.#load(id));
+    hosted.usedAt = Date.now();
+    return hosted;
+  }
+
+  async read(id: string): Promise<Table> {
+    return (await this.open(id)).read();
+  }
+
+  /** For lists, which leave out a table that cannot be read. */
+  async readAll(ids: readonly string[]): Promise<Table[]> {
+    const reads = ids.map((id) =>
+      this.read(id).catch((error: unknown) => {
+        if (error instanceof StoreUnavailable) throw error;
+        return [];
+      }),
+    );
+    return (await Promise.all(reads)).flat();
+  }
+
+  async history(id: string): Promise<Change[]> {
+    await this.open(id);
+    return historyOf(id, await readEvents(this.db, id), this.findGame);
+  }
+
+  async act(id: string, command: Command, also?: Append["also"]): Promise<Table> {
+    return (await this.open(id)).act(command, also);
+  }
+
+  /** When the server next has something to do at the table. */
+  dueAt(table: Table): number | null {
+    return deadline(table, this.outages);
+  }
+
+  commit(change: Change, also?: Append["also"]): Promise<boolean> {
+    const wasDue = this.dueAt(change.before) !== null;
+    return this.#appender.append({ ...change, dueAt: this.dueAt(change.after), wasDue, also });
+  }
+
+  /** Forgets tables that nobody is using, and reads again those in doubt. */
+  tidy(): void {
+    const unusedSince = Date.now() - IDLE_MS;
+    for (const [id, hosted] of this.#hosted) {
+      if (hosted.isIdle && hosted.usedAt < unusedSince) this.#hosted.delete(id);
+      else if (hosted.inDoubt && !hosted.isIdle) this.#inBackground(hosted.read());
+    }
+  }
+
+  async #load(id: string): Promise<HostedTable> {
+    const secret = found(await findSecret(this.db, id), "table");
+    try {
+      return HostedTable.withSecret(this, rebuild(id, await readEvents(this.db, id), this.findGame), secret);
+    } catch (error) {
+      if (error instanceof StoreUnavailable) throw error;
+      this.#log.error({ err: error, table: id }, "a table cannot be read");
+      throw new Problem(500, "table-damaged", "This table's stored history is damaged. Tell whoever runs the server.");
+    }
+  }
+
+  /** Of two loads at once, the first is kept. */
+  #keep(hosted: HostedTable): HostedTable {
+    const kept = this.#hosted.get(hosted.table.id) ?? hosted;
+    this.#hosted.set(kept.table.id, kept);
+    return kept;
+  }
+
+  #hear(notice: Notice): void {
+    if (notice.kind === "table") {
+      const hosted = this.#hosted.get(notice.id);
+      if (hosted?.lacks(notice.seq) && !hosted.isIdle) this.#inBackground(hosted.read());
+    } else if (notice.kind === "player") {
+      for (const hosted of this.#hosted.values()) {
+        if (seatOf(hosted.table, notice.id) !== -1) this.#inBackground(hosted.refreshPeople());
+      }
+    }
+  }
+
+  #inBackground(work: Promise<unknown>): void {
+    work.catch((error: unknown) => problemOf(error, this.#log));
+  }
+}

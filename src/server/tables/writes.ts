@@ -1,0 +1,83 @@
+import { ById, Nothing } from "../../api/fields.ts";
+import { Move, NewTable, Sitting, TableView } from "../../api/tables.ts";
+import { newId } from "../../store/ids.ts";
+import { readSetting } from "../../store/settings.ts";
+import type { Command } from "../../table/commands.ts";
+import { rematchSettings } from "../../table/moves.ts";
+import { actorOf } from "../http/access.ts";
+import { accepted, Problem } from "../http/problems.ts";
+import { perMinute } from "../http/rate-limits.ts";
+import type { App, Services } from "../services.ts";
+import { viewOf } from "./views.ts";
+
+const ANSWER = { 200: TableView };
+const ON_TABLE = { params: ById, response: ANSWER };
+
+const PLAIN_COMMANDS = [
+  { path: "leave", type: "leave", access: "account", summary: "Give up a seat before the start" },
+  { path: "resignation", type: "resign", access: "account", summary: "Resign" },
+  { path: "approval", type: "approve", access: "gm", summary: "Approve a game" },
+] as const;
+
+export function tableWrites(app: App, services: Services): void {
+  const { tables, store } = services;
+  const act = async (id: string, command: Command): Promise<TableView> =>
+    viewOf(services, await tables.act(id, command));
+
+  app.post(
+    "/api/tables",
+    {
+      config: { access: "player", rateLimit: perMinute(120) },
+      schema: { summary: "Make a table", body: NewTable, response: ANSWER },
+    },
+    async (request) => {
+      const game = accepted(tables.findGame(request.body));
+      const lineup = Array<null>(game.seats).fill(null);
+      return viewOf(services, await tables.create({ ...request.body, lineup }, actorOf(request).id));
+    },
+  );
+
+  app.post(
+    "/api/tables/:id/seats",
+    {
+      config: { access: "player", rateLimit: perMinute(120) },
+      schema: { ...ON_TABLE, summary: "Take the next seat", body: Sitting },
+    },
+    async (request) => {
+      const autoApprove = (await readSetting(store.db, "auto-approve")) === "1";
+      return act(request.params.id, { type: "sit", by: actorOf(request), salt: request.body.salt, autoApprove });
+    },
+  );
+
+  app.post(
+    "/api/tables/:id/moves",
+    { config: { access: "player" }, schema: { ...ON_TABLE, summary: "Move", body: Move } },
+    (request) => act(request.params.id, { type: "move", by: actorOf(request), ...request.body }),
+  );
+
+  for (const { path, type, access, summary } of PLAIN_COMMANDS) {
+    app.post(
+      `/api/tables/:id/${path}`,
+      { config: { access }, schema: { ...ON_TABLE, summary, body: Nothing } },
+      (request) => act(request.params.id, { type, by: actorOf(request) }),
+    );
+  }
+
+  app.post(
+    "/api/tables/:id/rematch",
+    {
+      config: { access: "player", rateLimit: perMinute(120) },
+      schema: { ...ON_TABLE, summary: "The rematch's table, made if need be. Each player then sits", body: Nothing },
+    },
+    async (request) => {
+      const by = actorOf(request);
+      const { id } = request.params;
+      // The old table settles the new one's id first, so two players asking at once get the same table.
+      const old = await tables.act(id, { type: "rematch", by, table: newId() }).catch((error: unknown) => {
+        if (error instanceof Problem && error.code === "already-rematched") return tables.read(id);
+        throw error;
+      });
+      return viewOf(services, await tables.create(rematchSettings(old), by.id, old.rematch ?? undefined));
+    },
+  );
+}

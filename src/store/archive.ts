@@ -1,0 +1,70 @@
+import { type SelectQueryBuilder, type SqlBool, sql } from "kysely";
+import { foldText } from "../people/text.ts";
+import { diceKey } from "./rolls.ts";
+import type { Db, RollRow, Schema } from "./schema.ts";
+
+/** No page looks at more rolls than this, so its cost does not grow with the archive, whatever the filter. */
+const WINDOW = 10_000;
+
+export interface RollFilter {
+  readonly player?: string | undefined;
+  readonly table?: string | undefined;
+  readonly game?: string | undefined;
+  readonly sides?: number | undefined;
+  readonly from?: number | undefined;
+  readonly until?: number | undefined;
+  readonly label?: string | undefined;
+}
+
+export type RollKey = Pick<RollRow, "at" | "chain" | "number">;
+
+export interface RollPage {
+  readonly rows: RollRow[];
+  /** Where the search goes on. A page can be short, even empty, and still have a next. */
+  readonly next: RollKey | null;
+}
+
+type Rolls = SelectQueryBuilder<Schema, "rolls", object>;
+
+function compared(operator: "<" | ">=", { at, chain, number }: RollKey): ReturnType<typeof sql<SqlBool>> {
+  return sql<SqlBool>`(at, chain, number) ${sql.raw(operator)} (${at}, ${chain}, ${number})`;
+}
+
+/** The newest rolls that match, from before the key `after`. */
+export async function findRolls(db: Db, filter: RollFilter, after: RollKey | null, limit: number): Promise<RollPage> {
+  // One upper bound, since SQLite seeks by only one and might pick the looser.
+  const until = filter.until === undefined ? null : { at: filter.until, chain: "", number: 0 };
+  const start = after && (!until || after.at < until.at) ? after : until;
+  let range = byIndex(db.selectFrom("rolls"), filter);
+  if (start) range = range.where(compared("<", start));
+  range = range.orderBy("at", "desc").orderBy("chain", "desc").orderBy("number", "desc");
+
+  const last = await range.select(["at", "chain", "number"]).limit(1).offset(WINDOW).executeTakeFirst();
+  const edge = last && last.at >= (filter.from ?? 0) ? last : null;
+  const end = edge ?? { at: filter.from ?? 0, chain: "", number: 0 };
+  const found = await sieve(range.where(compared(">=", end)), filter)
+    .selectAll()
+    .limit(limit + 1)
+    .execute();
+  const rows = found.slice(0, limit);
+  return { rows, next: found.length > limit ? (rows.at(-1) ?? null) : edge };
+}
+
+/** The one condition that picks an index. */
+function byIndex(rolls: Rolls, filter: RollFilter): Rolls {
+  if (filter.table) return rolls.where("chain", "=", filter.table);
+  if (filter.player) return rolls.where("player_id", "=", filter.player);
+  return filter.label || filter.game === "roller" ? rolls.where("game", "=", sql.lit("roller")) : rolls;
+}
+
+/** The other conditions, written so that no index tempts the planner. */
+function sieve(rolls: Rolls, { table, player, game, sides, label }: RollFilter): Rolls {
+  let sieved = rolls;
+  if (table) sieved = sieved.where("round", "is not", null);
+  if (table && player) sieved = sieved.where(sql`player_id || ''`, "=", player);
+  if (game) sieved = sieved.where(sql`game || ''`, "=", game);
+  if (sides) sieved = sieved.where("dice", "like", `%${diceKey([sides])}%`);
+  if (!label) return sieved;
+  const pattern = `%${foldText(label).replace(/[!%_]/g, "!$&")}%`;
+  return sieved.where(sql<SqlBool>`label_key like ${pattern} escape '!'`);
+}

@@ -1,0 +1,30 @@
+import { newId } from "./ids.ts";
+import { type Person, updatePlayer } from "./players.ts";
+import type { Db, LogRow } from "./schema.ts";
+import { writeSetting } from "./settings.ts";
+
+export type LogEntry = Pick<LogRow, "at" | "gm_id" | "act" | "reason"> & Partial<LogRow>;
+
+export function listGms(db: Db): Promise<Person[]> {
+  return db.selectFrom("players").select(["id", "name", "level"]).where("gm", "=", 1).orderBy("name_key").execute();
+}
+
+/** Makes changes to who is a GM take turns, so that two GMs cannot remove each other at once. */
+export async function lockGms(transaction: Db): Promise<Person[]> {
+  await writeSetting(transaction, "gm-lock", "");
+  return listGms(transaction);
+}
+
+export async function logAct(db: Db, entry: LogEntry): Promise<void> {
+  await db
+    .insertInto("gm_log")
+    .values({ id: newId(), ...entry })
+    .execute();
+}
+
+/** `by` is null for the operator. */
+export async function appointGm(db: Db, player: string, by: string | null, reason: string, at: number): Promise<void> {
+  await updatePlayer(db, player, { gm: 1, suspended: 0 });
+  await db.deleteFrom("sign_in_links").where("player_id", "is", null).execute();
+  await logAct(db, { at, gm_id: by, act: "appointed", player_id: player, reason });
+}

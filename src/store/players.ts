@@ -1,0 +1,62 @@
+import { BOT_NAMES, STRENGTHS, strengthOf } from "../people/bots.ts";
+import { foldText } from "../people/text.ts";
+import { newPlayerId } from "./ids.ts";
+import type { Db, PlayerRow } from "./schema.ts";
+
+export const DELETED_NAME = "Deleted player";
+
+/** Names that the product itself shows in a player's place. */
+const KEPT_NAMES = new Set([DELETED_NAME, ...STRENGTHS.map((each) => `${BOT_NAMES[each]} (bot)`)].map(foldText));
+
+/** What anyone may know of a player. */
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  readonly level: number;
+}
+
+export function isKeptName(name: string): boolean {
+  return KEPT_NAMES.has(foldText(name));
+}
+
+/** Undefined if the name is taken. */
+export async function createPlayer(db: Db, name: string, now: number): Promise<PlayerRow | undefined> {
+  if (isKeptName(name)) return undefined;
+  return db
+    .insertInto("players")
+    .values({ id: newPlayerId(), name, name_key: foldText(name), level: 0, gm: 0, suspended: 0, created_at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export function findPlayer(db: Db, id: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+export function findPlayerNamed(db: Db, name: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom("players").selectAll().where("name_key", "=", foldText(name)).executeTakeFirst();
+}
+
+export async function updatePlayer(db: Db, id: string, change: Partial<PlayerRow>): Promise<void> {
+  await db.updateTable("players").set(change).where("id", "=", id).execute();
+}
+
+/** People and bots, by id. */
+export async function findPeople(db: Db, ids: readonly (string | null)[]): Promise<Record<string, Person>> {
+  const people: Record<string, Person> = {};
+  const humans = new Set<string>();
+  for (const id of ids) {
+    const strength = strengthOf(id);
+    if (id && strength) people[id] = { id, name: `${BOT_NAMES[strength]} (bot)`, level: 0 };
+    else if (id) humans.add(id);
+  }
+  if (humans.size === 0) return people;
+  const found = db.selectFrom("players").select(["id", "name", "level"]);
+  for (const person of await found.where("id", "in", [...humans]).execute()) people[person.id] = person;
+  return people;
+}
+
+export function personIn(people: Readonly<Record<string, Person>>, id: string): Person {
+  return people[id] ?? { id, name: DELETED_NAME, level: 0 };
+}

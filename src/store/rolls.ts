@@ -1,0 +1,46 @@
+import type { Db, RollRow } from "./schema.ts";
+
+/** Larger dice have too many faces to chart, and too few rolls on each to test. */
+export const MAX_COUNTED_SIDES = 100;
+
+const ROWS_PER_STATEMENT = 500;
+
+export interface Thrown {
+  readonly player: string;
+  readonly sides: number;
+  readonly face: number;
+}
+
+export function diceKey(sides: readonly number[]): string {
+  return `,${[...new Set(sides)].join(",")},`;
+}
+
+export async function insertRolls(transaction: Db, rolls: RollRow[], thrown: readonly Thrown[]): Promise<void> {
+  if (rolls.length === 0) return;
+  await transaction.insertInto("rolls").values(rolls).execute();
+  await countFaces(transaction, thrown);
+}
+
+async function countFaces(transaction: Db, thrown: readonly Thrown[]): Promise<void> {
+  const counts = new Map<string, { player_id: string; sides: number; face: number; count: number }>();
+  for (const { player, sides, face } of thrown) {
+    if (sides > MAX_COUNTED_SIDES) continue;
+    for (const player_id of ["", player]) {
+      const key = `${player_id} ${sides} ${face}`;
+      counts.set(key, { player_id, sides, face, count: (counts.get(key)?.count ?? 0) + 1 });
+    }
+  }
+  // In one order everywhere, so that two servers cannot deadlock.
+  const rows = [...counts].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
+  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+    await transaction
+      .insertInto("face_counts")
+      .values(rows.slice(start, start + ROWS_PER_STATEMENT))
+      .onConflict((conflict) =>
+        conflict
+          .columns(["player_id", "sides", "face"])
+          .doUpdateSet((row) => ({ count: row("face_counts.count", "+", row.ref("excluded.count")) })),
+      )
+      .execute();
+  }
+}

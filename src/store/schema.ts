@@ -1,0 +1,99 @@
+import type { Kysely } from "kysely";
+import type { Status } from "../table/table.ts";
+
+/** SQLite has no booleans, so both stores keep 0 or 1. Times are milliseconds since 1970. */
+export type Flag = 0 | 1;
+
+export function flag(value: boolean): Flag {
+  return value ? 1 : 0;
+}
+
+export interface PlayerRow {
+  id: string;
+  name: string;
+  /** The folded name. Null once the account is deleted, which frees the name. */
+  name_key: string | null;
+  level: number;
+  gm: Flag;
+  suspended: Flag;
+  password: string | null;
+  created_at: number;
+}
+
+export interface RollRow {
+  /** The table, or at the die roller the player. */
+  chain: string;
+  number: number;
+  at: number;
+  player_id: string;
+  game: string;
+  /** The sides of each kind of die rolled, as ",6," or ",8,4,". */
+  dice: string;
+  round: number | null;
+  /** At the die roller, the total. */
+  face: number;
+  link: string;
+  auto: Flag;
+  voided: Flag;
+  label: string | null;
+  /** The folded label. Null when a GM has hidden it. */
+  label_key: string | null;
+  /** At the die roller: JSON of what was rolled and how. */
+  detail: string | null;
+}
+
+export interface LedgerRow {
+  id: string;
+  at: number;
+  player_id: string;
+  change: number;
+  cause: "jack" | "void" | "adjustment";
+  table_id: string | null;
+  roll: number | null;
+  reason: string | null;
+}
+
+export interface LogRow {
+  id: string;
+  at: number;
+  /** Null for the operator, at the command line. */
+  gm_id: string | null;
+  act: string;
+  table_id: string | null;
+  player_id: string | null;
+  /** The round, the change of level or the roll that the act concerns. */
+  amount: number | null;
+  reason: string;
+}
+
+export interface Schema {
+  settings: { key: string; value: string };
+  players: PlayerRow;
+  sessions: { token_hash: string; player_id: string; created_at: number };
+  /** A link with no player makes its user the first GM. */
+  sign_in_links: { code_hash: string; player_id: string | null; expires_at: number };
+  attempts: { key: string; count: number; expires_at: number };
+  tables: {
+    id: string;
+    game: string;
+    status: Status;
+    listed: Flag;
+    secret: string;
+    seq: number;
+    due_at: number | null;
+  };
+  seats: { table_id: string; seat: number; player_id: string; game: string; status: Status; result: string | null };
+  events: { table_id: string; seq: number; data: string };
+  rolls: RollRow;
+  /** The player "" stands for the whole server. */
+  face_counts: { player_id: string; sides: number; face: number; count: number };
+  rollers: { player_id: string; secret: string; rolls: number };
+  ledger: LedgerRow;
+  gm_log: LogRow;
+  calls: { table_id: string; player_id: string; message: string; at: number };
+  outages: { start: number; end: number };
+  outbox: { id: string; message: string; due_at: number; tries: number };
+}
+
+/** A connection or a transaction. */
+export type Db = Kysely<Schema>;

@@ -1,0 +1,42 @@
+import "./app.css";
+import type { VNode } from "preact";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { matchPage } from "../../api/pages.ts";
+import { Announcer } from "../ui/announcer.tsx";
+import { Failed, NotFound, Waiting } from "../ui/states.tsx";
+import { useModule } from "../ui/use-module.ts";
+import { Footer, Header } from "./chrome.tsx";
+import { LATER, READY } from "./pages.ts";
+import { route } from "./router.ts";
+
+function CurrentPage(): VNode {
+  const { url } = route.value;
+  const match = matchPage(url.pathname);
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  const loaded = useModule(match && match.name in LATER ? LATER[match.name as keyof typeof LATER] : undefined);
+  if (!match) return <NotFound />;
+  if (crash || loaded.failed) {
+    return <Failed message="This page could not be shown. Check your connection." retry={() => location.reload()} />;
+  }
+  const Page = READY[match.name] ?? loaded.value;
+  return Page ? <Page params={match.params} query={url.searchParams} /> : <Waiting />;
+}
+
+export function App(): VNode {
+  const { visit } = route.value;
+  const main = useRef<HTMLElement>(null);
+  // A screen reader starts each new page at its top, as it would after a full load.
+  useEffect(() => {
+    if (visit > 0 && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [visit]);
+  return (
+    <>
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        <CurrentPage key={visit} />
+      </main>
+      <Footer />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+
+/** The page's address. `visit` counts arrivals, so that rewriting the address in place remounts nothing. */
+export const route = signal({ url: new URL(location.href), visit: 0 });
+
+export interface PageProps {
+  readonly params: Readonly<Record<string, string>>;
+  readonly query: URLSearchParams;
+}
+
+function arrive(): void {
+  route.value = { url: new URL(location.href), visit: route.value.visit + 1 };
+}
+
+export function go(path: string, replace = false): void {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  arrive();
+  scrollTo(0, 0);
+}
+
+/** Keeps the address in step with a page's state, without leaving the page. */
+export function rewrite(path: string): void {
+  history.replaceState(null, "", path);
+  route.value = { ...route.value, url: new URL(location.href) };
+}
+
+/** A path with those of the fields that have a value. */
+export function withQuery(path: string, fields: Readonly<Record<string, string | null | undefined>>): string {
+  const query = new URLSearchParams(Object.entries(fields).flatMap(([key, value]) => (value ? [[key, value]] : [])));
+  return String(query) ? `${path}?${String(query).replaceAll("%2C", ",")}` : path;
+}
+
+export function startRouter(): void {
+  addEventListener("popstate", arrive);
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    if (!link || link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+    if (event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(link.pathname + link.search + link.hash);
+  });
+}

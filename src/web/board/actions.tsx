@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../ui/icon.tsx";
+import type { Preview } from "./skin.ts";
+
+/** Longer than the gap in a double tap, shorter than anyone takes to read the board. */
+const REST_MS = 350;
+
+export interface Action {
+  readonly label: string;
+  readonly preview?: Preview | null;
+  readonly enabled: boolean;
+  readonly quiet?: boolean;
+  run(): void;
+}
+
+/** The big buttons. One gesture makes one move, though the next player's button appears under the same finger. */
+export function Actions({ actions }: { actions: readonly Action[] }): VNode {
+  const id = useId();
+  const group = useRef<HTMLDivElement>(null);
+  const hadFocus = useRef(false);
+  const restingNow = useRef(false);
+  const [resting, setResting] = useState(false);
+
+  useEffect(() => {
+    restingNow.current = resting;
+    const timer = resting ? setTimeout(() => setResting(false), REST_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [resting]);
+
+  // The buttons change with each step, and a keyboard must not lose its place.
+  useLayoutEffect(() => {
+    if (hadFocus.current && document.activeElement === document.body) group.current?.querySelector("button")?.focus();
+  });
+
+  function press(action: Action, event: MouseEvent): void {
+    if (!action.enabled || restingNow.current || event.detail === 2) return;
+    hadFocus.current = true;
+    restingNow.current = true;
+    setResting(true);
+    action.run();
+  }
+
+  return (
+    <div class="actions" ref={group}>
+      {actions.map((action, index) => (
+        <button
+          key={action.label}
+          type="button"
+          class={`button ${action.quiet ? "" : "primary"} ${action.preview?.warning ? "risky" : ""}`}
+          aria-label={action.label}
+          aria-describedby={action.preview ? `${id}-${index}` : undefined}
+          aria-disabled={!action.enabled || resting}
+          data-resting={action.enabled && resting}
+          onClick={(event) => press(action, event)}
+          onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
+        >
+          {action.label}
+          {action.preview && (
+            <small id={`${id}-${index}`}>
+              {action.preview.text}
+              {action.preview.warning && (
+                <span>
+                  {" "}
+                  <Icon name="warning" /> {action.preview.warning}
+                </span>
+              )}
+            </small>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}

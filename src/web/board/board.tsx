@@ -1,0 +1,117 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Game, ROLL, type Step } from "../../games/game.ts";
+import { at } from "../../games/lists.ts";
+import { replay } from "../../games/play.ts";
+import { unwrap } from "../../games/result.ts";
+import { tell } from "../../games/story.ts";
+import { announce } from "../ui/announcer.tsx";
+import { playTune } from "../ui/sound.ts";
+import { type Action, Actions } from "./actions.tsx";
+import { Confetti } from "./confetti.tsx";
+import type { Sitter } from "./seat-card.tsx";
+import { skinOf } from "./skins.ts";
+import { type Scene, type Stage, useStage } from "./stage.ts";
+import { namesOf, TableTop, whoseTurn } from "./table-top.tsx";
+
+export interface BoardProps {
+  readonly game: Game;
+  readonly steps: readonly Step[];
+  readonly sitters: readonly Sitter[];
+  /** How many rounds' results this screen has moved on from. */
+  readonly seen: number;
+  /** A move that is on its way to the server. */
+  readonly pending?: string | undefined;
+  /** Why nobody can move, such as "Paused by a GM". */
+  readonly halted?: string | undefined;
+  /** The buttons for a finished game. */
+  readonly endings: readonly Action[];
+  /** Beside the round's name, and under it. */
+  readonly tools: ComponentChildren;
+  readonly notices?: ComponentChildren;
+  onMove(move: string): void;
+  onSeen(rounds: number): void;
+  onStage?(stage: Stage): void;
+}
+
+/** The one board, for any game and whoever supplies the moves. */
+export function Board(props: BoardProps): VNode {
+  const { game, steps, sitters, pending, halted } = props;
+  const skin = skinOf(game);
+  const isMine = (seat: number | null): boolean => seat !== null && at(sitters, seat).mine;
+  const holds = skin.holdsResult && sitters.some(({ mine }) => mine);
+  const [witnessed, setWitnessed] = useState(false);
+
+  function onReveal({ position, last, ended }: Scene): void {
+    if (!last) return;
+    const { toMove } = position;
+    const said = [tell(game, last.before, last.step, position, namesOf(sitters))];
+    const earner = position.jacks?.findIndex((jacks, seat) => jacks !== last.before.jacks?.[seat]) ?? -1;
+    if (sitters[earner]?.level !== undefined) said.push(`${namesOf(sitters)[earner]} goes up a level.`);
+    const turnPassed = toMove !== last.before.toMove || ended;
+    if (toMove !== null && turnPassed && !(ended && holds)) said.push(`${whoseTurn(sitters, toMove)}.`);
+    announce(said.join(" "));
+    playTune(skin.tune(last.before, position) ?? (toMove === null ? "champion" : ended ? "round" : "settle"));
+    setWitnessed(true);
+  }
+
+  const stage = useStage(game, steps, { seen: holds ? props.seen : Number.POSITIVE_INFINITY, isMine, onReveal });
+  const { position, held, caughtUp } = stage;
+  const tumbling = stage.tumbling || pending === ROLL;
+  // Once a result has been left behind, the new round's empty hands take its place.
+  const ended = stage.ended && (held || position.toMove === null || !(holds || tumbling));
+  const scene = stage.ended && !ended ? { ...stage, ended, last: null, face: null } : stage;
+  useEffect(() => props.onStage?.(stage), [stage.count, held, caughtUp]);
+
+  // A level must not rise before the die that earns it has settled.
+  const earned = unwrap(replay(game, steps)).jacks;
+  const shownSitters = sitters.map((sitter, seat) => {
+    const early = (earned?.[seat] ?? 0) - (position.jacks?.[seat] ?? 0);
+    return sitter.level === undefined ? sitter : { ...sitter, level: Math.max(0, sitter.level - early) };
+  });
+
+  function nextRound(): void {
+    props.onSeen(position.results.length);
+    announce(`${game.narrator.roundName(position.round)}. ${whoseTurn(sitters, position.toMove ?? 0)}.`);
+  }
+
+  function actions(): readonly Action[] {
+    if (position.toMove === null) return props.endings;
+    if (held) return [{ label: "Start Next Round", enabled: true, run: nextRound }];
+    if (!sitters.some(({ mine }, seat) => mine && !position.left[seat])) return [];
+    const ready = caughtUp && !pending && !halted && isMine(position.toMove);
+    const moves = skin.buttons(game, position);
+    return moves.map((move) => ({
+      label: game.narrator.moveName(move),
+      preview: skin.preview(game, position, move),
+      enabled: ready && position.legal.includes(move),
+      quiet: move !== ROLL && moves.includes(ROLL),
+      run: () => props.onMove(move),
+    }));
+  }
+
+  return (
+    <div class="board fills-screen">
+      <div class="board-bar">
+        <h1>
+          <span class="game-name">{game.name}</span>{" "}
+          <span class="round-name">{game.narrator.roundName(ended ? position.results.length : position.round)}</span>
+        </h1>
+        {props.tools}
+      </div>
+      {props.notices}
+      <TableTop
+        game={game}
+        scene={scene}
+        sitters={shownSitters}
+        tumbling={tumbling}
+        still={held || !!halted}
+        headline={halted}
+      >
+        <Actions actions={actions()} />
+      </TableTop>
+      {witnessed && ended && skin.flourish?.(position)}
+      {witnessed && position.winners.length === 1 && <Confetti />}
+    </div>
+  );
+}

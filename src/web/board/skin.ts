@@ -1,0 +1,38 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Game, Position } from "../../games/game.ts";
+import type { Mood } from "../ui/page.ts";
+import type { Tune } from "../ui/sound.ts";
+
+export interface HandProps<G extends Game> {
+  readonly game: G;
+  readonly position: G["start"];
+  readonly seat: number;
+  /** A round has just ended, and its hands are still on show. */
+  readonly ended: boolean;
+}
+
+export interface Preview {
+  readonly text: string;
+  readonly warning?: string | undefined;
+}
+
+/** What makes the one board into a particular game's. */
+export interface Skin<G extends Game = Game> {
+  readonly mood: Mood;
+  readonly tagline: string;
+  /** Whether a round's result waits for "Start Next Round". */
+  readonly holdsResult: boolean;
+  readonly winsNeeded: number;
+  Hand(props: HandProps<G>): VNode;
+  Die(props: { face: number | null }): VNode;
+  /** The picture on the home page. */
+  Art(): VNode;
+  /** The moves to show as buttons, legal or not. */
+  buttons(game: G, position: G["start"]): readonly string[];
+  preview(game: G, position: G["start"], move: string): Preview | null;
+  /** A sound for a step that deserves its own. */
+  tune(before: G["start"], after: G["start"]): Tune | null;
+  /** Shown over the board when a round has just ended. */
+  flourish?(position: G["start"]): ComponentChildren;
+  loadRules(): Promise<(props: { game: Game<Position> }) => VNode>;
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_REASON_LENGTH } from "../../people/text.ts";
+import { announce } from "../ui/announcer.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Field, type Fields, Form } from "../ui/form.tsx";
+
+interface Props {
+  readonly label: string;
+  /** What the act does, and any fields that it needs besides its reason. */
+  readonly children?: ComponentChildren;
+  onAct(fields: Fields): Promise<unknown>;
+}
+
+/** A button for a GM's act, which asks for the reason that every act needs. */
+export function ActButton({ label, children, onAct }: Props): VNode {
+  const [open, setOpen] = useState(false);
+  async function act(fields: Fields): Promise<void> {
+    await onAct(fields);
+    announce(`${label}: done.`);
+    setOpen(false);
+  }
+  return (
+    <>
+      <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {open && (
+        <Dialog title={label} onClose={() => setOpen(false)}>
+          <Form submit="Confirm" onSubmit={act}>
+            {children}
+            <Field label="Reason" hint="It goes in the public log.">
+              <input name="reason" required maxLength={MAX_REASON_LENGTH} autoComplete="off" dir="auto" />
+            </Field>
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}

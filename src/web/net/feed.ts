@@ -1,0 +1,46 @@
+import type { Changed, Topic } from "../../api/live.ts";
+import { openSocket, type Socket } from "./socket.ts";
+
+/** A busy server's lobby changes all the time, and nobody reads faster than this. */
+const LEAST_GAP_MS = 1000;
+
+const followers = new Set<{ topic: Topic; nudge(): void }>();
+let socket: Socket | undefined;
+
+function nudge(topic?: Topic): void {
+  for (const follower of followers) if (!topic || follower.topic === topic) follower.nudge();
+}
+
+/** Calls `refresh` whenever the topic may have changed, until the returned function is called. */
+export function follow(topic: Topic, refresh: () => void): () => void {
+  let timer: number | undefined;
+  let last = 0;
+  const follower = {
+    topic,
+    nudge(): void {
+      clearTimeout(timer);
+      timer = window.setTimeout(
+        () => {
+          last = Date.now();
+          refresh();
+        },
+        last + LEAST_GAP_MS - Date.now(),
+      );
+    },
+  };
+  followers.add(follower);
+  if (!socket) {
+    socket = openSocket<Changed>(() => "/live", {
+      message: (changed) => nudge(changed.topic),
+      opened: () => nudge(),
+      poll: () => nudge(),
+    });
+  }
+  return () => {
+    clearTimeout(timer);
+    followers.delete(follower);
+    if (followers.size > 0) return;
+    socket?.close();
+    socket = undefined;
+  };
+}

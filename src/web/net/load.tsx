@@ -1,0 +1,66 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Topic } from "../../api/live.ts";
+import { Alert, Failed, NotFound, Waiting } from "../ui/states.tsx";
+import { type ApiError, get } from "./api.ts";
+import { follow } from "./feed.ts";
+
+export interface Load<Data> {
+  readonly data: Data | undefined;
+  readonly error: ApiError | undefined;
+  reload(): void;
+}
+
+/** The answer of a route, read again whenever `topic` changes. */
+export function useLoad<Data>(path: string, topic?: Topic): Load<Data> {
+  const [state, setState] = useState<{ path: string; data?: Data | undefined; error?: ApiError }>({ path });
+  const asked = useRef(0);
+  const answered = useRef(0);
+
+  async function reload(): Promise<void> {
+    const turn = ++asked.current;
+    const outcome = await get<Data>(path).then(
+      (data) => ({ data }),
+      (error: ApiError) => ({ error }),
+    );
+    if (turn < answered.current) return;
+    answered.current = turn;
+    setState((old) => ({ path, data: old.path === path ? old.data : undefined, ...outcome }));
+  }
+
+  useEffect(() => {
+    reload();
+    return topic && follow(topic, reload);
+  }, [path, topic]);
+
+  return state.path === path
+    ? { data: state.data, error: state.error, reload }
+    : { data: undefined, error: undefined, reload };
+}
+
+export function Retry({ error, retry }: { error: ApiError; retry(): void }): VNode {
+  return (
+    <div class="row">
+      <Alert message={error.message} />
+      <button type="button" class="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+/** A part of a page, with its wait and its failure. */
+export function Loaded<Data>({ load, children }: { load: Load<Data>; children(data: Data): ComponentChildren }): VNode {
+  return (
+    <>
+      {load.error && <Retry error={load.error} retry={load.reload} />}
+      {load.data === undefined ? !load.error && <Waiting /> : children(load.data)}
+    </>
+  );
+}
+
+/** In place of a whole page whose data has not come. */
+export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; what: string }): VNode {
+  if (load.error?.status === 404) return <NotFound what={what} />;
+  return load.error ? <Failed message={load.error.message} retry={load.reload} /> : <Waiting />;
+}

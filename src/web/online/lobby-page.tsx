@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import type { Lobby, TableList as Tables } from "../../api/tables.ts";
+import type { PageProps } from "../app/router.ts";
+import { Loaded, useLoad } from "../net/load.tsx";
+import { useMe } from "../net/me.ts";
+import { usePage } from "../ui/page.ts";
+import { NewTableForm } from "./new-table.tsx";
+import { TableList } from "./table-list.tsx";
+
+function MyGames(): VNode | null {
+  const tables = useLoad<Tables>("/me/tables", "my-games").data?.tables;
+  return tables?.length ? (
+    <section class="card">
+      <h2>My games</h2>
+      <TableList tables={tables} empty="" />
+    </section>
+  ) : null;
+}
+
+export function LobbyPage({ query }: PageProps): VNode {
+  const me = useMe();
+  const lobby = useLoad<Lobby>("/lobby", "lobby");
+  usePage("Play online");
+  return (
+    <div class="page">
+      <div class="row spread">
+        <h1>Play online</h1>
+        {me && (
+          <p>
+            Playing as <bdi>{me.name}</bdi>
+          </p>
+        )}
+      </div>
+      {me && <MyGames key={me.id} />}
+      <div class="columns">
+        <section class="card">
+          <h2>Invite friends</h2>
+          <NewTableForm query={query} />
+        </section>
+        <div class="stack">
+          <Loaded load={lobby}>
+            {({ open, playing }) => (
+              <>
+                <section class="card">
+                  <h2>Join a table</h2>
+                  <TableList tables={open} empty="No table is open. Make one, and others can join you here." />
+                </section>
+                <section class="card">
+                  <h2>Watch a game</h2>
+                  <TableList tables={playing} empty="Nobody is playing just now." />
+                </section>
+              </>
+            )}
+          </Loaded>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { NewTable, TableView } from "../../api/tables.ts";
+import { at } from "../../games/lists.ts";
+import { GAMES } from "../../games/registry.ts";
+import { go } from "../app/router.ts";
+import { post } from "../net/api.ts";
+import { ensurePlayer, NameField } from "../players/name-field.tsx";
+import { Check, Field, type Fields, Form } from "../ui/form.tsx";
+import { sitAt } from "./sit.ts";
+
+export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
+  const [id, setId] = useState(query.get("game"));
+  const game = GAMES.find((each) => each.id === id) ?? at(GAMES, 0);
+
+  async function create(fields: Fields): Promise<void> {
+    await ensurePlayer(fields);
+    const wanted: NewTable = { game: game.id, unlisted: !!fields.unlisted, friendly: !!fields.friendly };
+    const table = await post<TableView>("/tables", wanted);
+    await sitAt(table);
+    go(`/tables/${table.id}`);
+  }
+
+  return (
+    <Form submit="Make a table" onSubmit={create}>
+      <NameField />
+      <Field label="Game">
+        <select value={game.id} onChange={(event) => setId(event.currentTarget.value)}>
+          {GAMES.map((each) => (
+            <option key={each.id} value={each.id}>
+              {each.name} ({each.seats} players)
+            </option>
+          ))}
+        </select>
+      </Field>
+      {game.needsApproval && (
+        <Check name="friendly" label="Friendly" hint="Starts without a GM, and earns no levels." />
+      )}
+      <Check name="unlisted" label="Unlisted" hint="Joined only by its link. Its rolls are still public." />
+    </Form>
+  );
+}

@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TableView } from "../../api/tables.ts";
+import { isIntervention } from "../../table/events.ts";
+import { earnsLevels, seatOf, type Table } from "../../table/table.ts";
+import { go } from "../app/router.ts";
+import type { Action } from "../board/actions.tsx";
+import { Board } from "../board/board.tsx";
+import { post } from "../net/api.ts";
+import { known } from "../net/known.ts";
+import { useTask } from "../ui/form.tsx";
+import { Alert } from "../ui/states.tsx";
+import type { TableConnection } from "./connection.ts";
+import { tellEvent } from "./event-words.ts";
+import { memoryOf, note } from "./memory.ts";
+import { sitAt } from "./sit.ts";
+import { TableMenu } from "./table-menu.tsx";
+import { Alarm, CheckMark, ConnectionLost } from "./table-notices.tsx";
+
+export function OnlineBoard({ connection, table }: { connection: TableConnection; table: Table }): VNode {
+  const { id, position } = table;
+  const mySeat = seatOf(table, known.value?.id);
+  const task = useTask();
+  const [remembered, setSeen] = useState(() => memoryOf(id).seen ?? position.results.length);
+  // A void can take back a round whose result was seen.
+  const seen = Math.min(remembered, position.results.length);
+  useEffect(() => {
+    setSeen(seen);
+    note(id, { seen });
+  }, [seen]);
+
+  async function rematch(): Promise<void> {
+    const next = await post<TableView>(`/tables/${id}/rematch`);
+    await sitAt(next);
+    go(`/tables/${next.id}`);
+  }
+
+  const endings: Action[] = [];
+  if (mySeat !== -1) {
+    const preview = table.rematch ? { text: "A rematch is waiting for you" } : null;
+    endings.push({ label: "Rematch", preview, enabled: !task.busy, run: () => task.run(rematch) });
+  } else if (table.rematch) {
+    endings.push({ label: "Watch the rematch", enabled: true, run: () => go(`/tables/${table.rematch}`) });
+  }
+
+  const latest = connection.history.value.at(-1);
+  const event = latest?.event;
+  const noteworthy =
+    event && (isIntervention(event) || "auto" in event || ["called", "timed-out"].includes(event.type));
+
+  return (
+    <Board
+      game={table.game}
+      steps={table.steps}
+      seen={seen}
+      sitters={table.seats.map((seat, index) => ({
+        name: connection.nameOf(seat?.player),
+        mine: index === mySeat,
+        note: index === mySeat ? "you" : undefined,
+        level: earnsLevels(table) ? connection.people.value[seat?.player ?? ""]?.level : undefined,
+      }))}
+      pending={connection.pending.value?.move}
+      halted={table.status === "cancelled" ? "This game was cancelled" : table.paused ? "Paused by a GM" : undefined}
+      endings={endings}
+      onMove={(move) => connection.move(move)}
+      onSeen={setSeen}
+      tools={
+        <>
+          {mySeat === -1 && <span class="tag">Watching</span>}
+          <CheckMark connection={connection} />
+          <TableMenu connection={connection} table={table} />
+        </>
+      }
+      notices={
+        <>
+          <Alarm connection={connection} />
+          <ConnectionLost connection={connection} />
+          <Alert message={connection.refusal.value ?? task.error} />
+          {latest && noteworthy && (
+            <p class="notice small">
+              {"auto" in latest.event
+                ? "Time ran out, so the server made a cautious move."
+                : tellEvent(latest, (player) => connection.nameOf(player))}
+            </p>
+          )}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,28 @@
+import { ApiError, post } from "../net/api.ts";
+import { known } from "../net/known.ts";
+import { freshSalt } from "../ui/random.ts";
+import { memoryOf, note } from "./memory.ts";
+
+/** The commitment is noted first and the salt made after, so the server cannot have chosen one to suit the other. */
+export async function sitAt({ id, commitment }: { id: string; commitment: string }): Promise<void> {
+  const player = known.value?.id ?? "";
+  const memory = memoryOf(id);
+  const salt = freshSalt();
+  // An earlier try may have arrived though its answer did not, so every salt sent is kept.
+  note(id, {
+    commitment: memory.commitment ?? commitment,
+    sent: { ...memory.sent, [player]: [...(memory.sent?.[player] ?? []), salt] },
+  });
+  try {
+    await post(`/tables/${id}/seats`, { salt });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status === 0 || error.status >= 500) throw error;
+    note(id, { sent: { ...memory.sent } });
+    if (error.code !== "already-seated") throw error;
+  }
+}
+
+export async function leaveSeat(id: string): Promise<void> {
+  await post(`/tables/${id}/leave`);
+  note(id, { sent: { ...memoryOf(id).sent, [known.value?.id ?? ""]: [] } });
+}

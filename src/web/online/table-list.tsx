@@ -1,0 +1,65 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { TableView } from "../../api/tables.ts";
+import { inWords } from "../../games/lists.ts";
+import { findGame } from "../../games/registry.ts";
+import { tellWinners } from "../../games/story.ts";
+import { known } from "../net/known.ts";
+import { counted, isolated } from "../ui/text.tsx";
+
+export function gameName(choice: Pick<TableView, "game" | "rules">): string {
+  const game = findGame(choice);
+  return game.ok ? game.value.name : choice.game;
+}
+
+export function clockName(seconds: number): string {
+  return `${seconds < 86_400 ? counted(seconds, "second") : counted(seconds / 86_400, "day")} a turn`;
+}
+
+export function isMyTurn({ seats, toMove, paused }: TableView): boolean {
+  return toMove !== null && !paused && seats[toMove]?.id === known.value?.id;
+}
+
+function stateOf(table: TableView, names: readonly string[]): string {
+  switch (table.status) {
+    case "open":
+      return "Waiting for players";
+    case "awaiting-approval":
+      return "Waiting for a GM";
+    case "playing":
+      return table.paused ? "Paused" : `Round ${table.round}`;
+    case "finished":
+      return tellWinners(table.winners, names);
+    case "cancelled":
+      return "Cancelled";
+  }
+}
+
+interface Props {
+  readonly tables: readonly TableView[];
+  readonly empty: string;
+  children?(table: TableView): ComponentChildren;
+}
+
+export function TableList({ tables, empty, children }: Props): VNode {
+  if (tables.length === 0) return <p class="soft">{empty}</p>;
+  return (
+    <ul class="list">
+      {tables.map((table) => {
+        const names = table.seats.map(({ name }) => isolated(name));
+        const facts = [stateOf(table, names), table.friendly && "friendly", table.clock && clockName(table.clock)];
+        return (
+          <li key={table.id} class="row spread">
+            <div>
+              <a href={`/tables/${table.id}`}>
+                <b>{gameName(table)}</b> with {inWords(names) || "nobody yet"}
+              </a>
+              <p class="soft small">{facts.filter(Boolean).join(" · ")}</p>
+            </div>
+            {isMyTurn(table) && <span class="tag bright">Your turn</span>}
+            {children?.(table)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

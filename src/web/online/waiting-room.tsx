@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { seatFor } from "../../table/seating.ts";
+import { earnsLevels, seatOf, type Table } from "../../table/table.ts";
+import { Approval } from "../gm/approval.tsx";
+import { known } from "../net/known.ts";
+import { ensurePlayer, NameField } from "../players/name-field.tsx";
+import { type Fields, Form } from "../ui/form.tsx";
+import { ShareLink } from "../ui/share.tsx";
+import { Waiting } from "../ui/states.tsx";
+import { counted } from "../ui/text.tsx";
+import type { TableConnection } from "./connection.ts";
+import { leaveSeat, sitAt } from "./sit.ts";
+import { clockName } from "./table-list.tsx";
+import { Alarm, ConnectionLost } from "./table-notices.tsx";
+
+export function WaitingRoom({ connection, table }: { connection: TableConnection; table: Table }): VNode {
+  const me = known.value;
+  const { id, game, settings, seats } = table;
+  const seated = seatOf(table, me?.id) !== -1;
+  const empty = seats.filter((seat) => seat === null).length;
+  const facts = [
+    game.needsApproval && (earnsLevels(table) ? "For levels, once a GM approves" : "Friendly: no GM, no levels"),
+    settings.clock ? clockName(settings.clock) : "No clock",
+    settings.unlisted && "Unlisted",
+  ];
+
+  async function sit(fields: Fields): Promise<void> {
+    await ensurePlayer(fields);
+    await sitAt({ id, commitment: settings.commitment });
+    await connection.refresh();
+  }
+
+  return (
+    <div class="page">
+      <div>
+        <h1>{game.name}</h1>
+        <p class="soft">
+          {facts.filter(Boolean).join(" · ")} · <a href={`/rules/${game.id}`}>How to play</a>
+        </p>
+      </div>
+      <Alarm connection={connection} />
+      <ConnectionLost connection={connection} />
+      <div class="columns">
+        <section class="card">
+          <h2>Players</h2>
+          <ol class="chairs">
+            {seats.map((seat, index) => {
+              const keptFor = settings.lineup[index];
+              return (
+                <li key={index} data-seat={index} data-taken={seat !== null}>
+                  {seat && <bdi>{connection.nameOf(seat.player)}</bdi>}
+                  {!seat && (keptFor ? `Kept for ${connection.nameOf(keptFor)}` : "Free seat")}
+                  {seat && seat.player === me?.id && <span class="tag">you</span>}
+                </li>
+              );
+            })}
+          </ol>
+          {!seated && seatFor(table, me?.id) !== -1 ? (
+            <Form submit="Take a seat" onSubmit={sit}>
+              <NameField />
+            </Form>
+          ) : (
+            <Waiting>Waiting for {empty > 0 ? counted(empty, "more player") : "a GM to approve the game"}…</Waiting>
+          )}
+          {empty === 0 && me?.gm && <Approval table={id} />}
+          {seated && <Form submit="Leave the table" tone="" onSubmit={() => leaveSeat(id)} />}
+        </section>
+        <section class="card">
+          <h2>{empty > 0 ? "Invite a friend" : "Invite someone to watch"}</h2>
+          <ShareLink path={`/tables/${id}`} />
+        </section>
+      </div>
+    </div>
+  );
+}

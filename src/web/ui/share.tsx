@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { encode } from "uqr";
+import { announce } from "./announcer.tsx";
+import { Field } from "./form.tsx";
+
+/** Plain HTTP has no clipboard API, so there a selection is copied. */
+async function copy(text: string, near: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const area = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    near.after(area);
+    area.select();
+    const copied = document.execCommand("copy");
+    area.remove();
+    near.focus();
+    return copied;
+  }
+}
+
+export function CopyButton({ label, text, slim }: { label: string; text: string; slim?: boolean }): VNode {
+  const [outcome, setOutcome] = useState("");
+  async function onClick(button: HTMLElement): Promise<void> {
+    const said = (await copy(text, button)) ? "Copied" : "Could not copy";
+    announce(said);
+    setOutcome(said);
+    setTimeout(() => setOutcome(""), 1500);
+  }
+  return (
+    <button type="button" class={slim ? "button slim" : "button"} onClick={(event) => onClick(event.currentTarget)}>
+      {outcome || label}
+    </button>
+  );
+}
+
+export function QrCode({ text }: { text: string }): VNode {
+  const { data, size } = encode(text, { border: 3 });
+  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code of the link"
+      shape-rendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} fill="#000" />
+    </svg>
+  );
+}
+
+export function LocalOnlyHint(): VNode | null {
+  return /^(localhost|127\.|\[::1\])/.test(location.hostname) ? (
+    <p class="soft small">
+      This address works only on this computer. For other devices, run <code>npm start -- --host 0.0.0.0</code> and open
+      the address that it prints.
+    </p>
+  ) : null;
+}
+
+export function LinkField({ label, url }: { label: string; url: string }): VNode {
+  return (
+    <div class="row to-end">
+      <Field label={label}>
+        <input readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
+      </Field>
+      <CopyButton label="Copy link" text={url} />
+    </div>
+  );
+}
+
+export function ShareLink({ path }: { path: string }): VNode {
+  const url = location.origin + path;
+  return (
+    <>
+      <QrCode text={url} />
+      <LinkField label="Link to this table" url={url} />
+      <LocalOnlyHint />
+    </>
+  );
+}

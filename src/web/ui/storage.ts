@@ -1,0 +1,37 @@
+/** Stands in where the browser keeps nothing, so that play goes on until the page closes. */
+const unsaved = new Map<string, string>();
+
+export function recallText(key: string): string | null {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(`brink:${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** Undefined when nothing readable is stored. What comes back is still to be checked. */
+export function recall(key: string): unknown {
+  try {
+    return JSON.parse(recallText(key) ?? "") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function recallObject<Value extends object>(key: string): Partial<Value> {
+  const value = recall(key);
+  return typeof value === "object" && value !== null ? value : {};
+}
+
+/** False if it will not outlast the page. */
+export function remember(key: string, value: unknown): boolean {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(`brink:${key}`, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    return false;
+  }
+}

@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+
+/** A name for use inside a sentence, where right-to-left letters must not reorder the words around them. */
+export function isolated(name: string): string {
+  return /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u.test(name)
+    ? `\u2068${name}\u2069`
+    : name;
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}
+
+export function When({ time }: { time: string | number }): VNode {
+  const date = new Date(time);
+  return (
+    <time dateTime={date.toISOString()}>
+      {date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" })}
+    </time>
+  );
+}

@@ -59,7 +59,7 @@ export function SeatCard({ seat, sitter, wins, winsNeeded, standing, children }:
     <div class="seat" role="group" data-seat={seat} data-standing={standing} aria-label={sitter.name}>
       <div class="seat-head">
         <Name seat={seat} sitter={sitter} />
-        {sitter.note && <span class="tag">{sitter.note}</span>}
+        {sitter.note && <span class="seat-note">{sitter.note}</span>}
         {sitter.level !== undefined && (
           <span class="level" key={sitter.level}>
             Level {sitter.level}

@@ -24,7 +24,7 @@ export function follow(topic: Topic, refresh: () => void): () => void {
           last = Date.now();
           refresh();
         },
-        last + LEAST_GAP_MS - Date.now(),
+        Math.max(0, last + LEAST_GAP_MS - Date.now()),
       );
     },
   };

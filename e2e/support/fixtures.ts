@@ -1,0 +1,44 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { ServerProcess } from "../../test/support/process.ts";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const data = mkdtempSync(join(tmpdir(), "brink-"));
+    const server = await new ServerProcess(["--data", data]).start();
+    await use(Object.assign(server, { data }));
+    await server.stop();
+    rmSync(data, { recursive: true });
+  },
+
+  /** Opens a path on a new device, over plain HTTP. A script error or a request to another host fails the test. */
+  visit: async ({ browser, server }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (path, { player, prepare, ...options } = {}) => {
+      const baseURL = options.baseURL ?? server.url.replace("127.0.0.1", "school.test");
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options, baseURL });
+      contexts.push(context);
+      if (player) await context.addCookies([{ name: "brink", value: player.token, url: baseURL }]);
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("request", (request) => request.url().includes(baseURL) || faults.push(request.url()));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !/Failed to load resource|WebSocket/.test(message.text()))
+          faults.push(message.text());
+      });
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(path.replace(/^http:\/\/[^/]+/, ""));
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/browser.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  // The tests mostly wait for dice to settle, so they share two cores well.
+  workers: 3,
+  forbidOnly: true,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findBrowser(),
+      // A name that is not localhost makes the page as limited as on a school's plain-HTTP network.
+      args: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"],
+    },
+  },
+});

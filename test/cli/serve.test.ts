@@ -1,0 +1,58 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { addressesOf } from "../../src/cli/addresses.ts";
+import { scratch } from "../support/folders.ts";
+import { brink, ServerProcess } from "../support/process.ts";
+
+async function serving(...args) {
+  const data = scratch();
+  const server = await new ServerProcess(["--data", data, ...args]).start();
+  onTestFinished(() => server.stop());
+  return { server, data };
+}
+
+it("prints the GM's link until there is a GM, whom `brink gm` can make while it runs", async () => {
+  const { server, data } = await serving();
+  expect(server.stdout).toContain(`${server.url}/claim#`);
+  const gm = JSON.parse(brink(["gm", "Morgan", "--data", data, "--json"]).stdout);
+  expect((await server.get("/me", gm)).player).toMatchObject({ id: gm.id, name: "Morgan", gm: true });
+  expect(gm.link).toContain(`${server.url}/sign-in#`);
+  expect(JSON.parse(brink(["gm", "MORGAN", "--data", data, "--json"]).stdout).id).toBe(gm.id);
+  expect(await server.stop("SIGTERM")).toBe(0);
+  expect((await server.start()).stdout).not.toContain("claim");
+});
+
+it("keeps every answered move through kill -9", async () => {
+  const { server } = await serving();
+  const players = await server.players(2);
+  const table = await server.moves(await server.seated({ game: "target-100" }, players), players, "roll x10 roll");
+  await server.stop("SIGKILL");
+  await server.start();
+  expect(await server.get(`/tables/${table.id}`)).toEqual(table);
+});
+
+it("prints a QR code of the address for other devices", async () => {
+  const { server } = await serving("--public-url", "https://dice.test");
+  expect(server.stdout).toMatch(/On other devices: https:\/\/dice.test\n[█▀▄ ]{20}/);
+  expect(addressesOf("127.0.0.1", 80).others).toEqual([]);
+  expect(addressesOf("0.0.0.0", 80).own).toBe("http://127.0.0.1:80");
+  expect(addressesOf("2001:db8::1", 80).others).toEqual(["http://[2001:db8::1]:80"]);
+});
+
+it("says in one line why it cannot start", async () => {
+  const { server } = await serving();
+  const { port } = new URL(server.url);
+  const folder = scratch();
+  writeFileSync(join(folder, "brink.db"), "This is not a database, though it is long enough to be read as one.");
+  for (const [args, status, line] of [
+    [["--port", port, "--data", scratch()], 1, `Port ${port} is already in use`],
+    [["--data", join(folder, "brink.db", "data")], 1, "Cannot write to the data folder"],
+    [["--data", folder], 1, "not a database"],
+    [["--port", "many"], 2, "whole number"],
+  ]) {
+    const { stderr, ...result } = brink(["serve", ...args]);
+    expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(line)]);
+    expect(result.status).toBe(status);
+  }
+});

@@ -1,0 +1,123 @@
+import { expect, it } from "vitest";
+import { createSignInLink } from "../../src/store/sessions.ts";
+import { onEachStore } from "../support/server.ts";
+
+onEachStore((start) => {
+  it("keeps names unique whatever their case or hidden characters", async () => {
+    const server = await start();
+    expect((await server.player(" Zoë 🎲 ")).name).toBe("Zoë 🎲");
+    for (const name of ["ZOË 🎲", "Zoe\u0308\u200B 🎲", "deleted PLAYER"]) {
+      expect(await server.attempt("/players", { name })).toBe("409 name-taken");
+    }
+    expect(await server.attempt("/players", { name: "a\u0000" })).toBe("400 bad-input");
+  });
+
+  it("stores only a token's hash, and sets a cookie that plain HTTP keeps", async () => {
+    const server = await start();
+    const { body, headers } = await server.request("POST", "/api/players", { name: "Ann" });
+    const cookie = headers.get("set-cookie");
+    expect(cookie).toMatch(/HttpOnly; SameSite=Lax$/);
+    const stored = await server.store.db.selectFrom("sessions").selectAll().execute();
+    expect(stored).toHaveLength(1);
+    expect(JSON.stringify(stored)).not.toContain(body.token);
+    const me = await server.request("GET", "/api/me", undefined, undefined, { cookie: cookie.split(";")[0] });
+    expect(me.body.player.name).toBe("Ann");
+  });
+
+  it("marks the cookie Secure behind HTTPS", async () => {
+    const server = await start({ publicUrl: "https://dice.test" });
+    const answer = await server.request("POST", "/api/players", { name: "Ann" }, undefined, {
+      origin: "https://dice.test",
+    });
+    expect(answer.headers.get("set-cookie")).toContain("Secure");
+  });
+
+  it("takes writes from its own pages only", async () => {
+    const server = await start();
+    const from = async (headers) =>
+      (await server.request("POST", "/api/players", { name: "Ann" }, undefined, headers)).status;
+    expect(await from({ origin: "http://elsewhere.test" })).toBe(403);
+    expect(await from({ origin: "null" })).toBe(403);
+    expect(await from({ "sec-fetch-site": "cross-site" })).toBe(403);
+    expect(await from({ origin: server.url })).toBe(200);
+  });
+
+  it("answers every bad request with a problem document", async () => {
+    const server = await start();
+    const ann = await server.player();
+    for (const [status, method, path, body, headers] of [
+      [400, "POST", "/api/players", "{"],
+      [400, "POST", "/api/players", "[]"],
+      [400, "POST", "/api/players", undefined],
+      [400, "POST", "/api/tables", { game: "chess" }],
+      [400, "GET", "/api/rolls?cursor=x"],
+      [400, "GET", "/api/tables/%E0%A4%A"],
+      [404, "GET", "/api/tables/none"],
+      [404, "GET", "/api/players/__proto__"],
+      [404, "GET", "/api/players/%00"],
+      [404, "DELETE", "/api/nothing"],
+      [413, "POST", "/api/players", { name: "x".repeat(20_000) }],
+      [415, "POST", "/api/players", "name=Ann", { "content-type": "text/plain" }],
+      [431, "GET", "/api/me", undefined, { cookie: "x".repeat(20_000) }],
+    ]) {
+      const answer = await server.request(method, path, body, ann, headers);
+      expect(answer.headers.get("content-type"), path).toContain("application/problem+json");
+      expect(answer, path).toMatchObject({
+        status,
+        body: { status, code: expect.any(String), detail: expect.any(String) },
+      });
+    }
+  });
+
+  it("lets 200 people behind one address join and sit at once", async () => {
+    const server = await start();
+    const players = await server.players(200);
+    const pairs = Array.from({ length: 100 }, (_, pair) => players.slice(pair * 2, pair * 2 + 2));
+    const tables = await Promise.all(pairs.map((pair) => server.seated({ game: "target-100" }, pair)));
+    expect(tables.filter(({ status }) => status === "playing")).toHaveLength(100);
+  });
+
+  it("slows one greedy player and nobody else", async () => {
+    const server = await start();
+    const [greedy, other] = await server.players(2);
+    const make = (player) => server.attempt("/tables", { game: "target-100" }, player);
+    const answers = await Promise.all(Array.from({ length: 121 }, () => make(greedy)));
+    expect(answers.filter((answer) => answer !== "200")).toEqual(["429 rate-limited"]);
+    expect(await make(other)).toBe("200");
+  });
+
+  it("makes one GM from the first link, and signs in once from any other", async () => {
+    const server = await start();
+    const [ann, bob] = await server.players(2);
+    const link = async (player) => ({
+      code: (await createSignInLink(server.store.db, player, Date.now())).split("#")[1],
+    });
+    const [claim, spare, own] = [await link(null), await link(null), await link(bob.id)];
+    expect(await server.attempt("/claim", own, bob)).toBe("404 link-used");
+    expect(await server.attempt("/claim", claim, ann)).toBe("200");
+    expect(await server.attempt("/claim", spare, bob)).toBe("404 link-used");
+    expect((await server.get("/me", ann)).player.gm).toBe(true);
+    expect((await server.post("/sign-in/link", own)).id).toBe(bob.id);
+    expect(await server.attempt("/sign-in/link", own)).toBe("404 link-used");
+    const stale = await link(bob.id);
+    server.time.ahead += 8 * 86_400_000;
+    expect(await server.attempt("/sign-in/link", stale)).toBe("404 link-used");
+  });
+
+  it("serves pages under a strict policy, and describes its routes", async () => {
+    const server = await start();
+    const page = await server.request("GET", "/play/target-100");
+    expect(page.status).toBe(200);
+    expect(page.headers.get("content-security-policy")).toMatch(/^default-src 'none';script-src 'self';/);
+    expect(page.headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade/);
+    const script = await server.request("GET", /src="([^"]+\.js)"/.exec(page.text)[1]);
+    expect(script.headers.get("cache-control")).toContain("immutable");
+    expect(script.headers.get("content-encoding")).toMatch(/gzip|br/);
+    expect((await server.request("GET", "/nowhere")).status).toBe(404);
+    expect((await server.request("GET", "/healthz")).status).toBe(200);
+    const { paths } = await server.get("/openapi.json");
+    const { requestBody, responses } = paths["/api/tables/{id}/moves"].post;
+    expect(requestBody.content["application/json"].schema.required).toEqual(["move", "seq"]);
+    expect(responses.default.content["application/problem+json"].schema.required).toContain("code");
+  });
+});

@@ -1,0 +1,66 @@
+import { describe, onTestFinished } from "vitest";
+import { buildServer } from "../../src/server/server.ts";
+import { appointGm } from "../../src/store/gms.ts";
+import { openSqlite } from "../../src/store/sqlite.ts";
+import { findSecret } from "../../src/store/tables.ts";
+import { Client } from "./client.ts";
+import { scratch } from "./folders.ts";
+import { saltForJack } from "./rig.ts";
+
+/** A real server on loopback, with a clock that the test can move on. */
+class TestServer extends Client {
+  constructor(open, options, time) {
+    super("");
+    Object.assign(this, { open, options, time });
+  }
+
+  async start() {
+    this.store = await this.open();
+    const now = () => Date.now() + this.time.ahead;
+    Object.assign(this, await buildServer({ store: this.store, now, logLevel: "silent", ...this.options }));
+    this.url = await this.app.listen({ host: "127.0.0.1", port: 0 });
+    onTestFinished(() => this.stop());
+    return this;
+  }
+
+  async stop() {
+    const { app, store } = this;
+    this.app = undefined;
+    if (!app) return;
+    await app.close();
+    await store.close();
+  }
+
+  async restart(downtime = 0) {
+    await this.stop();
+    this.time.ahead += downtime;
+    await this.start();
+  }
+
+  /** Another server on the same database. */
+  twin() {
+    return new TestServer(this.open, this.options, this.time).start();
+  }
+
+  async gm(name?) {
+    const player = await this.player(name);
+    await appointGm(this.store.db, player.id, null, "For a test.", Date.now());
+    return player;
+  }
+
+  /** A full Darkhound Jack table whose fourth roll will be a DarkhoundJack for the first player. */
+  async riggedForJack(players, settings = {}) {
+    const { id } = await this.seated({ game: "darkhound-jack", ...settings }, players.slice(0, 2));
+    const salt = saltForJack(await findSecret(this.store.db, id), [players[0].id, players[1].id]);
+    return this.post(`/tables/${id}/seats`, { salt }, players[2]);
+  }
+}
+
+export function sqliteServer(options = {}) {
+  const folder = scratch();
+  return new TestServer(() => openSqlite(folder), options, { ahead: 0 }).start();
+}
+
+export function onEachStore(suite) {
+  describe("on SQLite", () => suite(sqliteServer));
+}

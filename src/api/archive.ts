@@ -37,6 +37,13 @@ export const RollQuery = RollFilters.extend({
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });
 
+export const FaceQuery = RollFilters.pick({ player: true });
+
+export const FaceCounts = z.object({
+  player: Named.nullable(),
+  dice: z.array(z.object({ sides: z.int(), counts: z.array(z.int()) })),
+});
+
 export const ArchivedRoll = z.object({
   /** The path of the roll's own page. */
   page: z.string(),
@@ -63,3 +70,5 @@ export const RollList = z.object({
 export type RollFilters = z.output<typeof RollFilters>;
 export type ArchivedRoll = z.infer<typeof ArchivedRoll>;
 export type RollList = z.infer<typeof RollList>;
+
+export type FaceCounts = z.infer<typeof FaceCounts>;

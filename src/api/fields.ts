@@ -21,6 +21,8 @@ export const Reason = parsed((text) => parseLine(text, "A reason", MAX_REASON_LE
 export const Salt = z.string().regex(SALT, "A salt is 1 to 64 letters, digits, _ or -.");
 export const Time = z.iso.datetime();
 export const Nothing = z.strictObject({}).nullish();
+export const Older = z.object({ cursor: Id.optional().describe("The `next` of an earlier page") });
+export const Next = z.string().nullable();
 export const Done = z.object({});
 export const Named = z.object({ id: z.string(), name: z.string() });
 export const Person = Named.extend({ level: z.int() });

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { Id, Reason } from "./fields.ts";
+import { MAX_REASON_LENGTH, parseLine } from "../people/text.ts";
+import { Id, Name, Named, Next, Person, parsed, Reason, Time } from "./fields.ts";
 import { TableView } from "./tables.ts";
 
 const seat = z.int().min(0).max(99);
@@ -11,6 +12,43 @@ export const NewIntervention = z.discriminatedUnion("act", [
   z.strictObject({ act: z.literal("substitute"), seat, player: Id, reason: Reason }),
 ]);
 
-export const Desk = z.object({ queue: z.array(TableView) });
+export const NewModeration = z.discriminatedUnion("act", [
+  z.strictObject({ act: z.enum(["suspend", "reinstate", "sign-in-link", "appoint", "remove-gm"]), reason: Reason }),
+  z.strictObject({ act: z.literal("rename"), name: Name, reason: Reason }),
+  z.strictObject({ act: z.literal("hide-label"), roll: z.int().min(1).max(1e9), reason: Reason }),
+  z.strictObject({ act: z.literal("adjust-level"), change: z.int().min(-1000).max(1000), reason: Reason }),
+]);
+
+export const Moderated = z.object({ link: z.string().optional().describe("For sign-in-link") });
+export const NewCall = z.strictObject({ message: parsed((text) => parseLine(text, "A message", MAX_REASON_LENGTH)) });
+export const AutoApproval = z.strictObject({ on: z.boolean(), reason: Reason });
+export const ByName = z.object({ name: Name });
+
+export const Desk = z.object({
+  queue: z.array(TableView),
+  calls: z.array(z.object({ table: z.string(), player: Named, message: z.string(), at: Time })),
+  gms: z.array(Person),
+  autoApprove: z.boolean(),
+});
+
+export const GmLog = z.object({
+  entries: z.array(
+    z.object({
+      id: z.string(),
+      at: Time,
+      gm: Named.nullable().describe("Null for whoever runs the server"),
+      act: z.string(),
+      table: z.string().nullable(),
+      player: Named.nullable(),
+      amount: z.int().nullable().describe("The round, the change of level or the roll that the act concerns"),
+      reason: z.string(),
+    }),
+  ),
+  next: Next,
+});
+
+export type NewModeration = z.output<typeof NewModeration>;
+export type Moderated = z.infer<typeof Moderated>;
+export type GmLog = z.infer<typeof GmLog>;
 
 export type Desk = z.infer<typeof Desk>;

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { Name, Named, Person } from "./fields.ts";
+import { Name, Named, Next, Person, Time } from "./fields.ts";
+import { TableView } from "./tables.ts";
 
 export const NewPlayer = z.strictObject({ name: Name });
 export const Session = Named.extend({ token: z.string() });
@@ -7,5 +8,39 @@ export const LinkCode = z.strictObject({ code: z.string().max(100) });
 export const Me = Person.extend({ gm: z.boolean(), suspended: z.boolean(), hasPassword: z.boolean() });
 export const WhoAmI = z.object({ player: Me.nullable() });
 
+const Password = z.string().max(200, "A password can be at most 200 characters long.");
+
+export const NewPassword = z.strictObject({ password: Password.min(8, "A password needs at least 8 characters.") });
+export const Credentials = z.strictObject({ name: Name, password: Password });
+
+export const Profile = Person.extend({
+  gm: z.boolean(),
+  suspended: z.boolean(),
+  deleted: z.boolean(),
+  results: z.array(z.object({ game: z.string(), won: z.int(), tied: z.int(), lost: z.int() })),
+});
+
+export const Ledger = z.object({
+  entries: z.array(
+    z.object({
+      id: z.string(),
+      at: Time,
+      change: z.int(),
+      cause: z.enum(["jack", "void", "adjustment"]),
+      table: z.string().nullable(),
+      roll: z.int().nullable(),
+      reason: z.string().nullable(),
+    }),
+  ),
+  next: Next,
+});
+
+export const GamePage = z.object({ tables: z.array(TableView), next: Next });
+export const Leaderboard = z.object({ players: z.array(Person) });
+
+export type Profile = z.infer<typeof Profile>;
+export type Ledger = z.infer<typeof Ledger>;
+export type GamePage = z.infer<typeof GamePage>;
+export type Leaderboard = z.infer<typeof Leaderboard>;
 export type Me = z.infer<typeof Me>;
 export type WhoAmI = z.infer<typeof WhoAmI>;

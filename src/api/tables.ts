@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { CLOCKS } from "../table/clock.ts";
-import { RECORD_FORMAT } from "../table/record.ts";
 import { STATUSES } from "../table/table.ts";
 import { Person, Salt, Time } from "./fields.ts";
 
@@ -57,42 +56,6 @@ export const TableNews = z.object({
   startOver: z.boolean().optional(),
   people: z.record(z.string(), Person).optional(),
   timeLeft: z.number().optional(),
-});
-
-export const RecordDocument = z.object({
-  format: z.literal(RECORD_FORMAT),
-  table: z.string().optional(),
-  game: z.string(),
-  rules: Rules.optional(),
-  status: z.enum(STATUSES).optional(),
-  players: z.array(z.string()).readonly(),
-  moves: z.string(),
-  winners: Numbers,
-  commitment: z.string(),
-  salts: z.array(z.string()).readonly(),
-  rolls: z
-    .array(
-      z.object({
-        link: z.string(),
-        face: z.int(),
-        ...z.object({ seat: z.int(), round: z.int(), at: Time, auto: z.boolean(), voided: z.boolean() }).partial()
-          .shape,
-      }),
-    )
-    .readonly(),
-  interventions: z
-    .array(
-      z
-        .object({ at: Time, by: z.string(), reason: z.string(), seat: z.int(), round: z.int() })
-        .extend({ player: z.string(), replaced: z.string(), moves: z.string() })
-        .partial()
-        .extend({ type: z.string() }),
-    )
-    .readonly()
-    .optional(),
-  createdAt: Time.optional(),
-  startedAt: Time.optional(),
-  finishedAt: Time.optional(),
 });
 
 export type NewTable = z.input<typeof NewTable>;

@@ -19,6 +19,9 @@ withStoreOptions(program.command("serve"))
       .env("BRINK_PUBLIC_URL")
       .argParser(origin),
   )
+  .addOption(
+    new Option("--webhook <url>", "a Discord webhook, for approvals, slow turns and results").env("BRINK_WEBHOOK"),
+  )
   .option("--no-rate-limit", "for load tests")
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
@@ -27,6 +30,13 @@ withStoreOptions(program.command("gm"))
   .argument("<name>", "the player, who is created if need be")
   .option("--json", "print {id, token, link}")
   .action(async (name, options) => (await import("./gm.ts")).gm(name, options));
+
+program
+  .command("verify")
+  .description("check a record's dice, moves and result")
+  .argument("<file|url>", "a record, a link to a table or roll, or - for standard input")
+  .option("--json", "print {ok, summary, commitment} or {ok, code, message}")
+  .action(async (source, options) => (await import("./verify.ts")).verifyCommand(source, options));
 
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -16,9 +16,14 @@ export interface ServeOptions extends StoreOptions {
   readonly port: number;
   readonly rateLimit: boolean;
   readonly publicUrl?: string;
+  readonly webhook?: string;
 }
 
 export function serve(options: ServeOptions): Promise<void> {
+  const { webhook } = options;
+  // The URL is a secret, so the message does not repeat it.
+  if (webhook && !(/^https?:/.test(webhook) && URL.canParse(webhook)))
+    throw new Exit(2, "The webhook must be an http or https URL.");
   return withStore(options, async (store) => {
     const { app } = await buildServer({ ...options, store });
     const stopped = new Promise((resolve) => {

@@ -61,6 +61,8 @@ export interface Narrator<P extends Position> {
   step(before: P, step: TurnStep, names: readonly string[]): string;
   /** How the last finished round ended. */
   round(position: P, names: readonly string[]): Verdict;
+  /** A seat's hand in the round being played, such as "stands on 18 (9, 9)". */
+  hand(position: P, seat: number): string;
   /** Such as "Round 2 of 3". */
   roundName(round: number): string;
   /** As on its button. */

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from "../games/result.ts";
 
 export const MAX_REASON_LENGTH = 500;
+export const MAX_LABEL_LENGTH = 200;
 
 const EMOJI_PART = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F]`;
 const JOINING_LETTER = String.raw`(?!\p{DI})[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]`;

@@ -5,8 +5,11 @@ import { z } from "zod";
 import { type FindGame, findGame } from "../games/registry.ts";
 import { readSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
+import { exportRoutes } from "./archive/export.ts";
 import { archiveRoutes } from "./archive/routes.ts";
 import { deskRoutes } from "./gm/desk.ts";
+import { logRoutes } from "./gm/log.ts";
+import { moderationRoutes } from "./gm/moderation.ts";
 import { guardAccess } from "./http/access.ts";
 import { describeApi } from "./http/openapi.ts";
 import { servePages } from "./http/pages.ts";
@@ -15,13 +18,18 @@ import { limitRates } from "./http/rate-limits.ts";
 import { secure } from "./http/security.ts";
 import { feedRoutes } from "./live/feed.ts";
 import { Lines, MAX_MESSAGE_BYTES } from "./live/lines.ts";
+import { accountRoutes } from "./players/account.ts";
 import { profileRoutes } from "./players/profiles.ts";
 import { signInRoutes } from "./players/sign-in.ts";
+import { rollerRoutes } from "./roller/routes.ts";
 import type { App, Services } from "./services.ts";
 import { TableHost } from "./tables/host.ts";
 import { tableReads } from "./tables/reads.ts";
 import { tableSocket } from "./tables/socket.ts";
 import { tableWrites } from "./tables/writes.ts";
+import { Courier } from "./timers/courier.ts";
+import { queueLetter } from "./timers/letters.ts";
+import { Timekeeper } from "./timers/timekeeper.ts";
 
 const MAX_BODY_BYTES = 16_384;
 
@@ -33,13 +41,19 @@ const FEATURES = [
   tableSocket,
   feedRoutes,
   archiveRoutes,
+  exportRoutes,
+  rollerRoutes,
+  accountRoutes,
   deskRoutes,
+  moderationRoutes,
+  logRoutes,
 ];
 
 export interface ServerOptions {
   readonly store: Store;
   readonly rateLimit?: boolean;
   readonly publicUrl?: string | undefined;
+  readonly webhook?: string | undefined;
   readonly logLevel?: string;
   readonly findGame?: FindGame;
   readonly now?: () => number;
@@ -48,6 +62,7 @@ export interface ServerOptions {
 export interface Server {
   readonly app: App;
   readonly services: Services;
+  readonly timekeeper: Timekeeper;
 }
 
 /** Builds a server that is ready to listen. Closing its app leaves the store open. */
@@ -67,7 +82,13 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   app.removeContentTypeParser("text/plain");
 
   const { log } = app;
-  const tables = new TableHost({ store, findGame: options.findGame ?? findGame, log, now });
+  const tables = new TableHost({
+    store,
+    findGame: options.findGame ?? findGame,
+    log,
+    now,
+    alongside: options.webhook ? queueLetter : undefined,
+  });
   const lines = new Lines(store, rateLimit);
   const services: Services = { store, tables, lines, log, rateLimit, publicUrl, now };
 
@@ -89,10 +110,15 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     async () => ({ ready: (await readSetting(store.db, "alive-at")) !== undefined }),
   );
   for (const feature of FEATURES) feature(app, services);
-  await servePages(app);
+  await servePages(app, services);
 
-  const tidying = setInterval(() => tables.tidy(), 1000).unref();
-  app.addHook("onClose", async () => clearInterval(tidying));
   await store.listen();
-  return { app, services };
+  const timekeeper = new Timekeeper(services);
+  const courier = options.webhook ? new Courier(services, options.webhook) : undefined;
+  await timekeeper.start();
+  courier?.start();
+  app.addHook("onClose", async () => {
+    await Promise.all([timekeeper.stop(), courier?.stop()]);
+  });
+  return { app, services, timekeeper };
 }

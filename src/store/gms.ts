@@ -28,3 +28,8 @@ export async function appointGm(db: Db, player: string, by: string | null, reaso
   await db.deleteFrom("sign_in_links").where("player_id", "is", null).execute();
   await logAct(db, { at, gm_id: by, act: "appointed", player_id: player, reason });
 }
+
+export function readLog(db: Db, limit: number, before?: string): Promise<LogRow[]> {
+  const entries = db.selectFrom("gm_log").selectAll().orderBy("id", "desc").limit(limit);
+  return (before ? entries.where("id", "<", before) : entries).execute();
+}

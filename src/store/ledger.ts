@@ -18,3 +18,13 @@ export async function changeLevel(transaction: Db, entry: LevelChange): Promise<
     .execute();
   return change;
 }
+
+export function readLedger(db: Db, player: string, limit: number, before?: string): Promise<LedgerRow[]> {
+  const entries = db
+    .selectFrom("ledger")
+    .selectAll()
+    .where("player_id", "=", player)
+    .orderBy("id", "desc")
+    .limit(limit);
+  return (before ? entries.where("id", "<", before) : entries).execute();
+}

@@ -3,7 +3,7 @@ import { foldText } from "../people/text.ts";
 import { newPlayerId } from "./ids.ts";
 import type { Db, PlayerRow } from "./schema.ts";
 
-export const DELETED_NAME = "Deleted player";
+const DELETED_NAME = "Deleted player";
 
 /** Names that the product itself shows in a player's place. */
 const KEPT_NAMES = new Set([DELETED_NAME, ...STRENGTHS.map((each) => `${BOT_NAMES[each]} (bot)`)].map(foldText));
@@ -40,6 +40,12 @@ export function findPlayerNamed(db: Db, name: string): Promise<PlayerRow | undef
 
 export async function updatePlayer(db: Db, id: string, change: Partial<PlayerRow>): Promise<void> {
   await db.updateTable("players").set(change).where("id", "=", id).execute();
+}
+
+/** Rolls and events name a player by id alone, so they stay as they are. */
+export async function erasePlayer(db: Db, id: string): Promise<void> {
+  await updatePlayer(db, id, { name: DELETED_NAME, name_key: null, password: null, gm: 0 });
+  await db.deleteFrom("calls").where("player_id", "=", id).execute();
 }
 
 /** People and bots, by id. */

@@ -8,14 +8,16 @@ import { diceKey, insertRolls, type Thrown } from "./rolls.ts";
 import { type Db, flag, type RollRow } from "./schema.ts";
 import type { Notify } from "./store.ts";
 
+/** More to write in the same transaction as an event. */
+export type Extra = (transaction: Db, notify: Notify) => Promise<void>;
+
 export interface Append extends Change {
   /** For a table's first event. */
   readonly secret?: string;
   /** When the server next has something to do at the table, and whether it had anything before. */
   readonly dueAt: number | null;
   readonly wasDue: boolean;
-  /** More to write in the same transaction. */
-  readonly also?: ((transaction: Db, notify: Notify) => Promise<void>) | undefined;
+  readonly extras: readonly Extra[];
 }
 
 /** Writes all that is derived from new events: the lobby's rows, the archive, levels and the GMs' log. */
@@ -28,7 +30,7 @@ export async function project(transaction: Db, appends: readonly Append[], notif
     if (reseated) await saveSeats(transaction, after);
     if (before.levels !== after.levels) await saveLevels(transaction, append);
     if (isIntervention(event) || event.type === "approved") await saveAct(transaction, append);
-    if (append.also) await append.also(transaction, notify);
+    for (const extra of append.extras) await extra(transaction, notify);
     if (reseated) notify({ kind: "lobby" });
     notify({ kind: "table", id: after.id, seq: after.seq, players: after.seats.flatMap((seat) => seat?.player ?? []) });
   }

@@ -44,3 +44,19 @@ async function countFaces(transaction: Db, thrown: readonly Thrown[]): Promise<v
       .execute();
   }
 }
+
+/** For each die that the player has rolled, or with no player the whole server: how often each face came up. */
+export async function faceCounts(db: Db, player = ""): Promise<{ sides: number; counts: number[] }[]> {
+  const dice = new Map<number, number[]>();
+  const rows = db.selectFrom("face_counts").select(["sides", "face", "count"]).where("player_id", "=", player);
+  for (const { sides, face, count } of await rows.orderBy("sides").execute()) {
+    const counts = dice.get(sides) ?? Array<number>(sides).fill(0);
+    counts[face - 1] = count;
+    dice.set(sides, counts);
+  }
+  return [...dice].map(([sides, counts]) => ({ sides, counts }));
+}
+
+export function findRoll(db: Db, chain: string, number: number): Promise<RollRow | undefined> {
+  return db.selectFrom("rolls").selectAll().where("chain", "=", chain).where("number", "=", number).executeTakeFirst();
+}

@@ -26,8 +26,12 @@ export async function endSession(db: Db, token: string): Promise<void> {
 }
 
 /** Unused sign-in links go too: each is a session waiting to happen. */
-export async function endAllSessions(db: Db, player: string): Promise<void> {
-  await db.deleteFrom("sessions").where("player_id", "=", player).execute();
+export async function endAllSessions(db: Db, player: string, exceptToken = ""): Promise<void> {
+  await db
+    .deleteFrom("sessions")
+    .where("player_id", "=", player)
+    .where("token_hash", "!=", hashToken(exceptToken))
+    .execute();
   await db.deleteFrom("sign_in_links").where("player_id", "=", player).execute();
 }
 

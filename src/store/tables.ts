@@ -48,3 +48,13 @@ export async function tablesOf(
   if (before) seats = seats.where("table_id", "<", before);
   return (await seats.orderBy("table_id", "desc").limit(limit).execute()).map(({ table_id }) => table_id);
 }
+
+export async function dueTables(db: Db, now: number, limit: number): Promise<string[]> {
+  const due = db.selectFrom("tables").select("id").where("due_at", "<=", now);
+  return (await due.orderBy("due_at").limit(limit).execute()).map(({ id }) => id);
+}
+
+/** Changes nothing if the table has moved on from `seq`, since that move has set a time of its own. */
+export async function postpone(db: Db, id: string, seq: number, dueAt: number | null): Promise<void> {
+  await db.updateTable("tables").set({ due_at: dueAt }).where("id", "=", id).where("seq", "<=", seq).execute();
+}

@@ -1,6 +1,7 @@
 import { describe, onTestFinished } from "vitest";
 import { buildServer } from "../../src/server/server.ts";
 import { appointGm } from "../../src/store/gms.ts";
+import { writeSetting } from "../../src/store/settings.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { findSecret } from "../../src/store/tables.ts";
 import { Client } from "./client.ts";
@@ -35,6 +36,16 @@ class TestServer extends Client {
     await this.stop();
     this.time.ahead += downtime;
     await this.start();
+  }
+
+  /** Lets time go by with the server running, and does what falls due. */
+  async pass(time) {
+    // Stamped ahead, so that the jump is not taken for downtime.
+    await writeSetting(this.store.db, "alive-at", String(Date.now() + this.time.ahead + time));
+    this.time.ahead += time;
+    // A missed turn can be two moves.
+    await this.timekeeper.sweep();
+    await this.timekeeper.sweep();
   }
 
   /** Another server on the same database. */

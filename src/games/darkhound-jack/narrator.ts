@@ -38,6 +38,12 @@ export const darkhoundNarrator: Narrator<DarkhoundPosition> = {
     const playoff = toPlayoff ? ` ${inWords(playing.map((seat) => at(names, seat)))} go to a playoff.` : "";
     return { headline, reason: reasonFor(result) + playoff };
   },
+  hand({ hands }, seat) {
+    const { rolls, total, status } = at(hands, seat);
+    if (status === "out") return "out";
+    const state = status === "stood" ? "stands on" : status === "bust" ? "bust at" : "total";
+    return rolls.length === 0 ? "no rolls yet" : `${state} ${total} (${rolls.join(", ")})`;
+  },
   roundName: (round) =>
     round > REGULAR_ROUNDS ? `Playoff round ${round - REGULAR_ROUNDS}` : `Round ${round} of ${REGULAR_ROUNDS}`,
   moveName: (move) => (move === ROLL ? "Roll Die" : "Stand"),

@@ -31,6 +31,11 @@ export function targetNarrator(rules: HouseRules): Narrator<TargetPosition> {
       const safe = hands.find(({ bust }) => !bust);
       return { headline: `Round ${round} is a tie`, reason: safe ? `Both scored ${safe.total}.` : "Both went bust." };
     },
+    hand({ hands }, seat) {
+      const { turns, total, bust } = at(hands, seat);
+      const written = turns.map(({ face, multiplier }) => `${face}×${multiplier}`).join(", ");
+      return turns.length === 0 ? "no rolls yet" : `${bust ? "bust at " : "total "}${total} (${written})`;
+    },
     roundName: (round) => `Round ${round} of ${ROUNDS}`,
     moveName(move) {
       if (move === ROLL) return "Roll Die";

@@ -1,6 +1,7 @@
-import { type RollFilters, RollList, RollQuery } from "../../api/archive.ts";
+import { FaceCounts, FaceQuery, type RollFilters, RollList, RollQuery } from "../../api/archive.ts";
 import { findRolls, type RollFilter, type RollKey } from "../../store/archive.ts";
 import { findPeople, findPlayerNamed } from "../../store/players.ts";
+import { faceCounts } from "../../store/rolls.ts";
 import type { Db } from "../../store/schema.ts";
 import { found } from "../http/problems.ts";
 import type { App, Services } from "../services.ts";
@@ -15,7 +16,7 @@ function makeCursor({ at, chain, number }: RollKey): string {
   return `${at}.${chain}.${number}`;
 }
 
-export async function playerCalled(db: Db, idOrName: string): Promise<{ id: string; name: string }> {
+async function playerCalled(db: Db, idOrName: string): Promise<{ id: string; name: string }> {
   const [known] = Object.values(await findPeople(db, [idOrName]));
   return found(known ?? (await findPlayerNamed(db, idOrName)), "player");
 }
@@ -35,6 +36,15 @@ export function archiveRoutes(app: App, { store: { db } }: Services): void {
       const after = query.cursor ? parseCursor(query.cursor) : null;
       const { rows, next } = await findRolls(db, await filterOf(db, query), after, query.limit);
       return { rolls: await archivedRolls(db, rows), next: next && makeCursor(next) };
+    },
+  );
+
+  app.get(
+    "/api/faces",
+    { schema: { summary: "How often each face has come up", querystring: FaceQuery, response: { 200: FaceCounts } } },
+    async ({ query }) => {
+      const player = query.player ? await playerCalled(db, query.player) : null;
+      return { player, dice: await faceCounts(db, player?.id) };
     },
   );
 }

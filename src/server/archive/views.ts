@@ -1,7 +1,10 @@
 import type { ArchivedRoll } from "../../api/archive.ts";
+import { at } from "../../games/lists.ts";
+import { ROLLER_FORMAT, type RollerRecord } from "../../records/format.ts";
+import { isoTime } from "../../records/make.ts";
 import { findPeople, personIn } from "../../store/players.ts";
+import type { RollerDetail } from "../../store/roller.ts";
 import type { Db, RollRow } from "../../store/schema.ts";
-import { isoTime } from "../../table/record.ts";
 
 export async function archivedRolls(db: Db, rows: readonly RollRow[]): Promise<ArchivedRoll[]> {
   const people = await findPeople(
@@ -19,7 +22,7 @@ export async function archivedRolls(db: Db, rows: readonly RollRow[]): Promise<A
       game,
       table: detail ? null : chain,
       round,
-      dice: detail ? (JSON.parse(detail) as { dice: string }).dice : `d${row.dice.slice(1, -1)}`,
+      dice: detail ? (JSON.parse(detail) as RollerDetail).dice : `d${row.dice.slice(1, -1)}`,
       face,
       link,
       auto: row.auto === 1,
@@ -28,4 +31,10 @@ export async function archivedRolls(db: Db, rows: readonly RollRow[]): Promise<A
       labelHidden,
     };
   });
+}
+
+export async function rollerRecord(db: Db, row: RollRow): Promise<RollerRecord> {
+  const { player, number, at: time, label } = at(await archivedRolls(db, [row]), 0);
+  const detail = JSON.parse(row.detail ?? "") as RollerDetail;
+  return { format: ROLLER_FORMAT, player, number, at: time, label, ...detail, total: row.face, secret: row.link };
 }

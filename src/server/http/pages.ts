@@ -3,14 +3,15 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import serveStatic from "@fastify/static";
 import { matchPage } from "../../api/pages.ts";
-import type { App } from "../services.ts";
+import type { App, Services } from "../services.ts";
+import { previewOf } from "./previews.ts";
 import { notFound } from "./problems.ts";
 
 /** The same folder from src/ and from dist/. */
 const WEB = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 
 /** Serves the built app. Every page is the same shell, and the browser does the rest. */
-export async function servePages(app: App): Promise<void> {
+export async function servePages(app: App, services: Services): Promise<void> {
   const file = join(WEB, "index.html");
   const shell = existsSync(file) ? readFileSync(file, "utf8") : null;
   if (shell !== null) {
@@ -34,10 +35,12 @@ export async function servePages(app: App): Promise<void> {
     const path = request.url.split("?")[0] ?? "";
     const reads = request.method === "GET" || request.method === "HEAD";
     if (shell === null || !reads || /^\/(api|assets)\//.test(path)) throw notFound("route");
+    const match = matchPage(path);
+    const { status, head } = match ? await previewOf(services, match) : { status: 404, head: null };
     return reply
-      .code(matchPage(path) ? 200 : 404)
+      .code(status)
       .header("cache-control", "no-cache")
       .type("text/html; charset=utf-8")
-      .send(shell);
+      .send(head ? shell.replace(/<title>.*?<meta name="description".*?>/s, () => head) : shell);
   });
 }

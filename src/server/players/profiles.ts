@@ -1,16 +1,83 @@
-import { ById, Person } from "../../api/fields.ts";
-import { findPeople } from "../../store/players.ts";
+import { ById, Older, Person } from "../../api/fields.ts";
+import { ByName } from "../../api/gm.ts";
+import { GamePage, Leaderboard, Ledger, Profile } from "../../api/players.ts";
+import { isoTime } from "../../records/make.ts";
+import { readLedger } from "../../store/ledger.ts";
+import { findPeople, findPlayer, findPlayerNamed } from "../../store/players.ts";
+import { highestLevels, resultsOf } from "../../store/standings.ts";
+import { tablesOf } from "../../store/tables.ts";
+import { PAGE_LENGTH, pageOf } from "../http/paging.ts";
 import { found } from "../http/problems.ts";
 import type { App, Services } from "../services.ts";
+import { viewsOfIds } from "../tables/views.ts";
 
-export function profileRoutes(app: App, { store }: Services): void {
+const LEADERBOARD_LENGTH = 100;
+
+export function profileRoutes(app: App, services: Services): void {
+  const { db } = services.store;
+
   async function personWith(id: string): Promise<Person> {
-    return found(Object.values(await findPeople(store.db, [id]))[0], "player");
+    return found(Object.values(await findPeople(db, [id]))[0], "player");
   }
 
   app.get(
     "/api/players/:id",
     { schema: { summary: "A player", params: ById, response: { 200: Person } } },
     ({ params }) => personWith(params.id),
+  );
+
+  app.get(
+    "/api/players",
+    { schema: { summary: "The player of this name", querystring: ByName, response: { 200: Person } } },
+    async ({ query }) => found(await findPlayerNamed(db, query.name), "player"),
+  );
+
+  app.get(
+    "/api/players/:id/profile",
+    { schema: { summary: "A player's standing and results", params: ById, response: { 200: Profile } } },
+    async ({ params: { id } }) => {
+      const person = await personWith(id);
+      const row = await findPlayer(db, id);
+      const standing = { gm: row?.gm === 1, suspended: row?.suspended === 1, deleted: row?.name_key === null };
+      return { ...person, ...standing, results: await resultsOf(db, id) };
+    },
+  );
+
+  app.get(
+    "/api/players/:id/ledger",
+    { schema: { summary: "How each level came", params: ById, querystring: Older, response: { 200: Ledger } } },
+    async ({ params, query }) => {
+      const { id } = await personWith(params.id);
+      const { rows, next } = pageOf(await readLedger(db, id, PAGE_LENGTH + 1, query.cursor), (row) => row.id);
+      return { entries: rows.map((row) => ({ ...row, at: isoTime(row.at), table: row.table_id })), next };
+    },
+  );
+
+  app.get(
+    "/api/players/:id/tables",
+    {
+      schema: {
+        summary: "A player's games, once started",
+        params: ById,
+        querystring: Older,
+        response: { 200: GamePage },
+      },
+    },
+    async ({ params, query }) => {
+      const { id } = await personWith(params.id);
+      const { rows, next } = pageOf(
+        await tablesOf(db, id, ["playing", "finished"], PAGE_LENGTH + 1, query.cursor),
+        String,
+      );
+      return { tables: await viewsOfIds(services, [...new Set(rows)]), next };
+    },
+  );
+
+  app.get(
+    "/api/leaderboard",
+    { schema: { summary: "The highest levels", response: { 200: Leaderboard } } },
+    async () => ({
+      players: await highestLevels(db, LEADERBOARD_LENGTH),
+    }),
   );
 }

@@ -4,7 +4,7 @@ import type { FindGame } from "../../games/registry.ts";
 import { Appender } from "../../store/appends.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { newId, newSecret } from "../../store/ids.ts";
-import type { Append } from "../../store/projections.ts";
+import type { Extra } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import type { Notice, Store } from "../../store/store.ts";
 import { findSecret, readEvents } from "../../store/tables.ts";
@@ -23,6 +23,8 @@ export interface HostOptions {
   readonly store: Store;
   readonly findGame: FindGame;
   readonly log: FastifyBaseLogger;
+  /** More to write with a change, in its transaction. */
+  readonly alongside: ((change: Change) => Extra | undefined) | undefined;
   now(): number;
 }
 
@@ -33,10 +35,12 @@ export class TableHost implements Venue {
   readonly findGame: FindGame;
   outages: readonly Outage[] = [];
   readonly #log: FastifyBaseLogger;
+  readonly #alongside: HostOptions["alongside"];
   readonly #appender: Appender;
   readonly #hosted = new Map<string, HostedTable>();
 
-  constructor({ store, findGame, log, now }: HostOptions) {
+  constructor({ store, findGame, log, now, alongside }: HostOptions) {
+    this.#alongside = alongside;
     this.db = store.db;
     this.now = now;
     this.findGame = findGame;
@@ -55,7 +59,7 @@ export class TableHost implements Venue {
     const chain = new Chain(secret, chainLength(accepted(this.findGame(settings))));
     const event: TableEvent = { type: "created", ...settings, commitment: chain.link(0), by, seq: 1, at: this.now() };
     const table = rebuild(id, [event], this.findGame);
-    const append = { before: table, event, after: table, secret, dueAt: this.dueAt(table), wasDue: false };
+    const append = { before: table, event, after: table, secret, dueAt: this.dueAt(table), wasDue: false, extras: [] };
     if (!(await this.#appender.append(append))) return this.read(id);
     return this.#keep(new HostedTable(this, table, chain)).table;
   }
@@ -86,7 +90,7 @@ export class TableHost implements Venue {
     return historyOf(id, await readEvents(this.db, id), this.findGame);
   }
 
-  async act(id: string, command: Command, also?: Append["also"]): Promise<Table> {
+  async act(id: string, command: Command, also?: Extra): Promise<Table> {
     return (await this.open(id)).act(command, also);
   }
 
@@ -95,9 +99,10 @@ export class TableHost implements Venue {
     return deadline(table, this.outages);
   }
 
-  commit(change: Change, also?: Append["also"]): Promise<boolean> {
+  commit(change: Change, also?: Extra): Promise<boolean> {
     const wasDue = this.dueAt(change.before) !== null;
-    return this.#appender.append({ ...change, dueAt: this.dueAt(change.after), wasDue, also });
+    const extras = [also, this.#alongside?.(change)].filter((extra) => extra !== undefined);
+    return this.#appender.append({ ...change, dueAt: this.dueAt(change.after), wasDue, extras });
   }
 
   /** Forgets tables that nobody is using, and reads again those in doubt. */

@@ -1,7 +1,7 @@
 import type { TableNews } from "../../api/live.ts";
 import { Chain } from "../../dice/chain.ts";
 import { findPeople } from "../../store/players.ts";
-import type { Append } from "../../store/projections.ts";
+import type { Extra } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import { readEvents } from "../../store/tables.ts";
 import { deadline } from "../../table/clock.ts";
@@ -20,7 +20,7 @@ export interface Venue {
   readonly db: Db;
   readonly outages: readonly Outage[];
   now(): number;
-  commit(change: Change, also?: Append["also"]): Promise<boolean>;
+  commit(change: Change, also?: Extra): Promise<boolean>;
 }
 
 /** One table in this server's memory. Work on it takes turns: decide, append, announce. */
@@ -62,7 +62,7 @@ export class HostedTable {
     });
   }
 
-  act(command: Command, also?: Append["also"]): Promise<Table> {
+  act(command: Command, also?: Extra): Promise<Table> {
     return this.#queue.run(async () => {
       for (;;) {
         const before = this.table;
@@ -104,7 +104,7 @@ export class HostedTable {
     return this.#queue.run(() => this.#announce([], true));
   }
 
-  async #commit(change: Change, also: Append["also"]): Promise<boolean> {
+  async #commit(change: Change, also: Extra | undefined): Promise<boolean> {
     this.#writingSeq = change.event.seq;
     try {
       return await this.#venue.commit(change, also);

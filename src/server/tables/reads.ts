@@ -1,5 +1,6 @@
 import { ById } from "../../api/fields.ts";
-import { Lobby, RecordDocument, Since, TableList, TableNews, TableView } from "../../api/tables.ts";
+import { Lobby, Since, TableList, TableNews, TableView } from "../../api/tables.ts";
+import { GameRecord } from "../../records/format.ts";
 import { listedTables, tablesOf } from "../../store/tables.ts";
 import { seatFor } from "../../table/seating.ts";
 import { callerOf } from "../http/access.ts";
@@ -59,7 +60,7 @@ export function tableReads(app: App, services: Services): void {
 
   app.get(
     "/api/tables/:id/record",
-    { schema: { summary: "A table's record so far", params: ById, response: { 200: RecordDocument } } },
+    { schema: { summary: "A table's record so far", params: ById, response: { 200: GameRecord } } },
     ({ params }) => recordOf(services, params.id),
   );
 }

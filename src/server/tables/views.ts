@@ -1,10 +1,11 @@
 import type { TableView } from "../../api/tables.ts";
 import { at } from "../../games/lists.ts";
 import { makeMoves } from "../../games/notation.ts";
+import type { GameRecord } from "../../records/format.ts";
+import { isoTime, makeRecord } from "../../records/make.ts";
 import { findPeople, personIn } from "../../store/players.ts";
 import { deadline } from "../../table/clock.ts";
 import { playersIn } from "../../table/history.ts";
-import { type GameRecord, isoTime, makeRecord } from "../../table/record.ts";
 import { legalMoves, mover, type Table } from "../../table/table.ts";
 import type { Services } from "../services.ts";
 

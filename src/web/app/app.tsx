@@ -1,3 +1,4 @@
+import { known } from "../net/known.ts";
 import "./app.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
@@ -22,7 +23,12 @@ function CurrentPage(): VNode {
   return Page ? <Page params={match.params} query={url.searchParams} /> : <Waiting />;
 }
 
+const loadTurnWatch = async (): Promise<{ watchTurns(): () => void }> => import("../online/turn-watch.ts");
+
 export function App(): VNode {
+  const player = known.value?.id;
+  const turnWatch = useModule(player ? loadTurnWatch : undefined).value;
+  useEffect(() => (player ? turnWatch?.watchTurns() : undefined), [player, turnWatch]);
   const { visit } = route.value;
   const main = useRef<HTMLElement>(null);
   // A screen reader starts each new page at its top, as it would after a full load.

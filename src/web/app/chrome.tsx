@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { known } from "../net/known.ts";
 import { Icon } from "../ui/icon.tsx";
+import { turnsWaiting } from "../ui/page.ts";
 import { muted, toggleSound } from "../ui/sound.ts";
 
 export function Header(): VNode {
@@ -12,7 +13,15 @@ export function Header(): VNode {
       </a>
       <nav aria-label="Main">
         {known.value?.gm && <a href="/gm">GM's desk</a>}
-        <a href="/online">Online</a>
+        <a href="/online">
+          Online{" "}
+          {turnsWaiting.value.length > 0 && (
+            <span class="tag bright">
+              {turnsWaiting.value.length}
+              <span class="unseen"> waiting for your turn</span>
+            </span>
+          )}
+        </a>
         <button type="button" class="icon-button" aria-label="Sound" aria-pressed={!muted.value} onClick={toggleSound}>
           <Icon name={muted.value ? "muted" : "sound"} />
         </button>
@@ -26,6 +35,9 @@ export function Footer(): VNode {
     <footer class="site-footer">
       <nav aria-label="More">
         <a href="/archives">Roll Archives</a>
+        <a href="/roller">Die roller</a>
+        <a href="/leaderboard">Leaderboard</a>
+        <a href="/account">{known.value ? "My account" : "Sign in"}</a>
       </nav>
     </footer>
   );

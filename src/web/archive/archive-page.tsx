@@ -1,20 +1,100 @@
 import type { VNode } from "preact";
 import type { RollList } from "../../api/archive.ts";
-import { type PageProps, withQuery } from "../app/router.ts";
+import { GAMES } from "../../games/registry.ts";
+import { go, type PageProps, withQuery } from "../app/router.ts";
 import { Paged } from "../net/paged.tsx";
+import { Field, type Fields, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
+import { ArchiveNav } from "./archive-nav.tsx";
 import { RollTable } from "./roll-table.tsx";
 
-export function ArchivePage({ params }: PageProps): VNode {
-  usePage("Roll Archives");
+const FILTERS = ["player", "table", "game", "die", "from", "to", "label"];
+
+/** A day on this device's calendar starts at its own midnight, not at UTC's. */
+function midnight(day: string | undefined, daysLater: number): string | undefined {
+  const date = new Date(`${day}T00:00`);
+  date.setDate(date.getDate() + daysLater);
+  return Number.isNaN(date.getTime()) ? day : date.toISOString();
+}
+
+function search(fields: Fields): void {
+  const typed = Object.fromEntries(FILTERS.map((name) => [name, fields[name]?.trim()]));
+  go(withQuery("/archives", { ...typed, table: /tables\/(\w+)/.exec(typed.table ?? "")?.[1] ?? typed.table }));
+}
+
+function Filters({ filters }: { filters: Fields }): VNode {
+  const input = (name: string, more: object = {}): VNode => (
+    <input name={name} defaultValue={filters[name] ?? ""} {...more} />
+  );
+  return (
+    <Form submit="Search" onSubmit={search} beside={<a href="/archives">Clear</a>}>
+      <div class="row to-end">
+        <Field label="Player">{input("player")}</Field>
+        <Field label="Label">{input("label", { type: "search" })}</Field>
+        <Field label="Game">
+          <select name="game">
+            {[{ id: "", name: "Any" }, ...GAMES, { id: "roller", name: "Die roller" }].map(({ id, name }) => (
+              <option key={id} value={id} selected={id === filters.game}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Die">{input("die", { placeholder: "d11" })}</Field>
+      </div>
+      <div class="row to-end">
+        <Field label="Table">{input("table", { placeholder: "Paste its link" })}</Field>
+        <Field label="From">{input("from", { type: "date" })}</Field>
+        <Field label="To">{input("to", { type: "date" })}</Field>
+      </div>
+    </Form>
+  );
+}
+
+export function ArchivePage({ params, query }: PageProps): VNode {
+  const filters: Fields = {
+    ...Object.fromEntries(FILTERS.map((name) => [name, query.get(name) || undefined])),
+    ...(params.id && { table: params.id }),
+  };
+  const filtered = FILTERS.some((name) => filters[name]);
+  const path = (route: string): string =>
+    withQuery(route, { ...filters, from: midnight(filters.from, 0), to: midnight(filters.to, 1) });
+  const title = params.id ? "This table's rolls" : "Roll Archives";
+  usePage(title);
   return (
     <div class="page">
-      <h1>Roll Archives</h1>
+      <h1>{title}</h1>
+      {params.id ? (
+        <div class="row">
+          <a href={`/tables/${params.id}`}>The table</a>
+          <a href={`/tables/${params.id}/replay`}>Replay</a>
+          <a href="/archives">All the archives</a>
+        </div>
+      ) : (
+        <>
+          <ArchiveNav />
+          <details class="card" open={filtered}>
+            <summary>Search and filter</summary>
+            <Filters filters={filters} />
+          </details>
+        </>
+      )}
       <section class="card">
+        <div class="row spread small">
+          <p class="soft">Open any roll to check it.</p>
+          <div class="row">
+            <a download href={path("/api/rolls.csv")}>
+              Download as CSV
+            </a>
+            <a download href={path("/api/rolls.json")}>
+              Download as JSON
+            </a>
+          </div>
+        </div>
         <Paged
-          path={withQuery("/rolls", { table: params.id })}
+          path={path("/rolls")}
           items={(page: RollList) => page.rolls}
-          empty="No rolls yet."
+          empty={filtered ? "No roll matches." : "No rolls yet. Every online roll will be listed here."}
         >
           {(rolls) => <RollTable rolls={rolls} />}
         </Paged>

@@ -1,10 +1,11 @@
+import { PlayerLink } from "../players/player-link.tsx";
 import "./archive.css";
 import type { VNode } from "preact";
 import type { ArchivedRoll } from "../../api/archive.ts";
 import { gameName } from "../online/table-list.tsx";
 import { When } from "../ui/text.tsx";
 
-export function RollTable({ rolls }: { rolls: readonly ArchivedRoll[] }): VNode {
+export function RollTable({ rolls, current }: { rolls: readonly ArchivedRoll[]; current?: string }): VNode {
   return (
     <table class="rolls">
       <thead>
@@ -17,21 +18,35 @@ export function RollTable({ rolls }: { rolls: readonly ArchivedRoll[] }): VNode 
       </thead>
       <tbody>
         {rolls.map((roll) => (
-          <tr key={roll.page}>
+          <tr key={roll.page} aria-current={roll.page === current}>
             <td>
-              <span class="face" data-voided={roll.voided}>
+              <a
+                class="face"
+                href={roll.page}
+                data-voided={roll.voided}
+                aria-label={`${roll.face}: check roll ${roll.number}`}
+              >
                 {roll.face}
-              </span>
+              </a>
             </td>
             <td>
-              <bdi>{roll.player.name}</bdi> <span class="soft">{roll.dice}</span>{" "}
+              <PlayerLink player={roll.player} /> <span class="soft">{roll.dice}</span>{" "}
               {roll.voided && <span class="tag">voided</span>} {roll.auto && <span class="tag">by the clock</span>}
             </td>
             <td>
-              <a href={`/tables/${roll.table}`}>
-                {gameName(roll)} table {roll.table?.slice(-4)}
-              </a>
-              , round {roll.round}
+              {roll.table ? (
+                <>
+                  <a href={`/tables/${roll.table}`}>
+                    {gameName(roll)} table {roll.table.slice(-4)}
+                  </a>
+                  , round {roll.round}
+                </>
+              ) : (
+                <>
+                  <span class="soft">Die roller no. {roll.number}</span> <bdi>{roll.label}</bdi>
+                  {roll.labelHidden && <span class="tag">label hidden by a GM</span>}
+                </>
+              )}
             </td>
             <td class="soft small">
               <When time={roll.at} />

@@ -18,6 +18,8 @@ interface Props {
   readonly still?: boolean;
   /** In place of whose turn it is. */
   readonly headline?: string | undefined;
+  /** In place of the last step. */
+  readonly detail?: string | undefined;
   readonly children?: ComponentChildren;
 }
 
@@ -75,7 +77,7 @@ export function TableTop(props: Props): VNode {
         <Tumbler game={game} face={face} tumbling={tumbling} />
         <div class="message" data-result={ended || position.toMove === null}>
           <h2>{headline}</h2>
-          <p>{detail}</p>
+          <p>{props.detail ?? detail}</p>
         </div>
         <div class="controls">{children}</div>
       </div>

@@ -1,23 +1,67 @@
 import type { VNode } from "preact";
 import type { Desk } from "../../api/gm.ts";
+import { go } from "../app/router.ts";
+import { post } from "../net/api.ts";
 import { Loaded, useLoad } from "../net/load.tsx";
 import { useMe } from "../net/me.ts";
 import { TableList } from "../online/table-list.tsx";
+import { PlayerLink } from "../players/player-link.tsx";
+import { Field, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
 import { Waiting } from "../ui/states.tsx";
+import { ActButton } from "./act-button.tsx";
 import { Approval } from "./approval.tsx";
+import { Calls } from "./calls.tsx";
+import { findPlayer } from "./table-tools.tsx";
 
 function OpenDesk(): VNode {
   const desk = useLoad<Desk>("/gm/desk", "lobby");
   return (
     <Loaded load={desk}>
-      {({ queue }) => (
-        <section class="card">
-          <h2>Waiting for approval</h2>
-          <TableList tables={queue} empty="No game is waiting. A table appears here as soon as it is full.">
-            {(table) => <Approval table={table.id} />}
-          </TableList>
-        </section>
+      {({ queue, calls, gms, autoApprove }) => (
+        <div class="columns">
+          <section class="card">
+            <h2>Waiting for approval</h2>
+            <TableList tables={queue} empty="No game is waiting. A table appears here as soon as it is full.">
+              {(table) => <Approval table={table.id} />}
+            </TableList>
+            <div class="row spread">
+              <p>
+                Automatic approval is <b>{autoApprove ? "on" : "off"}</b>.
+              </p>
+              <ActButton
+                label={autoApprove ? "Stop approving automatically" : "Approve automatically"}
+                onAct={({ reason }) => post("/gm/auto-approval", { on: !autoApprove, reason })}
+              />
+            </div>
+          </section>
+          <section class="card">
+            <h2>Calls from players</h2>
+            <Calls calls={calls} />
+          </section>
+          <section class="card">
+            <h2>Players</h2>
+            <Form
+              submit="Open their profile"
+              tone=""
+              onSubmit={async ({ name }) => go(`/players/${(await findPlayer(name)).id}`)}
+            >
+              <Field
+                label="Player's name"
+                hint="To adjust a level, rename, suspend, issue a sign-in link or appoint a GM."
+              >
+                <input name="name" required autoComplete="off" dir="auto" />
+              </Field>
+            </Form>
+            <p class="row">
+              GMs:{" "}
+              {gms.map((gm) => (
+                <PlayerLink key={gm.id} player={gm} />
+              ))}
+            </p>
+            <a href="/gm/log">The public log of GMs' acts</a>
+          </section>
+        </div>
       )}
     </Loaded>
   );
@@ -30,6 +74,11 @@ export function DeskPage(): VNode {
     <div class="page">
       <h1>GM's desk</h1>
       {me === undefined && <Waiting />}
+      {me?.gm && !me.hasPassword && (
+        <p class="notice">
+          Only this browser knows that you are a GM. <a href="/account">Set a password</a> to sign in elsewhere.
+        </p>
+      )}
       {me?.gm && <OpenDesk />}
       {me !== undefined && !me?.gm && (
         <p class="card">

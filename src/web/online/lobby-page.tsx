@@ -3,16 +3,21 @@ import type { Lobby, TableList as Tables } from "../../api/tables.ts";
 import type { PageProps } from "../app/router.ts";
 import { Loaded, useLoad } from "../net/load.tsx";
 import { useMe } from "../net/me.ts";
+import { PlayerLink } from "../players/player-link.tsx";
 import { usePage } from "../ui/page.ts";
 import { NewTableForm } from "./new-table.tsx";
-import { TableList } from "./table-list.tsx";
+import { NotifyMe } from "./notify-me.tsx";
+import { isMyTurn, TableList } from "./table-list.tsx";
 
 function MyGames(): VNode | null {
   const tables = useLoad<Tables>("/me/tables", "my-games").data?.tables;
   return tables?.length ? (
     <section class="card">
-      <h2>My games</h2>
-      <TableList tables={tables} empty="" />
+      <div class="row spread">
+        <h2>My games</h2>
+        <NotifyMe />
+      </div>
+      <TableList tables={tables.toSorted((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)))} empty="" />
     </section>
   ) : null;
 }
@@ -27,7 +32,7 @@ export function LobbyPage({ query }: PageProps): VNode {
         <h1>Play online</h1>
         {me && (
           <p>
-            Playing as <bdi>{me.name}</bdi>
+            Playing as <PlayerLink player={me} />
           </p>
         )}
       </div>

@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import type { NewTable, TableView } from "../../api/tables.ts";
 import { at } from "../../games/lists.ts";
 import { GAMES } from "../../games/registry.ts";
+import { CLOCKS } from "../../table/clock.ts";
 import { go } from "../app/router.ts";
 import { post } from "../net/api.ts";
 import { ensurePlayer, NameField } from "../players/name-field.tsx";
 import { Check, Field, type Fields, Form } from "../ui/form.tsx";
 import { sitAt } from "./sit.ts";
+import { clockName } from "./table-list.tsx";
 
 export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
   const [id, setId] = useState(query.get("game"));
@@ -15,7 +17,8 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
 
   async function create(fields: Fields): Promise<void> {
     await ensurePlayer(fields);
-    const wanted: NewTable = { game: game.id, unlisted: !!fields.unlisted, friendly: !!fields.friendly };
+    const clock = CLOCKS.find((seconds) => String(seconds) === fields.clock) ?? null;
+    const wanted: NewTable = { game: game.id, clock, unlisted: !!fields.unlisted, friendly: !!fields.friendly };
     const table = await post<TableView>("/tables", wanted);
     await sitAt(table);
     go(`/tables/${table.id}`);
@@ -29,6 +32,16 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
           {GAMES.map((each) => (
             <option key={each.id} value={each.id}>
               {each.name} ({each.seats} players)
+            </option>
+          ))}
+        </select>
+      </Field>
+      <Field label="Clock">
+        <select name="clock">
+          <option value="">No clock</option>
+          {CLOCKS.map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {clockName(seconds)}
             </option>
           ))}
         </select>

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../api/tables.ts";
 import { isIntervention } from "../../table/events.ts";
+import { hasPlayed } from "../../table/interventions.ts";
 import { earnsLevels, seatOf, type Table } from "../../table/table.ts";
 import { go } from "../app/router.ts";
 import type { Action } from "../board/actions.tsx";
 import { Board } from "../board/board.tsx";
+import { TableTools } from "../gm/table-tools.tsx";
 import { post } from "../net/api.ts";
 import { known } from "../net/known.ts";
 import { useTask } from "../ui/form.tsx";
@@ -16,6 +18,7 @@ import { memoryOf, note } from "./memory.ts";
 import { sitAt } from "./sit.ts";
 import { TableMenu } from "./table-menu.tsx";
 import { Alarm, CheckMark, ConnectionLost } from "./table-notices.tsx";
+import { TurnClock } from "./turn-clock.tsx";
 
 export function OnlineBoard({ connection, table }: { connection: TableConnection; table: Table }): VNode {
   const { id, position } = table;
@@ -43,6 +46,7 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
     endings.push({ label: "Watch the rematch", enabled: true, run: () => go(`/tables/${table.rematch}`) });
   }
 
+  const deadline = connection.deadline.value;
   const latest = connection.history.value.at(-1);
   const event = latest?.event;
   const noteworthy =
@@ -67,6 +71,7 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
       tools={
         <>
           {mySeat === -1 && <span class="tag">Watching</span>}
+          {deadline !== null && <TurnClock deadline={deadline} mine={position.toMove === mySeat} />}
           <CheckMark connection={connection} />
           <TableMenu connection={connection} table={table} />
         </>
@@ -75,6 +80,12 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
         <>
           <Alarm connection={connection} />
           <ConnectionLost connection={connection} />
+          {known.value?.gm && !hasPlayed(table, known.value.id) && table.status !== "cancelled" && (
+            <details class="notice small">
+              <summary>GM's tools</summary>
+              <TableTools table={table} nameOf={(player) => connection.nameOf(player)} />
+            </details>
+          )}
           <Alert message={connection.refusal.value ?? task.error} />
           {latest && noteworthy && (
             <p class="notice small">

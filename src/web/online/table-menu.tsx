@@ -1,13 +1,17 @@
 import type { VNode } from "preact";
+import { MAX_REASON_LENGTH } from "../../people/text.ts";
 import { seatOf, type Table } from "../../table/table.ts";
 import { Menu } from "../board/menu.tsx";
 import { post } from "../net/api.ts";
 import { known } from "../net/known.ts";
-import { Form } from "../ui/form.tsx";
+import { PlayerLink } from "../players/player-link.tsx";
+import { Field, Form } from "../ui/form.tsx";
+import { ForumCopy } from "../ui/forum.tsx";
 import { ShareLink } from "../ui/share.tsx";
 import type { TableConnection } from "./connection.ts";
+import { tablePost } from "./table-post.ts";
 
-export function TableMenu({ table }: { connection: TableConnection; table: Table }): VNode {
+export function TableMenu({ connection, table }: { connection: TableConnection; table: Table }): VNode {
   const seat = seatOf(table, known.value?.id);
   const path = `/tables/${table.id}`;
   return (
@@ -16,11 +20,32 @@ export function TableMenu({ table }: { connection: TableConnection; table: Table
         <>
           <div class="row">
             <a href={`${path}/rolls`}>This table's rolls</a>
+            <a href={`${path}/replay`}>History and replay</a>
             <a href={`/api${path}/record`} download={`brink-${table.id}.json`}>
               Download the record
             </a>
             <a href={`/rules/${table.game.id}`}>How to play</a>
           </div>
+          <ForumCopy post={tablePost(table, (player) => connection.nameOf(player))} />
+          <p class="row">
+            Profiles:{" "}
+            {table.seats.map(
+              (each) =>
+                each && (
+                  <PlayerLink key={each.player} player={{ id: each.player, name: connection.nameOf(each.player) }} />
+                ),
+            )}
+          </p>
+          {seat !== -1 && (
+            <details>
+              <summary>Call the GM</summary>
+              <Form submit="Send" onSubmit={({ message }) => post(`${path}/calls`, { message }).then(close)}>
+                <Field label="What is wrong?" hint="Only GMs see your message.">
+                  <textarea name="message" required rows={3} maxLength={MAX_REASON_LENGTH} dir="auto" />
+                </Field>
+              </Form>
+            </details>
+          )}
           <details>
             <summary>Share this table</summary>
             <div class="stack">

@@ -26,6 +26,9 @@ export function NameField(): VNode | null {
         <button type="button" class="button slim" onClick={() => setName(makeNickname(Math.random))}>
           Make one up for me
         </button>
+        <a class="small" href="/sign-in">
+          I have played here before
+        </a>
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { go } from "../app/router.ts";
 import { post } from "../net/api.ts";
 import { refreshMe, useMe } from "../net/me.ts";
-import { Form } from "../ui/form.tsx";
+import { Field, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
 
 export function SignInPage(): VNode {
@@ -24,9 +24,24 @@ export function SignInPage(): VNode {
             You are signed in as <bdi>{me.name}</bdi>. Going on signs that player out of this browser.
           </p>
         )}
-        <Form submit="Sign in" onSubmit={() => signIn("/sign-in/link", { code })}>
-          <p>This link signs you in on this device. It works once.</p>
-        </Form>
+        {code ? (
+          <Form submit="Sign in" onSubmit={() => signIn("/sign-in/link", { code })}>
+            <p>This link signs you in on this device. It works once.</p>
+          </Form>
+        ) : (
+          <Form
+            submit="Sign in"
+            onSubmit={(fields) => signIn("/sign-in", fields)}
+            beside={<a href="/online">New here? Just type a name and play</a>}
+          >
+            <Field label="Name">
+              <input name="name" required autoComplete="username" dir="auto" />
+            </Field>
+            <Field label="Password" hint="If you never set one, or have lost it, ask a GM for a sign-in link.">
+              <input name="password" type="password" required autoComplete="current-password" />
+            </Field>
+          </Form>
+        )}
       </div>
     </div>
   );

@@ -1,52 +1,9 @@
 import { at } from "../games/lists.ts";
 import { makeMoves } from "../games/notation.ts";
-import type { GameChoice } from "../games/registry.ts";
-import { isIntervention } from "./events.ts";
-import { type Change, rollsIn } from "./history.ts";
-import { playerAt, type Status, saltsOf } from "./table.ts";
-
-export const RECORD_FORMAT = "brink/1";
-
-export interface RecordedRoll {
-  readonly link: string;
-  readonly face: number;
-  readonly seat?: number;
-  readonly round?: number;
-  readonly at?: string;
-  readonly auto?: boolean;
-  readonly voided?: boolean;
-}
-
-export interface RecordedIntervention {
-  readonly type: string;
-  readonly at?: string;
-  readonly by?: string;
-  readonly reason?: string;
-  readonly seat?: number;
-  /** For a substitution: who came in, and who went. */
-  readonly player?: string;
-  readonly replaced?: string;
-  /** For a void: the round, and the whole game as it stood just before. */
-  readonly round?: number;
-  readonly moves?: string;
-}
-
-/** All that is needed to check a game with no server. See docs/fair-dice.md. */
-export interface GameRecord extends GameChoice {
-  readonly format: typeof RECORD_FORMAT;
-  readonly players: readonly string[];
-  readonly moves: string;
-  readonly winners: readonly number[];
-  readonly commitment: string;
-  readonly salts: readonly string[];
-  readonly rolls: readonly RecordedRoll[];
-  readonly interventions?: readonly RecordedIntervention[];
-  readonly table?: string;
-  readonly status?: Status;
-  readonly createdAt?: string;
-  readonly startedAt?: string;
-  readonly finishedAt?: string;
-}
+import { isIntervention } from "../table/events.ts";
+import { type Change, rollsIn } from "../table/history.ts";
+import { playerAt, saltsOf } from "../table/table.ts";
+import { type GameRecord, RECORD_FORMAT, type RecordedIntervention } from "./format.ts";
 
 export function isoTime(time: number): string {
   return new Date(time).toISOString();

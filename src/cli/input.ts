@@ -1,0 +1,42 @@
+import { createReadStream } from "node:fs";
+import { MAX_RECORD_BYTES, TOO_LARGE } from "../records/read.ts";
+import { Exit } from "./exit.ts";
+
+async function collect(chunks: AsyncIterable<Uint8Array> | null): Promise<Uint8Array> {
+  const kept: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks ?? []) {
+    size += chunk.length;
+    if (size > MAX_RECORD_BYTES) throw new Exit(2, TOO_LARGE);
+    kept.push(chunk);
+  }
+  return Buffer.concat(kept);
+}
+
+/** People paste the link of the page that they are looking at. */
+function recordUrl(link: string): URL {
+  const url = new URL(link);
+  const page = /^(?:\/api)?(\/tables\/\w+|\/players\/\w+\/rolls\/\d+)(\/|$)/.exec(url.pathname)?.[1];
+  return page ? new URL(`/api${page}/record`, url) : url;
+}
+
+export function isUrl(source: string): boolean {
+  return /^https?:\/\//i.test(source);
+}
+
+/** The bytes of a file, of a link's record, or for "-" of standard input. */
+export async function readSource(source: string): Promise<Uint8Array> {
+  try {
+    if (!isUrl(source)) return await collect(source === "-" ? process.stdin : createReadStream(source));
+    const response = await fetch(recordUrl(source), { signal: AbortSignal.timeout(20_000) });
+    if (!response.ok) throw new Exit(2, `Cannot read ${source}: the server answered ${response.status}.`);
+    return await collect(response.body);
+  } catch (error) {
+    if (error instanceof Exit) throw error;
+    const { code, message, cause } = error as NodeJS.ErrnoException & { cause?: Error };
+    const known = { ENOENT: "there is no such file", EISDIR: "it is a folder", EACCES: "permission is denied" }[
+      code ?? ""
+    ];
+    throw new Exit(2, `Cannot read ${source}: ${known ?? cause?.message ?? message}.`);
+  }
+}

@@ -1,0 +1,77 @@
+import * as z from "zod/mini";
+
+export const RECORD_FORMAT = "brink/1";
+export const ROLLER_FORMAT = "brink-roll/1";
+
+const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> =>
+  z.readonly(z.array(item));
+const maybeText = z.optional(z.string());
+const maybeNumber = z.optional(z.int());
+const maybeFlag = z.optional(z.boolean());
+
+const RecordedIntervention = z.object({
+  type: z.string(),
+  at: maybeText,
+  by: maybeText,
+  reason: maybeText,
+  seat: maybeNumber,
+  /** For a substitution: who came in, and who went. */
+  player: maybeText,
+  replaced: maybeText,
+  /** For a void: the round, and the whole game as it stood just before. */
+  round: maybeNumber,
+  moves: maybeText,
+});
+
+/** All that is needed to check a game with no server. See docs/fair-dice.md. */
+export const GameRecord = z.object({
+  format: z.literal(RECORD_FORMAT),
+  table: maybeText,
+  game: z.string(),
+  rules: z.optional(
+    z.object({ target: z.number(), rolls: z.number(), multipliers: list(z.number()), faces: list(z.number()) }),
+  ),
+  status: maybeText,
+  players: list(z.string()),
+  moves: z.string(),
+  winners: list(z.int()),
+  commitment: z.string(),
+  salts: list(z.string()),
+  rolls: list(
+    z.object({
+      link: z.string(),
+      face: z.number(),
+      seat: maybeNumber,
+      round: maybeNumber,
+      at: maybeText,
+      auto: maybeFlag,
+      voided: maybeFlag,
+    }),
+  ),
+  interventions: z.optional(list(RecordedIntervention)),
+  createdAt: maybeText,
+  startedAt: maybeText,
+  finishedAt: maybeText,
+});
+
+/** All that is needed to check one roll at the die roller. */
+export const RollerRecord = z.object({
+  format: z.literal(ROLLER_FORMAT),
+  player: z.object({ id: z.string(), name: z.string() }),
+  number: z.int(),
+  at: z.string(),
+  label: z.nullable(z.string()),
+  dice: z.string(),
+  /** The faces of each term's dice, dropped ones too. */
+  faces: list(list(z.int())),
+  total: z.int(),
+  commitment: z.string(),
+  salt: z.string(),
+  secret: z.string(),
+  /** The commitment for this player's next roll. */
+  next: z.string(),
+});
+
+export type GameRecord = z.infer<typeof GameRecord>;
+export type RecordedIntervention = z.infer<typeof RecordedIntervention>;
+export type RollerRecord = z.infer<typeof RollerRecord>;

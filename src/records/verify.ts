@@ -1,0 +1,59 @@
+import { hashLink, LINK } from "../dice/chain.ts";
+import { parseExpression, rollExpression } from "../dice/expression.ts";
+import { type FindGame, findGame } from "../games/registry.ts";
+import { fail, ok, type Result } from "../games/result.ts";
+import { tellWinners } from "../games/story.ts";
+import { type GameRecord, ROLLER_FORMAT, type RollerRecord } from "./format.ts";
+import { readRecord } from "./read.ts";
+import { type GameFault, verifyGame } from "./verify-game.ts";
+
+export interface Verified {
+  /** What was checked, in a sentence or two. */
+  readonly summary: string;
+  /** To compare with the one that was published before the dice were rolled. */
+  readonly commitment: string;
+}
+
+/** A name from a file, made safe to show in a terminal. */
+export function printable(name: string): string {
+  return [...name.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "\uFFFD")].slice(0, 200).join("");
+}
+
+/** Checks a record's dice, moves and result, and names the first fault. It takes bytes, text or parsed JSON. */
+export function verify(input: unknown, find: FindGame = findGame): Result<Verified, GameFault | "unreadable"> {
+  const read = readRecord(input);
+  if (!read.ok) return read;
+  return read.value.format === ROLLER_FORMAT ? verifyRoller(read.value) : verifyTable(read.value, find);
+}
+
+function verifyTable(record: GameRecord, find: FindGame): Result<Verified, GameFault | "unreadable"> {
+  const game = find(record);
+  if (!game.ok) return fail("unreadable", `The record's game cannot be played. ${game.error.message}`);
+  const position = verifyGame(game.value, record);
+  if (!position.ok) return position;
+  const { rolls, players, winners, commitment, status } = record;
+  const voided = rolls.filter((roll) => roll.voided).length;
+  const count = `${rolls.length} ${rolls.length === 1 ? "roll" : "rolls"}${voided > 0 ? `, ${voided} of them voided` : ""}`;
+  const unfinished = status === "cancelled" ? "The game was cancelled." : "The game is not finished.";
+  const named = players.length === game.value.seats && winners.length > 0;
+  const result = named ? tellWinners(winners, players.map(printable)) : unfinished;
+  return ok({
+    summary: `${game.value.name}, ${count}: the dice, the moves and the result all agree. ${result}`,
+    commitment,
+  });
+}
+
+export function verifyRoller(record: RollerRecord): Result<Verified, "bad-dice"> {
+  const { secret, commitment, salt, faces, total } = record;
+  if (!LINK.test(secret) || hashLink(secret) !== commitment) {
+    return fail("bad-dice", "The secret does not hash to the commitment.");
+  }
+  const expression = parseExpression(record.dice);
+  if (!expression.ok) return expression;
+  const rolled = rollExpression(expression.value, secret, salt);
+  const given = JSON.stringify(rolled.terms.map(({ dice }) => dice.map(({ face }) => face)));
+  if (given !== JSON.stringify(faces))
+    return fail("bad-dice", `The secret and salt give ${given}, not the recorded faces.`);
+  if (rolled.total !== total) return fail("bad-dice", `The dice add up to ${rolled.total}, but ${total} is recorded.`);
+  return ok({ summary: `${printable(record.dice)} gives ${total}, as recorded.`, commitment });
+}

@@ -1,0 +1,82 @@
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import { type ArchivedRoll, RollFilters } from "../../api/archive.ts";
+import { findRolls, type RollFilter, type RollKey } from "../../store/archive.ts";
+import type { Db } from "../../store/schema.ts";
+import { asDownload, BYTE_ORDER_MARK, csvRows } from "../http/csv.ts";
+import { perMinute } from "../http/rate-limits.ts";
+import { originOf } from "../http/security.ts";
+import type { App, Services } from "../services.ts";
+import { filterOf } from "./routes.ts";
+import { archivedRolls } from "./views.ts";
+
+const ROLLS_PER_READ = 500;
+const COLUMNS = "time player player_id game table round number dice result label voided by_clock link page".split(" ");
+
+async function* batches(db: Db, filter: RollFilter): AsyncGenerator<ArchivedRoll[]> {
+  let after: RollKey | null = null;
+  do {
+    const { rows, next } = await findRolls(db, filter, after, ROLLS_PER_READ);
+    yield await archivedRolls(db, rows);
+    after = next;
+    // SQLite answers without yielding, and games must go on during a long export.
+    await setImmediate();
+  } while (after);
+}
+
+async function* csv(source: AsyncIterable<ArchivedRoll[]>, origin: string): AsyncGenerator<string> {
+  yield BYTE_ORDER_MARK + csvRows([COLUMNS]);
+  for await (const rolls of source) {
+    yield csvRows(
+      rolls.map(({ at, player, game, table, round, number, dice, face, label, voided, auto, link, page }) => {
+        const marks = [voided, auto].map((mark) => (mark ? "yes" : "no"));
+        return [
+          at,
+          player.name,
+          player.id,
+          game,
+          table,
+          round,
+          number,
+          dice,
+          face,
+          label,
+          ...marks,
+          link,
+          origin + page,
+        ];
+      }),
+    );
+  }
+}
+
+async function* json(source: AsyncIterable<ArchivedRoll[]>): AsyncGenerator<string> {
+  let separator = "\n";
+  yield "[";
+  for await (const rolls of source) {
+    if (rolls.length === 0) continue;
+    yield separator + rolls.map((roll) => JSON.stringify(roll)).join(",\n");
+    separator = ",\n";
+  }
+  yield "\n]\n";
+}
+
+export function exportRoutes(app: App, services: Services): void {
+  const { db } = services.store;
+  for (const [kind, write] of [
+    ["csv", csv],
+    ["json", json],
+  ] as const) {
+    app.get(
+      `/api/rolls.${kind}`,
+      {
+        config: { rateLimit: perMinute(60) },
+        schema: { summary: "Every roll that matches, streamed", querystring: RollFilters },
+      },
+      async (request, reply) => {
+        const text = write(batches(db, await filterOf(db, request.query)), originOf(request, services));
+        return asDownload(reply, `brink-rolls.${kind}`).send(Readable.from(text, { objectMode: false }));
+      },
+    );
+  }
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+interface Props {
+  readonly step: number;
+  readonly last: number;
+  /** What the step is, in words. */
+  readonly text: string;
+  onStep(step: number): void;
+}
+
+/** Steps through a game by its buttons, its slider, or the arrow keys anywhere on the page. */
+export function Stepper({ step, last, text, onStep }: Props): VNode {
+  const goTo = (wanted: number): void => onStep(Math.max(0, Math.min(last, wanted)));
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+      const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
+      if (wanted === undefined || typing || event.altKey || event.metaKey || event.ctrlKey) return;
+      event.preventDefault();
+      goTo(wanted);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  return (
+    <div class="stepper">
+      <button type="button" class="button" aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
+        Back
+      </button>
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={step}
+        aria-label="Step"
+        aria-valuetext={`${step} of ${last}`}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+      <button type="button" class="button primary" aria-disabled={step === last} onClick={() => goTo(step + 1)}>
+        Next
+      </button>
+      <p class="unseen" role="status">
+        {text}
+      </p>
+    </div>
+  );
+}

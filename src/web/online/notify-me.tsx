@@ -1,0 +1,12 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+
+export function NotifyMe(): VNode | null {
+  const [permission, setPermission] = useState(isSecureContext ? globalThis.Notification?.permission : undefined);
+  if (permission !== "default") return null;
+  return (
+    <button type="button" class="button slim" onClick={() => Notification.requestPermission().then(setPermission)}>
+      Notify me on my turn
+    </button>
+  );
+}

@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Me } from "../../api/players.ts";
+import { go } from "../app/router.ts";
+import { post } from "../net/api.ts";
+import { setKnown } from "../net/known.ts";
+import { refreshMe, useMe } from "../net/me.ts";
+import { Check, Field, type Fields, Form } from "../ui/form.tsx";
+import { usePage } from "../ui/page.ts";
+import { Waiting } from "../ui/states.tsx";
+import { PlayerLink } from "./player-link.tsx";
+import { SignInPage } from "./sign-in-page.tsx";
+
+async function leaveBy(path: string): Promise<void> {
+  await post(path);
+  go("/");
+  setKnown(null);
+}
+
+function Account({ me }: { me: Me }): VNode {
+  const [saved, setSaved] = useState(false);
+  usePage("My account");
+
+  async function savePassword({ password }: Fields, form: HTMLFormElement): Promise<void> {
+    await post("/me/password", { password });
+    await refreshMe();
+    form.reset();
+    setSaved(true);
+  }
+
+  return (
+    <div class="page narrow">
+      <h1>My account</h1>
+      <p>
+        You play as <PlayerLink player={me} />.
+      </p>
+      <section class="card">
+        <h2>Password</h2>
+        <Form submit="Save the password" onSubmit={savePassword}>
+          <input hidden readOnly autoComplete="username" value={me.name} />
+          <Field
+            label="New password"
+            hint={`At least 8 characters. ${me.hasPassword ? "Changing it signs you out elsewhere." : "You need one only to sign in on another device."}`}
+          >
+            <input name="password" type="password" required minLength={8} autoComplete="new-password" />
+          </Field>
+          <p class="good" role="status">
+            {saved && "Saved. You can now sign in on any device."}
+          </p>
+        </Form>
+      </section>
+      <section class="card">
+        <h2>Sign out</h2>
+        <Form
+          submit="Sign out"
+          tone=""
+          onSubmit={({ everywhere }) => leaveBy(everywhere ? "/sign-out/everywhere" : "/sign-out")}
+        >
+          {!me.hasPassword && <p class="notice">You have no password, so only a GM's link could bring you back.</p>}
+          <Check name="everywhere" label="Sign out everywhere" />
+        </Form>
+      </section>
+      <details class="card">
+        <summary>Delete my account</summary>
+        <Form submit="Delete it for good" tone="danger" onSubmit={() => leaveBy("/me/deletion")}>
+          <p>
+            Your name is removed, and you resign any game in play. Your rolls and their labels stay in the archive under
+            "Deleted player", so that others can still check their games.
+          </p>
+        </Form>
+      </details>
+    </div>
+  );
+}
+
+export function AccountPage(): VNode {
+  const me = useMe();
+  if (me === undefined) return <Waiting />;
+  return me ? <Account me={me} /> : <SignInPage />;
+}

@@ -1,0 +1,43 @@
+import { expect, it } from "vitest";
+import { eventually } from "../support/client.ts";
+import { receiver } from "../support/receiver.ts";
+import { onEachStore } from "../support/server.ts";
+
+onEachStore((start) => {
+  it("tells of approvals wanted, slow turns and results, with no mentions", async () => {
+    const { webhook, messages } = await receiver();
+    const server = await start({ webhook, publicUrl: "https://dice.test" });
+    const players = [await server.player("@everyone"), await server.player("*Bob*"), await server.player("Cy")];
+    const gm = await server.gm();
+    await server.moves(await server.seated({ game: "target-100", clock: 60 }, players.slice(0, 2)), players, "roll x1");
+    const { id } = await server.seated({ game: "darkhound-jack", clock: 86_400 }, players);
+    await server.move(await server.post(`/tables/${id}/approval`, {}, gm), players, "roll");
+    for (const player of [players[0], players[1]]) await server.post(`/tables/${id}/resignation`, {}, player);
+    await eventually(() => messages.length >= 4);
+    expect(messages.map(({ content }) => content.split("\n")[0])).toEqual([
+      "A GM's approval is wanted.",
+      "It is **@\u200Beveryone**'s turn.",
+      "It is **\\*Bob\\***'s turn.",
+      "**Cy** is the champion!",
+    ]);
+    expect(messages[0]).toEqual({
+      content: expect.stringContaining(`<https://dice.test/tables/${id}>`),
+      allowed_mentions: { parse: [] },
+    });
+  });
+
+  it("plays on while the receiver hangs, and tries again after it fails", async () => {
+    const { webhook, messages, hangUp } = await receiver((response, count) => {
+      if (count > 1) response.writeHead(count === 2 ? 429 : 204, { "retry-after": "0.1" }).end();
+    });
+    const server = await start({ webhook });
+    const players = await server.players(2);
+    await server.seated({ game: "darkhound-jack" }, await server.players(3));
+    await eventually(() => messages.length === 1);
+    await server.playOut(await server.seated({ game: "target-100" }, players), players);
+    expect(messages).toHaveLength(1);
+    hangUp();
+    await eventually(() => messages.length === 4);
+    expect(messages.map(({ content }) => content.includes("approval"))).toEqual([true, true, true, false]);
+  });
+});

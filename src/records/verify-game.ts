@@ -2,7 +2,7 @@ import { LINK, rollFault } from "../dice/chain.ts";
 import { SALT } from "../dice/faces.ts";
 import type { Game, Position, Step } from "../games/game.ts";
 import { at, inWords } from "../games/lists.ts";
-import { makeMoves, parseMoves } from "../games/notation.ts";
+import { excerpt, makeMoves, parseMoves } from "../games/notation.ts";
 import { trace } from "../games/play.ts";
 import { fail, ok, type Result, unwrap } from "../games/result.ts";
 import { withoutRounds } from "../table/voiding.ts";
@@ -99,5 +99,5 @@ function resultFault(game: Game, position: Position, { winners, players, rolls, 
     return `${game.name} has ${game.seats} players, but the record names ${players.length}.`;
   }
   const contradicts = status !== undefined && (status === "finished") !== (position.toMove === null);
-  return contradicts ? "The record's status does not agree with its moves." : null;
+  return contradicts ? `The status "${excerpt(status)}" does not agree with the moves.` : null;
 }

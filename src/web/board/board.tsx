@@ -24,6 +24,8 @@ export interface BoardProps {
   readonly pending?: string | undefined;
   /** Why nobody can move, such as "Paused by a GM". */
   readonly halted?: string | undefined;
+  /** Shown in place of the last step, once the board has caught up. */
+  readonly news?: string | undefined;
   /** The buttons for a finished game. */
   readonly endings: readonly Action[];
   /** Beside the round's name, and under it. */
@@ -107,6 +109,7 @@ export function Board(props: BoardProps): VNode {
         tumbling={tumbling}
         still={held || !!halted}
         headline={halted}
+        detail={caughtUp ? props.news : undefined}
       >
         <Actions actions={actions()} />
       </TableTop>

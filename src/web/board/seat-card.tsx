@@ -19,11 +19,18 @@ interface Props {
   readonly sitter: Sitter;
   readonly wins: number;
   readonly winsNeeded: number;
-  readonly standing: "turn" | "round" | "champion" | "out" | "waiting";
+  readonly standing: "turn" | "next" | "round" | "champion" | "out" | "waiting";
   readonly children: ComponentChildren;
 }
 
-const FLAGS = { turn: "To play", round: "Round won", champion: "Champion", out: "Out", waiting: "" };
+const FLAGS = {
+  turn: "To play",
+  next: "Opens the next round",
+  round: "Round won",
+  champion: "Champion",
+  out: "Out",
+  waiting: "",
+};
 
 function Name({ seat, sitter: { name, rename } }: Pick<Props, "seat" | "sitter">): VNode {
   if (!rename) {

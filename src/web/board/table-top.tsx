@@ -55,8 +55,9 @@ export function TableTop(props: Props): VNode {
   function standing(seat: number): Parameters<typeof SeatCard>[0]["standing"] {
     if (position.winners.includes(seat)) return "champion";
     if (position.left[seat]) return "out";
-    if (position.toMove === seat && !still) return "turn";
-    return ended && position.results.at(-1)?.winner === seat ? "round" : "waiting";
+    if (ended && position.results.at(-1)?.winner === seat) return "round";
+    if (position.toMove !== seat || still) return "waiting";
+    return ended ? "next" : "turn";
   }
 
   return (

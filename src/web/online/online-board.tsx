@@ -20,6 +20,16 @@ import { TableMenu } from "./table-menu.tsx";
 import { Alarm, CheckMark, ConnectionLost } from "./table-notices.tsx";
 import { TurnClock } from "./turn-clock.tsx";
 
+/** The last event in words, if the board would not tell of it by itself. */
+function newsOf(connection: TableConnection): string | undefined {
+  const latest = connection.history.value.at(-1);
+  if (!latest) return undefined;
+  const { event } = latest;
+  const noteworthy =
+    isIntervention(event) || "auto" in event || ["called", "timed-out", "resigned"].includes(event.type);
+  return noteworthy ? tellEvent(latest, (player) => connection.nameOf(player)) : undefined;
+}
+
 export function OnlineBoard({ connection, table }: { connection: TableConnection; table: Table }): VNode {
   const { id, position } = table;
   const mySeat = seatOf(table, known.value?.id);
@@ -47,10 +57,6 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
   }
 
   const deadline = connection.deadline.value;
-  const latest = connection.history.value.at(-1);
-  const event = latest?.event;
-  const noteworthy =
-    event && (isIntervention(event) || "auto" in event || ["called", "timed-out"].includes(event.type));
 
   return (
     <Board
@@ -65,6 +71,7 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
       }))}
       pending={connection.pending.value?.move}
       halted={table.status === "cancelled" ? "This game was cancelled" : table.paused ? "Paused by a GM" : undefined}
+      news={newsOf(connection)}
       endings={endings}
       onMove={(move) => connection.move(move)}
       onSeen={setSeen}
@@ -87,13 +94,6 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
             </details>
           )}
           <Alert message={connection.refusal.value ?? task.error} />
-          {latest && noteworthy && (
-            <p class="notice small">
-              {"auto" in latest.event
-                ? "Time ran out, so the server made a cautious move."
-                : tellEvent(latest, (player) => connection.nameOf(player))}
-            </p>
-          )}
         </>
       }
     />

@@ -28,6 +28,7 @@ function precompress(): Plugin {
 export default defineConfig({
   root: "src/web",
   plugins: [precompress()],
+  worker: { format: "es" },
   build: {
     outDir: OUT,
     emptyOutDir: true,

@@ -16,7 +16,7 @@ const [ROLL, ADD, TIMES, STAND] = ["Roll Die", "Add As Is", "Multiply by 10", "S
 
 test("Target 100 on a phone, from the home page to a champion", async ({ visit }) => {
   const page = await visit("/", { ...PHONE, prepare: withDice([4, 6]) });
-  await link(page, "Play Target 100").first().click();
+  await link(page, "Play together: Target 100").click();
   await page.getByLabel("Name of player 1").fill("Zoë 🎲");
   await press(page, ROLL);
   await expect(button(page, TIMES)).toHaveAccessibleDescription("+40 → 40");

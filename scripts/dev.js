@@ -1,8 +1,10 @@
 // The server restarts, and the page reloads, whenever their source changes.
 import { spawn } from "node:child_process";
-import { ensureInstalled, ROOT } from "./project.js";
+import { ensureBuilt, ensureInstalled, ROOT } from "./project.js";
 
 ensureInstalled();
+// The bots' solver thread runs from the build.
+ensureBuilt();
 const { createServer } = await import("vite");
 
 const port = Number(process.env.PORT ?? 3000);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { STRENGTHS } from "../people/bots.ts";
 import { CLOCKS } from "../table/clock.ts";
 import { STATUSES } from "../table/table.ts";
 import { Person, Salt, Time } from "./fields.ts";
@@ -12,7 +13,14 @@ export const NewTable = z.strictObject({
   unlisted: z.boolean().default(false),
   friendly: z.boolean().default(false).describe("Needs no GM and earns no levels"),
   clock: z.literal(CLOCKS).nullable().default(null).describe("Seconds a turn"),
+  bots: z
+    .array(z.enum(STRENGTHS).nullable())
+    .max(9)
+    .default([])
+    .describe("By seat, with null for a person. Makes the table friendly"),
 });
+
+export const NewBot = z.strictObject({ strength: z.enum(STRENGTHS) });
 
 export const Sitting = z.strictObject({ salt: Salt });
 

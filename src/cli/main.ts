@@ -2,7 +2,10 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { Exit } from "./exit.ts";
-import { DEFAULT_PORT, origin, wholeNumber, withStoreOptions } from "./options.ts";
+import { commaList, DEFAULT_PORT, origin, wholeNumber, withStoreOptions } from "./options.ts";
+
+const GAME = "target-100 or darkhound-jack";
+const MAX_SEED = 2 ** 32 - 1;
 
 const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
 const { version, description } = JSON.parse(manifest) as { version: string; description: string };
@@ -37,6 +40,35 @@ program
   .argument("<file|url>", "a record, a link to a table or roll, or - for standard input")
   .option("--json", "print {ok, summary, commitment} or {ok, code, message}")
   .action(async (source, options) => (await import("./verify.ts")).verifyCommand(source, options));
+
+/** A command about a game, for people by default and for scripts with --json. */
+function gameCommand(name: string, summary: string): Command {
+  return program.command(name).description(summary).option("--json", "print JSON");
+}
+
+gameCommand("odds", "the exact chances after some moves")
+  .argument("<game>", GAME)
+  .argument("[moves...]", "the moves so far, or - for one game a line on standard input")
+  .action(async (game, moves, options) => (await import("./odds.ts")).oddsCommand(game, moves, options));
+
+gameCommand("review", "split a game into luck and mistakes")
+  .argument("<file|url|game>", "a record, a table's link, or a game followed by its moves")
+  .argument("[moves...]", "the moves, or - for standard input")
+  .action(async (source, moves, options) => (await import("./review.ts")).reviewCommand(source, moves, options));
+
+gameCommand("play", "play in the terminal")
+  .argument("<game>", GAME)
+  .option("--players <list>", "by seat: a person's name, or beginner, sensible or perfect", commaList)
+  .option("--seed <number>", "repeatable dice", wholeNumber(0, MAX_SEED))
+  .action(async (game, options) => (await import("./play.ts")).playCommand(game, options));
+
+gameCommand("simulate", "play bots against each other")
+  .argument("<game>", GAME)
+  .option("--bots <list>", "one for each seat: beginner, sensible or perfect (default: all perfect)", commaList)
+  .option("--games <number>", "how many", wholeNumber(1, 100_000_000), 10_000)
+  .option("--seed <number>", "the same seed gives the same games", wholeNumber(0, MAX_SEED), 1)
+  .option("--no-rotate", "keep each bot in its seat")
+  .action(async (game, options) => (await import("./simulate.ts")).simulateCommand(game, options));
 
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -25,3 +25,7 @@ export function origin(text: string): string {
   if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
   throw new InvalidArgumentError("Give an address with no path, such as https://dice.example.org.");
 }
+
+export function commaList(text: string): string[] {
+  return text.split(",").map((item) => item.trim());
+}

@@ -1,4 +1,12 @@
 import type { Result } from "./result.ts";
+import type { HouseRules } from "./target-100/house-rules.ts";
+
+/** Names a game as it is stored and sent. */
+export interface GameChoice {
+  readonly game: string;
+  /** Absent for the standard game. */
+  readonly rules?: HouseRules | undefined;
+}
 
 /** The move that asks for the die. Every other move is a choice that the game names. */
 export const ROLL = "roll";
@@ -45,6 +53,7 @@ export interface Position {
 
 /** How a game's turns are read and written. Leaving is written alike in all games, by notation.ts. */
 export interface Notation {
+  readonly example: string;
   /** Joins what belongs to one turn, such as "4 x 10", before the text is split into turns. */
   tidy?(text: string): Result<string, "unreadable">;
   read(turn: string): Result<readonly TurnStep[], "unreadable">;
@@ -75,6 +84,8 @@ export interface Narrator<P extends Position> {
 export interface Game<P extends Position = Position> {
   readonly id: string;
   readonly name: string;
+  /** What `findGame` needs to give this game again. */
+  readonly choice: GameChoice;
   readonly seats: number;
   /** What each side of the die shows. */
   readonly faces: readonly number[];
@@ -92,4 +103,6 @@ export interface Game<P extends Position = Position> {
   leave(position: P, seat: number): P;
   /** The move made for a player whose time has run out. */
   cautious(position: P): string;
+  /** A sensible move where there is a choice, found without a solver. */
+  ruleOfThumb(position: P): string;
 }

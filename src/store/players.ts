@@ -1,12 +1,9 @@
-import { BOT_NAMES, STRENGTHS, strengthOf } from "../people/bots.ts";
+import { nameOfBot, strengthOf } from "../people/bots.ts";
 import { foldText } from "../people/text.ts";
 import { newPlayerId } from "./ids.ts";
 import type { Db, PlayerRow } from "./schema.ts";
 
 const DELETED_NAME = "Deleted player";
-
-/** Names that the product itself shows in a player's place. */
-const KEPT_NAMES = new Set([DELETED_NAME, ...STRENGTHS.map((each) => `${BOT_NAMES[each]} (bot)`)].map(foldText));
 
 /** What anyone may know of a player. */
 export interface Person {
@@ -15,8 +12,9 @@ export interface Person {
   readonly level: number;
 }
 
+/** Names that the product itself shows in a player's place. */
 export function isKeptName(name: string): boolean {
-  return KEPT_NAMES.has(foldText(name));
+  return foldText(name) === foldText(DELETED_NAME) || foldText(name).endsWith("(bot)");
 }
 
 /** Undefined if the name is taken. */
@@ -54,7 +52,7 @@ export async function findPeople(db: Db, ids: readonly (string | null)[]): Promi
   const humans = new Set<string>();
   for (const id of ids) {
     const strength = strengthOf(id);
-    if (id && strength) people[id] = { id, name: `${BOT_NAMES[strength]} (bot)`, level: 0 };
+    if (id && strength) people[id] = { id, name: nameOfBot(strength), level: 0 };
     else if (id) humans.add(id);
   }
   if (humans.size === 0) return people;

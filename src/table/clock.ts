@@ -1,8 +1,7 @@
 import { fail, ok } from "../games/result.ts";
-import { strengthOf } from "../people/bots.ts";
 import type { Circumstances, Decision, Outage } from "./commands.ts";
 import { moveEvent } from "./moves.ts";
-import { isWaiting, mover, playerAt, type Table } from "./table.ts";
+import { botToMove, isWaiting, mover, type Table } from "./table.ts";
 
 const DAY = 86_400;
 
@@ -10,6 +9,10 @@ const DAY = 86_400;
 export const CLOCKS = [60, DAY, 3 * DAY, 7 * DAY] as const;
 
 const MISSES_TO_FORFEIT = 3;
+
+/** Time for the die to settle on people's screens, and for a round's result to be read. */
+const BOT_PAUSE_MS = 1100;
+const BOT_RESULT_PAUSE_MS = 3000;
 
 export function isSlow(table: Table): boolean {
   return (table.settings.clock ?? 0) >= DAY;
@@ -31,7 +34,13 @@ export function deadline(table: Table, outages: readonly Outage[]): number | nul
     return after(table.updatedAt, days * DAY * 1000, outages);
   }
   if (table.settings.clock === null || table.status !== "playing" || table.paused) return null;
-  return strengthOf(playerAt(table, mover(table))) ? null : after(table.turn.since, table.turn.timeLeft, outages);
+  return botToMove(table) ? null : after(table.turn.since, table.turn.timeLeft, outages);
+}
+
+/** When the server next has something to do at the table. */
+export function dueAt(table: Table, outages: readonly Outage[]): number | null {
+  if (!botToMove(table)) return deadline(table, outages);
+  return table.updatedAt + (table.roundJustEnded ? BOT_RESULT_PAUSE_MS : BOT_PAUSE_MS);
 }
 
 export function timeUp(table: Table, circumstances: Circumstances): Decision {

@@ -1,4 +1,4 @@
-import type { GameChoice } from "../games/registry.ts";
+import type { GameChoice } from "../games/game.ts";
 
 export interface TableSettings extends GameChoice {
   readonly unlisted: boolean;

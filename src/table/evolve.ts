@@ -3,6 +3,7 @@ import { at, replaced } from "../games/lists.ts";
 import { play, replay } from "../games/play.ts";
 import type { FindGame } from "../games/registry.ts";
 import { unwrap } from "../games/result.ts";
+import { endsRound } from "../games/story.ts";
 import { strengthOf } from "../people/bots.ts";
 import type { TableEvent } from "./events.ts";
 import { earnsLevels, type Seat, saltsOf, type Table } from "./table.ts";
@@ -31,6 +32,7 @@ function open(id: string, event: TableEvent, findGame: FindGame): Table {
     salts: [],
     steps: [],
     position: game.start,
+    roundJustEnded: false,
     rolls: 0,
     voids: 0,
     levels: [],
@@ -110,7 +112,9 @@ function move(table: Draft, seat: number, step: Step, auto: boolean): Table {
 }
 
 function take(table: Draft, step: Step): void {
-  table.position = unwrap(play(table.game, table.position, step));
+  const before = table.position;
+  table.position = unwrap(play(table.game, before, step));
+  table.roundJustEnded = endsRound(before, table.position);
   table.steps = [...table.steps, step];
   if (table.position.toMove !== null) return;
   table.status = "finished";

@@ -1,4 +1,5 @@
 import type { Game, Position, Step } from "../games/game.ts";
+import { type Strength, strengthOf } from "../people/bots.ts";
 import type { Created } from "./events.ts";
 
 export const STATUSES = ["open", "awaiting-approval", "playing", "finished", "cancelled"] as const;
@@ -38,6 +39,7 @@ export interface Table {
   /** Without the steps of voided rounds. */
   readonly steps: readonly Step[];
   readonly position: Position;
+  readonly roundJustEnded: boolean;
   /** With the rolls of voided rounds: a link is never used twice. */
   readonly rolls: number;
   readonly voids: number;
@@ -78,6 +80,11 @@ export function earnsLevels(table: Table): boolean {
 /** The seat whose turn it is, while a game is being played. */
 export function mover(table: Table): number | null {
   return table.status === "playing" ? table.position.toMove : null;
+}
+
+/** The bot whose turn it is, if it may move now. */
+export function botToMove(table: Table): Strength | undefined {
+  return table.paused ? undefined : strengthOf(playerAt(table, mover(table)));
 }
 
 export function legalMoves(table: Table): readonly string[] {

@@ -25,3 +25,8 @@ export function addRoll(hand: Hand, face: number): Hand {
   const total = hand.total + face;
   return { rolls, total, status: statusAfterRoll(total, rolls.length) };
 }
+
+/** The total to beat, or 0. */
+export function topStand(hands: readonly Hand[]): number {
+  return Math.max(...hands.map(({ status, total }) => (status === "stood" ? total : 0)));
+}

@@ -1,11 +1,11 @@
 import { type Narrator, ROLL } from "../game.ts";
 import { at, inWords } from "../lists.ts";
-import { addRoll, JACK } from "./hand.ts";
+import { addRoll, JACK, topStand } from "./hand.ts";
 import { REGULAR_ROUNDS } from "./match.ts";
 import type { DarkhoundPosition, DarkhoundResult } from "./position.ts";
 
 function reasonFor({ ending, winner, hands }: DarkhoundResult): string {
-  const top = Math.max(...hands.map(({ status, total }) => (status === "stood" ? total : 0)));
+  const top = topStand(hands);
   switch (ending) {
     case "jack":
       return `DarkhoundJack! Exactly ${JACK}.`;

@@ -4,6 +4,7 @@ import { fail, ok } from "../result.ts";
 export const STAND = "stand";
 
 export const darkhoundNotation: Notation = {
+  example: "10 7 9 9 4 11 stand",
   read(turn) {
     if (/^\d+$/.test(turn)) return ok([{ kind: "roll", face: Number(turn) }]);
     if ([STAND, "stay", "s"].includes(turn)) return ok([{ kind: "choice", move: STAND }]);

@@ -5,6 +5,7 @@ import { afterRound, MAX_ROUNDS, nextSeat, SEATS } from "./match.ts";
 import { darkhoundNarrator } from "./narrator.ts";
 import { darkhoundNotation, STAND } from "./notation.ts";
 import type { DarkhoundPosition, RoundEnding } from "./position.ts";
+import { ruleOfThumb } from "./rule-of-thumb.ts";
 
 const MUST_ROLL = [ROLL];
 const MAY_STAND = [ROLL, STAND];
@@ -13,6 +14,7 @@ const OUT: Hand = { ...EMPTY_HAND, status: "out" };
 export const darkhoundJack: Game<DarkhoundPosition> = {
   id: "darkhound-jack",
   name: "Darkhound Jack",
+  choice: { game: "darkhound-jack" },
   seats: SEATS.length,
   faces: range(SIDES).map((index) => index + 1),
   moves: MAY_STAND,
@@ -37,6 +39,7 @@ export const darkhoundJack: Game<DarkhoundPosition> = {
   roll,
   choose: stand,
   leave,
+  ruleOfThumb,
   cautious: (position) => (position.legal.includes(STAND) ? STAND : ROLL),
 };
 

@@ -1,12 +1,14 @@
 import type { Notation, TurnStep } from "../game.ts";
-import { inWords } from "../lists.ts";
+import { at, inWords } from "../lists.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { type HouseRules, moveFor, pointsOf } from "./house-rules.ts";
 
 type Turn = Result<readonly TurnStep[], "unreadable">;
 
 export function targetNotation(rules: HouseRules): Notation {
-  return { tidy: (text) => ok(joinSigns(text)), read: (turn) => readTurn(rules, turn), write };
+  const [face, other] = [at(rules.faces, rules.faces.length >> 1), at(rules.faces, 1)];
+  const example = `${face}x${rules.multipliers.at(-1)} ${other}x${rules.multipliers[0]} ${face}?`;
+  return { example, tidy: (text) => ok(joinSigns(text)), read: (turn) => readTurn(rules, turn), write };
 }
 
 function joinSigns(text: string): string {

@@ -14,3 +14,7 @@ export interface TargetPosition extends Position {
   readonly face: number | null;
   readonly results: readonly TargetResult[];
 }
+
+export function openerOf(round: number): number {
+  return (round - 1) % SEATS.length;
+}

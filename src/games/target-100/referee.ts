@@ -4,7 +4,8 @@ import { addTurn, EMPTY_HAND, scoreOf } from "./hand.ts";
 import { type HouseRules, moveFor, multiplierOf, STANDARD_RULES } from "./house-rules.ts";
 import { targetNarrator } from "./narrator.ts";
 import { targetNotation } from "./notation.ts";
-import { ROUNDS, SEATS, type TargetPosition } from "./position.ts";
+import { openerOf, ROUNDS, SEATS, type TargetPosition } from "./position.ts";
+import { ruleOfThumb } from "./rule-of-thumb.ts";
 
 const WINS_NEEDED = 2;
 const MUST_ROLL = [ROLL];
@@ -31,6 +32,7 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
   return {
     id: "target-100",
     name: `Target ${rules.target}`,
+    choice: { game: "target-100", ...(rules !== STANDARD_RULES && { rules }) },
     seats: SEATS.length,
     faces: rules.faces,
     moves: [ROLL, ...choices],
@@ -44,6 +46,7 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
     roll: (position, face) => ({ ...position, face, legal: choices }),
     choose: (position, move) => choose(rules, position, multiplierOf(move)),
     leave,
+    ruleOfThumb: (position) => ruleOfThumb(rules, position),
     cautious: (position) => at(position.legal, 0),
   };
 }
@@ -66,7 +69,7 @@ export function endRound(position: TargetPosition, winner: number | null): Targe
   if (position.round === ROUNDS || wins.includes(WINS_NEEDED)) {
     return { ...scored, toMove: null, legal: [], winners: leaders(SEATS, (seat) => at(wins, seat)) };
   }
-  return { ...scored, round: position.round + 1, toMove: position.round % 2, hands: FRESH_HANDS };
+  return { ...scored, round: position.round + 1, toMove: openerOf(position.round + 1), hands: FRESH_HANDS };
 }
 
 function leave(position: TargetPosition, seat: number): TargetPosition {

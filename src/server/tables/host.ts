@@ -8,7 +8,7 @@ import type { Extra } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import type { Notice, Store } from "../../store/store.ts";
 import { findSecret, readEvents } from "../../store/tables.ts";
-import { deadline } from "../../table/clock.ts";
+import { dueAt } from "../../table/clock.ts";
 import type { Command, Outage } from "../../table/commands.ts";
 import type { TableEvent, TableSettings } from "../../table/events.ts";
 import { rebuild } from "../../table/evolve.ts";
@@ -94,9 +94,8 @@ export class TableHost implements Venue {
     return (await this.open(id)).act(command, also);
   }
 
-  /** When the server next has something to do at the table. */
   dueAt(table: Table): number | null {
-    return deadline(table, this.outages);
+    return dueAt(table, this.outages);
   }
 
   commit(change: Change, also?: Extra): Promise<boolean> {

@@ -1,5 +1,7 @@
 import { ById, Nothing } from "../../api/fields.ts";
-import { Move, NewTable, Sitting, TableView } from "../../api/tables.ts";
+import { Move, NewBot, NewTable, Sitting, TableView } from "../../api/tables.ts";
+import { range } from "../../games/lists.ts";
+import { botId } from "../../people/bots.ts";
 import { newId } from "../../store/ids.ts";
 import { readSetting } from "../../store/settings.ts";
 import type { Command } from "../../table/commands.ts";
@@ -31,10 +33,24 @@ export function tableWrites(app: App, services: Services): void {
       schema: { summary: "Make a table", body: NewTable, response: ANSWER },
     },
     async (request) => {
-      const game = accepted(tables.findGame(request.body));
-      const lineup = Array<null>(game.seats).fill(null);
-      return viewOf(services, await tables.create({ ...request.body, lineup }, actorOf(request).id));
+      const { bots, friendly, ...wanted } = request.body;
+      const game = accepted(tables.findGame(wanted));
+      const lineup = range(game.seats).map((seat) => (bots[seat] ? botId(bots[seat]) : null));
+      if (bots.length > game.seats || !lineup.includes(null)) {
+        throw new Problem(400, "bad-input", `${game.name} has ${game.seats} seats, and a person needs one of them.`);
+      }
+      const settings = { ...wanted, lineup, friendly: friendly || bots.some(Boolean) };
+      return viewOf(services, await tables.create(settings, actorOf(request).id));
     },
+  );
+
+  app.post(
+    "/api/tables/:id/bots",
+    {
+      config: { access: "player" },
+      schema: { ...ON_TABLE, summary: "Give the next free seat to a bot", body: NewBot },
+    },
+    (request) => act(request.params.id, { type: "seat-bot", by: actorOf(request), bot: botId(request.body.strength) }),
   );
 
   app.post(

@@ -2,6 +2,8 @@ import { forgetOldAttempts } from "../../store/attempts.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { dueTables, postpone } from "../../store/tables.ts";
 import { heartbeat, readOutages } from "../../store/uptime.ts";
+import { botToMove } from "../../table/table.ts";
+import { BotHands } from "../bots/bot-hands.ts";
 import { Problem, problemOf } from "../http/problems.ts";
 import type { Services } from "../services.ts";
 import { Loop } from "./loop.ts";
@@ -18,12 +20,14 @@ const RETRY_DAMAGED_MS = 3_600_000;
 export class Timekeeper {
   readonly #services: Services;
   readonly #loop: Loop;
+  readonly #bots: BotHands;
   #beatAt = 0;
   /** Nothing is known of the time since the last heartbeat: this server has just started, or lost its database. */
   #wasDown = true;
 
   constructor(services: Services) {
     this.#services = services;
+    this.#bots = new BotHands(services);
     this.#loop = new Loop(() => this.#tick(), services.log);
   }
 
@@ -33,12 +37,14 @@ export class Timekeeper {
   }
 
   /** One round of the work, at once. */
-  sweep(): Promise<void> {
-    return this.#loop.run();
+  async sweep(): Promise<void> {
+    await this.#loop.run();
+    await this.#bots.settled();
   }
 
-  stop(): Promise<void> {
-    return this.#loop.stop();
+  async stop(): Promise<void> {
+    await this.#loop.stop();
+    await this.#bots.close();
   }
 
   async #tick(): Promise<void> {
@@ -74,7 +80,9 @@ export class Timekeeper {
     try {
       const table = await tables.read(id);
       const due = tables.dueAt(table);
+      const bot = botToMove(table);
       if (due === null || due > now()) await postpone(store.db, id, table.seq, due);
+      else if (bot) this.#bots.moveAt(table, bot);
       else await tables.act(id, { type: "time-up" });
     } catch (error) {
       if (error instanceof StoreUnavailable) throw error;

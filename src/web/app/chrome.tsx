@@ -36,6 +36,7 @@ export function Footer(): VNode {
       <nav aria-label="More">
         <a href="/archives">Roll Archives</a>
         <a href="/roller">Die roller</a>
+        <a href="/explore/target-100">Explorer</a>
         <a href="/leaderboard">Leaderboard</a>
         <a href="/account">{known.value ? "My account" : "Sign in"}</a>
       </nav>

@@ -12,6 +12,9 @@ export const READY: Partial<Record<PageName, Page>> = { home: HomePage, play: Pl
 /** The rest loads when it is needed. */
 export const LATER: Record<Exclude<PageName, "home" | "play">, () => Promise<Page>> = {
   rules: async () => (await import("../home/rules-page.tsx")).RulesPage,
+  review: async () => (await import("../analysis/review-page.tsx")).ReviewPage,
+  explore: async () => (await import("../analysis/explorer-page.tsx")).ExplorerPage,
+  strategy: async () => (await import("../analysis/strategy-page.tsx")).StrategyPage,
   lobby: async () => (await import("../online/lobby-page.tsx")).LobbyPage,
   table: async () => (await import("../online/table-page.tsx")).TablePage,
   tableRolls: async () => (await import("../archive/archive-page.tsx")).ArchivePage,

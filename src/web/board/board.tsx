@@ -5,10 +5,13 @@ import { at } from "../../games/lists.ts";
 import { replay } from "../../games/play.ts";
 import { unwrap } from "../../games/result.ts";
 import { tell } from "../../games/story.ts";
+import { useAnswer } from "../analysis/ask.ts";
 import { announce } from "../ui/announcer.tsx";
 import { playTune } from "../ui/sound.ts";
 import { type Action, Actions } from "./actions.tsx";
+import { Coach } from "./coach.tsx";
 import { Confetti } from "./confetti.tsx";
+import { preferences } from "./preferences.tsx";
 import type { Sitter } from "./seat-card.tsx";
 import { skinOf } from "./skins.ts";
 import { type Scene, type Stage, useStage } from "./stage.ts";
@@ -26,6 +29,8 @@ export interface BoardProps {
   readonly halted?: string | undefined;
   /** Shown in place of the last step, once the board has caught up. */
   readonly news?: string | undefined;
+  /** False in a game between people online, where no coach is offered. */
+  readonly coachable: boolean;
   /** The buttons for a finished game. */
   readonly endings: readonly Action[];
   /** Beside the round's name, and under it. */
@@ -65,6 +70,11 @@ export function Board(props: BoardProps): VNode {
   const scene = stage.ended && !ended ? { ...stage, ended, last: null, face: null } : stage;
   useEffect(() => props.onStage?.(stage), [stage.count, held, caughtUp]);
 
+  const ready = caughtUp && !held && !pending && !halted && isMine(position.toMove);
+  const coaching = props.coachable && preferences.value.coach === true;
+  const advice = useAnswer("advise", game, coaching ? position : null);
+  const coach = coaching && ready && position.legal.length > 1 ? <Coach game={game} asked={advice} /> : undefined;
+
   // A level must not rise before the die that earns it has settled.
   const earned = unwrap(replay(game, steps)).jacks;
   const shownSitters = sitters.map((sitter, seat) => {
@@ -81,7 +91,6 @@ export function Board(props: BoardProps): VNode {
     if (position.toMove === null) return props.endings;
     if (held) return [{ label: "Start Next Round", enabled: true, run: nextRound }];
     if (!sitters.some(({ mine }, seat) => mine && !position.left[seat])) return [];
-    const ready = caughtUp && !pending && !halted && isMine(position.toMove);
     const moves = skin.buttons(game, position);
     return moves.map((move) => ({
       label: game.narrator.moveName(move),
@@ -109,7 +118,7 @@ export function Board(props: BoardProps): VNode {
         tumbling={tumbling}
         still={held || !!halted}
         headline={halted}
-        detail={caughtUp ? props.news : undefined}
+        detail={coach ?? (caughtUp ? props.news : undefined)}
       >
         <Actions actions={actions()} />
       </TableTop>

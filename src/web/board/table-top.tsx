@@ -19,7 +19,7 @@ interface Props {
   /** In place of whose turn it is. */
   readonly headline?: string | undefined;
   /** In place of the last step. */
-  readonly detail?: string | undefined;
+  readonly detail?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 

@@ -15,8 +15,11 @@ function GameCard({ game }: { game: Game }): VNode {
         <p>{tagline}</p>
       </div>
       <div class="game-links">
-        <a class="button primary" href={`/play/${game.id}`} aria-label={`Play ${game.name}`}>
-          Play
+        <a class="button primary" href={`/play/${game.id}`} aria-label={`Play together: ${game.name}`}>
+          Play together
+        </a>
+        <a class="button primary" href={`/play/${game.id}?computer=1`} aria-label={`Play the computer: ${game.name}`}>
+          Play the computer
         </a>
         <a href={`/online?game=${game.id}`} aria-label={`Play online: ${game.name}`}>
           Play online

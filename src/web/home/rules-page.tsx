@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
-import type { Game } from "../../games/game.ts";
-import { findGame } from "../../games/registry.ts";
-import type { PageProps } from "../app/router.ts";
+import { gamePath } from "../app/links.ts";
+import { type GamePageProps, withGame } from "../app/with-game.tsx";
 import { skinOf } from "../board/skins.ts";
 import { usePage } from "../ui/page.ts";
-import { Alert, NotFound, Waiting } from "../ui/states.tsx";
+import { Alert, Waiting } from "../ui/states.tsx";
 import { useModule } from "../ui/use-module.ts";
 
-function RulesOf({ game, search }: { game: Game; search: string }): VNode {
+function RulesOf({ game }: GamePageProps): VNode {
   const skin = skinOf(game);
   const { value: Rules, failed } = useModule(skin.loadRules);
   usePage(`How to play ${game.name}`, skin.mood);
@@ -17,15 +16,13 @@ function RulesOf({ game, search }: { game: Game; search: string }): VNode {
       {failed && <Alert message="The rules could not be loaded. Check your connection and reload." />}
       {Rules ? <Rules game={game} /> : !failed && <Waiting />}
       <div class="row">
-        <a class="button primary" href={`/play/${game.id}${search}`}>
+        <a class="button primary" href={gamePath("play", game)}>
           Play {game.name}
         </a>
+        <a href={gamePath("strategy", game)}>See the best strategy</a>
       </div>
     </div>
   );
 }
 
-export function RulesPage({ params }: PageProps): VNode {
-  const game = findGame({ game: params.game ?? "" });
-  return game.ok ? <RulesOf game={game.value} search={location.search} /> : <NotFound what="game" />;
-}
+export const RulesPage = withGame(RulesOf);

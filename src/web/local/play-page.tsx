@@ -1,71 +1,83 @@
 import type { VNode } from "preact";
-import type { Game } from "../../games/game.ts";
-import { findGame } from "../../games/registry.ts";
-import type { PageProps } from "../app/router.ts";
+import { useState } from "preact/hooks";
+import { range } from "../../games/lists.ts";
+import { botName, STRENGTHS } from "../../people/bots.ts";
+import { computerSeats, reviewPath } from "../app/links.ts";
+import { go } from "../app/router.ts";
+import { type GamePageProps, withGame } from "../app/with-game.tsx";
 import { Board } from "../board/board.tsx";
-import { Menu } from "../board/menu.tsx";
+import type { Sitter } from "../board/seat-card.tsx";
 import { skinOf } from "../board/skins.ts";
+import type { Stage } from "../board/stage.ts";
 import { announce } from "../ui/announcer.tsx";
 import { usePage } from "../ui/page.ts";
-import { Alert, NotFound } from "../ui/states.tsx";
-import { bankedLevel } from "./levels.ts";
+import { Alert } from "../ui/states.tsx";
+import { bankedLevel, bankLevels } from "./levels.ts";
+import { LocalMenu } from "./local-menu.tsx";
+import { saveKey } from "./saved.ts";
+import { useBots } from "./use-bots.ts";
 import { useLocalGame } from "./use-local-game.ts";
 
-function LocalBoard({ game }: { game: Game }): VNode {
-  const play = useLocalGame(`game:${game.id}`, game);
-  const { jacks } = play.position;
+function LocalBoard({ game, query }: GamePageProps): VNode {
+  const wanted = (query.get("seats") ?? (query.has("computer") ? computerSeats(game) : "")).split(",");
+  const bots = range(game.seats).map((seat) => STRENGTHS.find((strength) => strength === wanted[seat]));
+  const practice = query.has("practice");
+  const key = saveKey(game, practice ? "practice" : query.has("computer") ? "computer" : null);
+  const play = useLocalGame(key, game);
+  const [stage, setStage] = useState<Stage | null>(null);
+  const stuck = useBots(game, bots, play, stage);
+  const jacks = practice ? undefined : play.position.jacks;
   usePage(game.name, skinOf(game).mood);
 
+  const sitters = play.names.map((name, seat): Sitter => {
+    const bot = botName(bots, seat);
+    if (bot) return { name: bot, mine: false, note: bots[seat] };
+    return {
+      name,
+      mine: true,
+      level: jacks && bankedLevel(name) + (jacks[seat] ?? 0),
+      rename: (typed) => play.rename(seat, typed),
+    };
+  });
+
   function restart(): void {
+    for (const [seat, { name, mine }] of sitters.entries()) if (mine) bankLevels(name, jacks?.[seat] ?? 0);
     play.restart();
     announce("A new game.");
   }
+
+  const review = (): void =>
+    go(
+      reviewPath(
+        game,
+        play.steps,
+        sitters.map(({ name }) => name),
+      ),
+    );
 
   return (
     <Board
       game={game}
       steps={play.steps}
       seen={play.seen}
-      sitters={play.names.map((name, seat) => ({
-        name,
-        mine: true,
-        level: jacks && bankedLevel(name) + (jacks[seat] ?? 0),
-        rename: (typed) => play.rename(seat, typed),
-      }))}
-      endings={[{ label: "Play again", enabled: true, run: restart }]}
-      notices={<Alert message={play.problem} />}
+      sitters={sitters}
+      coachable
+      endings={[
+        { label: "Play again", enabled: true, run: restart },
+        { label: "Review", enabled: true, quiet: true, run: review },
+      ]}
+      notices={<Alert message={play.problem ?? stuck} />}
       onMove={play.move}
       onSeen={play.see}
+      onStage={setStage}
       tools={
         <>
           <span class="tag">Not archived</span>
-          <Menu title="This game">
-            {(close) => (
-              <>
-                <p class="soft">This game is kept on this device alone, and its rolls are not archived.</p>
-                <div class="row">
-                  <button
-                    type="button"
-                    class="button"
-                    onClick={() => {
-                      restart();
-                      close();
-                    }}
-                  >
-                    Start a new game
-                  </button>
-                  <a href={`/rules/${game.id}`}>How to play</a>
-                </div>
-              </>
-            )}
-          </Menu>
+          <LocalMenu game={game} bots={bots} onRestart={restart} />
         </>
       }
     />
   );
 }
 
-export function PlayPage({ params }: PageProps): VNode {
-  const game = findGame({ game: params.game ?? "" });
-  return game.ok ? <LocalBoard game={game.value} /> : <NotFound what="game" />;
-}
+export const PlayPage = withGame(LocalBoard);

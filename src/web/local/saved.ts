@@ -18,6 +18,11 @@ interface Stored {
   readonly seen: number;
 }
 
+/** A game against the computer, or one tried again from a review, leaves the game between people as it is. */
+export function saveKey({ id, choice }: Game, kind: "computer" | "practice" | null): string {
+  return ["game", id, choice.rules && Object.values(choice.rules).join("/"), kind].filter(Boolean).join(":");
+}
+
 export function defaultNames(game: Game): string[] {
   return range(game.seats).map((seat) => `Player ${seat + 1}`);
 }

@@ -6,7 +6,6 @@ import { replay } from "../../games/play.ts";
 import { unwrap } from "../../games/result.ts";
 import { parseName } from "../../people/names.ts";
 import { randomWord } from "../ui/random.ts";
-import { bankLevels } from "./levels.ts";
 import { type LocalGame, loadGame, saveGame } from "./saved.ts";
 
 export interface LocalPlay extends LocalGame {
@@ -65,10 +64,6 @@ export function useLocalGame(key: string, game: Game): LocalPlay {
       if (name.ok) change({ names: replaced(latest.current.names, seat, name.value) });
       else if (typed.trim()) setProblem(name.error.message);
     },
-    restart() {
-      if (latest.current.steps !== saved.steps) return;
-      for (const [seat, name] of saved.names.entries()) bankLevels(name, position.jacks?.[seat] ?? 0);
-      change({ steps: [], seen: 0 });
-    },
+    restart: () => change({ steps: [], seen: 0 }),
   };
 }

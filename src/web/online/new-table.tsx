@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { NewTable, TableView } from "../../api/tables.ts";
-import { at } from "../../games/lists.ts";
+import { at, range } from "../../games/lists.ts";
 import { GAMES } from "../../games/registry.ts";
+import { STRENGTHS } from "../../people/bots.ts";
 import { CLOCKS } from "../../table/clock.ts";
 import { go } from "../app/router.ts";
+import { BotOptions } from "../board/bot-options.tsx";
 import { post } from "../net/api.ts";
 import { ensurePlayer, NameField } from "../players/name-field.tsx";
 import { Check, Field, type Fields, Form } from "../ui/form.tsx";
@@ -18,7 +20,10 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
   async function create(fields: Fields): Promise<void> {
     await ensurePlayer(fields);
     const clock = CLOCKS.find((seconds) => String(seconds) === fields.clock) ?? null;
-    const wanted: NewTable = { game: game.id, clock, unlisted: !!fields.unlisted, friendly: !!fields.friendly };
+    const bots = range(game.seats).map(
+      (seat) => STRENGTHS.find((strength) => strength === fields[`seat${seat}`]) ?? null,
+    );
+    const wanted: NewTable = { game: game.id, clock, bots, unlisted: !!fields.unlisted, friendly: !!fields.friendly };
     const table = await post<TableView>("/tables", wanted);
     await sitAt(table);
     go(`/tables/${table.id}`);
@@ -46,6 +51,19 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
           ))}
         </select>
       </Field>
+      <details>
+        <summary>Computer players</summary>
+        <div class="row to-end">
+          {range(game.seats).map((seat) => (
+            <Field key={seat} label={`Player ${seat + 1}`}>
+              <select name={`seat${seat}`}>
+                <option value="">A person</option>
+                <BotOptions />
+              </select>
+            </Field>
+          ))}
+        </div>
+      </details>
       {game.needsApproval && (
         <Check name="friendly" label="Friendly" hint="Starts without a GM, and earns no levels." />
       )}

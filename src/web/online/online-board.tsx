@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../api/tables.ts";
+import { at } from "../../games/lists.ts";
+import { botName, strengthOf } from "../../people/bots.ts";
 import { isIntervention } from "../../table/events.ts";
 import { hasPlayed } from "../../table/interventions.ts";
 import { earnsLevels, seatOf, type Table } from "../../table/table.ts";
+import { reviewPath } from "../app/links.ts";
 import { go } from "../app/router.ts";
 import type { Action } from "../board/actions.tsx";
 import { Board } from "../board/board.tsx";
+import { PreferenceSwitch } from "../board/preferences.tsx";
 import { TableTools } from "../gm/table-tools.tsx";
 import { post } from "../net/api.ts";
 import { known } from "../net/known.ts";
@@ -33,6 +37,9 @@ function newsOf(connection: TableConnection): string | undefined {
 export function OnlineBoard({ connection, table }: { connection: TableConnection; table: Table }): VNode {
   const { id, position } = table;
   const mySeat = seatOf(table, known.value?.id);
+  const bots = table.seats.map((seat) => strengthOf(seat?.player));
+  const names = table.seats.map((seat, index) => botName(bots, index) ?? connection.nameOf(seat?.player));
+  const coachable = mySeat !== -1 && bots.filter((bot) => !bot).length === 1;
   const task = useTask();
   const [remembered, setSeen] = useState(() => memoryOf(id).seen ?? position.results.length);
   // A void can take back a round whose result was seen.
@@ -56,6 +63,13 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
     endings.push({ label: "Watch the rematch", enabled: true, run: () => go(`/tables/${table.rematch}`) });
   }
 
+  endings.push({
+    label: "Review",
+    enabled: true,
+    quiet: true,
+    run: () => go(reviewPath(table.game, table.steps, names)),
+  });
+
   const deadline = connection.deadline.value;
 
   return (
@@ -64,14 +78,15 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
       steps={table.steps}
       seen={seen}
       sitters={table.seats.map((seat, index) => ({
-        name: connection.nameOf(seat?.player),
+        name: at(names, index),
         mine: index === mySeat,
-        note: index === mySeat ? "you" : undefined,
+        note: index === mySeat ? "you" : bots[index],
         level: earnsLevels(table) ? connection.people.value[seat?.player ?? ""]?.level : undefined,
       }))}
       pending={connection.pending.value?.move}
       halted={table.status === "cancelled" ? "This game was cancelled" : table.paused ? "Paused by a GM" : undefined}
       news={newsOf(connection)}
+      coachable={coachable}
       endings={endings}
       onMove={(move) => connection.move(move)}
       onSeen={setSeen}
@@ -80,7 +95,9 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
           {mySeat === -1 && <span class="tag">Watching</span>}
           {deadline !== null && <TurnClock deadline={deadline} mine={position.toMove === mySeat} />}
           <CheckMark connection={connection} />
-          <TableMenu connection={connection} table={table} />
+          <TableMenu connection={connection} table={table}>
+            {coachable && <PreferenceSwitch name="coach" />}
+          </TableMenu>
         </>
       }
       notices={

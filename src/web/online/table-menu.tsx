@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { MAX_REASON_LENGTH } from "../../people/text.ts";
 import { seatOf, type Table } from "../../table/table.ts";
 import { Menu } from "../board/menu.tsx";
@@ -11,7 +11,15 @@ import { ShareLink } from "../ui/share.tsx";
 import type { TableConnection } from "./connection.ts";
 import { tablePost } from "./table-post.ts";
 
-export function TableMenu({ connection, table }: { connection: TableConnection; table: Table }): VNode {
+export function TableMenu({
+  connection,
+  table,
+  children,
+}: {
+  connection: TableConnection;
+  table: Table;
+  children: ComponentChildren;
+}): VNode {
   const seat = seatOf(table, known.value?.id);
   const path = `/tables/${table.id}`;
   return (
@@ -26,6 +34,7 @@ export function TableMenu({ connection, table }: { connection: TableConnection; 
             </a>
             <a href={`/rules/${table.game.id}`}>How to play</a>
           </div>
+          {children}
           <ForumCopy post={tablePost(table, (player) => connection.nameOf(player))} />
           <p class="row">
             Profiles:{" "}

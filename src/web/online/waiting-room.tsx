@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { seatFor } from "../../table/seating.ts";
 import { earnsLevels, seatOf, type Table } from "../../table/table.ts";
+import { BotOptions } from "../board/bot-options.tsx";
 import { Approval } from "../gm/approval.tsx";
+import { post } from "../net/api.ts";
 import { known } from "../net/known.ts";
 import { ensurePlayer, NameField } from "../players/name-field.tsx";
-import { type Fields, Form } from "../ui/form.tsx";
+import { Field, type Fields, Form } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share.tsx";
 import { Waiting } from "../ui/states.tsx";
 import { counted } from "../ui/text.tsx";
@@ -61,6 +63,18 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
             </Form>
           ) : (
             <Waiting>Waiting for {empty > 0 ? counted(empty, "more player") : "a GM to approve the game"}…</Waiting>
+          )}
+          {seated && empty > 0 && !earnsLevels(table) && (
+            <details>
+              <summary>Give a seat to the computer</summary>
+              <Form submit="Seat the bot" tone="" onSubmit={(fields) => post(`/tables/${id}/bots`, fields)}>
+                <Field label="Bot">
+                  <select name="strength">
+                    <BotOptions />
+                  </select>
+                </Field>
+              </Form>
+            </details>
           )}
           {empty === 0 && me?.gm && <Approval table={id} />}
           {seated && <Form submit="Leave the table" tone="" onSubmit={() => leaveSeat(id)} />}

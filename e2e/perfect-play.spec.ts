@@ -1,0 +1,90 @@
+import {
+  button,
+  commentary,
+  expectToFit,
+  headline,
+  link,
+  message,
+  playOn,
+  press,
+  seat,
+  withSaved,
+} from "./support/board.ts";
+import { expect, PHONE, test } from "./support/fixtures.ts";
+
+test("the computer is one tap away, and a game against it ends in a review", async ({ visit }) => {
+  const moves = "6x10 1x1 3x10 1x1 1x1 1x1 1x1 1x1 1x1 1x1 1x1 1x1 ".concat("1x1 6x10 1x1 1x1 1x1 1x1 1x1 1x1");
+  const page = await visit("/", { ...PHONE, prepare: withSaved("target-100:computer", { moves, seen: 1 }) });
+  await link(page, "Play the computer: Target 100").click();
+  await expect(seat(page, 1)).toContainText("Pip (bot)");
+  await playOn([page], (names) => names[0]);
+  await press(page, "Review");
+  await expect(page.getByRole("heading", { name: "Luck or skill?" })).toBeVisible();
+  await expect(page.getByText("Turning point")).toBeVisible();
+});
+
+test("the coach is off until asked for, then gives chances and a reason", async ({ visit }) => {
+  const workers = [];
+  const page = await visit("/play/target-100", {
+    ...PHONE,
+    async prepare(opening) {
+      opening.on("worker", (worker) => workers.push(worker));
+      await withSaved("target-100", { moves: "4x10 5x1 6x1 5x10 4?" })(opening);
+    },
+  });
+  await button(page, "Menu").click();
+  expect(workers).toHaveLength(0);
+  await page.getByLabel("Coach").check();
+  await button(page, "Close").click();
+  await expect(message(page)).toContainText("Multiply by 10 60%, the best.");
+  await expect(commentary(page)).toContainText("×10 makes 86. That leaves 14 for 3 more rolls");
+  expect(workers).toHaveLength(1);
+  await expectToFit(page);
+});
+
+test("online, a bot plays and the coach is offered only with no other person", async ({ visit, server }) => {
+  const players = await server.players(2);
+  const page = await visit("/online", { player: players[0] });
+  await button(page, "Make a table").click();
+  await page.getByText("Give a seat to the computer").click();
+  await page.getByLabel("Bot", { exact: true }).selectOption("perfect");
+  await button(page, "Seat the bot").click();
+  await press(page, "Roll Die", "Add As Is", "Roll Die");
+  await expect(commentary(page)).toContainText("Oracle (bot) adds");
+  await button(page, "Menu").click();
+  await page.getByLabel("Coach").check();
+  await expect(page.locator(".coach")).toContainText("the best");
+
+  await page.goto(`/tables/${(await server.seated({ game: "target-100" }, players)).id}`);
+  await press(page, "Roll Die");
+  await expect(button(page, "Add As Is")).toBeEnabled();
+  await button(page, "Menu").click();
+  await expect(page.getByLabel("Coach").or(page.locator(".coach"))).toHaveCount(0);
+});
+
+test("the explorer takes typed and tapped moves, and a blunder can be played again", async ({ visit }) => {
+  const page = await visit("/explore/target-100");
+  await page.getByLabel("Moves").fill("40, 5, 6, 5 × 7");
+  await expect(page.getByRole("alert")).toContainText('Turn 4, "5x7"');
+  await page.getByLabel("Moves").fill("40, 5, 6, 5 × 10");
+  for (const key of ["4", "Add As Is", "2"]) await button(page, key).click();
+  await expect(page).toHaveURL(/moves=4x10\+5x1\+6x1\+5x10\+4x1\+2%3F/);
+
+  const friend = await visit(page.url());
+  await button(friend, "Back").waitFor();
+  await friend.keyboard.press("ArrowLeft");
+  await expect(friend.getByRole("status").last()).toContainText("A blunder: Multiply by 10 was 13.1 points better.");
+  await button(friend, "Try it again against the computer").click();
+  await press(friend, "Multiply by 10");
+  await expect(commentary(friend)).toContainText("Oracle (bot) adds");
+  await expect(headline(friend)).toHaveText("Your turn");
+});
+
+test("a strategy chart follows its situation", async ({ visit }) => {
+  const page = await visit("/strategy/darkhound-jack");
+  await page.getByLabel("The third player").selectOption("Bust");
+  await expect(page).toHaveURL(/third=bust/);
+  await page.getByLabel("The second player").selectOption("Stands on 18");
+  await expect(page.getByRole("row").last()).toContainText("stand");
+  await expect(page.getByRole("row", { name: /^1[2-7]/ }).first()).not.toContainText("stand");
+});

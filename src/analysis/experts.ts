@@ -1,0 +1,24 @@
+import { darkhoundExpert } from "../games/darkhound-jack/expert.ts";
+import type { Expert } from "../games/expert.ts";
+import type { Game } from "../games/game.ts";
+import { Recent } from "../games/recent.ts";
+import { targetExpert } from "../games/target-100/expert.ts";
+import type { TargetGame } from "../games/target-100/referee.ts";
+
+const MAKERS: Readonly<Record<string, (game: Game) => Expert>> = {
+  "target-100": (game) => targetExpert(game as TargetGame),
+  "darkhound-jack": darkhoundExpert,
+};
+
+const standard = new Recent<Expert>(Object.keys(MAKERS).length);
+const underHouseRules = new Recent<Expert>(3);
+
+/** An expert solves what it is asked for as it goes, and keeps it. */
+export function expertOn(game: Game): Expert {
+  const make = MAKERS[game.id];
+  if (!make) throw new Error(`${game.name} has no solver`);
+  const { rules } = game.choice;
+  return rules
+    ? underHouseRules.get(JSON.stringify(game.choice), () => make(game))
+    : standard.get(game.id, () => make(game));
+}

@@ -1,0 +1,27 @@
+import type { Game, Position } from "../games/game.ts";
+import { range } from "../games/lists.ts";
+import { type ParsedMoves, parseMoves } from "../games/notation.ts";
+import { findGame } from "../games/registry.ts";
+import type { Result } from "../games/result.ts";
+import { Exit } from "./exit.ts";
+
+export interface GameOptions {
+  readonly json?: boolean;
+}
+
+export function usable<Value>(result: Result<Value>): Value {
+  if (result.ok) return result.value;
+  throw new Exit(2, result.error.message);
+}
+
+export function gameNamed(id: string, _options: GameOptions): Game {
+  return usable(findGame({ game: id.toLowerCase() }));
+}
+
+export function movesIn(game: Game, words: readonly string[]): ParsedMoves<Position> {
+  return usable(parseMoves(game, words.join(" ")));
+}
+
+export function seatNames(game: Game): string[] {
+  return range(game.seats).map((seat) => `Player ${seat + 1}`);
+}

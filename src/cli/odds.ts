@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { percent } from "../analysis/figures.ts";
+import { advise, odds } from "../analysis/odds.ts";
+import type { Game, Position } from "../games/game.ts";
+import { at } from "../games/lists.ts";
+import { parseMoves } from "../games/notation.ts";
+import { tellWinners } from "../games/story.ts";
+import { Exit } from "./exit.ts";
+import { type GameOptions, gameNamed, movesIn, seatNames } from "./game-input.ts";
+import { inputLines } from "./lines.ts";
+
+function inWords(game: Game, position: Position): string {
+  const { chances, options = {}, best, reason, toMove, winners, wins } = advise(game, position);
+  const names = seatNames(game);
+  const state = toMove === null ? tellWinners(winners, names) : `${at(names, toMove)} to play.`;
+  return [
+    `${game.name}, ${game.narrator.roundName(position.round).toLowerCase()}. ${state}`,
+    ...names.map(
+      (name, seat) =>
+        `  ${name}  ${percent(at(chances, seat), 2).padStart(7)}  won ${wins[seat]}, ${game.narrator.hand(position, seat)}`,
+    ),
+    ...Object.entries(options).map(
+      ([move, chance]) => `${game.narrator.moveName(move)}: ${percent(chance, 2)}${move === best ? " (best)" : ""}`,
+    ),
+    ...(reason ? [reason] : []),
+  ].join("\n");
+}
+
+/** Every line gets a line, so that the answers stay in step with the questions. */
+async function answerLines(game: Game): Promise<void> {
+  let [number, firstFault] = [0, ""];
+  for await (const line of inputLines()) {
+    number++;
+    const read = parseMoves(game, line);
+    if (!read.ok) firstFault ||= `Line ${number}: ${read.error.message}`;
+    const answer = read.ok ? odds(game, read.value.position) : { error: read.error };
+    if (!process.stdout.write(`${JSON.stringify(answer)}\n`)) await once(process.stdout, "drain");
+  }
+  if (firstFault) throw new Exit(2, firstFault);
+}
+
+export async function oddsCommand(id: string, moves: readonly string[], options: GameOptions): Promise<void> {
+  const game = gameNamed(id, options);
+  if (moves.join() === "-") return answerLines(game);
+  const { position } = movesIn(game, moves);
+  console.log(options.json ? JSON.stringify(odds(game, position)) : inWords(game, position));
+}

@@ -1,0 +1,61 @@
+import { percent, points } from "../analysis/figures.ts";
+import { type Review, review } from "../analysis/review.ts";
+import { judgeStep, luckOrSkill } from "../analysis/review-words.ts";
+import type { Game, Step } from "../games/game.ts";
+import { at } from "../games/lists.ts";
+import { trace } from "../games/play.ts";
+import { findGame, GAMES } from "../games/registry.ts";
+import { unwrap } from "../games/result.ts";
+import { tell } from "../games/story.ts";
+import { RECORD_FORMAT } from "../records/format.ts";
+import { decodeText, readRecord } from "../records/read.ts";
+import { printable } from "../records/verify.ts";
+import { Exit } from "./exit.ts";
+import { type GameOptions, gameNamed, movesIn, seatNames, usable } from "./game-input.ts";
+import { readSource } from "./input.ts";
+
+interface Played {
+  readonly game: Game;
+  readonly steps: readonly Step[];
+  readonly names: readonly string[];
+}
+
+async function played(source: string, moves: readonly string[], options: GameOptions): Promise<Played> {
+  if (moves.length > 0 || GAMES.some(({ id }) => id === source)) {
+    const game = gameNamed(source, options);
+    const typed = moves.join() === "-" ? [decodeText(await readSource("-"))] : moves;
+    return { game, steps: movesIn(game, typed).steps, names: seatNames(game) };
+  }
+  const record = usable(readRecord(await readSource(source)));
+  if (record.format !== RECORD_FORMAT) throw new Exit(2, "That is the record of one roll, not of a game.");
+  const game = usable(findGame(record));
+  const names = seatNames(game).map((name, seat) => printable(record.players[seat] ?? name));
+  return { game, steps: movesIn(game, [record.moves]).steps, names };
+}
+
+function inWords({ game, steps, names }: Played, reviewed: Review): string {
+  const positions = unwrap(trace(game, steps));
+  const lines = [`${game.name}. Chances are for ${names.join(", ")}.`];
+  for (const [index, each] of reviewed.steps.entries()) {
+    if (each.round !== reviewed.steps[index - 1]?.round) lines.push("", game.narrator.roundName(each.round));
+    const chances = each.chances.map((chance) => percent(chance).padStart(7)).join("");
+    const told = tell(game, at(positions, index), each.step, at(positions, index + 1), names);
+    lines.push(
+      `${chances}  ${told} ${judgeStep(game, each)}${index === reviewed.turningPoint ? " The turning point." : ""}`,
+    );
+  }
+  lines.push("", "In percentage points:");
+  for (const [seat, { start, luck, ownPlay, othersPlay, end, mistakes, blunders }] of reviewed.seats.entries()) {
+    const changes = `luck ${points(luck)}, own choices ${points(ownPlay)}, others' choices ${points(othersPlay)}`;
+    lines.push(
+      `  ${names[seat]}: ${percent(start)}, ${changes} = ${percent(end)}. Mistakes ${mistakes}, blunders ${blunders}.`,
+    );
+  }
+  return [...lines, luckOrSkill(reviewed, names)].join("\n");
+}
+
+export async function reviewCommand(source: string, moves: readonly string[], options: GameOptions): Promise<void> {
+  const input = await played(source, moves, options);
+  const reviewed = review(input.game, input.steps);
+  console.log(options.json ? JSON.stringify(reviewed) : inWords(input, reviewed));
+}

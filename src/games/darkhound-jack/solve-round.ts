@@ -1,0 +1,48 @@
+// biome-ignore-all lint/style/noNonNullAssertion: the inner loop indexes typed arrays within their bounds
+import { MARGIN } from "../expert.ts";
+import { SIDES } from "./hand.ts";
+import { EDGES, FIRST_NODE, type RoundGraph } from "./round-graph.ts";
+
+/**
+ * Fills `wins` with each place's chance of winning the round from every node, and returns a bit for each node at which
+ * the mover stands. `gains[3 * place + winner]` is how much better than a draw that winner is for that place's match.
+ */
+export function solveRound({ size, movers, edges }: RoundGraph, gains: Float64Array, wins: Float64Array): Uint8Array {
+  const stands = new Uint8Array((size >> 3) + 1);
+  wins.set([1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0]);
+  for (let node = FIRST_NODE; node < size; node++) {
+    const edge = node * EDGES;
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    for (let face = 0; face < SIDES; face++) {
+      const next = edges[edge + face]! * 3;
+      a += wins[next]!;
+      b += wins[next + 1]!;
+      c += wins[next + 2]!;
+    }
+    a /= SIDES;
+    b /= SIDES;
+    c /= SIDES;
+    const stood = edges[edge + SIDES]! * 3;
+    if (stood >= 0) {
+      const mover = movers[node]!;
+      const byA = wins[stood]! - a;
+      const byB = wins[stood + 1]! - b;
+      const byC = wins[stood + 2]! - c;
+      const forMatch = byA * gains[3 * mover]! + byB * gains[3 * mover + 1]! + byC * gains[3 * mover + 2]!;
+      const forRound = mover === 0 ? byA : mover === 1 ? byB : byC;
+      // Where the match is indifferent the round decides, and then rolling.
+      if (forMatch > MARGIN || (forMatch >= -MARGIN && forRound > MARGIN)) {
+        a = wins[stood]!;
+        b = wins[stood + 1]!;
+        c = wins[stood + 2]!;
+        stands[node >> 3]! |= 1 << (node & 7);
+      }
+    }
+    wins[node * 3] = a;
+    wins[node * 3 + 1] = b;
+    wins[node * 3 + 2] = c;
+  }
+  return stands;
+}

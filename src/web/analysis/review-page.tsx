@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import type { Game, Step } from "../../games/game.ts";
+import { parseMoves } from "../../games/notation.ts";
+import { parseName } from "../../people/names.ts";
+import { gamePath } from "../app/links.ts";
+import { withGame } from "../app/with-game.tsx";
+import { skinOf } from "../board/skins.ts";
+import { defaultNames } from "../local/saved.ts";
+import { usePage } from "../ui/page.ts";
+import { CopyButton } from "../ui/share.tsx";
+import { Alert, Waiting } from "../ui/states.tsx";
+import { SOLVER_MISSING, useAnswer } from "./ask.ts";
+import { ReviewView } from "./review-view.tsx";
+
+export function namesIn(game: Game, query: URLSearchParams): string[] {
+  return defaultNames(game).map((fallback, seat) => {
+    const name = parseName(query.get(`p${seat + 1}`) ?? "");
+    return name.ok ? name.value : fallback;
+  });
+}
+
+export function Reviewed({
+  game,
+  steps,
+  names,
+}: {
+  game: Game;
+  steps: readonly Step[];
+  names: readonly string[];
+}): VNode {
+  const { latest, failed } = useAnswer("review", game, steps);
+  if (failed) return <Alert message={SOLVER_MISSING} />;
+  return latest ? (
+    <ReviewView game={game} review={latest} names={names} />
+  ) : (
+    <Waiting>Working out perfect play…</Waiting>
+  );
+}
+
+export const ReviewPage = withGame(({ game, query }) => {
+  const moves = parseMoves(game, query.get("moves") ?? "");
+  usePage(`Review of ${game.name}`, skinOf(game).mood);
+  return (
+    <div class="page">
+      <div class="row spread">
+        <h1>Review of {game.name}</h1>
+        <div class="row">
+          <CopyButton slim label="Copy link" text={location.href} />
+          <a href={gamePath("explore", game, Object.fromEntries(query))}>Change the moves</a>
+        </div>
+      </div>
+      {moves.ok ? (
+        <Reviewed game={game} steps={moves.value.steps} names={namesIn(game, query)} />
+      ) : (
+        <Alert message={moves.error.message} />
+      )}
+    </div>
+  );
+});

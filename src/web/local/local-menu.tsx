@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import type { Game } from "../../games/game.ts";
+import { replaced } from "../../games/lists.ts";
+import type { Strength } from "../../people/bots.ts";
+import { gamePath } from "../app/links.ts";
+import { rewrite, route } from "../app/router.ts";
+import { BotOptions } from "../board/bot-options.tsx";
+import { Menu } from "../board/menu.tsx";
+import { PreferenceSwitch } from "../board/preferences.tsx";
+import { Field } from "../ui/form.tsx";
+
+interface Props {
+  readonly game: Game;
+  readonly bots: readonly (Strength | undefined)[];
+  onRestart(): void;
+}
+
+export function LocalMenu({ game, bots, onRestart }: Props): VNode {
+  function seat(index: number, who: string): void {
+    const seats = replaced<string>(
+      bots.map((bot) => bot ?? "me"),
+      index,
+      who,
+    ).join();
+    rewrite(gamePath("play", game, { ...Object.fromEntries(route.value.url.searchParams), seats }));
+  }
+  return (
+    <Menu title="This game">
+      {(close) => (
+        <>
+          <div class="row to-end">
+            {bots.map((bot, index) => (
+              <Field key={index} label={`Player ${index + 1}`}>
+                <select onChange={(event) => seat(index, event.currentTarget.value)}>
+                  <option value="me">A person</option>
+                  <BotOptions chosen={bot} />
+                </select>
+              </Field>
+            ))}
+          </div>
+          <PreferenceSwitch name="coach" />
+          <div class="row">
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                onRestart();
+                close();
+              }}
+            >
+              Start a new game
+            </button>
+            <a href={gamePath("rules", game)}>How to play</a>
+          </div>
+          <p class="soft small">This game is kept on this device alone, and its rolls are not archived.</p>
+        </>
+      )}
+    </Menu>
+  );
+}

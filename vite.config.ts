@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 const OUT = join(import.meta.dirname, "dist/web");
 
@@ -27,7 +28,28 @@ function precompress(): Plugin {
 
 export default defineConfig({
   root: "src/web",
-  plugins: [precompress()],
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: "Brink",
+        short_name: "Brink",
+        description: "Two dice games of getting close without going over.",
+        theme_color: "#1f4fd1",
+        background_color: "#fbfaf3",
+        icons: [192, 512].map((size) => ({ src: `/icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+        importScripts: ["notifications.js"],
+        navigateFallbackDenylist: [/^\/(api|healthz|metrics)\b/],
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+        skipWaiting: false,
+      },
+    }),
+    precompress(),
+  ],
   worker: { format: "es" },
   build: {
     outDir: OUT,

@@ -85,6 +85,6 @@ test("a strategy chart follows its situation", async ({ visit }) => {
   await page.getByLabel("The third player").selectOption("Bust");
   await expect(page).toHaveURL(/third=bust/);
   await page.getByLabel("The second player").selectOption("Stands on 18");
+  await expect(page.getByRole("row", { name: /^\d+–17/ })).not.toContainText("stand");
   await expect(page.getByRole("row").last()).toContainText("stand");
-  await expect(page.getByRole("row", { name: /^1[2-7]/ }).first()).not.toContainText("stand");
 });

@@ -2,6 +2,7 @@
 import type { Game } from "./games/game.ts";
 import { findGame } from "./games/registry.ts";
 import type { Result } from "./games/result.ts";
+import type { HouseRules } from "./games/target-100/house-rules.ts";
 import { type Verified, verify as verifyWith } from "./records/verify.ts";
 
 export { bestMove, type Odds, odds } from "./analysis/odds.ts";
@@ -10,11 +11,11 @@ export type { Game, Position, Step } from "./games/game.ts";
 export { makeMoves, parseMoves } from "./games/notation.ts";
 export { play } from "./games/play.ts";
 export type { Fault, Result } from "./games/result.ts";
-export type { Verified };
+export type { HouseRules, Verified };
 
-/** The referee of "target-100" or "darkhound-jack". */
-export function getGame(id: string): Result<Game> {
-  return findGame({ game: id });
+/** The referee of "target-100", with any house rules, or of "darkhound-jack". */
+export function getGame(id: string, rules?: Partial<HouseRules>): Result<Game> {
+  return findGame({ game: id, rules });
 }
 
 /** Checks a record's dice, moves and result, and names the first fault. It takes bytes, text or parsed JSON. */

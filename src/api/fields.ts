@@ -24,6 +24,11 @@ export const Nothing = z.strictObject({}).nullish();
 export const Older = z.object({ cursor: Id.optional().describe("The `next` of an earlier page") });
 export const Next = z.string().nullable();
 export const Done = z.object({});
+export const Numbers = z.array(z.number()).readonly();
+export const Rules = z.object({ target: z.number(), rolls: z.number(), multipliers: Numbers, faces: Numbers });
+export const WantedRules = Rules.partial()
+  .strict()
+  .describe("House rules. What is left out is as in the standard game");
 export const Named = z.object({ id: z.string(), name: z.string() });
 export const Person = Named.extend({ level: z.int() });
 

@@ -2,14 +2,11 @@ import { z } from "zod";
 import { STRENGTHS } from "../people/bots.ts";
 import { CLOCKS } from "../table/clock.ts";
 import { STATUSES } from "../table/table.ts";
-import { Person, Salt, Time } from "./fields.ts";
-
-const Numbers = z.array(z.number()).readonly();
-
-const Rules = z.object({ target: z.number(), rolls: z.number(), multipliers: Numbers, faces: Numbers });
+import { Numbers, Person, Rules, Salt, Time, WantedRules } from "./fields.ts";
 
 export const NewTable = z.strictObject({
   game: z.string().max(64),
+  rules: WantedRules.optional(),
   unlisted: z.boolean().default(false),
   friendly: z.boolean().default(false).describe("Needs no GM and earns no levels"),
   clock: z.literal(CLOCKS).nullable().default(null).describe("Seconds a turn"),

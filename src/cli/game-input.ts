@@ -1,11 +1,12 @@
 import type { Game, Position } from "../games/game.ts";
 import { range } from "../games/lists.ts";
 import { type ParsedMoves, parseMoves } from "../games/notation.ts";
-import { findGame } from "../games/registry.ts";
+import { readGame } from "../games/registry.ts";
 import type { Result } from "../games/result.ts";
+import type { RuleText } from "../games/target-100/rule-text.ts";
 import { Exit } from "./exit.ts";
 
-export interface GameOptions {
+export interface GameOptions extends RuleText {
   readonly json?: boolean;
 }
 
@@ -14,8 +15,8 @@ export function usable<Value>(result: Result<Value>): Value {
   throw new Exit(2, result.error.message);
 }
 
-export function gameNamed(id: string, _options: GameOptions): Game {
-  return usable(findGame({ game: id.toLowerCase() }));
+export function gameNamed(id: string, options: GameOptions): Game {
+  return usable(readGame(id.toLowerCase(), options));
 }
 
 export function movesIn(game: Game, words: readonly string[]): ParsedMoves<Position> {

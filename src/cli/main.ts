@@ -43,7 +43,14 @@ program
 
 /** A command about a game, for people by default and for scripts with --json. */
 function gameCommand(name: string, summary: string): Command {
-  return program.command(name).description(summary).option("--json", "print JSON");
+  return program
+    .command(name)
+    .description(summary)
+    .option("--json", "print JSON")
+    .option("--target <number>", "a house rule of Target 100, such as 99")
+    .option("--rolls <number>", "a house rule: rolls a round")
+    .option("--multipliers <list>", "a house rule, such as 1,5,10")
+    .option("--faces <list>", "a house rule, such as 0-9");
 }
 
 gameCommand("odds", "the exact chances after some moves")

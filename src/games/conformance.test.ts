@@ -5,7 +5,7 @@ import { makeMoves, parseMoves } from "./notation.ts";
 import { findGame, GAMES } from "./registry.ts";
 import { unwrap } from "./result.ts";
 
-GAMES.forEach(conforms);
+for (const game of GAMES) conforms(game);
 
 it.each(positionVectors)("vector %#: $game $about", ({ game: id, moves, about, chances, options, ...expected }) => {
   const game = unwrap(findGame({ game: id }));

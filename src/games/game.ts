@@ -98,6 +98,8 @@ export interface Game<P extends Position = Position> {
   readonly notation: Notation;
   readonly narrator: Narrator<P>;
   readonly start: P;
+  /** The same game under house rules, if it has any. */
+  withRules?(rules: Partial<HouseRules>): Result<Game<P>, "bad-rules">;
   roll(position: P, face: number): P;
   choose(position: P, move: string): P;
   leave(position: P, seat: number): P;

@@ -7,6 +7,7 @@ import { readSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import { exportRoutes } from "./archive/export.ts";
 import { archiveRoutes } from "./archive/routes.ts";
+import { classRoutes } from "./classes/routes.ts";
 import { deskRoutes } from "./gm/desk.ts";
 import { logRoutes } from "./gm/log.ts";
 import { moderationRoutes } from "./gm/moderation.ts";
@@ -47,6 +48,7 @@ const FEATURES = [
   deskRoutes,
   moderationRoutes,
   logRoutes,
+  classRoutes,
 ];
 
 export interface ServerOptions {

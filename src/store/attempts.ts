@@ -12,6 +12,14 @@ export async function countAttempt(db: Db, key: string, now: number, stretch: nu
   return count;
 }
 
+export async function refundAttempt(db: Db, key: string): Promise<void> {
+  await db
+    .updateTable("attempts")
+    .set((row) => ({ count: row("count", "-", 1) }))
+    .where("key", "=", key)
+    .execute();
+}
+
 export async function forgetAttempts(db: Db, keys: readonly string[]): Promise<void> {
   await db.deleteFrom("attempts").where("key", "in", keys).execute();
 }

@@ -60,6 +60,12 @@ const MIGRATIONS: Record<string, Migration> = {
     create table calls (
       table_id text not null, player_id text not null, message text not null, at bigint not null,
       primary key (table_id, player_id));
+    create table classes (
+      id text primary key, code text not null unique, teacher_key text not null, rules text not null,
+      expires_at bigint not null);
+    create index classes_by_expiry on classes (expires_at);
+    create table class_events (
+      class_id text not null, seq integer not null, data text not null, primary key (class_id, seq));
     create table outages (start bigint primary key, "end" bigint not null);
     create table outbox (id text primary key, message text not null, due_at bigint not null, tries integer not null);
   `),

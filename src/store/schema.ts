@@ -66,6 +66,15 @@ export interface LogRow {
   reason: string;
 }
 
+export interface ClassRow {
+  id: string;
+  code: string;
+  /** The hash of the token in the teacher's cookie. */
+  teacher_key: string;
+  rules: string;
+  expires_at: number;
+}
+
 export interface Schema {
   settings: { key: string; value: string };
   players: PlayerRow;
@@ -91,6 +100,8 @@ export interface Schema {
   ledger: LedgerRow;
   gm_log: LogRow;
   calls: { table_id: string; player_id: string; message: string; at: number };
+  classes: ClassRow;
+  class_events: { class_id: string; seq: number; data: string };
   outages: { start: number; end: number };
   outbox: { id: string; message: string; due_at: number; tries: number };
 }

@@ -42,7 +42,7 @@ export async function openSqlite(folder: string): Promise<Store> {
     await refuseIfNewer(db);
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = full`.execute(db);
-    await sql`pragma secure_delete = fast`.execute(db);
+    await sql`pragma secure_delete = on`.execute(db);
     await migrate(db);
   } catch (error) {
     await db.destroy();

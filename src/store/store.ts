@@ -3,7 +3,7 @@ import type { Db } from "./schema.ts";
 /** Word that something has been committed. `missed` means that some notices may have been lost. */
 export type Notice =
   | { readonly kind: "table"; readonly id: string; readonly seq: number; readonly players: readonly string[] }
-  | { readonly kind: "player"; readonly id: string }
+  | { readonly kind: "player" | "class"; readonly id: string }
   | { readonly kind: "lobby" | "missed" };
 
 export type Notify = (notice: Notice) => void;

@@ -88,3 +88,12 @@ it("exports what it promises, and loads nothing of the server", async () => {
   }
   expect([...packages].sort()).toEqual(["@noble", "zod"]);
 });
+
+it("follows house rules, and refuses those past the limits", () => {
+  const rules = ["--target", "99", "--rolls", "7", "--multipliers", "1,5,10", "--faces", "0-9"];
+  expect(json(["odds", "target-100", "0x5", "9?", ...rules])).toMatchObject({ toMove: 1, legal: ["x1", "x5", "x10"] });
+  expect(brink(["odds", "target-100", "--rolls", "1000"])).toMatchObject({
+    status: 2,
+    stderr: "A round has from 1 to 10 rolls.\n",
+  });
+});

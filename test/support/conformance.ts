@@ -33,8 +33,8 @@ export function playouts(game, { leaving = true } = {}) {
 }
 
 /** What the rest of the product relies on in any game. */
-export function conforms(game) {
-  const always = (check) => fc.assert(fc.property(playouts(game), check), { numRuns: 150 });
+export function conforms(game, numRuns = 150) {
+  const always = (check) => fc.assert(fc.property(playouts(game), check), { numRuns });
 
   describe(`${game.name} meets the contract`, () => {
     it("ends, with winners who have not left", () =>

@@ -1,14 +1,22 @@
 import type { Notation, TurnStep } from "../game.ts";
 import { at, inWords } from "../lists.ts";
+import { excerpt } from "../notation.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { type HouseRules, moveFor, pointsOf } from "./house-rules.ts";
 
 type Turn = Result<readonly TurnStep[], "unreadable">;
 
+const BARE = /^\d*\.?\d+$/;
+
 export function targetNotation(rules: HouseRules): Notation {
   const [face, other] = [at(rules.faces, rules.faces.length >> 1), at(rules.faces, 1)];
   const example = `${face}x${rules.multipliers.at(-1)} ${other}x${rules.multipliers[0]} ${face}?`;
-  return { example, tidy: (text) => ok(joinSigns(text)), read: (turn) => readTurn(rules, turn), write };
+  return {
+    example,
+    tidy: (text) => joinDecimals(rules, joinSigns(text)),
+    read: (turn) => readTurn(rules, turn),
+    write,
+  };
 }
 
 function joinSigns(text: string): string {
@@ -18,10 +26,35 @@ function joinSigns(text: string): string {
     .replace(/ \?/g, "?");
 }
 
+/** A comma between digits is a decimal one where that is the only way to read it. */
+function joinDecimals(rules: HouseRules, text: string): Result<string, "unreadable"> {
+  if (rules.multipliers.every(Number.isInteger)) return ok(text);
+  const reads = (turn: string): boolean =>
+    BARE.test(turn) ? readingsOf(rules, Number(turn)).length > 0 : readTurn(rules, turn).ok;
+  const turns: string[] = [];
+  for (const word of text.split(/[ ;]/)) {
+    const pieces = word.split(",");
+    for (let index = 0; index < pieces.length; index++) {
+      const [whole = "", part = ""] = pieces.slice(index, index + 2);
+      const joins = whole !== "" && reads(`${whole}.${part}`);
+      if (joins && reads(whole) && reads(part)) {
+        const typed = excerpt(`${whole},${part}`);
+        return fail(
+          "unreadable",
+          `Turn ${turns.length + 1}, "${typed}": that could be one turn or two. Use a decimal point, or a space.`,
+        );
+      }
+      if (whole) turns.push(joins ? `${whole}.${part}` : whole);
+      if (joins) index++;
+    }
+  }
+  return ok(turns.join(" "));
+}
+
 function readTurn(rules: HouseRules, turn: string): Turn {
   const waiting = /^(\d+)\?$/.exec(turn);
   if (waiting) return ok([{ kind: "roll", face: Number(waiting[1]) }]);
-  if (/^\d*\.?\d+$/.test(turn)) return readPoints(rules, Number(turn));
+  if (BARE.test(turn)) return readPoints(rules, Number(turn));
 
   const full = /^(\d+)x(\d*\.?\d+)$/.exec(turn);
   if (!full) return fail("unreadable", `write the face and its multiplier, like 4x${rules.multipliers.at(-1)}`);
@@ -32,10 +65,14 @@ function readTurn(rules: HouseRules, turn: string): Turn {
   return ok(stepsOf(Number(full[1]), multiplier));
 }
 
-function readPoints(rules: HouseRules, points: number): Turn {
-  const readings = [...new Set(rules.faces)].flatMap((face) =>
+function readingsOf(rules: HouseRules, points: number): TurnStep[][] {
+  return [...new Set(rules.faces)].flatMap((face) =>
     rules.multipliers.filter((by) => pointsOf(face, by) === points).map((by) => stepsOf(face, by)),
   );
+}
+
+function readPoints(rules: HouseRules, points: number): Turn {
+  const readings = readingsOf(rules, points);
   const [only, ...others] = readings;
   if (!only) return fail("unreadable", "no roll makes that many points");
   if (others.length === 0) return ok(only);

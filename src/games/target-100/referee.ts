@@ -1,10 +1,12 @@
 import { type Game, ROLL } from "../game.ts";
 import { at, leaders, replaced } from "../lists.ts";
+import { ok } from "../result.ts";
 import { addTurn, EMPTY_HAND, scoreOf } from "./hand.ts";
 import { type HouseRules, moveFor, multiplierOf, STANDARD_RULES } from "./house-rules.ts";
 import { targetNarrator } from "./narrator.ts";
 import { targetNotation } from "./notation.ts";
 import { openerOf, ROUNDS, SEATS, type TargetPosition } from "./position.ts";
+import { checkRules } from "./rule-limits.ts";
 import { ruleOfThumb } from "./rule-of-thumb.ts";
 
 const WINS_NEEDED = 2;
@@ -43,6 +45,10 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
     narrator: targetNarrator(rules),
     rules,
     start: START,
+    withRules(wanted) {
+      const checked = checkRules(wanted);
+      return checked.ok ? ok(target100(checked.value)) : checked;
+    },
     roll: (position, face) => ({ ...position, face, legal: choices }),
     choose: (position, move) => choose(rules, position, multiplierOf(move)),
     leave,

@@ -35,7 +35,7 @@ async function rollWords({ store }: Services, chain: string, number: string): Pr
 async function wordsFor(services: Services, { name, params }: PageMatch): Promise<Words | null> {
   const { id, number, game } = params;
   if (game) return [accepted(services.tables.findGame({ game })).name, "Get close. Don't go over."];
-  if (!id) return null;
+  if (!id || name === "classroom" || name === "pupil") return null;
   if (number) return rollWords(services, id, number);
   if (name !== "profile") return tableWords(services, id);
   const person = found(Object.values(await findPeople(services.store.db, [id]))[0], "player");

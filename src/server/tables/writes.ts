@@ -33,13 +33,13 @@ export function tableWrites(app: App, services: Services): void {
       schema: { summary: "Make a table", body: NewTable, response: ANSWER },
     },
     async (request) => {
-      const { bots, friendly, ...wanted } = request.body;
-      const game = accepted(tables.findGame(wanted));
+      const { bots, friendly, unlisted, clock } = request.body;
+      const game = accepted(tables.findGame(request.body));
       const lineup = range(game.seats).map((seat) => (bots[seat] ? botId(bots[seat]) : null));
       if (bots.length > game.seats || !lineup.includes(null)) {
         throw new Problem(400, "bad-input", `${game.name} has ${game.seats} seats, and a person needs one of them.`);
       }
-      const settings = { ...wanted, lineup, friendly: friendly || bots.some(Boolean) };
+      const settings = { ...game.choice, unlisted, clock, lineup, friendly: friendly || bots.some(Boolean) };
       return viewOf(services, await tables.create(settings, actorOf(request).id));
     },
   );

@@ -1,4 +1,5 @@
 import { forgetOldAttempts } from "../../store/attempts.ts";
+import { deleteExpiredClasses } from "../../store/classes.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { dueTables, postpone } from "../../store/tables.ts";
 import { heartbeat, readOutages } from "../../store/uptime.ts";
@@ -66,9 +67,10 @@ export class Timekeeper {
   async #beat(): Promise<void> {
     const { store, tables, now } = this.#services;
     const time = now();
-    tables.outages = await store.write(async (transaction) => {
+    tables.outages = await store.write(async (transaction, notify) => {
       await heartbeat(transaction, time, this.#wasDown ? 0 : 3 * HEARTBEAT_MS);
       await forgetOldAttempts(transaction, time);
+      await deleteExpiredClasses(transaction, time, notify);
       return readOutages(transaction);
     });
     this.#beatAt = time;

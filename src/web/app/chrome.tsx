@@ -12,7 +12,7 @@ export function Header(): VNode {
         Brink
       </a>
       <nav aria-label="Main">
-        {known.value?.gm && <a href="/gm">GM's desk</a>}
+        {known.value?.gm ? <a href="/gm">GM's desk</a> : <a href="/classroom">Classroom</a>}
         <a href="/online">
           Online{" "}
           {turnsWaiting.value.length > 0 && (
@@ -34,6 +34,8 @@ export function Footer(): VNode {
   return (
     <footer class="site-footer">
       <nav aria-label="More">
+        <a href="/classroom">House rules</a>
+        <a href="/join">Join a class</a>
         <a href="/archives">Roll Archives</a>
         <a href="/roller">Die roller</a>
         <a href="/explore/target-100">Explorer</a>

@@ -1,5 +1,6 @@
 import type { Game, Step } from "../../games/game.ts";
 import { makeMoves } from "../../games/notation.ts";
+import { ruleChanges } from "../../games/target-100/rule-text.ts";
 import { withQuery } from "./router.ts";
 
 type Query = Readonly<Record<string, string | null | undefined>>;
@@ -10,7 +11,7 @@ export function gamePath(
   game: Game,
   query: Query = {},
 ): string {
-  return withQuery(`/${page}/${game.id}`, query);
+  return withQuery(`/${page}/${game.id}`, { ...ruleChanges(game.choice.rules), ...query });
 }
 
 /** The whole game is in the link, so it can be shared and needs no server. */

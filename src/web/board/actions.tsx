@@ -11,6 +11,8 @@ export interface Action {
   readonly preview?: Preview | null;
   readonly enabled: boolean;
   readonly quiet?: boolean;
+  /** For a choice that stays open to change. */
+  readonly chosen?: boolean;
   run(): void;
 }
 
@@ -51,11 +53,14 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode {
           aria-label={action.label}
           aria-describedby={action.preview ? `${id}-${index}` : undefined}
           aria-disabled={!action.enabled || resting}
+          aria-pressed={action.chosen}
           data-resting={action.enabled && resting}
           onClick={(event) => press(action, event)}
           onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
         >
-          {action.label}
+          <span>
+            {action.chosen && <Icon name="check" />} {action.label}
+          </span>
           {action.preview && (
             <small id={`${id}-${index}`}>
               {action.preview.text}

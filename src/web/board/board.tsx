@@ -49,6 +49,9 @@ export function Board(props: BoardProps): VNode {
   const holds = skin.holdsResult && sitters.some(({ mine }) => mine);
   const [witnessed, setWitnessed] = useState(false);
 
+  const [sum, setSum] = useState<VNode | null>(null);
+  const { adding, hidePreviews } = preferences.value;
+
   function onReveal({ position, last, ended }: Scene): void {
     if (!last) return;
     const { toMove } = position;
@@ -62,7 +65,12 @@ export function Board(props: BoardProps): VNode {
     setWitnessed(true);
   }
 
-  const stage = useStage(game, steps, { seen: holds ? props.seen : Number.POSITIVE_INFINITY, isMine, onReveal });
+  const stage = useStage(game, steps, {
+    seen: holds ? props.seen : Number.POSITIVE_INFINITY,
+    waiting: sum !== null,
+    isMine,
+    onReveal,
+  });
   const { position, held, caughtUp } = stage;
   const tumbling = stage.tumbling || pending === ROLL;
   // Once a result has been left behind, the new round's empty hands take its place.
@@ -94,10 +102,14 @@ export function Board(props: BoardProps): VNode {
     const moves = skin.buttons(game, position);
     return moves.map((move) => ({
       label: game.narrator.moveName(move),
-      preview: skin.preview(game, position, move),
+      preview: adding || hidePreviews ? null : skin.preview(game, position, move),
       enabled: ready && position.legal.includes(move),
       quiet: move !== ROLL && moves.includes(ROLL),
-      run: () => props.onMove(move),
+      run() {
+        // The move goes first, so that no clock runs while the sum is worked out.
+        props.onMove(move);
+        if (adding) setSum(skin.sumFor?.(game, position, move, () => setSum(null)) ?? null);
+      },
     }));
   }
 
@@ -122,6 +134,7 @@ export function Board(props: BoardProps): VNode {
       >
         <Actions actions={actions()} />
       </TableTop>
+      {sum}
       {witnessed && ended && skin.flourish?.(position)}
       {witnessed && position.winners.length === 1 && <Confetti />}
     </div>

@@ -30,6 +30,8 @@ export interface Skin<G extends Game = Game> {
   /** The moves to show as buttons, legal or not. */
   buttons(game: G, position: G["start"]): readonly string[];
   preview(game: G, position: G["start"], move: string): Preview | null;
+  /** For "I do the adding": a question on the sum that a move makes, if it makes one. */
+  sumFor?(game: G, position: G["start"], move: string, onDone: () => void): VNode | null;
   /** A sound for a step that deserves its own. */
   tune(before: G["start"], after: G["start"]): Tune | null;
   /** Shown over the board when a round has just ended. */

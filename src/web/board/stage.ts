@@ -43,6 +43,8 @@ export interface Stage extends Scene {
 interface Direction {
   /** How many rounds' results need no more holding. */
   readonly seen: number;
+  /** Nothing more is revealed for now. */
+  readonly waiting: boolean;
   isMine(seat: number | null): boolean;
   onReveal(scene: Scene): void;
 }
@@ -65,7 +67,7 @@ export function useStage(game: Game, steps: readonly Step[], direction: Directio
   const count = shown.current.length;
   const scene = sceneAt(steps, positions, count);
   const held = holds(count);
-  const next = held ? undefined : steps[count];
+  const next = held || direction.waiting ? undefined : steps[count];
   const [tumblingFor, setTumblingFor] = useState<Step | null>(null);
   const [revealed, setRevealed] = useState({ at: 0 });
   const latest = useRef(direction);

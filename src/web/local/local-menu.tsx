@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { Game } from "../../games/game.ts";
 import { replaced } from "../../games/lists.ts";
+import { ruleChanges } from "../../games/target-100/rule-text.ts";
 import type { Strength } from "../../people/bots.ts";
 import { gamePath } from "../app/links.ts";
-import { rewrite, route } from "../app/router.ts";
+import { rewrite, route, withQuery } from "../app/router.ts";
 import { BotOptions } from "../board/bot-options.tsx";
 import { Menu } from "../board/menu.tsx";
-import { PreferenceSwitch } from "../board/preferences.tsx";
+import { BoardPreferences } from "../board/preferences.tsx";
 import { Field } from "../ui/form.tsx";
 
 interface Props {
@@ -38,7 +39,7 @@ export function LocalMenu({ game, bots, onRestart }: Props): VNode {
               </Field>
             ))}
           </div>
-          <PreferenceSwitch name="coach" />
+          <BoardPreferences game={game} coachable />
           <div class="row">
             <button
               type="button"
@@ -51,6 +52,7 @@ export function LocalMenu({ game, bots, onRestart }: Props): VNode {
               Start a new game
             </button>
             <a href={gamePath("rules", game)}>How to play</a>
+            {game.withRules && <a href={withQuery("/classroom", ruleChanges(game.choice.rules))}>House rules</a>}
           </div>
           <p class="soft small">This game is kept on this device alone, and its rolls are not archived.</p>
         </>

@@ -19,7 +19,7 @@ interface Stored {
 }
 
 /** A game against the computer, or one tried again from a review, leaves the game between people as it is. */
-export function saveKey({ id, choice }: Game, kind: "computer" | "practice" | null): string {
+export function saveKey({ id, choice }: Game, kind: "computer" | "practice" | "projector" | null): string {
   return ["game", id, choice.rules && Object.values(choice.rules).join("/"), kind].filter(Boolean).join(":");
 }
 

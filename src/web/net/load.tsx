@@ -62,5 +62,7 @@ export function Loaded<Data>({ load, children }: { load: Load<Data>; children(da
 /** In place of a whole page whose data has not come. */
 export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; what: string }): VNode {
   if (load.error?.status === 404) return <NotFound what={what} />;
+  if (load.error?.status === 403)
+    return <Failed title={`This ${what} is closed to you`} message={load.error.message} />;
   return load.error ? <Failed message={load.error.message} retry={load.reload} /> : <Waiting />;
 }

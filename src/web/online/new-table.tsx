@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { NewTable, TableView } from "../../api/tables.ts";
 import { at, range } from "../../games/lists.ts";
-import { GAMES } from "../../games/registry.ts";
+import { GAMES, readGame } from "../../games/registry.ts";
+import { RULE_NAMES } from "../../games/target-100/rule-text.ts";
 import { STRENGTHS } from "../../people/bots.ts";
 import { CLOCKS } from "../../table/clock.ts";
 import { go } from "../app/router.ts";
 import { BotOptions } from "../board/bot-options.tsx";
+import { HouseRulesForm, ruleTextIn } from "../classroom/house-rules-form.tsx";
 import { post } from "../net/api.ts";
 import { ensurePlayer, NameField } from "../players/name-field.tsx";
 import { Check, Field, type Fields, Form } from "../ui/form.tsx";
@@ -15,15 +17,24 @@ import { clockName } from "./table-list.tsx";
 
 export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
   const [id, setId] = useState(query.get("game"));
+  const [ruleText, setRuleText] = useState(() => ruleTextIn(query));
   const game = GAMES.find((each) => each.id === id) ?? at(GAMES, 0);
 
   async function create(fields: Fields): Promise<void> {
+    const chosen = readGame(game.id, game.withRules ? ruleText : {});
+    if (!chosen.ok) throw new Error(chosen.error.message);
     await ensurePlayer(fields);
     const clock = CLOCKS.find((seconds) => String(seconds) === fields.clock) ?? null;
     const bots = range(game.seats).map(
       (seat) => STRENGTHS.find((strength) => strength === fields[`seat${seat}`]) ?? null,
     );
-    const wanted: NewTable = { game: game.id, clock, bots, unlisted: !!fields.unlisted, friendly: !!fields.friendly };
+    const wanted: NewTable = {
+      ...chosen.value.choice,
+      clock,
+      bots,
+      unlisted: !!fields.unlisted,
+      friendly: !!fields.friendly,
+    };
     const table = await post<TableView>("/tables", wanted);
     await sitAt(table);
     go(`/tables/${table.id}`);
@@ -51,6 +62,12 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
           ))}
         </select>
       </Field>
+      {game.withRules && (
+        <details open={RULE_NAMES.some((name) => query.has(name))}>
+          <summary>House rules</summary>
+          <HouseRulesForm text={ruleText} onChange={setRuleText} />
+        </details>
+      )}
       <details>
         <summary>Computer players</summary>
         <div class="row to-end">

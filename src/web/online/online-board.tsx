@@ -10,7 +10,7 @@ import { reviewPath } from "../app/links.ts";
 import { go } from "../app/router.ts";
 import type { Action } from "../board/actions.tsx";
 import { Board } from "../board/board.tsx";
-import { PreferenceSwitch } from "../board/preferences.tsx";
+import { BoardPreferences } from "../board/preferences.tsx";
 import { TableTools } from "../gm/table-tools.tsx";
 import { post } from "../net/api.ts";
 import { known } from "../net/known.ts";
@@ -96,7 +96,7 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
           {deadline !== null && <TurnClock deadline={deadline} mine={position.toMove === mySeat} />}
           <CheckMark connection={connection} />
           <TableMenu connection={connection} table={table}>
-            {coachable && <PreferenceSwitch name="coach" />}
+            {mySeat !== -1 && <BoardPreferences game={table.game} coachable={coachable} />}
           </TableMenu>
         </>
       }

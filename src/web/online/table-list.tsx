@@ -3,6 +3,7 @@ import type { TableView } from "../../api/tables.ts";
 import { inWords } from "../../games/lists.ts";
 import { findGame } from "../../games/registry.ts";
 import { tellWinners } from "../../games/story.ts";
+import { describeRules } from "../../games/target-100/rule-text.ts";
 import { known } from "../net/known.ts";
 import { counted, isolated } from "../ui/text.tsx";
 
@@ -46,7 +47,12 @@ export function TableList({ tables, empty, children }: Props): VNode {
     <ul class="list">
       {tables.map((table) => {
         const names = table.seats.map(({ name }) => isolated(name));
-        const facts = [stateOf(table, names), table.friendly && "friendly", table.clock && clockName(table.clock)];
+        const facts = [
+          stateOf(table, names),
+          table.rules && describeRules(table.rules),
+          table.friendly && "friendly",
+          table.clock && clockName(table.clock),
+        ];
         return (
           <li key={table.id} class="row spread">
             <div>

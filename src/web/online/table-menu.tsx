@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { MAX_REASON_LENGTH } from "../../people/text.ts";
 import { seatOf, type Table } from "../../table/table.ts";
+import { gamePath } from "../app/links.ts";
 import { Menu } from "../board/menu.tsx";
 import { post } from "../net/api.ts";
 import { known } from "../net/known.ts";
@@ -32,7 +33,7 @@ export function TableMenu({
             <a href={`/api${path}/record`} download={`brink-${table.id}.json`}>
               Download the record
             </a>
-            <a href={`/rules/${table.game.id}`}>How to play</a>
+            <a href={gamePath("rules", table.game)}>How to play</a>
           </div>
           {children}
           <ForumCopy post={tablePost(table, (player) => connection.nameOf(player))} />

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { describeRules } from "../../games/target-100/rule-text.ts";
 import { seatFor } from "../../table/seating.ts";
 import { earnsLevels, seatOf, type Table } from "../../table/table.ts";
+import { gamePath } from "../app/links.ts";
 import { BotOptions } from "../board/bot-options.tsx";
 import { Approval } from "../gm/approval.tsx";
 import { post } from "../net/api.ts";
@@ -21,6 +23,7 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
   const seated = seatOf(table, me?.id) !== -1;
   const empty = seats.filter((seat) => seat === null).length;
   const facts = [
+    settings.rules && describeRules(settings.rules),
     game.needsApproval && (earnsLevels(table) ? "For levels, once a GM approves" : "Friendly: no GM, no levels"),
     settings.clock ? clockName(settings.clock) : "No clock",
     settings.unlisted && "Unlisted",
@@ -37,7 +40,7 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
       <div>
         <h1>{game.name}</h1>
         <p class="soft">
-          {facts.filter(Boolean).join(" · ")} · <a href={`/rules/${game.id}`}>How to play</a>
+          {facts.filter(Boolean).join(" · ")} · <a href={gamePath("rules", game)}>How to play</a>
         </p>
       </div>
       <Alarm connection={connection} />

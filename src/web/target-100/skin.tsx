@@ -1,7 +1,9 @@
 import { at } from "../../games/lists.ts";
+import { multiplierOf, pointsOf } from "../../games/target-100/house-rules.ts";
 import type { TargetPosition } from "../../games/target-100/position.ts";
 import type { TargetGame } from "../../games/target-100/referee.ts";
 import type { Skin } from "../board/skin.ts";
+import { Adding } from "./adding.tsx";
 import { CubeDie } from "./cube-die.tsx";
 import { HandView } from "./hand-view.tsx";
 import { HundredSquare } from "./hundred-square.tsx";
@@ -32,6 +34,11 @@ export const targetSkin: Skin<TargetGame> = {
   buttons: (_, position) => position.legal,
   preview: (game, { face, hands, toMove }, move) =>
     face === null ? null : previewChoice(game.rules, at(hands, toMove ?? 0), face, move),
+  sumFor({ rules }, { face, hands, toMove }, move, onDone) {
+    const { total, bust } = at(hands, toMove ?? 0);
+    if (face === null || bust) return null;
+    return <Adding sum={{ total, points: pointsOf(face, multiplierOf(move)), target: rules.target }} onDone={onDone} />;
+  },
   tune: (before, after) => (busts(after) > busts(before) ? "bust" : null),
   loadRules: async () => (await import("./rules.tsx")).TargetRules,
 };

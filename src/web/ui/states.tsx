@@ -17,16 +17,27 @@ export function Alert({ message }: { message: string | null | undefined }): VNod
   ) : null;
 }
 
-export function Failed({ message, retry }: { message: string; retry(): void }): VNode {
-  usePage("Something went wrong");
+interface FailedProps {
+  readonly title?: string;
+  readonly message: string;
+  readonly retry?: (() => void) | undefined;
+  /** Another way on. */
+  readonly children?: ComponentChildren;
+}
+
+export function Failed({ title = "Something went wrong", message, retry, children }: FailedProps): VNode {
+  usePage(title);
   return (
     <div class="page narrow">
-      <h1>Something went wrong</h1>
+      <h1>{title}</h1>
       <Alert message={message} />
       <div class="row">
-        <button type="button" class="button primary" onClick={retry}>
-          Try again
-        </button>
+        {retry && (
+          <button type="button" class="button primary" onClick={retry}>
+            Try again
+          </button>
+        )}
+        {children}
         <a href="/">Back to the games</a>
       </div>
     </div>

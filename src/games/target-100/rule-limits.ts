@@ -1,0 +1,69 @@
+import { at, range, sum } from "../lists.ts";
+import { fail, ok, type Result } from "../result.ts";
+import { type HouseRules, hundredths, STANDARD_RULES } from "./house-rules.ts";
+import { reachableTotals } from "./totals.ts";
+
+const MAX_TARGET = 100_000;
+const MAX_ROLLS = 10;
+const MAX_MULTIPLIERS = 4;
+const MAX_MULTIPLIER = 10_000;
+export const MAX_FACES = 20;
+const MAX_FACE = 100;
+
+/** The target over the smallest step that a total can take. */
+const MAX_STEPS = 1000;
+
+/** Positions × faces × multipliers in one round. Rules at this limit take the solver a few seconds. */
+const MAX_WORK = 150_000_000;
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
+
+function isAmount(value: number, max: number): boolean {
+  return value > 0 && value <= max && hundredths(value) / 100 === value;
+}
+
+function isWhole(value: number, min: number, max: number): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}
+
+function boundsFault({ target, rolls, multipliers, faces }: HouseRules): string | null {
+  if (!isAmount(target, MAX_TARGET)) return "The target must be above 0 and at most 100,000, with up to two decimals.";
+  if (!isWhole(rolls, 1, MAX_ROLLS)) return `A round has from 1 to ${MAX_ROLLS} rolls.`;
+  if (!isWhole(multipliers.length, 2, MAX_MULTIPLIERS) || new Set(multipliers).size < multipliers.length) {
+    return `Give from 2 to ${MAX_MULTIPLIERS} different multipliers.`;
+  }
+  if (!multipliers.every((by) => isAmount(by, MAX_MULTIPLIER))) {
+    return "A multiplier must be above 0 and at most 10,000, with up to two decimals.";
+  }
+  if (faces.length > MAX_FACES || new Set(faces).size < 2)
+    return `The die has from 2 to ${MAX_FACES} faces, not all alike.`;
+  return faces.every((face) => isWhole(face, 0, MAX_FACE)) ? null : `A face is a whole number from 0 to ${MAX_FACE}.`;
+}
+
+function sizeFault(rules: HouseRules): string | null {
+  const { target, rolls, multipliers, faces } = rules;
+  const step = faces.flatMap((face) => multipliers.map((by) => face * hundredths(by))).reduce(gcd);
+  if (hundredths(target) > step * MAX_STEPS) {
+    return `Totals move in steps of ${step / 100} here, so the target can be at most ${(step * MAX_STEPS) / 100}.`;
+  }
+  const hands = reachableTotals(rules).map(({ length }) => length + 1);
+  const positions = sum(range(2 * rolls).map((turn) => at(hands, turn >> 1) * at(hands, (turn + 1) >> 1)));
+  if (positions * faces.length * multipliers.length <= MAX_WORK) return null;
+  return "Those rules have too many positions to solve. Lower the target, or use fewer rolls, faces or multipliers.";
+}
+
+/** Complete rules in their one written form. Whatever is left out is as in the standard game. */
+export function checkRules(wanted: Partial<HouseRules>): Result<HouseRules, "bad-rules"> {
+  const rising = (list: readonly number[]): number[] => list.toSorted((a, b) => a - b);
+  const rules: HouseRules = {
+    target: wanted.target ?? STANDARD_RULES.target,
+    rolls: wanted.rolls ?? STANDARD_RULES.rolls,
+    multipliers: rising(wanted.multipliers ?? STANDARD_RULES.multipliers),
+    faces: rising(wanted.faces ?? STANDARD_RULES.faces),
+  };
+  if (JSON.stringify(rules) === JSON.stringify(STANDARD_RULES)) return ok(STANDARD_RULES);
+  const fault = boundsFault(rules) ?? sizeFault(rules);
+  return fault ? fail("bad-rules", fault) : ok(rules);
+}

@@ -40,6 +40,12 @@ export function noteInstalled() {
   writeFileSync(join(ROOT, INSTALL_STAMP), fingerprint(["package-lock.json"]));
 }
 
+export function npmInstall(cwd) {
+  console.error("Installing packages…");
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  run("npm", args, { cwd, shell: process.platform === "win32", stdio: ["ignore", 2, 2] });
+}
+
 export function ensureInstalled() {
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
@@ -47,9 +53,7 @@ export function ensureInstalled() {
     process.exit(1);
   }
   if (isCurrent(INSTALL_STAMP, fingerprint(["package-lock.json"]))) return;
-  console.error("Installing packages…");
-  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
-  run("npm", args, { shell: process.platform === "win32", stdio: ["ignore", 2, 2] });
+  npmInstall(ROOT);
   noteInstalled();
 }
 

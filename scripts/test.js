@@ -1,8 +1,14 @@
 import { ensureBrowser } from "./browser.js";
+import { ensurePostgres } from "./postgres.js";
 import { ensureBuilt, ensureInstalled, runTool } from "./project.js";
 
 ensureInstalled();
 ensureBuilt();
 ensureBrowser();
-runTool("vitest/vitest.mjs", ["run"]);
-runTool("@playwright/test/cli.js", ["test"]);
+ensurePostgres();
+if (process.argv.includes("--long")) {
+  runTool("vitest/vitest.mjs", ["run", "test/resilience"], { env: { ...process.env, LONG: "1" } });
+} else {
+  runTool("vitest/vitest.mjs", ["run"]);
+  runTool("@playwright/test/cli.js", ["test"]);
+}

@@ -7,3 +7,16 @@ export class Exit extends Error {
     this.status = status;
   }
 }
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
+};
+
+/** A failed system call as one line. Any other error comes back as it is. */
+export function fileFailure(error: unknown, status: 1 | 2, what: string): unknown {
+  const { syscall, code = "" } = error as NodeJS.ErrnoException;
+  return syscall ? new Exit(status, `${what}: ${FILE_FAULTS[code] ?? code}.`) : error;
+}

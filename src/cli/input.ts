@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { MAX_RECORD_BYTES, TOO_LARGE } from "../records/read.ts";
-import { Exit } from "./exit.ts";
+import { Exit, fileFailure } from "./exit.ts";
 
 async function collect(chunks: AsyncIterable<Uint8Array> | null): Promise<Uint8Array> {
   const kept: Uint8Array[] = [];
@@ -20,7 +20,7 @@ function recordUrl(link: string): URL {
   return page ? new URL(`/api${page}/record`, url) : url;
 }
 
-export function isUrl(source: string): boolean {
+function isUrl(source: string): boolean {
   return /^https?:\/\//i.test(source);
 }
 
@@ -32,11 +32,8 @@ export async function readSource(source: string): Promise<Uint8Array> {
     if (!response.ok) throw new Exit(2, `Cannot read ${source}: the server answered ${response.status}.`);
     return await collect(response.body);
   } catch (error) {
-    if (error instanceof Exit) throw error;
-    const { code, message, cause } = error as NodeJS.ErrnoException & { cause?: Error };
-    const known = { ENOENT: "there is no such file", EISDIR: "it is a folder", EACCES: "permission is denied" }[
-      code ?? ""
-    ];
-    throw new Exit(2, `Cannot read ${source}: ${known ?? cause?.message ?? message}.`);
+    const failure = fileFailure(error, 2, `Cannot read ${source}`);
+    const { message, cause } = error as Error & { cause?: Error };
+    throw failure instanceof Exit ? failure : new Exit(2, `Cannot read ${source}: ${cause?.message ?? message}.`);
   }
 }

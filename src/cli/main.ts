@@ -2,13 +2,16 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { Exit } from "./exit.ts";
-import { commaList, DEFAULT_PORT, origin, wholeNumber, withStoreOptions } from "./options.ts";
+import { addressList, commaList, DEFAULT_PORT, origin, wholeNumber, withStoreOptions } from "./options.ts";
 
 const GAME = "target-100 or darkhound-jack";
 const MAX_SEED = 2 ** 32 - 1;
 
 const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
 const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+
+// An empty variable, as a container's settings often leave one, is no setting.
+for (const [name, value] of Object.entries(process.env)) if (value === "") delete process.env[name];
 
 // Each command loads its own code, so that a quick one does not wait for the server's.
 const program = new Command("brink").description(description).version(version).exitOverride();
@@ -25,6 +28,19 @@ withStoreOptions(program.command("serve"))
   .addOption(
     new Option("--webhook <url>", "a Discord webhook, for approvals, slow turns and results").env("BRINK_WEBHOOK"),
   )
+  .addOption(
+    new Option("--trust-proxy <addresses>", "believe X-Forwarded headers from these, such as 127.0.0.1")
+      .env("BRINK_TRUST_PROXY")
+      .argParser(addressList),
+  )
+  .addOption(
+    new Option("--log-level <level>", "info adds a line for each request")
+      .env("BRINK_LOG_LEVEL")
+      .choices(["silent", "error", "warn", "info"])
+      .default("warn"),
+  )
+  .option("--metrics-port <port>", "serve Prometheus metrics on this port", wholeNumber(0, 65_535))
+  .option("--metrics-host <host>", "the address for metrics", "127.0.0.1")
   .option("--no-rate-limit", "for load tests")
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
@@ -34,12 +50,29 @@ withStoreOptions(program.command("gm"))
   .option("--json", "print {id, token, link}")
   .action(async (name, options) => (await import("./gm.ts")).gm(name, options));
 
-program
-  .command("verify")
+withStoreOptions(program.command("verify"))
   .description("check a record's dice, moves and result")
-  .argument("<file|url>", "a record, a link to a table or roll, or - for standard input")
-  .option("--json", "print {ok, summary, commitment} or {ok, code, message}")
-  .action(async (source, options) => (await import("./verify.ts")).verifyCommand(source, options));
+  .argument("[file|url]", "a record, a link to a table or roll, or - for standard input")
+  .option("--store", "check every table, roll and level in the database")
+  .option("--json", "print JSON")
+  .action(async (source, options) => {
+    if ((source === undefined) !== (options.store === true))
+      throw new Exit(2, "Give a record's file or link, or --store.");
+    if (options.store) return (await import("./audit.ts")).auditCommand(options);
+    return (await import("./verify.ts")).verifyCommand(source, options);
+  });
+
+withStoreOptions(program.command("backup"))
+  .description("save the database to one file, also while it is being served")
+  .argument("<file>")
+  .option("--force", "replace the file if it exists")
+  .action(async (file, options) => (await import("./backup.ts")).backup(file, options));
+
+withStoreOptions(program.command("restore"))
+  .description("fill a database, of either kind, from a backup")
+  .argument("<file>")
+  .option("--force", "replace the games that the database holds")
+  .action(async (file, options) => (await import("./restore.ts")).restore(file, options));
 
 /** A command about a game, for people by default and for scripts with --json. */
 function gameCommand(name: string, summary: string): Command {

@@ -1,14 +1,26 @@
+import { existsSync } from "node:fs";
 import { StoreRefused, StoreUnavailable } from "../store/errors.ts";
-import { openSqlite } from "../store/sqlite.ts";
 import type { Store } from "../store/store.ts";
 import { Exit } from "./exit.ts";
 import type { StoreOptions } from "./options.ts";
 
+async function open({ data, databaseUrl }: StoreOptions, mustExist: boolean): Promise<Store> {
+  if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl);
+  const { databaseFile, openSqlite } = await import("../store/sqlite.ts");
+  if (mustExist && !existsSync(databaseFile(data)))
+    throw new Exit(2, `There is no Brink database in ${data}. Name its folder with --data.`);
+  return openSqlite(data);
+}
+
 /** Opens the store for the length of a command. */
-export async function withStore<Value>(options: StoreOptions, work: (store: Store) => Promise<Value>): Promise<Value> {
+export async function withStore<Value>(
+  options: StoreOptions,
+  work: (store: Store) => Promise<Value>,
+  { mustExist = false } = {},
+): Promise<Value> {
   let store: Store | undefined;
   try {
-    store = await openSqlite(options.data || "data");
+    store = await open(options, mustExist);
     return await work(store);
   } catch (error) {
     if (error instanceof StoreUnavailable) throw new Exit(1, `Cannot use the database: ${error.message}.`);

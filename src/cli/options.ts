@@ -1,15 +1,22 @@
+import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 export const DEFAULT_PORT = 3000;
 
 export interface StoreOptions {
   readonly data: string;
+  readonly databaseUrl?: string | undefined;
 }
 
 export function withStoreOptions(command: Command): Command {
-  return command.addOption(
-    new Option("--data <dir>", "folder of the SQLite database").env("BRINK_DATA").default("data"),
-  );
+  return command
+    .addOption(new Option("--data <dir>", "folder of the SQLite database").env("BRINK_DATA").default("data"))
+    .addOption(new Option("--database-url <url>", "use PostgreSQL").env("DATABASE_URL"))
+    .hook("preAction", () => {
+      // A flag outranks the environment, so --data never lands on a database that a shell happened to name.
+      const [data, url] = ["data", "databaseUrl"].map((name) => command.getOptionValueSource(name));
+      if (data === "cli" && url === "env") command.setOptionValue("databaseUrl", undefined);
+    });
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -28,4 +35,16 @@ export function origin(text: string): string {
 
 export function commaList(text: string): string[] {
   return text.split(",").map((item) => item.trim());
+}
+
+export function addressList(text: string): string {
+  const isRange = (item: string): boolean => {
+    const [address = "", bits] = item.split("/");
+    return (
+      isIP(address) !== 0 &&
+      (bits === undefined || (/^[1-9]\d*$/.test(bits) && Number(bits) <= (isIP(address) === 4 ? 32 : 128)))
+    );
+  };
+  if (commaList(text).every(isRange)) return text;
+  throw new InvalidArgumentError("Give IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8.");
 }

@@ -1,7 +1,8 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { renderUnicodeCompact } from "uqr";
 import { buildServer } from "../server/server.ts";
-import type { App } from "../server/services.ts";
 import { listGms } from "../store/gms.ts";
 import { createSignInLink } from "../store/sessions.ts";
 import { writeSetting } from "../store/settings.ts";
@@ -11,12 +12,18 @@ import { Exit } from "./exit.ts";
 import { withStore } from "./open-store.ts";
 import type { StoreOptions } from "./options.ts";
 
+const GRACE_MS = 5000;
+
 export interface ServeOptions extends StoreOptions {
   readonly host: string;
   readonly port: number;
   readonly rateLimit: boolean;
   readonly publicUrl?: string;
   readonly webhook?: string;
+  readonly trustProxy?: string;
+  readonly logLevel: string;
+  readonly metricsPort?: number;
+  readonly metricsHost: string;
 }
 
 export function serve(options: ServeOptions): Promise<void> {
@@ -25,28 +32,55 @@ export function serve(options: ServeOptions): Promise<void> {
   if (webhook && !(/^https?:/.test(webhook) && URL.canParse(webhook)))
     throw new Exit(2, "The webhook must be an http or https URL.");
   return withStore(options, async (store) => {
-    const { app } = await buildServer({ ...options, store });
+    const { app, services } = await buildServer({ ...options, store });
+    const metrics =
+      options.metricsPort === undefined
+        ? undefined
+        : (await import("../server/metrics.ts")).metricsServer(app, services);
     const stopped = new Promise((resolve) => {
       for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, resolve);
     });
     try {
-      console.log(await greeting(store, options, await listen(app, options)));
-      await stopped;
+      const metricsPort =
+        metrics &&
+        (await listen(metrics, { host: options.metricsHost, port: options.metricsPort ?? 0 }, "--metrics-", (at) =>
+          once(metrics.listen(at), "listening"),
+        ));
+      console.log(await greeting(store, options, await listen(app.server, options, "--", (at) => app.listen(at))));
+      if (metricsPort) console.log(`Metrics: ${addressesOf(options.metricsHost, metricsPort).own}/metrics`);
+      app.log.info({ signal: await stopped }, "stopping");
     } finally {
+      // Requests in hand are answered first, but a reader who has stalled is not waited for.
+      setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
+      metrics?.close();
       await app.close();
     }
   });
 }
 
-async function listen(app: App, { host, port }: ServeOptions): Promise<number> {
+interface Place {
+  readonly host: string;
+  readonly port: number;
+}
+
+async function listen(
+  server: Server,
+  { host, port }: Place,
+  flagPrefix: string,
+  start: (place: Place) => Promise<unknown>,
+): Promise<number> {
   try {
-    await app.listen({ host, port });
-    return (app.server.address() as AddressInfo).port;
+    await start({ host, port });
+    return (server.address() as AddressInfo).port;
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (!syscall) throw error;
-    if (code === "EADDRINUSE") throw new Exit(1, `Port ${port} is already in use. Choose another with --port.`);
-    throw new Exit(1, `Cannot listen on ${host} port ${port} (${code}). Check --host and --port.`);
+    if (code === "EADDRINUSE")
+      throw new Exit(1, `Port ${port} is already in use. Choose another with ${flagPrefix}port.`);
+    throw new Exit(
+      1,
+      `Cannot listen on ${host} port ${port} (${code}). Check ${flagPrefix}host and ${flagPrefix}port.`,
+    );
   }
 }
 

@@ -43,7 +43,9 @@ function verifyTable(record: GameRecord, find: FindGame): Result<Verified, GameF
   });
 }
 
-export function verifyRoller(record: RollerRecord): Result<Verified, "bad-dice"> {
+export function verifyRoller(
+  record: Pick<RollerRecord, "dice" | "faces" | "total" | "secret" | "salt" | "commitment">,
+): Result<Verified, "bad-dice"> {
   const { secret, commitment, salt, faces, total } = record;
   if (!LINK.test(secret) || hashLink(secret) !== commitment) {
     return fail("bad-dice", "The secret does not hash to the commitment.");

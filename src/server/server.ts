@@ -19,6 +19,7 @@ import { limitRates } from "./http/rate-limits.ts";
 import { secure } from "./http/security.ts";
 import { feedRoutes } from "./live/feed.ts";
 import { Lines, MAX_MESSAGE_BYTES } from "./live/lines.ts";
+import { loggerAt } from "./logging.ts";
 import { accountRoutes } from "./players/account.ts";
 import { profileRoutes } from "./players/profiles.ts";
 import { signInRoutes } from "./players/sign-in.ts";
@@ -56,6 +57,8 @@ export interface ServerOptions {
   readonly rateLimit?: boolean;
   readonly publicUrl?: string | undefined;
   readonly webhook?: string | undefined;
+  /** The addresses of proxies whose X-Forwarded headers are believed, separated by commas. */
+  readonly trustProxy?: string | undefined;
   readonly logLevel?: string;
   readonly findGame?: FindGame;
   readonly now?: () => number;
@@ -71,7 +74,8 @@ export interface Server {
 export async function buildServer(options: ServerOptions): Promise<Server> {
   const { store, rateLimit = true, publicUrl, now = Date.now } = options;
   const app: App = Fastify({
-    logger: { level: options.logLevel ?? "warn", stream: process.stderr },
+    logger: loggerAt(options.logLevel ?? "warn"),
+    trustProxy: options.trustProxy ?? false,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 30_000,
     return503OnClosing: false,
@@ -121,6 +125,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   courier?.start();
   app.addHook("onClose", async () => {
     await Promise.all([timekeeper.stop(), courier?.stop()]);
+    await tables.drain();
   });
   return { app, services, timekeeper };
 }

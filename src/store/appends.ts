@@ -13,6 +13,8 @@ interface Waiting {
 
 /** Commits the appends of one event-loop turn together, so that they share one wait for the disk. */
 export class Appender {
+  /** Told how many events a commit stored, or null if it failed. */
+  onCommit: ((stored: number | null, seconds: number) => void) | undefined;
   readonly #store: Store;
   readonly #waiting: Waiting[] = [];
   #busy = false;
@@ -42,10 +44,13 @@ export class Appender {
   async #commit(batch: readonly Waiting[]): Promise<void> {
     // In one order everywhere, so that two servers cannot deadlock.
     const appends = batch.map(({ append }) => append).sort((a, b) => (a.after.id < b.after.id ? -1 : 1));
+    const start = performance.now();
     try {
       const stored = await this.#store.write((transaction, notify) => write(transaction, appends, notify));
+      this.onCommit?.(stored.size, (performance.now() - start) / 1000);
       for (const { append, resolve } of batch) resolve(stored.has(append.after.id));
     } catch (error) {
+      this.onCommit?.(null, (performance.now() - start) / 1000);
       if (batch.length === 1 || error instanceof StoreUnavailable) for (const { reject } of batch) reject(error);
       // One damaged table must not fail those that happened to move with it.
       else for (const waiting of batch) await this.#commit([waiting]);

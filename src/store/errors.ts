@@ -1,7 +1,12 @@
 /** The database cannot be reached or written just now. Trying again later may work. */
 export class StoreUnavailable extends Error {
-  constructor(cause: unknown) {
-    super(cause instanceof Error ? cause.message || cause.name : String(cause), { cause });
+  /** Nothing was written, and only another transaction was in the way. */
+  readonly retryable: boolean;
+
+  constructor(cause: unknown, retryable = false) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    super(message || code, { cause });
+    this.retryable = retryable;
   }
 }
 

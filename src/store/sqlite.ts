@@ -48,12 +48,14 @@ export async function openSqlite(folder: string): Promise<Store> {
     await db.destroy();
     throw error instanceof StoreUnavailable ? new StoreRefused(`Cannot open ${file}: ${error.message}.`) : error;
   }
-  return new Store(db);
+  return new Store(db, "begin deferred");
 }
 
 export function connectSqlite(file: string): Db {
   const connection = new Database(file, { timeout: 5000 });
   const statements = new Map<string, SqliteStatement>();
+
+  let wrote = false;
 
   function guarded<Value>(text: string, work: () => Value): Value {
     try {
@@ -72,6 +74,7 @@ export function connectSqlite(file: string): Db {
       all: (values) => guarded(text, () => statement.all(values)),
       iterate: (values) => statement.iterate(values),
       run(values) {
+        wrote = true;
         // A full disk rolls back by itself, and a second rollback would hide the cause.
         if (text === "rollback" && !connection.inTransaction) return { changes: 0, lastInsertRowid: 0 };
         return guarded(text, () => statement.run(values));
@@ -89,5 +92,14 @@ export function connectSqlite(file: string): Db {
     return statement;
   }
 
-  return new Kysely<Schema>({ dialect: new Dialect({ database: { prepare, close: () => connection.close() } }) });
+  function close(): void {
+    // The driver really closes only once its statements are collected. This leaves everything in the one file now,
+    // unless someone else is reading it or the disk is full, when the log stays and serves as well.
+    try {
+      if (wrote) connection.exec("pragma busy_timeout = 0; pragma wal_checkpoint(truncate)");
+    } catch {}
+    connection.close();
+  }
+
+  return new Kysely<Schema>({ dialect: new Dialect({ database: { prepare, close } }) });
 }

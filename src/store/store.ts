@@ -1,4 +1,8 @@
+import { sql } from "kysely";
+import { StoreUnavailable } from "./errors.ts";
 import type { Db } from "./schema.ts";
+
+const MAX_TRIES = 3;
 
 /** Word that something has been committed. `missed` means that some notices may have been lost. */
 export type Notice =
@@ -17,24 +21,44 @@ export interface Relay {
 
 export class Store {
   readonly db: Db;
+  readonly #beginSnapshot: string;
   readonly #relay: Relay | undefined;
   readonly #listeners: Notify[] = [];
 
-  constructor(db: Db, relay?: Relay) {
+  constructor(db: Db, beginSnapshot: string, relay?: Relay) {
+    this.#beginSnapshot = beginSnapshot;
     this.db = db;
     this.#relay = relay;
   }
 
   /** One transaction. Its notices go out only once it is durably committed. */
   async write<Value>(work: (transaction: Db, notify: Notify) => Promise<Value>): Promise<Value> {
-    const notices: Notice[] = [];
-    const value = await this.db.transaction().execute(async (transaction) => {
-      const done = await work(transaction, (notice) => notices.push(notice));
-      if (notices.length > 0) await this.#relay?.send(transaction, notices);
-      return done;
+    for (let tries = 1; ; tries++) {
+      const notices: Notice[] = [];
+      try {
+        const value = await this.db.transaction().execute(async (transaction) => {
+          const done = await work(transaction, (notice) => notices.push(notice));
+          if (notices.length > 0) await this.#relay?.send(transaction, notices);
+          return done;
+        });
+        for (const notice of notices) this.#tell(notice);
+        return value;
+      } catch (error) {
+        if (!(error instanceof StoreUnavailable && error.retryable) || tries === MAX_TRIES) throw error;
+      }
+    }
+  }
+
+  /** Reads the store as it was at one instant, while servers go on writing. */
+  snapshot<Value>(work: (db: Db) => Promise<Value>): Promise<Value> {
+    return this.db.connection().execute(async (connection) => {
+      await sql.raw(this.#beginSnapshot).execute(connection);
+      try {
+        return await work(connection);
+      } finally {
+        await sql`rollback`.execute(connection);
+      }
     });
-    for (const notice of notices) this.#tell(notice);
-    return value;
   }
 
   onNotice(listener: Notify): void {

@@ -1,6 +1,8 @@
 import type { Outage } from "../table/commands.ts";
 import type { Db } from "./schema.ts";
 
+export const HEARTBEAT_MS = 5000;
+
 /** Every clock is far shorter, but each outage within it must count. */
 const OUTAGES_KEPT_MS = 400 * 86_400_000;
 

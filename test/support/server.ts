@@ -1,10 +1,12 @@
-import { describe, onTestFinished } from "vitest";
+import { describe, inject, onTestFinished } from "vitest";
 import { buildServer } from "../../src/server/server.ts";
 import { appointGm } from "../../src/store/gms.ts";
+import { openPostgres } from "../../src/store/postgres.ts";
 import { writeSetting } from "../../src/store/settings.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { findSecret } from "../../src/store/tables.ts";
 import { Client } from "./client.ts";
+import { newDatabase } from "./databases.ts";
 import { scratch } from "./folders.ts";
 import { saltForJack } from "./rig.ts";
 
@@ -67,11 +69,28 @@ class TestServer extends Client {
   }
 }
 
-export function sqliteServer(options = {}) {
+function sqliteServer(options = {}) {
   const folder = scratch();
   return new TestServer(() => openSqlite(folder), options, { ahead: 0 }).start();
 }
 
+async function postgresServer({ url, ...options } = {}) {
+  const database = url ?? (await newDatabase());
+  const server = await new TestServer(() => openPostgres(database), options, { ahead: 0 }).start();
+  return Object.assign(server, { sharesDatabase: true });
+}
+
+export function onPostgres(suite) {
+  describe.runIf(inject("postgres"))("on PostgreSQL", () => suite(postgresServer));
+}
+
+/** For the built command: the suite is given a function that makes the flags for a new, empty store. */
+export function withEachStoreFlags(suite) {
+  describe("on SQLite", () => suite(async () => ["--data", scratch()]));
+  onPostgres(() => suite(async () => ["--database-url", await newDatabase()]));
+}
+
 export function onEachStore(suite) {
   describe("on SQLite", () => suite(sqliteServer));
+  onPostgres(suite);
 }

@@ -36,7 +36,7 @@ export class TableHost implements Venue {
   outages: readonly Outage[] = [];
   readonly #log: FastifyBaseLogger;
   readonly #alongside: HostOptions["alongside"];
-  readonly #appender: Appender;
+  readonly appender: Appender;
   readonly #hosted = new Map<string, HostedTable>();
 
   constructor({ store, findGame, log, now, alongside }: HostOptions) {
@@ -45,7 +45,7 @@ export class TableHost implements Venue {
     this.now = now;
     this.findGame = findGame;
     this.#log = log;
-    this.#appender = new Appender(store);
+    this.appender = new Appender(store);
     store.onNotice((notice) => this.#hear(notice));
   }
 
@@ -60,7 +60,7 @@ export class TableHost implements Venue {
     const event: TableEvent = { type: "created", ...settings, commitment: chain.link(0), by, seq: 1, at: this.now() };
     const table = rebuild(id, [event], this.findGame);
     const append = { before: table, event, after: table, secret, dueAt: this.dueAt(table), wasDue: false, extras: [] };
-    if (!(await this.#appender.append(append))) return this.read(id);
+    if (!(await this.appender.append(append))) return this.read(id);
     return this.#keep(new HostedTable(this, table, chain)).table;
   }
 
@@ -101,7 +101,12 @@ export class TableHost implements Venue {
   commit(change: Change, also?: Extra): Promise<boolean> {
     const wasDue = this.dueAt(change.before) !== null;
     const extras = [also, this.#alongside?.(change)].filter((extra) => extra !== undefined);
-    return this.#appender.append({ ...change, dueAt: this.dueAt(change.after), wasDue, extras });
+    return this.appender.append({ ...change, dueAt: this.dueAt(change.after), wasDue, extras });
+  }
+
+  /** Resolves when the work that tables have in hand is done. */
+  async drain(): Promise<void> {
+    await Promise.allSettled([...this.#hosted.values()].map((hosted) => hosted.settled()));
   }
 
   /** Forgets tables that nobody is using, and reads again those in doubt. */

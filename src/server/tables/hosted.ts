@@ -99,6 +99,10 @@ export class HostedTable {
     });
   }
 
+  settled(): Promise<void> {
+    return this.#queue.run(async () => {});
+  }
+
   /** Tells watchers of a name or level that changed away from the table. */
   refreshPeople(): Promise<void> {
     return this.#queue.run(() => this.#announce([], true));

@@ -2,7 +2,7 @@ import { forgetOldAttempts } from "../../store/attempts.ts";
 import { deleteExpiredClasses } from "../../store/classes.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { dueTables, postpone } from "../../store/tables.ts";
-import { heartbeat, readOutages } from "../../store/uptime.ts";
+import { HEARTBEAT_MS, heartbeat, readOutages } from "../../store/uptime.ts";
 import { botToMove } from "../../table/table.ts";
 import { BotHands } from "../bots/bot-hands.ts";
 import { Problem, problemOf } from "../http/problems.ts";
@@ -10,7 +10,6 @@ import type { Services } from "../services.ts";
 import { Loop } from "./loop.ts";
 
 const TICK_MS = 250;
-const HEARTBEAT_MS = 5000;
 const TABLES_PER_TICK = 1000;
 const RETRY_DAMAGED_MS = 3_600_000;
 

@@ -1,0 +1,39 @@
+import { chmodSync, closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { sql } from "kysely";
+import { copyRows } from "../store/copy.ts";
+import { Exit, fileFailure } from "./exit.ts";
+import { withStore } from "./open-store.ts";
+import type { StoreOptions } from "./options.ts";
+
+/** A backup is one SQLite file, whichever store it is of. It appears under its name only when it is whole. */
+export async function backup(file: string, options: StoreOptions & { readonly force?: boolean }): Promise<void> {
+  if (existsSync(file) && !options.force)
+    throw new Exit(1, `${file} exists. Choose another name, or add --force to replace it.`);
+  let work: string | undefined;
+  try {
+    work = mkdtempSync(join(dirname(file), ".brink-backup-"));
+    const [staging, whole] = [{ data: work }, join(work, "whole.db")];
+    await withStore(
+      options,
+      async (store) => {
+        if (!options.databaseUrl) return sql`vacuum into ${whole}`.execute(store.db);
+        return withStore(staging, async (copy) => {
+          await store.snapshot((source) => copy.write((transaction) => copyRows(source, transaction)));
+          return sql`vacuum into ${whole}`.execute(copy.db);
+        });
+      },
+      { mustExist: true },
+    );
+    chmodSync(whole, 0o600);
+    const descriptor = openSync(whole, "r+");
+    fsyncSync(descriptor);
+    closeSync(descriptor);
+    renameSync(whole, file);
+  } catch (error) {
+    throw fileFailure(error, 1, `Cannot write ${file}`);
+  } finally {
+    if (work) rmSync(work, { recursive: true, force: true });
+  }
+  console.log(`Saved ${file}. It holds the secrets of games in play, so keep it private.`);
+}

@@ -1,0 +1,55 @@
+import { sql } from "kysely";
+import type { Db, Schema } from "./schema.ts";
+
+/** Every table, with its primary key. */
+const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name] & string)[] } = {
+  settings: ["key"],
+  players: ["id"],
+  sessions: ["token_hash"],
+  sign_in_links: ["code_hash"],
+  attempts: ["key"],
+  tables: ["id"],
+  seats: ["table_id", "seat"],
+  events: ["table_id", "seq"],
+  rolls: ["chain", "number"],
+  face_counts: ["player_id", "sides", "face"],
+  rollers: ["player_id"],
+  ledger: ["id"],
+  gm_log: ["id"],
+  calls: ["table_id", "player_id"],
+  classes: ["id"],
+  class_events: ["class_id", "seq"],
+  outages: ["start"],
+  outbox: ["id"],
+};
+
+export const TABLE_NAMES = Object.keys(KEYS) as (keyof Schema)[];
+
+const ROWS_PER_READ = 1000;
+
+/** A whole table in the order of its key, a batch at a time. */
+export async function* batchesOf<Name extends keyof Schema>(db: Db, name: Name): AsyncGenerator<Schema[Name][]> {
+  const key = sql.join(KEYS[name].map((column) => sql.ref(column)));
+  for (let last: Schema[Name] | undefined; ; ) {
+    const after = last ? sql`where (${key}) > (${sql.join(KEYS[name].map((column) => last?.[column]))})` : sql``;
+    const { rows } = await sql<
+      Schema[Name]
+    >`select * from ${sql.table(name)} ${after} order by ${key} limit ${ROWS_PER_READ}`.execute(db);
+    if (rows.length === 0) return;
+    yield rows;
+    last = rows.at(-1);
+  }
+}
+
+export async function countRows(db: Db, name: keyof Schema): Promise<number> {
+  const counted = db.selectFrom(name).select(({ fn }) => fn.countAll<number>().as("count"));
+  return (await counted.executeTakeFirstOrThrow()).count;
+}
+
+/** Makes one store's rows the other's, whichever kinds they are. */
+export async function copyRows(from: Db, transaction: Db): Promise<void> {
+  for (const name of TABLE_NAMES) {
+    await transaction.deleteFrom(name).execute();
+    for await (const rows of batchesOf(from, name)) await transaction.insertInto(name).values(rows).execute();
+  }
+}

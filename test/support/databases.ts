@@ -1,0 +1,17 @@
+import { randomBytes } from "node:crypto";
+import pg from "pg";
+import { inject, onTestFinished } from "vitest";
+
+async function administer(statement) {
+  const client = new pg.Client(inject("postgres"));
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** The URL of an empty PostgreSQL database that lasts as long as the test. */
+export async function newDatabase() {
+  const name = `test_${randomBytes(6).toString("hex")}`;
+  await administer(`create database ${name}`);
+  onTestFinished(() => administer(`drop database ${name} with (force)`));
+  return inject("postgres").replace(/postgres$/, name);
+}

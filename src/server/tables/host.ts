@@ -101,7 +101,8 @@ export class TableHost implements Venue {
   commit(change: Change, also?: Extra): Promise<boolean> {
     const wasDue = this.dueAt(change.before) !== null;
     const extras = [also, this.#alongside?.(change)].filter((extra) => extra !== undefined);
-    return this.appender.append({ ...change, dueAt: this.dueAt(change.after), wasDue, extras });
+    const { before, event, after } = change;
+    return this.appender.append({ before, event, after, dueAt: this.dueAt(after), wasDue, extras });
   }
 
   /** Resolves when the work that tables have in hand is done. */

@@ -71,7 +71,7 @@ export class HostedTable {
         const decision = decide(before, command, { now, outages, link: (index) => this.#chain.link(index) });
         // A refusal counts only if it was made on the latest state.
         if (!decision.ok && (await this.#catchUp())) continue;
-        const event = { ...accepted(decision), seq: before.seq + 1, at: now };
+        const event = { seq: before.seq + 1, at: now, ...accepted(decision) };
         const after = evolve(before, event);
         if (await this.#commit({ before, event, after }, also)) {
           await this.#advance(after, [event]);

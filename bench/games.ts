@@ -4,7 +4,7 @@ import { percentile } from "./figures.ts";
 import type { Connect, Subject } from "./subject.ts";
 
 /** Two rounds, which every game has whatever its dice. */
-export const MOVES_PER_GAME = 48;
+const MOVES_PER_GAME = 48;
 
 const GAMES_AT_ONCE = 100;
 const OPENED_AT_ONCE = 50;

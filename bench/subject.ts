@@ -7,7 +7,7 @@ import { eventually } from "../test/support/client.ts";
 import { ENV } from "../test/support/process.ts";
 
 /** Two players' connections to one game. */
-export interface Connected {
+interface Connected {
   move(seat: number, move: string): void;
   close(): void;
 }

@@ -96,6 +96,32 @@ test("a network that allows no sockets still plays", async ({ visit, server }) =
   await expect(headline(page)).toHaveText("Your turn");
 });
 
+test("a move that crosses a call to the GM is still made, and sitting twice raises no alarm", async ({
+  visit,
+  server,
+}) => {
+  const players = await server.players(2);
+  const { id } = await server.post("/tables", { game: "target-100" }, players[1]);
+  let crossed = false;
+  const prepare = (opening) =>
+    opening.routeWebSocket(/tables.*live/, (socket) => {
+      const upstream = socket.connectToServer();
+      socket.onMessage(async (text) => {
+        if (!crossed) crossed = await server.post(`/tables/${id}/calls`, { message: "Hello." }, players[1]);
+        upstream.send(text);
+      });
+    });
+  const page = await visit(`/tables/${id}`, { player: players[0], baseURL: server.url, prepare });
+  for (const name of ["Take a seat", "Leave the table", "Take a seat", "Leave the table"])
+    await button(page, name).click();
+  await button(page, "Take a seat").focus();
+  for (const player of players) await server.post(`/tables/${id}/seats`, { salt: "elsewhere" }, player);
+  await expect(button(page, "Roll Die")).toBeFocused();
+  await press(page, "Roll Die");
+  await expect(link(page, "1 roll checked")).toBeVisible();
+  expect((await server.get(`/tables/${id}`)).moves).toMatch(/^\d\?$/);
+});
+
 for (const [what, forge, warning] of [
   ["face", (text) => text.replace(/"face":(\d)/, (_, face) => `"face":${(face % 6) + 1}`), "Roll 1 does not hold"],
   ["salt", (text) => text.replace(/"salt":"[0-9a-f]{32}"/, '"salt":"mine"'), "not the one that this device sent"],

@@ -11,7 +11,7 @@ const MAKERS: Readonly<Record<string, (game: Game) => Expert>> = {
 };
 
 const standard = new Recent<Expert>(Object.keys(MAKERS).length);
-const underHouseRules = new Recent<Expert>(3);
+const underHouseRules = new Recent<Expert>(8);
 
 /** An expert solves what it is asked for as it goes, and keeps it. */
 export function expertOn(game: Game): Expert {

@@ -8,7 +8,7 @@ import { advise, chancesAfter } from "./odds.ts";
 const MISTAKE = 0.01;
 const BLUNDER = 0.04;
 
-export interface ReviewedDecision {
+interface ReviewedDecision {
   readonly chosen: string;
   readonly best: string;
   /** The mover's chances after each legal move. */

@@ -6,11 +6,12 @@ import { foldText } from "../people/text.ts";
 import type { ClassEvent } from "./evolve.ts";
 import { type Lesson, MAX_PUPILS, MAX_ROUNDS, type Phase, phaseOf, present, type Switches } from "./lesson.ts";
 
-/** Room for every pupil to change their mind often, in every round. */
+/** Changes of mind stop first, so that no pupil can use up what the rest of the lesson needs. */
+const MAX_EVENTS_TO_CHANGE = 50_000;
 const MAX_EVENTS = 200_000;
 const MAX_JOINS = 4 * MAX_PUPILS;
 
-export type TeacherStep = "roll" | "retract" | "reveal" | "next-round" | "replay";
+type TeacherStep = "roll" | "retract" | "reveal" | "next-round" | "replay";
 
 export type ClassCommand =
   | { readonly act: "join"; readonly key: string; readonly name?: string | undefined }
@@ -68,6 +69,8 @@ function choose(lesson: Lesson, { pupil, multiplier, beat }: Extract<ClassComman
     return fail("unknown-move", `A roll is multiplied by ${inWords(multipliers, "or")}.`);
   if (beat !== lesson.beat || phaseOf(lesson) !== "choosing")
     return fail("stale-beat", "The class moved on before your choice arrived.");
+  if (lesson.round.choices.has(pupil) && lesson.seq >= MAX_EVENTS_TO_CHANGE)
+    return fail("class-spent", "Your first choice stands.");
   return lesson.round.players.has(pupil)
     ? ok({ type: "chose", pupil, multiplier })
     : fail("not-in-round", "You join in at the next round.");

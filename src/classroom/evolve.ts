@@ -1,14 +1,7 @@
 import { at, replaced } from "../games/lists.ts";
 import { addTurn, EMPTY_HAND } from "../games/target-100/hand.ts";
-import {
-  type ClassRound,
-  defaultMultiplier,
-  type Lesson,
-  newRound,
-  type PupilRound,
-  present,
-  type Switches,
-} from "./lesson.ts";
+import { defaultMultiplier } from "../games/target-100/house-rules.ts";
+import { type ClassRound, type Lesson, newRound, type PupilRound, present, type Switches } from "./lesson.ts";
 
 export type ClassEvent =
   | { readonly type: "joined"; readonly name: string; readonly key: string }

@@ -27,7 +27,7 @@ export interface PupilRound {
 }
 
 /** How the class took one roll. */
-export interface Split {
+interface Split {
   /** By multiplier. */
   readonly counts: readonly number[];
   readonly missing: number;
@@ -76,9 +76,4 @@ export function phaseOf({ round: { faces, splits }, rules }: Lesson): Phase {
 
 export function present({ pupils }: Lesson): Pupil[] {
   return pupils.filter(({ removed }) => !removed);
-}
-
-/** A missing choice is added as is, or where the rules have no ×1, as small as they allow. */
-export function defaultMultiplier({ multipliers }: HouseRules): number {
-  return multipliers.includes(1) ? 1 : Math.min(...multipliers);
 }

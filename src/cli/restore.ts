@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import { copyRows, countRows } from "../store/copy.ts";
+import { renewSecrets } from "../store/roller.ts";
 import { readSetting } from "../store/settings.ts";
 import { connectSqlite, databaseFile } from "../store/sqlite.ts";
 import type { Store } from "../store/store.ts";
@@ -71,7 +72,12 @@ export async function restore(file: string, options: Options): Promise<void> {
     await withStore({ data: work }, async (source) => {
       await refuseToOverwrite(options);
       if (options.force && !options.databaseUrl) putAside(options.data);
-      await withStore(options, (target) => target.write((transaction) => copyRows(source.db, transaction)));
+      await withStore(options, (target) =>
+        target.write(async (transaction) => {
+          await copyRows(source.db, transaction);
+          await renewSecrets(transaction);
+        }),
+      );
       console.log(
         `Restored ${await countRows(source.db, "tables")} tables and ${await countRows(source.db, "rolls")} rolls.`,
       );

@@ -3,8 +3,8 @@ import { excerpt } from "../games/notation.ts";
 import { fail, ok, type Result } from "../games/result.ts";
 import { faces } from "./faces.ts";
 
-export const MAX_DICE = 100;
-export const MAX_SIDES = 1_000_000;
+const MAX_DICE = 100;
+const MAX_SIDES = 1_000_000;
 const MAX_MODIFIER = 1_000_000;
 const MAX_LENGTH = 200;
 
@@ -82,7 +82,7 @@ export function makeExpression({ terms, modifier }: Expression): string {
 }
 
 /** Later terms add their place to the salt. With one stream for all, a d4 would follow from the d8 before it. */
-export function termSalts(salt: string, index: number): string[] {
+function termSalts(salt: string, index: number): string[] {
   return index === 0 ? [salt] : [salt, String(index)];
 }
 

@@ -11,17 +11,17 @@ export interface GameChoice {
 /** The move that asks for the die. Every other move is a choice that the game names. */
 export const ROLL = "roll";
 
-export interface RollStep {
+interface RollStep {
   readonly kind: "roll";
   readonly face: number;
 }
 
-export interface ChoiceStep {
+interface ChoiceStep {
   readonly kind: "choice";
   readonly move: string;
 }
 
-export interface LeaveStep {
+interface LeaveStep {
   readonly kind: "leave";
   readonly seat: number;
 }
@@ -60,7 +60,7 @@ export interface Notation {
   write(steps: readonly TurnStep[]): string[];
 }
 
-export interface Verdict {
+interface Verdict {
   readonly headline: string;
   readonly reason: string;
 }

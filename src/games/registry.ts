@@ -6,7 +6,7 @@ import type { HouseRules } from "./target-100/house-rules.ts";
 import { target100 } from "./target-100/referee.ts";
 import { parseRules, type RuleText } from "./target-100/rule-text.ts";
 
-export interface WantedGame {
+interface WantedGame {
   readonly game: string;
   readonly rules?: Partial<HouseRules> | undefined;
 }

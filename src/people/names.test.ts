@@ -24,6 +24,7 @@ it.each([
   ["\ud83d", "control"],
   [`x${"\u0301".repeat(12)}`, "accents"],
   ["a".repeat(41), "at most 40"],
+  [Array(41).fill("李").join("\u200D"), "at most 40"],
 ])("refuses %j", (typed, reason) => expect(parseName(typed).error.message).toMatch(reason));
 
 it.each([

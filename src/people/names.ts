@@ -1,7 +1,7 @@
 import type { Result } from "../games/result.ts";
 import { parseLine } from "./text.ts";
 
-export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_LENGTH = 40;
 
 export function parseName(text: string): Result<string, "bad-text"> {
   return parseLine(text, "A name", MAX_NAME_LENGTH);

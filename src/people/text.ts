@@ -30,8 +30,8 @@ export function parseLine(text: string, what: string, maxLength: number): Result
     .normalize("NFC");
   if (/[\p{Cc}\p{Cs}]/u.test(line)) return fail("bad-text", `${what} cannot hold control characters.`);
   if (/\p{M}{7}/u.test(line)) return fail("bad-text", `${what} cannot stack that many accents on one letter.`);
-  // What follows a joiner, and marks and skin tones, take up no room of their own.
-  const length = [...line.replace(/\u200D.|[\p{M}\p{DI}\p{Emoji_Modifier}]/gu, "")].length;
+  // An emoji joined to another, and marks and skin tones, take up no room of their own.
+  const length = [...line.replace(/\u200D\p{Extended_Pictographic}|[\p{M}\p{DI}\p{Emoji_Modifier}]/gu, "")].length;
   if (length === 0) return fail("bad-text", `${what} needs at least one character that can be seen.`);
   return length > maxLength ? tooLong : ok(line);
 }

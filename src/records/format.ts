@@ -70,6 +70,8 @@ export const RollerRecord = z.object({
   secret: z.string(),
   /** The commitment for this player's next roll. */
   next: z.string(),
+  /** A restore from a backup replaced the commitment that the roll before published. */
+  renewed: maybeFlag,
 });
 
 export type GameRecord = z.infer<typeof GameRecord>;

@@ -17,6 +17,7 @@ import { servePages } from "./http/pages.ts";
 import { refuseConnection, sendProblem } from "./http/problems.ts";
 import { limitRates } from "./http/rate-limits.ts";
 import { secure } from "./http/security.ts";
+import { WebSocketUpgradesOnly } from "./http/upgrades.ts";
 import { feedRoutes } from "./live/feed.ts";
 import { Lines, MAX_MESSAGE_BYTES } from "./live/lines.ts";
 import { loggerAt } from "./logging.ts";
@@ -79,7 +80,12 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 30_000,
     return503OnClosing: false,
-    frameworkErrors: sendProblem,
+    http: { IncomingMessage: WebSocketUpgradesOnly },
+    frameworkErrors(error, request, reply) {
+      // No hook runs for these, so nothing else would close a socket that asked for an upgrade.
+      if (request.headers.upgrade) reply.raw.once("finish", () => request.raw.socket.destroy());
+      sendProblem(error, request, reply);
+    },
     clientErrorHandler: refuseConnection,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);

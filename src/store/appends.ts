@@ -46,32 +46,28 @@ export class Appender {
     const appends = batch.map(({ append }) => append).sort((a, b) => (a.after.id < b.after.id ? -1 : 1));
     const start = performance.now();
     try {
-      await this.#store.write((transaction, notify) => write(transaction, appends, notify));
-      this.onCommit?.(batch.length, (performance.now() - start) / 1000);
-      for (const { resolve } of batch) resolve(true);
+      const stored = await this.#store.write((transaction, notify) => write(transaction, appends, notify));
+      this.onCommit?.(stored.size, (performance.now() - start) / 1000);
+      for (const { append, resolve } of batch) resolve(stored.has(append.after.id));
     } catch (error) {
-      if (batch.length > 1 && !(error instanceof StoreUnavailable)) {
-        // A lost race or a damaged table must not fail those that happened to move with it.
-        for (const waiting of batch) await this.#commit([waiting]);
-      } else if (error instanceof SeqTaken) {
-        for (const { resolve } of batch) resolve(false);
-      } else {
-        this.onCommit?.(null, (performance.now() - start) / 1000);
-        for (const { reject } of batch) reject(error);
-      }
+      this.onCommit?.(null, (performance.now() - start) / 1000);
+      if (batch.length === 1 || error instanceof StoreUnavailable) for (const { reject } of batch) reject(error);
+      // One damaged table must not fail those that happened to move with it.
+      else for (const waiting of batch) await this.#commit([waiting]);
     }
   }
 }
 
-class SeqTaken extends Error {}
-
-async function write(transaction: Db, appends: readonly Append[], notify: Notify): Promise<void> {
+async function write(transaction: Db, appends: readonly Append[], notify: Notify): Promise<Set<string>> {
   // The key on table and seq settles double clicks, seat races and rival servers.
-  const { numInsertedOrUpdatedRows: inserted } = await transaction
+  const inserted = await transaction
     .insertInto("events")
     .values(appends.map(({ after, event }) => ({ table_id: after.id, seq: event.seq, data: JSON.stringify(event) })))
     .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  if (Number(inserted) < appends.length) throw new SeqTaken();
-  await project(transaction, appends, notify);
+    .returning("table_id")
+    .execute();
+  const ids = new Set(inserted.map(({ table_id }) => table_id));
+  const stored = appends.filter(({ after }) => ids.has(after.id));
+  await project(transaction, stored, notify);
+  return ids;
 }

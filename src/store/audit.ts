@@ -67,7 +67,12 @@ async function playerFault(db: Db, { id, level }: Schema["players"]): Promise<st
     if (rows.length !== last - first + 1) return "A roll at the die roller is missing.";
     for (const { number, link, face, detail } of rows.reverse()) {
       const roll = JSON.parse(detail ?? "") as RollerDetail;
-      const verified = verifyRoller({ ...roll, commitment: promised ?? roll.commitment, secret: link, total: face });
+      const verified = verifyRoller({
+        ...roll,
+        commitment: (!roll.renewed && promised) || roll.commitment,
+        secret: link,
+        total: face,
+      });
       if (!verified.ok) return `Roll ${number} at the die roller: ${verified.error.message}`;
       promised = roll.next;
     }

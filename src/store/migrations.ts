@@ -48,7 +48,8 @@ const MIGRATIONS: Record<string, Migration> = {
     create table face_counts (
       player_id text not null, sides integer not null, face integer not null, count bigint not null,
       primary key (player_id, sides, face));
-    create table rollers (player_id text primary key, secret text not null, rolls integer not null);
+    create table rollers (player_id text primary key, secret text not null, rolls integer not null,
+      renewed integer not null);
 
     create table ledger (
       id text primary key, at bigint not null, player_id text not null, change integer not null, cause text not null,

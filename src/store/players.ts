@@ -13,7 +13,7 @@ export interface Person {
 }
 
 /** Names that the product itself shows in a player's place. */
-export function isKeptName(name: string): boolean {
+function isKeptName(name: string): boolean {
   return foldText(name) === foldText(DELETED_NAME) || foldText(name).endsWith("(bot)");
 }
 
@@ -38,6 +38,25 @@ export function findPlayerNamed(db: Db, name: string): Promise<PlayerRow | undef
 
 export async function updatePlayer(db: Db, id: string, change: Partial<PlayerRow>): Promise<void> {
   await db.updateTable("players").set(change).where("id", "=", id).execute();
+}
+
+/** Whether the password is still this one. If so, it cannot change until the transaction ends. */
+export async function holdPassword(transaction: Db, { id, password }: PlayerRow): Promise<boolean> {
+  const held = transaction
+    .updateTable("players")
+    .set({ password })
+    .where("id", "=", id)
+    .where("password", "=", password);
+  return (await held.returning("id").execute()).length > 0;
+}
+
+/** False if the name is taken. The transaction must then be given up. */
+export async function renamePlayer(transaction: Db, id: string, name: string): Promise<boolean> {
+  if (isKeptName(name)) return false;
+  return updatePlayer(transaction, id, { name, name_key: foldText(name) }).then(
+    () => true,
+    (error: { code?: string }) => (/^(23505|SQLITE_CONSTRAINT)/.test(error.code ?? "") ? false : Promise.reject(error)),
+  );
 }
 
 /** Rolls and events name a player by id alone, so they stay as they are. */

@@ -3,7 +3,7 @@ import { type Expression, makeExpression, rollExpression } from "../dice/express
 import { foldText } from "../people/text.ts";
 import { newSecret } from "./ids.ts";
 import { diceKey, insertRolls } from "./rolls.ts";
-import type { Db, RollRow } from "./schema.ts";
+import type { Db, RollRow, Schema } from "./schema.ts";
 
 export interface RollerDetail {
   readonly dice: string;
@@ -11,6 +11,7 @@ export interface RollerDetail {
   readonly salt: string;
   readonly commitment: string;
   readonly next: string;
+  readonly renewed?: true;
 }
 
 export interface Standing {
@@ -20,12 +21,12 @@ export interface Standing {
 }
 
 /** Makes the player's first secret if need be, and locks their row until the transaction ends. */
-function lockRoller(transaction: Db, player: string): Promise<{ secret: string; rolls: number }> {
+function lockRoller(transaction: Db, player: string): Promise<Schema["rollers"]> {
   return transaction
     .insertInto("rollers")
-    .values({ player_id: player, secret: newSecret(), rolls: 0 })
+    .values({ player_id: player, secret: newSecret(), rolls: 0, renewed: 0 })
     .onConflict((conflict) => conflict.column("player_id").doUpdateSet({ player_id: player }))
-    .returning(["secret", "rolls"])
+    .returningAll()
     .executeTakeFirstOrThrow();
 }
 
@@ -43,14 +44,21 @@ interface Wanted {
 
 /** Null if the commitment that the player named has been used already. */
 export async function rollFor(transaction: Db, player: string, wanted: Wanted, now: number): Promise<RollRow | null> {
-  const { secret, rolls } = await lockRoller(transaction, player);
+  const { secret, rolls, renewed } = await lockRoller(transaction, player);
   const commitment = hashLink(secret);
   if ((wanted.commitment ?? commitment) !== commitment) return null;
   const { dice, salt, label } = wanted;
   const { terms, total } = rollExpression(dice, secret, salt);
   const next = newSecret();
   const faces = terms.map((term) => term.dice.map(({ face }) => face));
-  const detail: RollerDetail = { dice: makeExpression(dice), faces, salt, commitment, next: hashLink(next) };
+  const detail: RollerDetail = {
+    dice: makeExpression(dice),
+    faces,
+    salt,
+    commitment,
+    next: hashLink(next),
+    ...(renewed && { renewed: true }),
+  };
   const row: RollRow = {
     chain: player,
     number: rolls + 1,
@@ -69,7 +77,7 @@ export async function rollFor(transaction: Db, player: string, wanted: Wanted, n
   };
   await transaction
     .updateTable("rollers")
-    .set({ secret: next, rolls: row.number })
+    .set({ secret: next, rolls: row.number, renewed: 0 })
     .where("player_id", "=", player)
     .execute();
   const thrown = terms.flatMap((term) => term.dice.map(({ face }) => ({ player, sides: term.sides, face })));
@@ -101,4 +109,15 @@ export async function hideLabel(db: Db, player: string, number: number): Promise
     .returning("number")
     .execute();
   return hidden.length > 0;
+}
+
+/** A secret in a backup may since have been revealed by a roll, and whoever knows it could pick a salt to suit. */
+export async function renewSecrets(transaction: Db): Promise<void> {
+  for (const { player_id } of await transaction.selectFrom("rollers").select("player_id").execute()) {
+    await transaction
+      .updateTable("rollers")
+      .set({ secret: newSecret(), renewed: 1 })
+      .where("player_id", "=", player_id)
+      .execute();
+  }
 }

@@ -1,7 +1,7 @@
 import type { Db, RollRow } from "./schema.ts";
 
 /** Larger dice have too many faces to chart, and too few rolls on each to test. */
-export const MAX_COUNTED_SIDES = 100;
+const MAX_COUNTED_SIDES = 100;
 
 const ROWS_PER_STATEMENT = 500;
 

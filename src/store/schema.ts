@@ -96,7 +96,8 @@ export interface Schema {
   rolls: RollRow;
   /** The player "" stands for the whole server. */
   face_counts: { player_id: string; sides: number; face: number; count: number };
-  rollers: { player_id: string; secret: string; rolls: number };
+  /** `renewed`: the secret is not the one that the last roll promised, because of a restore. */
+  rollers: { player_id: string; secret: string; rolls: number; renewed: Flag };
   ledger: LedgerRow;
   gm_log: LogRow;
   calls: { table_id: string; player_id: string; message: string; at: number };

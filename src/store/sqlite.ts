@@ -43,9 +43,8 @@ export async function openSqlite(folder: string): Promise<Store> {
     await sql`pragma journal_mode = wal`.execute(db);
     await sql`pragma synchronous = full`.execute(db);
     await sql`pragma secure_delete = on`.execute(db);
-    // Live tables dirty the same few pages at every commit. Keep them in memory, and copy them from the log less often.
+    // Live tables dirty the same few pages at every commit. Keep them in memory.
     await sql`pragma cache_size = -16000`.execute(db);
-    await sql`pragma wal_autocheckpoint = 8000`.execute(db);
     await migrate(db);
   } catch (error) {
     await db.destroy();

@@ -59,6 +59,7 @@ export type TableFault =
   | "not-in-game"
   | "cannot-void"
   | "already-rematched"
+  | "too-many-calls"
   | "not-due";
 
 /** Every command makes one event or none. */

@@ -35,6 +35,7 @@ function open(id: string, event: TableEvent, findGame: FindGame): Table {
     roundJustEnded: false,
     rolls: 0,
     voids: 0,
+    calls: 0,
     levels: [],
     turn: { since: event.at, timeLeft: 0 },
     rematch: null,
@@ -85,7 +86,7 @@ export function evolve(before: Table, event: TableEvent): Table {
     case "rematched":
       return { ...table, rematch: event.table };
     case "called":
-      return table;
+      return { ...table, calls: table.calls + 1 };
     default:
       throw new Error(`Event ${event.seq} cannot be applied`);
   }
@@ -105,10 +106,10 @@ function move(table: Draft, seat: number, step: Step, auto: boolean): Table {
   if (earnsLevels(table) && position.jacks?.[seat] !== before.jacks?.[seat]) {
     table.levels = [...table.levels, { player, round: before.round, roll: table.rolls }];
   }
-  // A roll by the clock that leaves a choice to make is half a turn: the clock makes the choice at once.
-  if (auto && position.toMove === seat && !position.legal.includes(ROLL)) return table;
-  if (auto || missed > 0) changeSeat(table, seat, { missed: auto ? missed + 1 : 0 });
-  return restartClock(table);
+  // A roll that leaves a choice to make is half a turn, and the same clock runs on.
+  const midTurn = position.toMove === seat && !position.legal.includes(ROLL);
+  if (auto ? !midTurn : missed > 0) changeSeat(table, seat, { missed: auto ? missed + 1 : 0 });
+  return midTurn ? table : restartClock(table);
 }
 
 function take(table: Draft, step: Step): void {

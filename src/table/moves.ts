@@ -7,6 +7,8 @@ import type { Happening, TableSettings } from "./events.ts";
 import { NOT_SEATED, unlessInGame, unlessPlaying } from "./refusals.ts";
 import { playerAt, seatOf, type Table } from "./table.ts";
 
+const MAX_CALLS = 50;
+
 export function move(table: Table, by: Actor, wanted: string, seq: number, circumstances: Circumstances): Decision {
   if (seatOf(table, by.id) === -1) return NOT_SEATED;
   const { name, moves } = table.game;
@@ -41,7 +43,10 @@ export function resign(table: Table, by: Actor): Decision {
 
 export function call(table: Table, by: Actor): Decision {
   const seat = seatOf(table, by.id);
-  return seat === -1 ? NOT_SEATED : ok({ type: "called", seat });
+  if (seat === -1) return NOT_SEATED;
+  return table.calls < MAX_CALLS
+    ? ok({ type: "called", seat })
+    : fail("too-many-calls", `A table can call the GM ${MAX_CALLS} times.`);
 }
 
 export function rematch(table: Table, by: Actor, next: string): Decision {

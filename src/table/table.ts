@@ -16,7 +16,7 @@ export interface Seat {
 }
 
 /** A level earned at this table, kept so that voiding its round can take it back. */
-export interface EarnedLevel {
+interface EarnedLevel {
   readonly player: string;
   readonly round: number;
   readonly roll: number;
@@ -43,6 +43,7 @@ export interface Table {
   /** With the rolls of voided rounds: a link is never used twice. */
   readonly rolls: number;
   readonly voids: number;
+  readonly calls: number;
   readonly levels: readonly EarnedLevel[];
   /** The mover had `timeLeft` milliseconds at the time `since`. */
   readonly turn: { readonly since: number; readonly timeLeft: number };

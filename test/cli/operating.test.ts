@@ -44,7 +44,9 @@ withEachStoreFlags((newStore) => {
     expect(brink(["restore", BACKUP, ...flags]).status).toBe(0);
     const original = scratch();
     copyFileSync(BACKUP, join(original, "brink.db"));
-    expect(await inStore(flags, everyRow)).toEqual(await inStore(["--data", original], everyRow));
+    const [restored, saved] = [await inStore(flags, everyRow), await inStore(["--data", original], everyRow)];
+    const isRoller = (row) => row.startsWith("rollers");
+    expect(restored.filter((row) => !isRoller(row))).toEqual(saved.filter((row) => !isRoller(row)));
 
     const server = await serving(flags);
     for (const name of ["target-100", "darkhound-jack"]) {
@@ -52,6 +54,10 @@ withEachStoreFlags((newStore) => {
       expect(await server.get(`/tables/${record.table}/record`)).toMatchObject(record);
     }
     const zoe = await server.post("/sign-in", { name: "Zoë", password: "a fixture's password" });
+    const roll = await server.post("/rolls", { dice: "d6", salt: "a" }, zoe);
+    expect(roll).toMatchObject({ number: 2, renewed: true });
+    expect(saved.join()).not.toContain(roll.secret);
+    expect(brink(["verify", "--store", ...flags]).status).toBe(0);
     const [unfinished] = (await server.get("/me/tables", zoe)).tables.filter(({ status }) => status === "playing");
     expect((await server.move(unfinished, [zoe], "roll")).moves).toMatch(/^\dx0.1 \dx1 \d\?$/);
   });

@@ -31,6 +31,12 @@ onEachStore((start) => {
     });
   });
 
+  it("gives a roll and its choice one clock, and adds as is even where that is not the least", async () => {
+    const { server, players, after } = await clocked({ rules: { target: 9.9, multipliers: [0.1, 1] } });
+    await server.move(await after(40 * SECOND), players, "roll");
+    expect((await after(21 * SECOND)).moves).toMatch(/^\dx1$/);
+  });
+
   it("starts the count again after a player's own move", async () => {
     const { server, players, after } = await clocked();
     for (const own of ["roll x1", "roll x1 roll x1 roll x1", "roll x1", "roll x1"]) {

@@ -1,3 +1,5 @@
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { expect, it } from "vitest";
 import { createSignInLink } from "../../src/store/sessions.ts";
 import { onEachStore } from "../support/server.ts";
@@ -67,6 +69,24 @@ onEachStore((start) => {
         body: { status, code: expect.any(String), detail: expect.any(String) },
       });
     }
+  });
+
+  it("ignores an offer of HTTP/2, and closes an upgrade that it cannot route", async () => {
+    const server = await start();
+    async function raw(head, body = "") {
+      const socket = connect(new URL(server.url).port, "127.0.0.1");
+      socket.write(
+        `${head}\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+      );
+      return text(socket);
+    }
+    expect(
+      await raw("POST /api/players HTTP/1.1\r\nConnection: Upgrade, close\r\nUpgrade: h2c", '{"name":"Ann"}'),
+    ).toMatch(/^HTTP.1.1 200/);
+    expect(await raw("GET /api/tables/%zz/live HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: websocket")).toMatch(
+      /^HTTP.1.1 400/,
+    );
+    expect((await fetch(`${server.url}/api/rolls.csv`, { method: "HEAD" })).status).toBe(404);
   });
 
   it("lets 200 people behind one address join and sit at once", async () => {

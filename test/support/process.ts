@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { Client, eventually } from "./client.ts";
 
-export const BRINK = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const BRINK = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 // A developer's own settings must not point a test at a real database or webhook.
 export const ENV = Object.fromEntries(

@@ -3,7 +3,7 @@ import { at } from "../lists.ts";
 import { type Hand, JACK, MAX_ROLLS, SIDES, statusAfterRoll } from "./hand.ts";
 
 /** Nodes 0, 1 and 2 are the round won by that place, counting from the opener. */
-export const DRAW = 3;
+const DRAW = 3;
 export const FIRST_NODE = 4;
 
 /** A node's edges: one for each face, then one for standing, which is -1 before a first roll. */

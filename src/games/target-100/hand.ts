@@ -1,6 +1,6 @@
 import { type HouseRules, plus, pointsOf } from "./house-rules.ts";
 
-export interface Turn {
+interface Turn {
   readonly face: number;
   readonly multiplier: number;
   /** Zero for a turn taken after a bust. */

@@ -34,3 +34,8 @@ export function moveFor(multiplier: number): string {
 export function multiplierOf(move: string): number {
   return Number(move.slice(1));
 }
+
+/** A missing choice is added as is, or where the rules have no ×1, as small as they allow. */
+export function defaultMultiplier({ multipliers }: HouseRules): number {
+  return multipliers.includes(1) ? 1 : Math.min(...multipliers);
+}

@@ -4,7 +4,7 @@ import type { Hand } from "./hand.ts";
 export const SEATS: readonly number[] = [0, 1];
 export const ROUNDS = 3;
 
-export interface TargetResult extends RoundResult {
+interface TargetResult extends RoundResult {
   readonly hands: readonly Hand[];
 }
 

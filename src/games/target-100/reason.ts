@@ -4,7 +4,7 @@ import { type HouseRules, hundredths, multiplierOf, plus } from "./house-rules.t
 import type { TargetPosition } from "./position.ts";
 
 /** The chance of a bust even if every roll to come is kept as small as it can be. */
-export function bustRisk({ target, rolls, faces, multipliers }: HouseRules, hand: Hand): number {
+function bustRisk({ target, rolls, faces, multipliers }: HouseRules, hand: Hand): number {
   let safe = new Map(hand.bust ? [] : [[hundredths(hand.total), 1]]);
   for (let turn = hand.turns.length; turn < rolls; turn++) {
     const next = new Map<number, number>();
@@ -26,7 +26,7 @@ function riskInWords(risk: number): string {
 }
 
 /** Why a hand should take `face` with the multiplier `best`. */
-export function ownReason(rules: HouseRules, hand: Hand, face: number, best: number): string {
+function ownReason(rules: HouseRules, hand: Hand, face: number, best: number): string {
   if (hand.bust) return "You are bust, so nothing will be added.";
   if (face === 0) return "Zero stays zero, whatever you choose.";
   const chosen = addTurn(rules, hand, face, best);

@@ -2,7 +2,7 @@ import { type Game, ROLL } from "../game.ts";
 import { at, leaders, replaced } from "../lists.ts";
 import { ok } from "../result.ts";
 import { addTurn, EMPTY_HAND, scoreOf } from "./hand.ts";
-import { type HouseRules, moveFor, multiplierOf, STANDARD_RULES } from "./house-rules.ts";
+import { defaultMultiplier, type HouseRules, moveFor, multiplierOf, STANDARD_RULES } from "./house-rules.ts";
 import { targetNarrator } from "./narrator.ts";
 import { targetNotation } from "./notation.ts";
 import { openerOf, ROUNDS, SEATS, type TargetPosition } from "./position.ts";
@@ -53,7 +53,7 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
     choose: (position, move) => choose(rules, position, multiplierOf(move)),
     leave,
     ruleOfThumb: (position) => ruleOfThumb(rules, position),
-    cautious: (position) => at(position.legal, 0),
+    cautious: ({ face }) => (face === null ? ROLL : moveFor(defaultMultiplier(rules))),
   };
 }
 

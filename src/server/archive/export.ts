@@ -70,6 +70,8 @@ export function exportRoutes(app: App, services: Services): void {
     app.get(
       `/api/rolls.${kind}`,
       {
+        // A HEAD would read the whole archive for nobody.
+        exposeHeadRoute: false,
         config: { rateLimit: perMinute(60) },
         schema: { summary: "Every roll that matches, streamed", querystring: RollFilters },
       },

@@ -8,7 +8,8 @@ import { Oracle } from "./oracle.ts";
 /** Makes bots' moves, through the same command as a person's. A move that fails is still due, and is tried again. */
 export class BotHands {
   readonly #services: Services;
-  readonly #oracle = new Oracle();
+  /** Heavy house rules take seconds to solve, and standard games must not wait behind them. */
+  readonly #oracles = { standard: new Oracle(), house: new Oracle() };
   readonly #thinking = new Map<string, Promise<void>>();
   #closing = false;
 
@@ -34,12 +35,13 @@ export class BotHands {
 
   async close(): Promise<void> {
     this.#closing = true;
-    await this.#oracle.close();
+    await Promise.all(Object.values(this.#oracles).map((oracle) => oracle.close()));
     await this.settled();
   }
 
   async #move({ id, game, position, seq }: Table, strength: Strength): Promise<void> {
-    const move = quickMove(strength, game, position, Math.random) ?? (await this.#oracle.best(game, position));
+    const oracle = this.#oracles[game.choice.rules ? "house" : "standard"];
+    const move = quickMove(strength, game, position, Math.random) ?? (await oracle.best(game, position));
     await this.#services.tables.act(id, { type: "move", by: { id: botId(strength), gm: false }, move, seq });
   }
 }

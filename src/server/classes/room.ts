@@ -4,6 +4,7 @@ import { evolveLesson } from "../../classroom/evolve.ts";
 import { type Lesson, newLesson } from "../../classroom/lesson.ts";
 import { appendClassEvent, findClass, lockClass, readClassEvents } from "../../store/classes.ts";
 import type { ClassRow } from "../../store/schema.ts";
+import { coalesced } from "../coalesce.ts";
 import { accepted, notFound } from "../http/problems.ts";
 import { CLOSE, type Line } from "../live/lines.ts";
 import { Queue } from "../queue.ts";
@@ -38,11 +39,12 @@ export class Room {
     return this.#watchers.size === 0 && this.#queue.isEmpty;
   }
 
-  async catchUp(): Promise<void> {
+  /** A whole class coming back after a restart shares one reading of its events. */
+  readonly catchUp = coalesced(async (): Promise<void> => {
     const before = this.lesson;
     const events = await readClassEvents(this.#services.store.db, this.row.id, before.seq);
     this.#advance(events.reduce(evolveLesson, before));
-  }
+  });
 
   /** Decides under the class's lock, so that sixty choices at once, on any servers, all land. */
   act(command: ClassCommand): Promise<void> {

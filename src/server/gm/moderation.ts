@@ -1,9 +1,8 @@
 import { ById } from "../../api/fields.ts";
 import { Moderated, NewModeration } from "../../api/gm.ts";
-import { foldText } from "../../people/text.ts";
 import { appointGm, type LogEntry, lockGms, logAct } from "../../store/gms.ts";
 import { changeLevel } from "../../store/ledger.ts";
-import { findPlayer, findPlayerNamed, isKeptName, type Person, updatePlayer } from "../../store/players.ts";
+import { findPlayer, type Person, renamePlayer, updatePlayer } from "../../store/players.ts";
 import { hideLabel } from "../../store/roller.ts";
 import { type Db, flag, type PlayerRow } from "../../store/schema.ts";
 import { createSignInLink } from "../../store/sessions.ts";
@@ -42,8 +41,7 @@ async function moderate(
       return log("adjusted", { amount: change });
     }
     case "rename":
-      if (isKeptName(order.name) || ((await findPlayerNamed(db, order.name))?.id ?? id) !== id) throw nameTaken();
-      await updatePlayer(db, id, { name: order.name, name_key: foldText(order.name) });
+      if (!(await renamePlayer(db, id, order.name))) throw nameTaken();
       return log("renamed");
     case "suspend":
     case "reinstate": {

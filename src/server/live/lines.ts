@@ -10,6 +10,10 @@ const MAX_SOCKETS = 50_000;
 const MAX_SOCKETS_PER_ADDRESS = 4000;
 const MAX_MESSAGES_PER_SECOND = 100;
 
+/** Pings go out a few at a time: ten thousand at once would stall every game. */
+const PING_TICK_MS = 50;
+const PINGS_PER_TICK = (MAX_SOCKETS * PING_TICK_MS) / PING_INTERVAL;
+
 /** The close codes of RFC 6455 that the server uses. */
 export const CLOSE = { policy: 1008, restart: 1012, later: 1013 } as const;
 
@@ -19,6 +23,7 @@ export class Line {
   /** Whoever was signed in when it opened. */
   readonly player: string | undefined;
   answered = true;
+  pingAt = Date.now() + PING_INTERVAL;
   #second = 0;
   #messages = 0;
 
@@ -47,6 +52,7 @@ export class Line {
 
 /** Every open socket of this server. */
 export class Lines {
+  /** In the order in which they are next to be pinged. */
   readonly #all = new Set<Line>();
   readonly #perAddress = new Map<string, number>();
   readonly #rateLimit: boolean;
@@ -54,7 +60,7 @@ export class Lines {
 
   constructor(store: Store, rateLimit: boolean) {
     this.#rateLimit = rateLimit;
-    this.#pinger = setInterval(() => this.#ping(), PING_INTERVAL).unref();
+    this.#pinger = setInterval(() => this.#ping(), PING_TICK_MS).unref();
     // A socket is signed in once, as it opens. Whenever that may no longer hold, it has to open again.
     store.onNotice((notice) => {
       if (notice.kind !== "player" && notice.kind !== "missed") return;
@@ -117,7 +123,13 @@ export class Lines {
   }
 
   #ping(): void {
+    const now = Date.now();
+    let pinged = 0;
     for (const line of this.#all) {
+      if (line.pingAt > now || pinged++ === PINGS_PER_TICK) return;
+      line.pingAt = now + PING_INTERVAL;
+      this.#all.delete(line);
+      this.#all.add(line);
       if (!line.answered) line.socket.terminate();
       line.answered = false;
       if (line.isOpen) line.socket.ping();

@@ -3,10 +3,9 @@ import { Credentials, NewPassword, Session } from "../../api/players.ts";
 import { countAttempt, forgetAttempts } from "../../store/attempts.ts";
 import { lockGms } from "../../store/gms.ts";
 import { hashToken } from "../../store/ids.ts";
-import { erasePlayer, findPlayerNamed, updatePlayer } from "../../store/players.ts";
+import { erasePlayer, findPlayerNamed, holdPassword, updatePlayer } from "../../store/players.ts";
 import { endAllSessions } from "../../store/sessions.ts";
 import { tablesOf } from "../../store/tables.ts";
-import { isWaiting } from "../../table/table.ts";
 import { refuseIfLastGm } from "../gm/moderation.ts";
 import { actorOf, callerOf, setSessionCookie, tokenOf } from "../http/access.ts";
 import { Problem, tooMany } from "../http/problems.ts";
@@ -46,7 +45,11 @@ export function accountRoutes(app: App, services: Services): void {
       }
       if (!(await passwordMatches(request.body.password, player.password))) throw wrong;
       await forgetAttempts(store.db, keys);
-      return signIn(services, reply, async () => player);
+      return signIn(services, reply, async (transaction) => {
+        // The password may have changed while it was being checked.
+        if (!(await holdPassword(transaction, player))) throw wrong;
+        return player;
+      });
     },
   );
 
@@ -100,10 +103,13 @@ export function accountRoutes(app: App, services: Services): void {
       await store.write(async (transaction) => refuseIfLastGm(await lockGms(transaction), by.id));
       // Leave every game first, so that no table waits for someone who can never return.
       const ids = await tablesOf(store.db, by.id, ["open", "awaiting-approval", "playing"], MAX_OPEN_GAMES);
-      for (const table of await tables.readAll(ids)) {
-        await tables.act(table.id, { type: isWaiting(table) ? "leave" : "resign", by }).catch((error: unknown) => {
-          if (!(error instanceof Problem)) throw error;
-        });
+      for (const id of ids) {
+        // Both are tried, since a table can start at any moment.
+        for (const type of ["leave", "resign"] as const) {
+          await tables.act(id, { type, by }).catch((error: unknown) => {
+            if (!(error instanceof Problem) || error.status === 429) throw error;
+          });
+        }
       }
       await store.write(async (transaction, notify) => {
         refuseIfLastGm(await lockGms(transaction), by.id);

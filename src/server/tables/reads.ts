@@ -3,7 +3,9 @@ import { Lobby, Since, TableList, TableNews, TableView } from "../../api/tables.
 import { GameRecord } from "../../records/format.ts";
 import { listedTables, tablesOf } from "../../store/tables.ts";
 import { seatFor } from "../../table/seating.ts";
+import { coalesced } from "../coalesce.ts";
 import { callerOf } from "../http/access.ts";
+import { perMinute } from "../http/rate-limits.ts";
 import type { App, Services } from "../services.ts";
 import { recordOf, viewOf, viewsOf, viewsOfIds } from "./views.ts";
 
@@ -14,17 +16,23 @@ const OWN_TABLES = 200;
 export function tableReads(app: App, services: Services): void {
   const { tables, store } = services;
 
+  const lobby = coalesced(async () => {
+    const open = await tables.readAll(await listedTables(store.db, "open", OPEN_TABLES));
+    const joinable = open.filter((table) => seatFor(table, undefined) !== -1);
+    return {
+      open: await viewsOf(services, joinable),
+      playing: await viewsOfIds(services, await listedTables(store.db, "playing", TABLES_IN_PLAY)),
+    };
+  });
+
   app.get(
     "/api/lobby",
-    { schema: { summary: "The newest listed tables that are open or in play", response: { 200: Lobby } } },
-    async () => {
-      const open = await tables.readAll(await listedTables(store.db, "open", OPEN_TABLES));
-      const joinable = open.filter((table) => seatFor(table, undefined) !== -1);
-      return {
-        open: await viewsOf(services, joinable),
-        playing: await viewsOfIds(services, await listedTables(store.db, "playing", TABLES_IN_PLAY)),
-      };
+    // Every open lobby of a school may ask once a second.
+    {
+      config: { rateLimit: perMinute(30_000) },
+      schema: { summary: "The newest listed tables that are open or in play", response: { 200: Lobby } },
     },
+    () => lobby(),
   );
 
   app.get(

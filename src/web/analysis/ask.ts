@@ -21,7 +21,7 @@ function start(): Worker {
 }
 
 /** Asks the solver, which loads when it is first needed and works in a thread of its own. It answers in order. */
-export function ask<Q extends Question>(question: Q, game: Game, subject: Subject<Q>): Promise<Answer<Q>> {
+function ask<Q extends Question>(question: Q, game: Game, subject: Subject<Q>): Promise<Answer<Q>> {
   return new Promise((resolve, reject) => {
     worker ??= start();
     askers.push({ resolve, reject });

@@ -10,6 +10,7 @@ import { rewrite } from "../app/router.ts";
 import { withGame } from "../app/with-game.tsx";
 import { Options } from "../board/coach.tsx";
 import { skinOf } from "../board/skins.ts";
+import { useFocusCatcher } from "../ui/focus.ts";
 import { Field } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
 import { CopyButton } from "../ui/share.tsx";
@@ -57,6 +58,9 @@ export const ExplorerPage = withGame(({ game, query }) => {
   useEffect(() => rewrite(path), [path]);
   usePage(`Explore ${game.name}`, skinOf(game).mood);
 
+  const keypad = useFocusCatcher<HTMLDivElement>();
+  // Text that cannot be read is never written over: it may be a whole game with one typo.
+  const write = (next: readonly Step[]): unknown => read.ok && setText(makeMoves(game, next));
   const keys = position.legal.flatMap((move): [string, Step][] =>
     move === ROLL
       ? [...new Set(game.faces)].map((face) => [String(face), { kind: "roll", face }])
@@ -74,13 +78,14 @@ export const ExplorerPage = withGame(({ game, query }) => {
               ? tellWinners(position.winners, names)
               : `${game.narrator.roundName(position.round)}: ${names[position.toMove]} to play`}
           </h2>
-          <div class="row keypad">
+          <div class="row keypad" ref={keypad}>
             {keys.map(([label, step], index) => (
               <button
                 key={index}
                 type="button"
                 class="button"
-                onClick={() => setText(makeMoves(game, [...steps, step]))}
+                aria-disabled={!read.ok}
+                onClick={() => write([...steps, step])}
               >
                 {label}
               </button>
@@ -103,8 +108,8 @@ export const ExplorerPage = withGame(({ game, query }) => {
             <button
               type="button"
               class="button slim"
-              aria-disabled={steps.length === 0}
-              onClick={() => setText(makeMoves(game, steps.slice(0, -1)))}
+              aria-disabled={steps.length === 0 || !read.ok}
+              onClick={() => write(steps.slice(0, -1))}
             >
               Undo
             </button>

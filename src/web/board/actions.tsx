@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useFocusCatcher } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Preview } from "./skin.ts";
 
@@ -19,8 +20,7 @@ export interface Action {
 /** The big buttons. One gesture makes one move, though the next player's button appears under the same finger. */
 export function Actions({ actions }: { actions: readonly Action[] }): VNode {
   const id = useId();
-  const group = useRef<HTMLDivElement>(null);
-  const hadFocus = useRef(false);
+  const group = useFocusCatcher<HTMLDivElement>();
   const restingNow = useRef(false);
   const [resting, setResting] = useState(false);
 
@@ -30,14 +30,8 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode {
     return () => clearTimeout(timer);
   }, [resting]);
 
-  // The buttons change with each step, and a keyboard must not lose its place.
-  useLayoutEffect(() => {
-    if (hadFocus.current && document.activeElement === document.body) group.current?.querySelector("button")?.focus();
-  });
-
   function press(action: Action, event: MouseEvent): void {
     if (!action.enabled || restingNow.current || event.detail === 2) return;
-    hadFocus.current = true;
     restingNow.current = true;
     setResting(true);
     action.run();

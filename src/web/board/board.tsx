@@ -31,7 +31,10 @@ export interface BoardProps {
   readonly news?: string | undefined;
   /** False in a game between people online, where no coach is offered. */
   readonly coachable: boolean;
-  /** The buttons for a finished game. */
+  /** The game has ended with no result. */
+  readonly abandoned?: boolean;
+  readonly clocked?: boolean;
+  /** The buttons for a game that has ended. */
   readonly endings: readonly Action[];
   /** Beside the round's name, and under it. */
   readonly tools: ComponentChildren;
@@ -84,7 +87,8 @@ export function Board(props: BoardProps): VNode {
   const coach = coaching && ready && position.legal.length > 1 ? <Coach game={game} asked={advice} /> : undefined;
 
   // A level must not rise before the die that earns it has settled.
-  const earned = unwrap(replay(game, steps)).jacks;
+  const actual = unwrap(replay(game, steps));
+  const earned = actual.jacks;
   const shownSitters = sitters.map((sitter, seat) => {
     const early = (earned?.[seat] ?? 0) - (position.jacks?.[seat] ?? 0);
     return sitter.level === undefined ? sitter : { ...sitter, level: Math.max(0, sitter.level - early) };
@@ -96,8 +100,9 @@ export function Board(props: BoardProps): VNode {
   }
 
   function actions(): readonly Action[] {
-    if (position.toMove === null) return props.endings;
-    if (held) return [{ label: "Start Next Round", enabled: true, run: nextRound }];
+    if (position.toMove === null || props.abandoned) return props.endings;
+    const hurry = props.clocked && isMine(actual.toMove) ? { text: "Your turn: the clock is running" } : null;
+    if (held) return [{ label: "Start Next Round", preview: hurry, enabled: true, run: nextRound }];
     if (!sitters.some(({ mine }, seat) => mine && !position.left[seat])) return [];
     const moves = skin.buttons(game, position);
     return moves.map((move) => ({

@@ -3,7 +3,7 @@ import type { Game, Position } from "../../games/game.ts";
 import type { Mood } from "../ui/page.ts";
 import type { Tune } from "../ui/sound.ts";
 
-export interface HandProps<G extends Game> {
+interface HandProps<G extends Game> {
   readonly game: G;
   readonly position: G["start"];
   readonly seat: number;

@@ -54,10 +54,11 @@ export function useStage(game: Game, steps: readonly Step[], direction: Directio
   const positions = useMemo(() => unwrap(trace(game, steps)), [game, steps]);
   const holds = (count: number): boolean => {
     const { ended, position } = sceneAt(steps, positions, count);
-    return ended && position.toMove !== null && position.results.length > direction.seen;
+    // The end of the game, by a resignation say, outranks a round's result.
+    return ended && at(positions, steps.length).toMove !== null && position.results.length > direction.seen;
   };
   const arrival = (): readonly Step[] => {
-    const held = at(positions, steps.length).toMove === null ? -1 : positions.findLastIndex((_, count) => holds(count));
+    const held = positions.findLastIndex((_, count) => holds(count));
     return held === -1 ? steps : steps.slice(0, held);
   };
   const shown = useRef<readonly Step[] | null>(null);

@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { TeacherView, Teaching } from "../../api/classes.ts";
 import { go } from "../app/router.ts";
 import { Menu } from "../board/menu.tsx";
 import { post } from "../net/api.ts";
+import { useFocusCatcher } from "../ui/focus.ts";
 import { Check, Form } from "../ui/form.tsx";
+import { Alert } from "../ui/states.tsx";
 import { When } from "../ui/text.tsx";
 import { forgetClass } from "./my-classes.ts";
 
@@ -15,7 +18,14 @@ const SWITCHES = {
   hidePreviews: "Hide the buttons' previews",
 } as const;
 
-export function ClassMenu({ view, onAct }: { view: TeacherView; onAct(command: Teaching): void }): VNode {
+export function ClassMenu({ view, send }: { view: TeacherView; send(command: Teaching): Promise<void> }): VNode {
+  const [error, setError] = useState<string | null>(null);
+  const pupils = useFocusCatcher<HTMLUListElement>();
+  const onAct = (command: Teaching): Promise<void> =>
+    send(command).then(
+      () => setError(null),
+      (failure: Error) => setError(failure.message),
+    );
   const path = `/classes/${view.id}`;
   const decimal = (0.5).toLocaleString().includes(",") ? "comma" : "point";
 
@@ -29,6 +39,7 @@ export function ClassMenu({ view, onAct }: { view: TeacherView; onAct(command: T
     <Menu title="This class">
       {() => (
         <>
+          <Alert message={error} />
           {Object.entries(SWITCHES).map(([name, label]) => (
             <Check
               key={name}
@@ -43,7 +54,7 @@ export function ClassMenu({ view, onAct }: { view: TeacherView; onAct(command: T
           <details>
             <summary>Remove a pupil</summary>
             {view.pupils.length === 0 && <p class="soft">Nobody has joined yet.</p>}
-            <ul class="list">
+            <ul class="list" ref={pupils}>
               {view.pupils
                 .toSorted((a, b) => a.name.localeCompare(b.name))
                 .map(({ id, name }) => (

@@ -106,7 +106,7 @@ function Projector({ live, latest }: { live: LiveClass<TeacherView>; latest: Tea
             {view.replay && ", with the same rolls"}
           </span>
         </h1>
-        <ClassMenu view={latest} onAct={act} />
+        <ClassMenu view={latest} send={live.send} />
       </div>
       <Alert message={task.error ?? (live.error && "Reconnecting… The class is safe.")} />
       <div class="front-columns" data-welcome={phase === "ready" && !played}>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { PupilStatus, PupilView } from "../../api/classes.ts";
 import { go, type PageProps } from "../app/router.ts";
-import { type ApiError, post } from "../net/api.ts";
+import { type ApiError, get, post } from "../net/api.ts";
 import { Unloaded, useLoad } from "../net/load.tsx";
 import { Field, type Fields, Form, useTask } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
@@ -45,6 +45,7 @@ export function PupilPage({ params }: PageProps): VNode {
   const path = `/classes/${params.id}/pupil`;
   const load = useLoad<PupilStatus>(path);
   const task = useTask();
+  const [joined, setJoined] = useState(false);
   const status = load.data;
   usePage("My class");
 
@@ -52,7 +53,8 @@ export function PupilPage({ params }: PageProps): VNode {
     await post(`${path}s`, fields).catch((error: ApiError) => {
       if (error.code !== "already-joined") throw error;
     });
-    load.reload();
+    if (!(await get<PupilStatus>(path)).view) throw new Error("Joining needs cookies. Allow them for this site.");
+    setJoined(true);
   }
 
   const joinsAtOnce = status?.view === null && !status.typedNames;
@@ -61,7 +63,7 @@ export function PupilPage({ params }: PageProps): VNode {
   }, [joinsAtOnce]);
 
   if (!status) return <Unloaded load={load} what="class" />;
-  if (status.view) return <InClass path={path} />;
+  if (status.view || joined) return <InClass path={path} />;
   if (task.error)
     return <Failed title="You could not join" message={task.error} retry={() => task.run(() => join({}))} />;
   if (joinsAtOnce) return <Waiting>Joining…</Waiting>;

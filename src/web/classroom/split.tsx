@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import type { SharedView } from "../../api/classes.ts";
-import { defaultMultiplier } from "../../classroom/lesson.ts";
 import { at } from "../../games/lists.ts";
-import { pointsOf } from "../../games/target-100/house-rules.ts";
+import { defaultMultiplier, pointsOf } from "../../games/target-100/house-rules.ts";
 
 export function splitInWords({ rules, splits, faces }: SharedView): string {
   const turn = splits.length - 1;

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { range } from "../../games/lists.ts";
-import { botName, STRENGTHS } from "../../people/bots.ts";
-import { computerSeats, reviewPath } from "../app/links.ts";
+import { botName } from "../../people/bots.ts";
+import { reviewPath } from "../app/links.ts";
 import { go } from "../app/router.ts";
 import { type GamePageProps, withGame } from "../app/with-game.tsx";
 import { Board } from "../board/board.tsx";
@@ -17,12 +16,13 @@ import { LocalMenu } from "./local-menu.tsx";
 import { saveKey } from "./saved.ts";
 import { useBots } from "./use-bots.ts";
 import { useLocalGame } from "./use-local-game.ts";
+import { useSeats } from "./use-seats.ts";
 
 function LocalBoard({ game, query }: GamePageProps): VNode {
-  const wanted = (query.get("seats") ?? (query.has("computer") ? computerSeats(game) : "")).split(",");
-  const bots = range(game.seats).map((seat) => STRENGTHS.find((strength) => strength === wanted[seat]));
   const practice = query.has("practice");
-  const key = saveKey(game, practice ? "practice" : query.has("computer") ? "computer" : null);
+  const kind = practice ? "practice" : query.has("computer") ? "computer" : null;
+  const key = saveKey(game, kind);
+  const bots = useSeats(game, key, kind !== null, query.get("seats"));
   const play = useLocalGame(key, game);
   const [stage, setStage] = useState<Stage | null>(null);
   const stuck = useBots(game, bots, play, stage);

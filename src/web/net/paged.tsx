@@ -31,9 +31,9 @@ export function Paged<Page extends { next: string | null }, Item>(props: Props<P
       {all.length === 0 && load.data && !next && <p class="soft">{props.empty}</p>}
       {load.error && <Retry error={load.error} retry={load.reload} />}
       {searching && <Waiting />}
-      {next && !searching && (
+      {(next || (searching && all.length > 0)) && (
         <div class="row">
-          <button type="button" class="button" onClick={more}>
+          <button type="button" class="button" aria-disabled={!next} onClick={() => next && more()}>
             Show older
           </button>
         </div>

@@ -15,6 +15,7 @@ export interface Listener<Message> {
 export interface Socket {
   /** False if there is no connection to send on. */
   send(message: object): boolean;
+  isOpen(): boolean;
   reconnect(): void;
   close(): void;
 }
@@ -68,6 +69,7 @@ export function openSocket<Message>(path: () => string, listener: Listener<Messa
       if (isOpen()) socket.send(JSON.stringify(message));
       return isOpen();
     },
+    isOpen,
     reconnect,
     close() {
       clearInterval(timer);

@@ -9,9 +9,12 @@ export function auditTable(history: readonly Change[], memory: TableMemory): str
   if (memory.commitment !== undefined && memory.commitment !== settings.commitment) {
     return "The table's commitment is not the one that this device first saw.";
   }
-  for (const [player, sent] of Object.entries(memory.sent ?? {})) {
-    const sat = history.findLast(({ event }) => event.type === "seated" && event.player === player)?.event;
-    if (sent.length > 0 && sat?.type === "seated" && !sent.includes(sat.salt ?? "")) {
+  for (const [player, { since, salts: sent }] of Object.entries(memory.sent ?? {})) {
+    // They may have left and sat again on another device, so any one seating with this device's salt will do.
+    const used = history
+      .slice(since)
+      .flatMap(({ event }) => (event.type === "seated" && event.player === player ? [event.salt] : []));
+    if (used.length > 0 && !sent.some((salt) => used.includes(salt))) {
       return "The salt in use for your seat is not the one that this device sent.";
     }
   }

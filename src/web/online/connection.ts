@@ -61,7 +61,7 @@ export class TableConnection {
       if (seq === (this.table?.seq ?? 0)) this.#receive(news);
       this.connected.value = true;
     } catch (error) {
-      this.connected.value = false;
+      this.connected.value = this.#socket.isOpen();
       this.failure.value = error as ApiError;
       if (this.failure.value.status === 404) this.close();
     }
@@ -97,9 +97,10 @@ export class TableConnection {
 
   #refused({ seq, code, detail }: Refusal): void {
     if (seq !== this.pending.value?.seq) return;
+    // Newer events are on their way, and they will show whether the move was made.
+    if (code === "stale-seq") return;
     this.pending.value = null;
-    // A stale move was made already, here or in another tab, and the board is about to show it.
-    if (code !== "stale-seq") this.refusal.value = detail;
+    this.refusal.value = detail;
   }
 
   #receive(news: TableNews): void {
@@ -118,10 +119,23 @@ export class TableConnection {
       this.history.value = history;
       if (people) this.people.value = { ...this.people.value, ...people };
       this.deadline.value = timeLeft === undefined ? null : Date.now() + timeLeft;
-      if (table.seq !== this.pending.value?.seq) this.pending.value = null;
+      this.connected.value = true;
       if (events.length > 0) this.refusal.value = null;
+      this.#settle(history, table);
       this.#audit(history, table);
     });
+  }
+
+  /** A move that was overtaken by something else, such as a call to the GM, is sent again if it still fits. */
+  #settle(history: readonly Change[], table: Table): void {
+    const pending = this.pending.value;
+    if (!pending || pending.seq === table.seq) return;
+    this.pending.value = null;
+    const then = history[pending.seq - 1]?.after;
+    const moved = history.slice(pending.seq).some(({ event }) => event.type === "rolled" || event.type === "chose");
+    if (moved || table.status !== "playing") return;
+    if (then?.position === table.position && !table.paused) this.move(pending.move);
+    else this.refusal.value = "The game changed just as you moved, so your move was not made.";
   }
 
   #extended({ events, startOver }: TableNews): readonly Change[] {

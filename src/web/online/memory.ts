@@ -5,8 +5,8 @@ const TABLES_KEPT = 500;
 /** What this device has noted of a table, so that it need not take the server's word later. */
 export interface TableMemory {
   readonly commitment?: string;
-  /** The salts that this device has sent, by player. */
-  readonly sent?: Readonly<Record<string, readonly string[]>>;
+  /** By player: the salts that this device has sent, and the table's seq when it sent the first. */
+  readonly sent?: Readonly<Record<string, { readonly since: number; readonly salts: readonly string[] }>>;
   /** Everyone's salts, as they were when play started. */
   readonly salts?: string;
   readonly rolls?: number;

@@ -51,12 +51,14 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
 
   async function rematch(): Promise<void> {
     const next = await post<TableView>(`/tables/${id}/rematch`);
-    await sitAt(next);
+    if (next.status === "open") await sitAt(next);
     go(`/tables/${next.id}`);
   }
 
   const endings: Action[] = [];
-  if (mySeat !== -1) {
+  if (table.status === "cancelled") {
+    endings.push({ label: "Make another table", enabled: true, run: () => go(`/online?game=${table.game.id}`) });
+  } else if (mySeat !== -1) {
     const preview = table.rematch ? { text: "A rematch is waiting for you" } : null;
     endings.push({ label: "Rematch", preview, enabled: !task.busy, run: () => task.run(rematch) });
   } else if (table.rematch) {
@@ -86,6 +88,8 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
       pending={connection.pending.value?.move}
       halted={table.status === "cancelled" ? "This game was cancelled" : table.paused ? "Paused by a GM" : undefined}
       news={newsOf(connection)}
+      abandoned={table.status === "cancelled"}
+      clocked={deadline !== null}
       coachable={coachable}
       endings={endings}
       onMove={(move) => connection.move(move)}

@@ -4,14 +4,15 @@ import { freshSalt } from "../ui/random.ts";
 import { memoryOf, note } from "./memory.ts";
 
 /** The commitment is noted first and the salt made after, so the server cannot have chosen one to suit the other. */
-export async function sitAt({ id, commitment }: { id: string; commitment: string }): Promise<void> {
+export async function sitAt({ id, commitment, seq }: { id: string; commitment: string; seq: number }): Promise<void> {
   const player = known.value?.id ?? "";
   const memory = memoryOf(id);
+  const { since, salts } = memory.sent?.[player] ?? { since: seq, salts: [] };
   const salt = freshSalt();
   // An earlier try may have arrived though its answer did not, so every salt sent is kept.
   note(id, {
     commitment: memory.commitment ?? commitment,
-    sent: { ...memory.sent, [player]: [...(memory.sent?.[player] ?? []), salt] },
+    sent: { ...memory.sent, [player]: { since, salts: [...salts, salt] } },
   });
   try {
     await post(`/tables/${id}/seats`, { salt });
@@ -20,9 +21,4 @@ export async function sitAt({ id, commitment }: { id: string; commitment: string
     note(id, { sent: { ...memory.sent } });
     if (error.code !== "already-seated") throw error;
   }
-}
-
-export async function leaveSeat(id: string): Promise<void> {
-  await post(`/tables/${id}/leave`);
-  note(id, { sent: { ...memoryOf(id).sent, [known.value?.id ?? ""]: [] } });
 }

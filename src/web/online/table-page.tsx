@@ -1,7 +1,8 @@
+import { ROLL } from "../../games/game.ts";
 import "./online.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isWaiting, type Table } from "../../table/table.ts";
+import { isWaiting, playerAt, type Table } from "../../table/table.ts";
 import type { PageProps } from "../app/router.ts";
 import { skinOf } from "../board/skins.ts";
 import { Unloaded } from "../net/load.tsx";
@@ -24,6 +25,8 @@ function OpenTable({ connection, table }: { connection: TableConnection; table: 
     for (const change of history.slice(told.current)) {
       const { before, event, after } = change;
       if (event.type !== "rolled" && event.type !== "chose") announce(tellEvent(change, nameOf));
+      else if (event.auto && before.position.legal.includes(ROLL))
+        announce(`Time ran out for ${nameOf(playerAt(before, event.seat))}.`);
       if (isWaiting(before) && after.status === "playing")
         announce(`${nameOf(after.seats[0]?.player)} opens the game.`);
     }

@@ -13,7 +13,7 @@ import { ShareLink } from "../ui/share.tsx";
 import { Waiting } from "../ui/states.tsx";
 import { counted } from "../ui/text.tsx";
 import type { TableConnection } from "./connection.ts";
-import { leaveSeat, sitAt } from "./sit.ts";
+import { sitAt } from "./sit.ts";
 import { clockName } from "./table-list.tsx";
 import { Alarm, ConnectionLost } from "./table-notices.tsx";
 
@@ -31,7 +31,7 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
 
   async function sit(fields: Fields): Promise<void> {
     await ensurePlayer(fields);
-    await sitAt({ id, commitment: settings.commitment });
+    await sitAt({ id, commitment: settings.commitment, seq: table.seq });
     await connection.refresh();
   }
 
@@ -80,7 +80,7 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
             </details>
           )}
           {empty === 0 && me?.gm && <Approval table={id} />}
-          {seated && <Form submit="Leave the table" tone="" onSubmit={() => leaveSeat(id)} />}
+          {seated && <Form submit="Leave the table" tone="" onSubmit={() => post(`/tables/${id}/leave`)} />}
         </section>
         <section class="card">
           <h2>{empty > 0 ? "Invite a friend" : "Invite someone to watch"}</h2>

@@ -5,6 +5,7 @@ import { post } from "../net/api.ts";
 import { known } from "../net/known.ts";
 import { refreshMe } from "../net/me.ts";
 import { Field, type Fields } from "../ui/form.tsx";
+import { comeBackTo } from "./come-back.ts";
 
 /** Asks for a name within a form, unless someone is signed in. The form then calls `ensurePlayer`. */
 export function NameField(): VNode | null {
@@ -26,7 +27,11 @@ export function NameField(): VNode | null {
         <button type="button" class="button slim" onClick={() => setName(makeNickname(Math.random))}>
           Make one up for me
         </button>
-        <a class="small" href="/sign-in">
+        <a
+          class="small"
+          href="/sign-in"
+          onClick={() => comeBackTo(location.pathname + location.search + location.hash)}
+        >
           I have played here before
         </a>
       </div>

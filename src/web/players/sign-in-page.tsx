@@ -4,6 +4,7 @@ import { post } from "../net/api.ts";
 import { refreshMe, useMe } from "../net/me.ts";
 import { Field, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
+import { takeWayBack } from "./come-back.ts";
 
 export function SignInPage(): VNode {
   const me = useMe();
@@ -12,7 +13,8 @@ export function SignInPage(): VNode {
 
   async function signIn(path: string, body: object): Promise<void> {
     await post(path, body);
-    go((await refreshMe())?.gm ? "/gm" : "/online", true);
+    const player = await refreshMe();
+    go(takeWayBack() ?? (player?.gm ? "/gm" : "/online"), true);
   }
 
   return (

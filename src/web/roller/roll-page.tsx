@@ -17,7 +17,7 @@ import { Outcome, rollPath } from "./outcome.tsx";
 function faultIn({ record, previousNext }: RollAndNeighbours): string | null {
   const checked = verifyRoller(record);
   if (!checked.ok) return checked.error.message;
-  return record.number === 1 || previousNext === record.commitment
+  return record.number === 1 || record.renewed || previousNext === record.commitment
     ? null
     : "The roll before promised a different secret.";
 }
@@ -59,7 +59,8 @@ export function RollerRollPage({ params }: PageProps): VNode {
           <ol class="proof">
             <ProofStep title="The server promised first" figures={{ "The commitment": commitment }}>
               It made a secret and gave out its fingerprint{" "}
-              {number > 1 ? "with the roll before" : "before this first roll"}.
+              {number > 1 && !record.renewed ? "with the roll before" : "just before this roll"}.{" "}
+              {record.renewed && "The server had been restored from a backup, which replaced its earlier promise."}
             </ProofStep>
             <ProofStep title="Then the player stirred" figures={{ "The salt": salt }}>
               Their device added random letters, called a salt. The server could not know them when it promised.

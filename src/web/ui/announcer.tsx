@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 
 const spoken = signal<readonly { id: number; text: string }[]>([]);
 
@@ -9,12 +10,16 @@ export function announce(text: string): void {
   spoken.value = [...before.slice(-3), { id: (before.at(-1)?.id ?? 0) + 1, text }];
 }
 
-export function Announcer(): VNode {
+/** An open dialog silences the page behind it, so each dialog has an announcer of its own. */
+export function Announcer({ inDialog = false }: { inDialog?: boolean }): VNode {
+  const [first] = useState(spoken.peek().at(-1)?.id ?? 0);
   return (
-    <div class="unseen" role="log" aria-live="polite" aria-label="Commentary">
-      {spoken.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
+    <div class="unseen" role={inDialog ? undefined : "log"} aria-live="polite">
+      {spoken.value
+        .filter(({ id }) => id > first)
+        .map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer } from "./announcer.tsx";
 import { Icon } from "./icon.tsx";
 
 interface Props {
@@ -28,6 +29,7 @@ export function Dialog({ title, children, onClose }: Props): VNode {
         </div>
         {children}
       </div>
+      <Announcer inDialog />
     </dialog>
   );
 }

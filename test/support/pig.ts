@@ -1,0 +1,86 @@
+import type { Game, Position } from "../../src/games/game.ts";
+import { fail, ok } from "../../src/games/result.ts";
+
+interface PigPosition extends Position {
+  readonly pot: number;
+  readonly rolls: number;
+  readonly banked: readonly number[];
+}
+
+const SEATS = [0, 1, 2, 3];
+const MAX_ROLLS = 3;
+
+function finish(position: PigPosition, winners: number[]): PigPosition {
+  return { ...position, toMove: null, legal: [], winners };
+}
+
+function bank(position: PigPosition, points: number): PigPosition {
+  const banked = position.banked.with(position.toMove, points);
+  const playing = SEATS.filter((seat) => !position.left[seat]);
+  const toMove = playing.find((seat) => seat > position.toMove);
+  if (toMove !== undefined) return { ...position, banked, toMove, legal: ["roll"], pot: 0, rolls: 0 };
+  const winners = playing.filter((seat) => playing.every((other) => banked[other] <= banked[seat]));
+  const winner = winners.length === 1 ? winners[0] : null;
+  return finish(
+    { ...position, banked, results: [{ winner }], wins: SEATS.map((seat) => Number(seat === winner)) },
+    winners,
+  );
+}
+
+/** Four players, one round, a d4. Roll up to three times and bank the sum, but a 1 loses it. The most wins. */
+export const pig: Game<PigPosition> = {
+  id: "pig",
+  name: "Pig",
+  choice: { game: "pig" },
+  seats: SEATS.length,
+  faces: [1, 2, 3, 4],
+  moves: ["roll", "bank"],
+  maxRounds: 1,
+  maxRollsPerRound: SEATS.length * MAX_ROLLS,
+  needsApproval: false,
+  start: {
+    round: 1,
+    wins: [0, 0, 0, 0],
+    toMove: 0,
+    legal: ["roll"],
+    winners: [],
+    left: SEATS.map(() => false),
+    results: [],
+    pot: 0,
+    rolls: 0,
+    banked: [0, 0, 0, 0],
+  },
+  roll(position, face) {
+    const pot = face === 1 ? 0 : position.pot + face;
+    const rolls = position.rolls + 1;
+    return pot === 0 || rolls === MAX_ROLLS
+      ? bank(position, pot)
+      : { ...position, pot, rolls, legal: ["roll", "bank"] };
+  },
+  choose: (position) => bank(position, position.pot),
+  leave(position, seat) {
+    const without = { ...position, left: position.left.with(seat, true) };
+    const playing = SEATS.filter((each) => !without.left[each]);
+    if (playing.length === 1) return finish(without, playing);
+    return seat === position.toMove ? bank(without, 0) : without;
+  },
+  cautious: ({ legal }) => legal.at(-1),
+  ruleOfThumb: ({ pot }) => (pot < 6 ? "roll" : "bank"),
+  notation: {
+    example: "3 4 bank",
+    read(turn) {
+      if (turn === "bank") return ok([{ kind: "choice", move: turn }]);
+      return /^\d$/.test(turn)
+        ? ok([{ kind: "roll", face: Number(turn) }])
+        : fail("unreadable", 'write a face or "bank"');
+    },
+    write: (steps) => steps.map((step) => (step.kind === "roll" ? String(step.face) : step.move)),
+  },
+  narrator: {
+    step: ({ toMove }, step, names) => `${names[toMove]} ${step.kind === "roll" ? `rolls ${step.face}` : "banks"}.`,
+    round: ({ banked }) => ({ headline: "The round is over", reason: `The most was ${Math.max(...banked)}.` }),
+    hand: ({ banked }, seat) => `banked ${banked[seat]}`,
+    roundName: () => "The round",
+    moveName: (move) => (move === "roll" ? "Roll Die" : "Bank"),
+  },
+};

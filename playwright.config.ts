@@ -15,12 +15,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: findBrowser(),
       // A name that is not localhost makes the page as limited as on a school's plain-HTTP network.
-      args: [
-        "--host-resolver-rules=MAP school.test 127.0.0.1",
-        "--no-proxy-server",
-        "--disable-gpu",
-        "--disable-software-rasterizer",
-      ],
+      args: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"],
     },
   },
 });

@@ -98,10 +98,11 @@ test("the recording sheet is one page of A4 or Letter", async ({ visit }) => {
 test("after one visit, the games and the projector work with no server", async ({ visit, server }) => {
   const page = await visit("/", { baseURL: server.url });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
-    "Page.getInstallabilityErrors",
-  );
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect([errors, JSON.parse(data)]).toMatchObject([
+    [],
+    { display: "standalone", icons: [{ sizes: "192x192" }, { sizes: "512x512" }] },
+  ]);
   await server.stop();
   await page.goto("/play/target-100?seats=perfect,me");
   await expect(commentary(page)).toContainText("Oracle (bot) adds");

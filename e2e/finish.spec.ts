@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { PAGES } from "../src/api/pages.ts";
 import { brink } from "../test/support/process.ts";
 import { button, commentary, expectToFit, press, withDice, withSaved } from "./support/board.ts";
@@ -9,19 +9,29 @@ import { expect, PHONE, test } from "./support/fixtures.ts";
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff Jnr";
 const RIGHT_TO_LEFT = "مريم الزهراء";
 
+/** As a link in the app would, which is far quicker than a load. */
+function follow(page, path) {
+  return page.evaluate(async (href) => {
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+    link.click();
+    link.remove();
+    await new Promise(requestAnimationFrame);
+  }, path);
+}
+
 async function expectAccessible(page) {
   await page.locator("h1").waitFor();
   await expect(page.locator(".waiting").filter({ hasText: /Loading|Working|Joining/ })).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
-    .setLegacyMode()
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-      page.url(),
-    )
-    .toEqual([]);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const found = await window.axe.run({
+      resultTypes: ["violations"],
+      preload: false,
+      rules: { "target-size": { enabled: true } },
+    });
+    return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  });
+  expect.soft(violations, page.url()).toEqual([]);
   expect
     .soft(
       await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
@@ -64,11 +74,11 @@ for (const [look, options] of [
     const page = await visit("/nowhere", { ...options, player: gm });
     await expectAccessible(page);
     for (const path of paths) {
-      await page.goto(path);
+      await follow(page, path);
       await expectAccessible(page);
     }
 
-    await page.goto("/classroom?rolls=2");
+    await follow(page, "/classroom?rolls=2");
     await button(page, "Start a class").click();
     await page.waitForURL(/class\//);
     const pupil = await visit(page.url().replace("/class/", "/join/"), options);

@@ -3,7 +3,8 @@ import { delimiter, join } from "node:path";
 import { aptInstall, canUseApt } from "./apt.js";
 import { runTool } from "./project.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell is the same engine with no windows to draw, and much the quickest.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -14,12 +15,12 @@ const PLACES = [
 
 /** The path of Chromium or Chrome, or undefined to leave it to Playwright. */
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
   return process.env.CHROME_PATH ?? [...onPath, ...PLACES].find(existsSync);
 }
 
 export function ensureBrowser() {
   if (findBrowser()) return;
-  if (canUseApt()) aptInstall(["chromium", "fonts-noto-color-emoji"]);
+  if (canUseApt()) aptInstall(["chromium-headless-shell", "fonts-noto-color-emoji"]);
   else runTool("@playwright/test/cli.js", ["install", "chromium"]);
 }

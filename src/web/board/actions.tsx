@@ -40,21 +40,23 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode {
   return (
     <div class="actions" ref={group}>
       {actions.map((action, index) => (
-        <button
+        // The preview is beside the real button, so that the button's name is its label alone.
+        <div
           key={action.label}
-          type="button"
           class={`button ${action.quiet ? "" : "primary"} ${action.preview?.warning ? "risky" : ""}`}
-          aria-label={action.label}
-          aria-describedby={action.preview ? `${id}-${index}` : undefined}
-          aria-disabled={!action.enabled || resting}
-          aria-pressed={action.chosen}
-          data-resting={action.enabled && resting}
-          onClick={(event) => press(action, event)}
-          onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
+          data-enabled={action.enabled}
         >
-          <span>
+          <button
+            type="button"
+            aria-label={action.label}
+            aria-describedby={action.preview ? `${id}-${index}` : undefined}
+            aria-disabled={!action.enabled || resting}
+            aria-pressed={action.chosen}
+            onClick={(event) => press(action, event)}
+            onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
+          >
             {action.chosen && <Icon name="check" />} {action.label}
-          </span>
+          </button>
           {action.preview && (
             <small id={`${id}-${index}`}>
               {action.preview.text}
@@ -66,7 +68,7 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode {
               )}
             </small>
           )}
-        </button>
+        </div>
       ))}
     </div>
   );

@@ -8,7 +8,9 @@ import type { Store } from "../store/store.ts";
 import { exportRoutes } from "./archive/export.ts";
 import { archiveRoutes } from "./archive/routes.ts";
 import { classRoutes } from "./classes/routes.ts";
+import { callRoutes } from "./gm/calls.ts";
 import { deskRoutes } from "./gm/desk.ts";
+import { interventionRoutes } from "./gm/interventions.ts";
 import { logRoutes } from "./gm/log.ts";
 import { moderationRoutes } from "./gm/moderation.ts";
 import { guardAccess } from "./http/access.ts";
@@ -48,6 +50,8 @@ const FEATURES = [
   rollerRoutes,
   accountRoutes,
   deskRoutes,
+  callRoutes,
+  interventionRoutes,
   moderationRoutes,
   logRoutes,
   classRoutes,

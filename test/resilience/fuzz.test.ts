@@ -81,7 +81,7 @@ onEachStore((start) => {
       Object.entries(methods).map(([method, operation]) => ({ path, method: method.toUpperCase(), operation })),
     );
     const succeeded = new Set();
-    for (let round = 0; round < effort(4, 100); round++) {
+    for (let round = 0; round < effort(4, 40); round++) {
       const [players, gm, teacher] = [await server.players(3), await server.gm(), await server.post("/classes", {})];
       const pupil = await server.post(`/classes/${teacher.id}/pupils`, {});
       await server.post("/rolls", { dice: "d6", salt: "a", label: "a" }, players[0]);

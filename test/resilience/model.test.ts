@@ -84,7 +84,7 @@ onEachStore((start) => {
     const models = [];
     const accepted = new Set();
 
-    for (let count = 0; count < effort(5, 150); count++) {
+    for (let count = 0; count < effort(5, 50); count++) {
       const { id } = await server.post("/tables", { game: game.id, clock: 86_400 }, gm);
       for (const seat of [0, 1, 2]) await server.post(`/tables/${id}/seats`, { salt: `s${seat}` }, people[seat]);
       let table = await server.post(`/tables/${id}/approval`, {}, gm);

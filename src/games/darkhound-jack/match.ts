@@ -3,7 +3,7 @@ import { at, leaders } from "../lists.ts";
 export const SEATS: readonly number[] = [0, 1, 2];
 export const REGULAR_ROUNDS = 5;
 export const MAX_ROUNDS = REGULAR_ROUNDS + 20;
-const WINS_NEEDED = 3;
+export const WINS_NEEDED = 3;
 
 /** Where a game stands between rounds. */
 export interface Match {

@@ -3,6 +3,7 @@ import type { Hand } from "./hand.ts";
 
 export const SEATS: readonly number[] = [0, 1];
 export const ROUNDS = 3;
+export const WINS_NEEDED = 2;
 
 interface TargetResult extends RoundResult {
   readonly hands: readonly Hand[];

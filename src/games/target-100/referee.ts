@@ -5,11 +5,10 @@ import { addTurn, EMPTY_HAND, scoreOf } from "./hand.ts";
 import { defaultMultiplier, type HouseRules, moveFor, multiplierOf, STANDARD_RULES } from "./house-rules.ts";
 import { targetNarrator } from "./narrator.ts";
 import { targetNotation } from "./notation.ts";
-import { openerOf, ROUNDS, SEATS, type TargetPosition } from "./position.ts";
+import { openerOf, ROUNDS, SEATS, type TargetPosition, WINS_NEEDED } from "./position.ts";
 import { checkRules } from "./rule-limits.ts";
 import { ruleOfThumb } from "./rule-of-thumb.ts";
 
-const WINS_NEEDED = 2;
 const MUST_ROLL = [ROLL];
 const FRESH_HANDS = [EMPTY_HAND, EMPTY_HAND];
 

@@ -4,18 +4,17 @@ import { type Game, ROLL, type Step } from "../../games/game.ts";
 import { at } from "../../games/lists.ts";
 import { replay } from "../../games/play.ts";
 import { unwrap } from "../../games/result.ts";
-import { tell } from "../../games/story.ts";
 import { useAnswer } from "../analysis/ask.ts";
 import { announce } from "../ui/announcer.tsx";
-import { playTune } from "../ui/sound.ts";
 import { type Action, Actions } from "./actions.tsx";
 import { Coach } from "./coach.tsx";
+import { commentOn } from "./commentary.ts";
 import { Confetti } from "./confetti.tsx";
 import { preferences } from "./preferences.tsx";
 import type { Sitter } from "./seat-card.tsx";
 import { skinOf } from "./skins.ts";
 import { type Scene, type Stage, useStage } from "./stage.ts";
-import { namesOf, TableTop, whoseTurn } from "./table-top.tsx";
+import { TableTop, whoseTurn } from "./table-top.tsx";
 
 export interface BoardProps {
   readonly game: Game;
@@ -55,16 +54,8 @@ export function Board(props: BoardProps): VNode {
   const [sum, setSum] = useState<VNode | null>(null);
   const { adding, hidePreviews } = preferences.value;
 
-  function onReveal({ position, last, ended }: Scene): void {
-    if (!last) return;
-    const { toMove } = position;
-    const said = [tell(game, last.before, last.step, position, namesOf(sitters))];
-    const earner = position.jacks?.findIndex((jacks, seat) => jacks !== last.before.jacks?.[seat]) ?? -1;
-    if (sitters[earner]?.level !== undefined) said.push(`${namesOf(sitters)[earner]} goes up a level.`);
-    const turnPassed = toMove !== last.before.toMove || ended;
-    if (toMove !== null && turnPassed && !(ended && holds)) said.push(`${whoseTurn(sitters, toMove)}.`);
-    announce(said.join(" "));
-    playTune(skin.tune(last.before, position) ?? (toMove === null ? "champion" : ended ? "round" : "settle"));
+  function onReveal(scene: Scene): void {
+    commentOn(game, scene, sitters, holds);
     setWitnessed(true);
   }
 

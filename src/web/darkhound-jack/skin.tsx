@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { WINS_NEEDED } from "../../games/darkhound-jack/match.ts";
 import type { DarkhoundPosition } from "../../games/darkhound-jack/position.ts";
 import type { Game } from "../../games/game.ts";
 import { at, range, sum } from "../../games/lists.ts";
@@ -27,7 +28,7 @@ export const darkhoundSkin: Skin<Game<DarkhoundPosition>> = {
   mood: "ember",
   tagline: "Three players, an eleven-sided die, and 21 to hit. Stand, or push your luck?",
   holdsResult: false,
-  winsNeeded: 3,
+  winsNeeded: WINS_NEEDED,
   Die: ElevenDie,
   Hand: ({ position, seat, ended }) => (
     <HandView hand={at(((ended && position.results.at(-1)) || position).hands, seat)} />

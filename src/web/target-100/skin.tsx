@@ -1,6 +1,6 @@
 import { at } from "../../games/lists.ts";
 import { multiplierOf, pointsOf } from "../../games/target-100/house-rules.ts";
-import type { TargetPosition } from "../../games/target-100/position.ts";
+import { type TargetPosition, WINS_NEEDED } from "../../games/target-100/position.ts";
 import type { TargetGame } from "../../games/target-100/referee.ts";
 import type { Skin } from "../board/skin.ts";
 import { Adding } from "./adding.tsx";
@@ -17,7 +17,7 @@ export const targetSkin: Skin<TargetGame> = {
   mood: "paper",
   tagline: "Six rolls. Keep each one, or make it ten times bigger. How close to 100 can you get?",
   holdsResult: true,
-  winsNeeded: 2,
+  winsNeeded: WINS_NEEDED,
   Die: CubeDie,
   Hand({ game, position, seat, ended }) {
     const { hands } = (ended && position.results.at(-1)) || position;

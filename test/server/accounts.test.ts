@@ -11,7 +11,13 @@ onEachStore((start) => {
     await server.post("/me/password", { password: "crème brûlée" }, ann);
     const elsewhere = await server.post("/sign-in", { name: "ANN", password: "crème brûlée".normalize("NFD") });
     expect((await server.get("/me", elsewhere)).player).toMatchObject({ id: ann.id, hasPassword: true });
-    await server.post("/sign-out/everywhere", {}, elsewhere);
+    await server.post("/me/password", { password: "another password" }, elsewhere);
+    expect((await server.get("/me", ann)).player).toBeNull();
+    await server.post(
+      "/sign-out/everywhere",
+      {},
+      await server.post("/sign-in", { name: "Ann", password: "another password" }),
+    );
     for (const session of [ann, elsewhere]) expect((await server.get("/me", session)).player).toBeNull();
   });
 

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { verify } from "../../src/records/verify.ts";
+import { faultsIn } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";
 
 const reason = "As agreed.";
@@ -99,6 +100,28 @@ onEachStore((start) => {
     expect(await server.attempt(`/players/${gm.id}/moderation`, { act: "adjust-level", change: 1, reason }, gm)).toBe(
       "403 own-level",
     );
+  });
+
+  it("keeps out a GM who was replaced, a suspended substitute and a suspended player's socket", async () => {
+    const { server, players, gm, table, order, attempt } = await afterJack();
+    const [substitute, barred] = await server.players(2);
+    const moderate = (act, { id }) => server.post(`/players/${id}/moderation`, { act, reason }, gm);
+    const { seq } = await order({ act: "substitute", seat: 0, player: substitute.id });
+    await moderate("appoint", players[0]);
+    expect(await attempt({ act: "pause" }, players[0])).toBe("403 own-table");
+    for (const player of [barred, players[1]]) await moderate("suspend", player);
+    expect(await attempt({ act: "substitute", seat: 2, player: barred.id })).toBe("409 suspended");
+    const socket = await server.socket(`/tables/${table.id}/live`, players[1]);
+    socket.send({ move: "roll", seq });
+    expect((await socket.next(({ type }) => type === "refused")).code).toBe("suspended");
+  });
+
+  it("takes no level below 0 when a void follows an adjustment", async () => {
+    const { server, players, gm, order } = await afterJack();
+    await server.post(`/players/${players[0].id}/moderation`, { act: "adjust-level", change: -1, reason }, gm);
+    await order({ act: "void", round: 1 });
+    expect((await server.get(`/players/${players[0].id}`)).level).toBe(0);
+    expect(await faultsIn(server.store)).toEqual([]);
   });
 
   it("shows a call to GMs alone", async () => {

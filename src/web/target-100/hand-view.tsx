@@ -20,7 +20,11 @@ export function HandView({ rules, hand, face }: Props): VNode {
         <span class="unseen">Total: </span>
         {bust ? 0 : total}{" "}
         <small class={bust ? "bad" : "soft"}>
-          {bust ? `bust at ${total}` : room === 0 ? "exactly!" : `${room} to go`}
+          {bust
+            ? `bust at ${total}`
+            : room === 0
+              ? "exactly!"
+              : `${room} ${turns.length < rules.rolls ? "to go" : "short"}`}
         </small>
       </p>
       <HundredSquare total={total} target={rules.target} />

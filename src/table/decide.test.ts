@@ -1,0 +1,43 @@
+import { expect, it } from "vitest";
+import { Chain } from "../dice/chain.ts";
+import { darkhoundJack } from "../games/darkhound-jack/referee.ts";
+import { findGame } from "../games/registry.ts";
+import { deadline } from "./clock.ts";
+import { decide } from "./decide.ts";
+import { evolve, rebuild } from "./evolve.ts";
+import { chainLength, MAX_VOIDS } from "./table.ts";
+
+const chain = new Chain("ab".repeat(32), chainLength(darkhoundJack));
+const by = (id) => ({ id, gm: id === "gm" });
+const sit = (id) => ({ type: "sit", by: by(id), salt: id, autoApprove: false });
+
+function opened(clock = null) {
+  const created = { type: "created", game: "darkhound-jack", commitment: chain.link(0), by: "ann", clock };
+  return rebuild("table", [{ ...created, lineup: [null, null, null], seq: 1, at: 0 }], findGame);
+}
+
+const attempt = (table, command) => decide(table, command, { now: 0, outages: [], link: (index) => chain.link(index) });
+const after = (start, commands) =>
+  commands.reduce(
+    (table, command) => evolve(table, { ...attempt(table, command).value, seq: table.seq + 1, at: 0 }),
+    start,
+  );
+
+it("asks for approval again when the players change", () => {
+  const approved = after(opened(), [sit("ann"), sit("bob"), { type: "approve", by: by("gm") }]);
+  expect(after(approved, [sit("cy")]).status).toBe("playing");
+  expect(after(approved, [{ type: "leave", by: by("bob") }, sit("cy"), sit("dee")]).status).toBe("awaiting-approval");
+});
+
+it("gives an unstarted table a week, or a day with a fast clock", () => {
+  expect([null, 60, 86_400].map((clock) => deadline(opened(clock), []) / 86_400_000)).toEqual([7, 1, 7]);
+});
+
+it("stops taking calls after fifty", () => {
+  const call = { type: "call", by: by("ann") };
+  expect(attempt(after(opened(), [sit("ann"), ...Array(50).fill(call)]), call).error.code).toBe("too-many-calls");
+});
+
+it("has links for twenty-five full rounds, and two more for each void", () => {
+  expect(chainLength(darkhoundJack)).toBeGreaterThanOrEqual((25 + 2 * MAX_VOIDS) * 3 * 6);
+});

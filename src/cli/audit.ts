@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { counted } from "../games/lists.ts";
 import { findGame } from "../games/registry.ts";
 import { auditStore } from "../store/audit.ts";
 import { countRows } from "../store/copy.ts";
@@ -33,5 +34,7 @@ export async function auditCommand(options: StoreOptions & { readonly json?: boo
   if (options.json) console.log(JSON.stringify(report));
   if (!report.ok) throw new Exit(1, report.faults.join("\n"));
   if (!options.json)
-    console.log(`Verified ${report.tables} tables and ${report.players} players: every roll, result and level holds.`);
+    console.log(
+      `Verified ${counted(report.tables, "table")} and ${counted(report.players, "player")}: every roll, result and level holds.`,
+    );
 }

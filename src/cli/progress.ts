@@ -9,5 +9,13 @@ export async function startProgress(label: string, max: number): Promise<Progres
   const { progress } = await import("@clack/prompts");
   const bar = progress({ max, output: process.stderr, onCancel: () => process.exit(130) });
   bar.start(label);
-  return { advance: (steps) => bar.advance(steps), stop: () => bar.stop(label) };
+  let done = 0;
+  return {
+    advance(steps) {
+      done += steps;
+      // Without colour, the bar alone does not show how far it has got.
+      bar.advance(steps, `${label}, ${Math.floor((done / max) * 100)}%`);
+    },
+    stop: () => bar.stop("Done"),
+  };
 }

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
+import { counted } from "../games/lists.ts";
 import { copyRows, countRows } from "../store/copy.ts";
 import { renewSecrets } from "../store/roller.ts";
 import { readSetting } from "../store/settings.ts";
@@ -79,7 +80,7 @@ export async function restore(file: string, options: Options): Promise<void> {
         }),
       );
       console.log(
-        `Restored ${await countRows(source.db, "tables")} tables and ${await countRows(source.db, "rolls")} rolls.`,
+        `Restored ${counted(await countRows(source.db, "tables"), "table")} and ${counted(await countRows(source.db, "rolls"), "roll")}.`,
       );
     });
   } catch (error) {

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { percent } from "../analysis/figures.ts";
 import { Simulation } from "../analysis/simulation.ts";
-import { inWords } from "../games/lists.ts";
+import { counted, inWords } from "../games/lists.ts";
 import { STRENGTHS, type Strength } from "../people/bots.ts";
 import { Exit } from "./exit.ts";
 import { type GameOptions, gameNamed } from "./game-input.ts";
@@ -28,7 +28,7 @@ export async function simulateCommand(id: string, options: Options): Promise<voi
   const bots = options.bots?.map(strengthNamed) ?? Array<Strength>(game.seats).fill("perfect");
   if (bots.length !== game.seats) throw new Exit(2, `${game.name} needs ${game.seats} bots.`);
   const simulation = new Simulation(game, bots, options);
-  const title = `${games.toLocaleString("en")} games of ${game.name}, seed ${seed}`;
+  const title = `${counted(games, "game")} of ${game.name}, seed ${seed}`;
   const progress = await startProgress("Playing", games);
   while (simulation.games < games) {
     const batch = Math.min(GAMES_BETWEEN_UPDATES, games - simulation.games);

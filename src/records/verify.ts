@@ -1,5 +1,6 @@
 import { hashLink, LINK } from "../dice/chain.ts";
 import { parseExpression, rollExpression } from "../dice/expression.ts";
+import { counted } from "../games/lists.ts";
 import { type FindGame, findGame } from "../games/registry.ts";
 import { fail, ok, type Result } from "../games/result.ts";
 import { tellWinners } from "../games/story.ts";
@@ -33,7 +34,7 @@ function verifyTable(record: GameRecord, find: FindGame): Result<Verified, GameF
   if (!position.ok) return position;
   const { rolls, players, winners, commitment, status } = record;
   const voided = rolls.filter((roll) => roll.voided).length;
-  const count = `${rolls.length} ${rolls.length === 1 ? "roll" : "rolls"}${voided > 0 ? `, ${voided} of them voided` : ""}`;
+  const count = `${counted(rolls.length, "roll")}${voided > 0 ? `, ${voided} of them voided` : ""}`;
   const unfinished = status === "cancelled" ? "The game was cancelled." : "The game is not finished.";
   const named = players.length === game.value.seats && winners.length > 0;
   const result = named ? tellWinners(winners, players.map(printable)) : unfinished;

@@ -34,7 +34,7 @@ export function targetNarrator(rules: HouseRules): Narrator<TargetPosition> {
     hand({ hands }, seat) {
       const { turns, total, bust } = at(hands, seat);
       const written = turns.map(({ face, multiplier }) => `${face}×${multiplier}`).join(", ");
-      return turns.length === 0 ? "no rolls yet" : `${bust ? "bust at " : "total "}${total} (${written})`;
+      return turns.length === 0 ? "total 0" : `${bust ? "bust at " : "total "}${total} (${written})`;
     },
     roundName: (round) => `Round ${round} of ${ROUNDS}`,
     moveName(move) {

@@ -1,4 +1,4 @@
-import { at } from "../lists.ts";
+import { at, counted } from "../lists.ts";
 import { addTurn, type Hand } from "./hand.ts";
 import { type HouseRules, hundredths, multiplierOf, plus } from "./house-rules.ts";
 import type { TargetPosition } from "./position.ts";
@@ -32,7 +32,7 @@ function ownReason(rules: HouseRules, hand: Hand, face: number, best: number): s
   const chosen = addTurn(rules, hand, face, best);
   if (chosen.bust) return `Every choice goes over ${rules.target}.`;
   const left = rules.rolls - chosen.turns.length;
-  const toCome = left === 1 ? "1 more roll" : `${left} more rolls`;
+  const toCome = counted(left, "more roll");
   const room = ({ total }: Hand): number => plus(rules.target, -total);
   const step = rules.multipliers[rules.multipliers.indexOf(best) + 1];
   const bigger = step === undefined ? undefined : addTurn(rules, hand, face, step);

@@ -1,4 +1,4 @@
-import { at, range } from "../lists.ts";
+import { at, counted, range } from "../lists.ts";
 import { excerpt } from "../notation.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { type HouseRules, STANDARD_RULES } from "./house-rules.ts";
@@ -115,6 +115,6 @@ export function ruleChanges(rules: HouseRules = STANDARD_RULES): RuleText {
 
 export function describeRules(rules: HouseRules): string {
   const { faces } = makeRuleText(rules);
-  const rolls = `${rules.rolls} ${rules.rolls === 1 ? "roll" : "rolls"}`;
+  const rolls = counted(rules.rolls, "roll");
   return `${rolls} to ${rules.target}, ×${rules.multipliers.join(" or ×")}, die ${faces?.replace("-", " to ").replaceAll(",", ", ")}`;
 }

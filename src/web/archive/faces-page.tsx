@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import type { FaceCounts } from "../../api/archive.ts";
 import { type Evenness, evenness } from "../../dice/evenness.ts";
+import { counted } from "../../games/lists.ts";
 import { go, type PageProps, withQuery } from "../app/router.ts";
 import { Loaded, useLoad } from "../net/load.tsx";
 import { Field, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
-import { counted, isolated } from "../ui/text.tsx";
+import { isolated } from "../ui/text.tsx";
 import { ArchiveNav } from "./archive-nav.tsx";
 
 function inPlainWords({ p, rollsNeeded }: Evenness): string {

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { range } from "../../games/lists.ts";
+import { counted, range } from "../../games/lists.ts";
 import { Icon } from "../ui/icon.tsx";
-import { counted } from "../ui/text.tsx";
 
 export interface Sitter {
   readonly name: string;

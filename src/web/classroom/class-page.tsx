@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TeacherView, Teaching } from "../../api/classes.ts";
-import { inWords } from "../../games/lists.ts";
+import { counted, inWords } from "../../games/lists.ts";
 import { target100 } from "../../games/target-100/referee.ts";
 import type { PageProps } from "../app/router.ts";
 import { type Action, Actions } from "../board/actions.tsx";
@@ -10,7 +10,7 @@ import { announce } from "../ui/announcer.tsx";
 import { useTask } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
 import { Alert } from "../ui/states.tsx";
-import { counted, isolated } from "../ui/text.tsx";
+import { isolated } from "../ui/text.tsx";
 import { ClassMenu } from "./class-menu.tsx";
 import { JoinCard, Standings } from "./class-side.tsx";
 import { BestPlay, BigDie, RealDie, worth } from "./front.tsx";

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { TableView } from "../../api/tables.ts";
-import { inWords } from "../../games/lists.ts";
+import { counted, inWords } from "../../games/lists.ts";
 import { findGame } from "../../games/registry.ts";
 import { tellWinners } from "../../games/story.ts";
 import { describeRules } from "../../games/target-100/rule-text.ts";
 import { known } from "../net/known.ts";
-import { counted, isolated } from "../ui/text.tsx";
+import { isolated } from "../ui/text.tsx";
 
 export function gameName(choice: Pick<TableView, "game" | "rules">): string {
   const game = findGame(choice);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { counted } from "../../games/lists.ts";
 import { Icon } from "../ui/icon.tsx";
-import { counted } from "../ui/text.tsx";
 import type { TableConnection } from "./connection.ts";
 
 interface Props {

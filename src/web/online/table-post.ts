@@ -1,8 +1,8 @@
+import { counted } from "../../games/lists.ts";
 import { makeMoves } from "../../games/notation.ts";
 import { tellWinners } from "../../games/story.ts";
 import { playerAt, type Table } from "../../table/table.ts";
 import type { Post } from "../ui/forum.tsx";
-import { counted } from "../ui/text.tsx";
 
 /** A table as it stands, or its result. */
 export function tablePost(table: Table, nameOf: (player: string | undefined) => string): Post {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { counted } from "../../games/lists.ts";
 import { describeRules } from "../../games/target-100/rule-text.ts";
 import { seatFor } from "../../table/seating.ts";
 import { earnsLevels, seatOf, type Table } from "../../table/table.ts";
@@ -11,7 +12,6 @@ import { ensurePlayer, NameField } from "../players/name-field.tsx";
 import { Field, type Fields, Form } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share.tsx";
 import { Waiting } from "../ui/states.tsx";
-import { counted } from "../ui/text.tsx";
 import type { TableConnection } from "./connection.ts";
 import { sitAt } from "./sit.ts";
 import { clockName } from "./table-list.tsx";

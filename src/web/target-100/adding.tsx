@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../games/lists.ts";
 import { hundredths, plus } from "../../games/target-100/house-rules.ts";
 import { parseAmount } from "../../games/target-100/rule-text.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field, type Fields, Form } from "../ui/form.tsx";
-import { counted } from "../ui/text.tsx";
 import { cubeValue, HundredSquare } from "./hundred-square.tsx";
 
 export interface Sum {

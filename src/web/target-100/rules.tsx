@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Game } from "../../games/game.ts";
-import { at, inWords } from "../../games/lists.ts";
+import { at, counted, inWords } from "../../games/lists.ts";
 import { moveFor, plus, pointsOf } from "../../games/target-100/house-rules.ts";
 import type { TargetGame } from "../../games/target-100/referee.ts";
 import { Rule } from "../home/rule.tsx";
@@ -14,7 +14,7 @@ export function TargetRules({ game }: { game: Game }): VNode {
   return (
     <>
       <Rule title="Roll the die" picture={<CubeDie face={face} />}>
-        Two players take turns. In a round you each get {rolls} {rolls === 1 ? "roll" : "rolls"}. The die can show{" "}
+        Two players take turns. In a round you each get {counted(rolls, "roll")}. The die can show{" "}
         {inWords(faces, "or")}.
       </Rule>
       <Rule

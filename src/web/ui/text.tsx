@@ -7,10 +7,6 @@ export function isolated(name: string): string {
     : name;
 }
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
-}
-
 export function When({ time }: { time: string | number }): VNode {
   const date = new Date(time);
   return (

@@ -31,7 +31,7 @@ async function everyRow(db) {
 it("opens a database of the first format where it lies", async () => {
   const data = scratch();
   copyFileSync(BACKUP, join(data, "brink.db"));
-  expect(brink(["verify", "--store", "--data", data]).stdout).toContain("Verified 4 tables and 5 players");
+  expect(brink(["verify", "--store", "--data", data]).stdout).toContain("Verified 5 tables and 5 players");
   const names = await inStore(["--data", data], async (db) =>
     (await db.introspection.getTables()).map(({ name }) => name),
   );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useFocusCatcher } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Preview } from "./skin.ts";
@@ -24,7 +24,8 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode {
   const restingNow = useRef(false);
   const [resting, setResting] = useState(false);
 
-  useEffect(() => {
+  // Before the paint, or a button would look ready for a frame while it still ignored presses.
+  useLayoutEffect(() => {
     restingNow.current = resting;
     const timer = resting ? setTimeout(() => setResting(false), REST_MS) : undefined;
     return () => clearTimeout(timer);

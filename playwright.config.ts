@@ -4,8 +4,7 @@ import { findBrowser } from "./scripts/browser.js";
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
-  // The tests mostly wait for dice to settle, so they share two cores well.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },

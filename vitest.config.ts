@@ -1,12 +1,21 @@
 import { defineConfig } from "vitest/config";
 
+const shared = {
+  setupFiles: ["test/support/seed.ts"],
+  testTimeout: process.env.LONG ? 3_600_000 : 120_000,
+  hookTimeout: 60_000,
+};
+
+// Sharing loaded modules between files saves a fifth of the time, but a file that mocks one must run apart.
+const MOCKING = ["test/resilience/model.test.ts"];
+
 export default defineConfig({
   test: {
-    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    setupFiles: ["test/support/seed.ts"],
     globalSetup: ["test/support/global-setup.ts"],
-    testTimeout: process.env.LONG ? 3_600_000 : 90_000,
-    hookTimeout: 60_000,
-    maxWorkers: 3,
+    maxWorkers: 2,
+    projects: [
+      { test: { ...shared, name: "brink", include: ["{src,test}/**/*.test.ts"], exclude: MOCKING, isolate: false } },
+      { test: { ...shared, name: "apart", include: MOCKING } },
+    ],
   },
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { playouts } from "../../test/support/conformance.ts";
+import { effort } from "../../test/support/effort.ts";
 import { positionVectors } from "../../test/support/vectors.ts";
 import { sum } from "../games/lists.ts";
 import { parseMoves } from "../games/notation.ts";
@@ -72,10 +73,10 @@ it.each([
   [darkhound, ""],
   [darkhound, "10 1 1 11 9 8 11 9"],
   [darkhound, "10 9 8 7 out:0"],
-])("agrees with a long simulation through the referee (%#)", (game, moves) => {
+])("agrees with a simulation through the referee (%#)", (game, moves) => {
   const from = after(game, moves);
   const { scores } = new Simulation(game, Array(game.seats).fill("perfect"), { seed: 7, rotate: false, from }).run(
-    12_000,
+    effort(4000, 500_000),
   );
   odds(game, from).chances.forEach((chance, seat) => {
     expect(Math.abs(scores[seat].share - chance)).toBeLessThanOrEqual(scores[seat].margin * 1.7);

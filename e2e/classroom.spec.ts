@@ -31,7 +31,9 @@ test("a class with a projector and several pupils, from one click to the CSV", a
       await expect((await join()).getByText("You join in at the next round.").first()).toBeVisible();
     }
     await press(teacher, "Show the choices");
-    await expect(commentary(teacher)).toContainText(`${turn < 2 ? 2 : 1} chose ${face}0, 1 made no choice`);
+    await expect(commentary(teacher)).toContainText(
+      `${turn < 2 ? "2 pupils" : "1 pupil"} chose ${face}0 and 1 pupil made no choice`,
+    );
     await expectToFit(teacher);
   }
   await expect(teacher.getByRole("heading", { name: `Closest with 93: ${winner}` })).toBeVisible();

@@ -71,7 +71,7 @@ test("Darkhound Jack on a phone, through every ending to a playoff", async ({ vi
     await expect(message(page)).toContainText(said);
     await expectToFit(page);
   }
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Playoff round 1");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 6, playoff");
   await press(page, "Play again");
   await page.reload();
   await expect(seat(page, 0)).toContainText("Level 1");

@@ -44,7 +44,6 @@ export const darkhoundNarrator: Narrator<DarkhoundPosition> = {
     const state = status === "stood" ? "stands on" : status === "bust" ? "bust at" : "total";
     return rolls.length === 0 ? "no rolls yet" : `${state} ${total} (${rolls.join(", ")})`;
   },
-  roundName: (round) =>
-    round > REGULAR_ROUNDS ? `Playoff round ${round - REGULAR_ROUNDS}` : `Round ${round} of ${REGULAR_ROUNDS}`,
+  roundName: (round) => (round > REGULAR_ROUNDS ? `Round ${round}, playoff` : `Round ${round} of ${REGULAR_ROUNDS}`),
   moveName: (move) => (move === ROLL ? "Roll Die" : "Stand"),
 };

@@ -39,7 +39,7 @@ export function RollTable({ rolls, current }: { rolls: readonly ArchivedRoll[]; 
                   <a href={`/tables/${roll.table}`}>
                     {gameName(roll)} table {roll.table.slice(-4)}
                   </a>
-                  , round {roll.round}
+                  , round&nbsp;{roll.round}
                 </>
               ) : (
                 <>

@@ -11,7 +11,7 @@ export function JoinCard({ view: { id, code, switches } }: { view: TeacherView }
       <QrCode text={`${location.origin}/join/${id}`} />
       <div>
         <p class="wraps">
-          Scan it, or go to <b>{location.host}/join</b> and type
+          Scan it, or go to <b>{location.host}/join</b> and&nbsp;type
         </p>
         <p class="class-code">
           {code.slice(0, 3)} {code.slice(3)}

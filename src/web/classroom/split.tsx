@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
 import type { SharedView } from "../../api/classes.ts";
-import { at } from "../../games/lists.ts";
+import { at, counted, inWords } from "../../games/lists.ts";
 import { defaultMultiplier, pointsOf } from "../../games/target-100/house-rules.ts";
 
 export function splitInWords({ rules, splits, faces }: SharedView): string {
   const turn = splits.length - 1;
   const { counts, missing } = at(splits, turn);
-  const chose = rules.multipliers.map((by, index) => `${counts[index]} chose ${pointsOf(at(faces, turn), by)}`);
-  return `${chose.join(", ")}${missing > 0 ? `, ${missing} made no choice` : ""}.`;
+  const chose = rules.multipliers.flatMap((by, index) =>
+    at(counts, index) > 0 ? `${counted(at(counts, index), "pupil")} chose ${pointsOf(at(faces, turn), by)}` : [],
+  );
+  if (missing > 0) chose.push(`${counted(missing, "pupil")} made no choice`);
+  return `${inWords(chose) || "0 pupils chose"}.`;
 }
 
 /** How the class took the last roll. */
@@ -32,7 +35,7 @@ export function SplitBars({ view: { rules, splits, faces } }: { view: SharedView
       </ul>
       {missing > 0 && (
         <p class="soft">
-          {missing} made no choice, and got {pointsOf(face, defaultMultiplier(rules))}.
+          {counted(missing, "pupil")} made no choice, and got {pointsOf(face, defaultMultiplier(rules))}.
         </p>
       )}
     </>

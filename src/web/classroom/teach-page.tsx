@@ -21,7 +21,7 @@ function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
   const start = async (): Promise<void> =>
     go(`/class/${(await post<ClassKey>("/classes", { rules: game.choice.rules })).id}`);
   return (
-    <div class="columns" inert={blocked}>
+    <div class="columns even" inert={blocked}>
       <section class="card">
         <h2>With pupils' devices</h2>
         <Form submit="Start a class" onSubmit={start}>

@@ -19,7 +19,7 @@ function OpenDesk(): VNode {
   return (
     <Loaded load={desk}>
       {({ queue, calls, gms, autoApprove }) => (
-        <div class="columns">
+        <div class="columns even">
           <section class="card">
             <h2>Waiting for approval</h2>
             <TableList tables={queue} empty="No game is waiting. A table appears here as soon as it is full.">

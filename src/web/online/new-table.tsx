@@ -62,29 +62,32 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
           ))}
         </select>
       </Field>
-      {game.withRules && (
-        <details open={RULE_NAMES.some((name) => query.has(name))}>
-          <summary>House rules</summary>
-          <HouseRulesForm text={ruleText} onChange={setRuleText} />
-        </details>
-      )}
-      <details>
-        <summary>Computer players</summary>
-        <div class="row to-end">
-          {range(game.seats).map((seat) => (
-            <Field key={seat} label={`Player ${seat + 1}`}>
-              <select name={`seat${seat}`}>
-                <option value="">A person</option>
-                <BotOptions />
-              </select>
-            </Field>
-          ))}
-        </div>
-      </details>
       {game.needsApproval && (
         <Check name="friendly" label="Friendly" hint="Starts without a GM, and earns no levels." />
       )}
-      <Check name="unlisted" label="Unlisted" hint="Joined only by its link. Its rolls are still public." />
+      <details open={RULE_NAMES.some((name) => query.has(name))}>
+        <summary>More options</summary>
+        <div class="stack">
+          <Check name="unlisted" label="Unlisted" hint="Joined only by its link. Its rolls are still public." />
+          <h3>Computer players</h3>
+          <div class="row to-end">
+            {range(game.seats).map((seat) => (
+              <Field key={seat} label={`Player ${seat + 1}`}>
+                <select name={`seat${seat}`}>
+                  <option value="">A person</option>
+                  <BotOptions />
+                </select>
+              </Field>
+            ))}
+          </div>
+          {game.withRules && (
+            <>
+              <h3>House rules</h3>
+              <HouseRulesForm text={ruleText} onChange={setRuleText} />
+            </>
+          )}
+        </div>
+      </details>
     </Form>
   );
 }

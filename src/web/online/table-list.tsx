@@ -55,7 +55,7 @@ export function TableList({ tables, empty, children }: Props): VNode {
         ];
         return (
           <li key={table.id} class="row spread">
-            <div>
+            <div class="wraps">
               <a href={`/tables/${table.id}`}>
                 <b>{gameName(table)}</b> with {inWords(names) || "nobody yet"}
               </a>

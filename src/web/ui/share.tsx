@@ -76,8 +76,8 @@ export function ShareLink({ path }: { path: string }): VNode {
   const url = location.origin + path;
   return (
     <>
-      <QrCode text={url} />
       <LinkField label="Link to this table" url={url} />
+      <QrCode text={url} />
       <LocalOnlyHint />
     </>
   );

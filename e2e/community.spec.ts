@@ -104,7 +104,7 @@ test("the die roller, its archive, and signing in elsewhere", async ({ visit }) 
   await page.getByLabel("Label").fill("strength");
   await button(page, "Search").click();
   await expect(page.locator(".rolls tbody tr")).toHaveText([/Strength/]);
-  await link(page, "Are the dice even?").click();
+  await link(page, "Faces").click();
   await expect(page.getByText("Too few rolls to tell")).toBeVisible();
 
   await link(page, "My account").click();

@@ -4,7 +4,7 @@ import { route } from "../app/router.ts";
 
 const TABS = [
   ["/archives", "Rolls"],
-  ["/archives/faces", "Are the dice even?"],
+  ["/archives/faces", "Faces"],
   ["/verify", "Check a record"],
   ["/gm/log", "GMs' log"],
 ];

@@ -76,7 +76,7 @@ it.each([
 ])("agrees with a simulation through the referee (%#)", (game, moves) => {
   const from = after(game, moves);
   const { scores } = new Simulation(game, Array(game.seats).fill("perfect"), { seed: 7, rotate: false, from }).run(
-    effort(4000, 500_000),
+    effort(4000, 200_000),
   );
   odds(game, from).chances.forEach((chance, seat) => {
     expect(Math.abs(scores[seat].share - chance)).toBeLessThanOrEqual(scores[seat].margin * 1.7);

@@ -3,7 +3,7 @@ import { seededWords } from "../analysis/seeded.ts";
 import { STANDARD_RULES } from "../games/target-100/house-rules.ts";
 import { decideLesson } from "./decide.ts";
 import { evolveLesson } from "./evolve.ts";
-import { newLesson } from "./lesson.ts";
+import { MAX_ROUNDS, newLesson } from "./lesson.ts";
 
 const nextWord = seededWords(1);
 const attempt = (lesson, command) => decideLesson(lesson, command, nextWord);
@@ -25,4 +25,16 @@ it("lets no pupil use a class up by changing their mind", () => {
     true,
     true,
   ]);
+});
+
+it("ends a class at its last round", () => {
+  const turn = (lesson, act) => after(lesson, [{ act, beat: lesson.beat }]);
+  const play = (lesson) => turn(turn(lesson, "roll"), "reveal");
+  let lesson = play(newLesson({ ...STANDARD_RULES, rolls: 1 }));
+  for (let round = 1; round < MAX_ROUNDS; round++) lesson = play(turn(lesson, "next-round"));
+  expect(attempt(lesson, { act: "next-round", beat: lesson.beat }).error.code).toBe("class-spent");
+});
+
+it("takes nothing more once a class's history is full", () => {
+  expect(attempt({ ...newLesson(STANDARD_RULES), seq: 1_000_000 }, join).error.code).toBe("class-spent");
 });

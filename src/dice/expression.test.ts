@@ -26,6 +26,8 @@ it.each([
   ["60d6+41d4", "A roll has at most 100 dice."],
   ["d1000001", "A die has from 1 to a million sides."],
   ["2d6kh3", "Of 2 dice, from 1 to 2 can be kept."],
+  ["d6+999999+2", "At most a million can be added or taken away."],
+  [`d6${"+1".repeat(100)}`, "Dice can be at most 200 characters long."],
 ])("reads %j", (text, read) => expect(reread(text)).toBe(read));
 
 it("rolls the vector's dice, and keeps the right ones", () => {

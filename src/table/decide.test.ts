@@ -41,3 +41,15 @@ it("stops taking calls after fifty", () => {
 it("has links for twenty-five full rounds, and two more for each void", () => {
   expect(chainLength(darkhoundJack)).toBeGreaterThanOrEqual((25 + 2 * MAX_VOIDS) * 3 * 6);
 });
+
+it("moves for nobody who has time left, or no clock", () => {
+  for (const clock of [60, null]) {
+    const playing = after(opened(clock), [sit("ann"), sit("bob"), sit("cy"), { type: "approve", by: by("gm") }]);
+    expect(attempt(playing, { type: "time-up" }).error.code).toBe("not-due");
+  }
+});
+
+it("refuses a history with a gap in it", () => {
+  const table = opened();
+  expect(() => evolve(table, { ...attempt(table, sit("ann")).value, seq: 3, at: 0 })).toThrow("cannot follow");
+});

@@ -44,6 +44,7 @@ it.each([
   ],
   [plain, (record) => record.rolls.splice(4, 1), "Roll 5 does not hold: its link does not hash"],
   [plain, (record) => record.rolls.pop(), "are recorded"],
+  [plain, (record) => record.salts.push("extra"), "3 salts for 2 seats"],
   [plain, (record) => record.salts.reverse(), "does not hold"],
   [plain, (record) => Object.assign(record, { salts: [record.salts.join()] }), "Salt 1"],
   [plain, (record) => Object.assign(record, { commitment: "0".repeat(64) }), "Roll 1 does not hold"],
@@ -98,4 +99,8 @@ it("checks the link of a table's page or a roll's", async () => {
   expect(brink(["verify", `${server.url}/tables/${id}/replay`]).stdout).toContain("1 roll:");
   expect(brink(["verify", `${server.url}/players/${players[0].id}/rolls/1`]).stdout).toContain("d1+1 gives 2");
   expect(brink(["verify", `${server.url}/tables/none`]).status).toBe(2);
+});
+
+it("refuses a record past two megabytes, however sound", () => {
+  expect(verify(plain + " ".repeat(2_000_000)).error.code).toBe("unreadable");
 });

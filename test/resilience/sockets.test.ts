@@ -1,7 +1,8 @@
-import { once } from "node:events";
-import { expect, it, onTestFinished } from "vitest";
+import { EventEmitter, once } from "node:events";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { Line } from "../../src/server/live/lines.ts";
+import { PING_INTERVAL } from "../../src/api/live.ts";
+import { Line, Lines } from "../../src/server/live/lines.ts";
 import { eventually } from "../support/client.ts";
 import { effort } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";
@@ -29,6 +30,25 @@ onEachStore((start) => {
     expect((await game).status).toBe("finished");
     await eventually(() => server.services.lines.size === 0, "the sockets to be forgotten");
   });
+
+  it("drops a socket that has gone silent, and keeps one that answers", async () => {
+    const server = await start();
+    const [silent, answering] = [await server.socket("/live"), await server.socket("/live")];
+    silent.socket.pause();
+    onTestFinished(() => silent.socket.terminate());
+    const now = Date.now;
+    const clock = vi.spyOn(Date, "now");
+    onTestFinished(() => clock.mockRestore());
+    for (const beats of [1, 2]) {
+      clock.mockImplementation(() => now() + beats * PING_INTERVAL);
+      await once(answering.socket, "ping");
+      // The answer to this shows that the server has read the pong sent before it.
+      answering.socket.ping();
+      await once(answering.socket, "pong");
+    }
+    await eventually(() => server.services.lines.size === 1, "the silent socket to be dropped");
+    expect(answering.socket.readyState).toBe(WebSocket.OPEN);
+  });
 });
 
 it("holds at most a megabyte for a socket that has stopped reading", async () => {
@@ -46,4 +66,16 @@ it("holds at most a megabyte for a socket that has stopped reading", async () =>
   }
   client.terminate();
   expect([line.isOpen, most < 1_100_000]).toEqual([false, true]);
+});
+
+it("gives one address 4,000 sockets, and another as each closes", async () => {
+  const lines = new Lines({ onNotice() {} }, true);
+  const [school, home] = [{ ip: "192.0.2.1" }, { ip: "192.0.2.2" }];
+  const sockets = Array.from({ length: 4000 }, () => lines.open(new EventEmitter(), school).socket);
+  await expect(lines.checkRoom(school)).rejects.toMatchObject({ status: 429 });
+  await expect(lines.checkRoom(home)).resolves.toBeUndefined();
+  sockets[0].emit("close");
+  await expect(lines.checkRoom(school)).resolves.toBeUndefined();
+  for (const socket of sockets.slice(1)) socket.emit("close");
+  lines.closeAll();
 });

@@ -137,6 +137,16 @@ onEachStore((start) => {
     expect((await server.get("/gm/desk", gm)).calls).toEqual([]);
   });
 
+  it("leaves a call from a GM's own table to another GM, once there is one", async () => {
+    const server = await start();
+    const players = [await server.gm(), await server.player()];
+    const close = `/tables/${(await server.seated({ game: "target-100" }, players)).id}/calls/close`;
+    expect(await server.attempt(close, {}, players[0])).toBe("200");
+    const other = await server.gm();
+    expect(await server.attempt(close, {}, players[0])).toBe("403 own-table");
+    expect(await server.attempt(close, {}, other)).toBe("200");
+  });
+
   it("approves automatically while the switch is on", async () => {
     const server = await start();
     const [players, gm] = [await server.players(3), await server.gm()];

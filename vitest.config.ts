@@ -12,7 +12,7 @@ const MOCKING = ["test/resilience/model.test.ts"];
 export default defineConfig({
   test: {
     globalSetup: ["test/support/global-setup.ts"],
-    maxWorkers: 2,
+    maxWorkers: 3,
     projects: [
       { test: { ...shared, name: "brink", include: ["{src,test}/**/*.test.ts"], exclude: MOCKING, isolate: false } },
       { test: { ...shared, name: "apart", include: MOCKING } },

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, commentary, expectToFit, headline, link, press, seat, withDice } from "./support/board.ts";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
 
 test("a class with a projector and several pupils, from one click to the CSV", async ({ visit }) => {
   const teacher = await visit("/classroom?rolls=3", { viewport: { width: 1920, height: 1080 } });
@@ -58,7 +58,7 @@ test("a class with a projector and several pupils, from one click to the CSV", a
   await expect(headline(pupils[3])).toHaveText("The die shows 5");
 });
 
-test("a preset reaches the board and its rules, and a wrong sum gets a hint", async ({ visit }) => {
+deviceTest("a preset reaches the board and its rules, and a wrong sum gets a hint", async ({ visit }) => {
   const page = await visit("/classroom", { ...PHONE, prepare: withDice([1, 3, 2]) });
   await page.getByLabel("Rolls a round").fill("50");
   await expect(page.getByRole("alert")).toContainText("1 to 10 rolls");
@@ -85,7 +85,7 @@ test("a preset reaches the board and its rules, and a wrong sum gets a hint", as
   await expect(page.getByRole("heading", { name: "Don't go over 9.9" })).toBeVisible();
 });
 
-test("the recording sheet is one page of A4 or Letter", async ({ visit }) => {
+deviceTest("the recording sheet is one page of A4 or Letter", async ({ visit }) => {
   const page = await visit("/sheet");
   for (const [rules, columns] of [
     ["", /TensOnesTotal/],

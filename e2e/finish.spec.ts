@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { PAGES } from "../src/api/pages.ts";
 import { brink } from "../test/support/process.ts";
 import { button, commentary, expectToFit, press, withDice, withSaved } from "./support/board.ts";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
 
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff Jnr";
 const RIGHT_TO_LEFT = "مريم الزهراء";
@@ -95,7 +95,7 @@ for (const [look, options] of [
   });
 }
 
-test("a board with long and right-to-left names fits every screen", async ({ visit }) => {
+deviceTest("a board with long and right-to-left names fits every screen", async ({ visit }) => {
   const names = [LONG_NAME, RIGHT_TO_LEFT, LONG_NAME];
   for (const [game, moves] of [
     ["target-100", "2x1 ".concat("1x1 ".repeat(35))],
@@ -116,7 +116,7 @@ test("a board with long and right-to-left names fits every screen", async ({ vis
   }
 });
 
-test("a whole game by keyboard, going only by what a screen reader is told", async ({ visit }) => {
+deviceTest("a whole game by keyboard, going only by what a screen reader is told", async ({ visit }) => {
   const page = await visit("/", { prepare: withDice([10, 1, 1, 11, 5, 4, 10, 11, 7, 10, 1, 11]) });
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
   async function tabTo(name) {
@@ -150,7 +150,7 @@ test("a whole game by keyboard, going only by what a screen reader is told", asy
   expect(await focused()).toBe("Play again");
 });
 
-test("the home page and each board load at most 50 kB of gzipped script", async ({ visit }) => {
+deviceTest("the home page and each board load at most 50 kB of gzipped script", async ({ visit }) => {
   for (const path of ["/", "/play/target-100", "/play/darkhound-jack?computer=1"]) {
     const page = await visit(path);
     await page.waitForLoadState("networkidle");

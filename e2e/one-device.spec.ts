@@ -10,11 +10,11 @@ import {
   withDice,
   withSaved,
 } from "./support/board.ts";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { deviceTest, expect, PHONE } from "./support/fixtures.ts";
 
 const [ROLL, ADD, TIMES, STAND] = ["Roll Die", "Add As Is", "Multiply by 10", "Stand"];
 
-test("Target 100 on a phone, from the home page to a champion", async ({ visit }) => {
+deviceTest("Target 100 on a phone, from the home page to a champion", async ({ visit }) => {
   const page = await visit("/", { ...PHONE, prepare: withDice([4, 6]) });
   await link(page, "Play together: Target 100").click();
   await page.getByLabel("Name of player 1").fill("Zoë 🎲");
@@ -46,7 +46,7 @@ test("Target 100 on a phone, from the home page to a champion", async ({ visit }
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 1 of 3");
 });
 
-test("a tied round and a tied game are announced", async ({ visit }) => {
+deviceTest("a tied round and a tied game are announced", async ({ visit }) => {
   const moves = `${"1x1 ".repeat(35)}1?`;
   const page = await visit("/play/target-100", { prepare: withSaved("target-100", { moves, seen: 2 }) });
   await press(page, ADD);
@@ -54,7 +54,7 @@ test("a tied round and a tied game are announced", async ({ visit }) => {
   await expect(message(page)).toContainText("Round 3 is a tie. Both scored 6.");
 });
 
-test("Darkhound Jack on a phone, through every ending to a playoff", async ({ visit }) => {
+deviceTest("Darkhound Jack on a phone, through every ending to a playoff", async ({ visit }) => {
   const rounds = [
     ["10 1 1 11", "Player 1 wins round 1DarkhoundJack! Exactly 21."],
     ["1 9 9 1 s s 1 1 1 1", "Player 2 wins round 2Six rolls and still under 21"],
@@ -78,7 +78,7 @@ test("Darkhound Jack on a phone, through every ending to a playoff", async ({ vi
   await expect(seat(page, 1)).toContainText("Level 0");
 });
 
-test("nothing shows before the die settles", async ({ visit }) => {
+deviceTest("nothing shows before the die settles", async ({ visit }) => {
   const page = await visit("/play/darkhound-jack", {
     reducedMotion: "no-preference",
     async prepare(opening) {
@@ -99,7 +99,7 @@ test("nothing shows before the die settles", async ({ visit }) => {
   await expect(commentary(page)).toContainText("Player 1 rolls 11 to make 21. Player 1 wins round 1. DarkhoundJack!");
 });
 
-test("a double click or a held key makes one move", async ({ visit }) => {
+deviceTest("a double click or a held key makes one move", async ({ visit }) => {
   const page = await visit("/play/darkhound-jack", { prepare: withSaved("darkhound-jack", { moves: "5 6 7" }) });
   const saved = () => page.evaluate(() => JSON.parse(localStorage["brink:game:darkhound-jack"]).moves);
   await button(page, STAND).dblclick({ delay: 60 });
@@ -112,7 +112,7 @@ test("a double click or a held key makes one move", async ({ visit }) => {
   expect(await saved()).toBe("5 6 7 stand stand");
 });
 
-test("a save that cannot be read is put aside", async ({ visit }) => {
+deviceTest("a save that cannot be read is put aside", async ({ visit }) => {
   const page = await visit("/play/target-100", { prepare: withSaved("target-100", { moves: "9x9" }) });
   await expect(page.getByRole("alert")).toContainText("could not be read");
   await press(page, ROLL);

@@ -10,9 +10,9 @@ import {
   seat,
   withSaved,
 } from "./support/board.ts";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
 
-test("the computer is one tap away, and a game against it ends in a review", async ({ visit }) => {
+deviceTest("the computer is one tap away, and a game against it ends in a review", async ({ visit }) => {
   const moves = "6x10 1x1 3x10 1x1 1x1 1x1 1x1 1x1 1x1 1x1 1x1 1x1 ".concat("1x1 6x10 1x1 1x1 1x1 1x1 1x1 1x1");
   const page = await visit("/", { ...PHONE, prepare: withSaved("target-100:computer", { moves, seen: 1 }) });
   await link(page, "Play the computer: Target 100").click();
@@ -23,7 +23,7 @@ test("the computer is one tap away, and a game against it ends in a review", asy
   await expect(page.getByText("Turning point")).toBeVisible();
 });
 
-test("the coach is off until asked for, then gives chances and a reason", async ({ visit }) => {
+deviceTest("the coach is off until asked for, then gives chances and a reason", async ({ visit }) => {
   const workers = [];
   const page = await visit("/play/target-100", {
     ...PHONE,
@@ -62,7 +62,7 @@ test("online, a bot plays and the coach is offered only with no other person", a
   await expect(page.getByLabel("Coach").or(page.locator(".coach"))).toHaveCount(0);
 });
 
-test("the explorer takes typed and tapped moves, and a blunder can be played again", async ({ visit }) => {
+deviceTest("the explorer takes typed and tapped moves, and a blunder can be played again", async ({ visit }) => {
   const page = await visit("/explore/target-100");
   await page.getByLabel("Moves").fill("40, 5, 6, 5 × 7");
   await expect(page.getByRole("alert")).toContainText('Turn 4, "5x7"');
@@ -80,7 +80,7 @@ test("the explorer takes typed and tapped moves, and a blunder can be played aga
   await expect(headline(friend)).toHaveText("Your turn");
 });
 
-test("a strategy chart follows its situation", async ({ visit }) => {
+deviceTest("a strategy chart follows its situation", async ({ visit }) => {
   const page = await visit("/strategy/darkhound-jack");
   await page.getByLabel("The third player").selectOption("Bust");
   await expect(page).toHaveURL(/third=bust/);

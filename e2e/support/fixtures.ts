@@ -6,15 +6,17 @@ import { ServerProcess } from "../../test/support/process.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+async function newServer({}, use) {
+  const data = mkdtempSync(join(tmpdir(), "brink-"));
+  const server = await new ServerProcess(["--data", data]).start();
+  await use(Object.assign(server, { data }));
+  await server.stop();
+  rmSync(data, { recursive: true });
+}
+
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const data = mkdtempSync(join(tmpdir(), "brink-"));
-    const server = await new ServerProcess(["--data", data]).start();
-    await use(Object.assign(server, { data }));
-    await server.stop();
-    rmSync(data, { recursive: true });
-  },
+  server: newServer,
 
   /** Opens a path on a new device, over plain HTTP. A script error or a request to another host fails the test. */
   visit: async ({ browser, server }, use) => {
@@ -39,6 +41,12 @@ export const test = base.extend({
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },
+});
+
+/** A test that stores nothing on the server shares one, which saves a second each. */
+export const deviceTest = test.extend({
+  sharedServer: [newServer, { scope: "worker" }],
+  server: ({ sharedServer }, use) => use(sharedServer),
 });
 
 export { expect };

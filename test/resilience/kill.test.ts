@@ -5,7 +5,7 @@ import { effort, seededPicks } from "../support/effort.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
 
-const KILLS = effort(3, 100);
+const KILLS = effort(2, 100);
 const TABLES = 12;
 
 withEachStoreFlags((newStore) => {

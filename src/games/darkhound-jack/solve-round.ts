@@ -9,22 +9,24 @@ import { EDGES, FIRST_NODE, type RoundGraph } from "./round-graph.ts";
  */
 export function solveRound({ size, movers, edges }: RoundGraph, gains: Float64Array, wins: Float64Array): Uint8Array {
   const stands = new Uint8Array((size >> 3) + 1);
+  // Test runners turn each use of an import into a call, which would make this loop five times slower.
+  const [width, sides, margin] = [EDGES, SIDES, MARGIN];
   wins.set([1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0]);
   for (let node = FIRST_NODE; node < size; node++) {
-    const edge = node * EDGES;
+    const edge = node * width;
     let a = 0;
     let b = 0;
     let c = 0;
-    for (let face = 0; face < SIDES; face++) {
+    for (let face = 0; face < sides; face++) {
       const next = edges[edge + face]! * 3;
       a += wins[next]!;
       b += wins[next + 1]!;
       c += wins[next + 2]!;
     }
-    a /= SIDES;
-    b /= SIDES;
-    c /= SIDES;
-    const stood = edges[edge + SIDES]! * 3;
+    a /= sides;
+    b /= sides;
+    c /= sides;
+    const stood = edges[edge + sides]! * 3;
     if (stood >= 0) {
       const mover = movers[node]!;
       const byA = wins[stood]! - a;
@@ -33,7 +35,7 @@ export function solveRound({ size, movers, edges }: RoundGraph, gains: Float64Ar
       const forMatch = byA * gains[3 * mover]! + byB * gains[3 * mover + 1]! + byC * gains[3 * mover + 2]!;
       const forRound = mover === 0 ? byA : mover === 1 ? byB : byC;
       // Where the match is indifferent the round decides, and then rolling.
-      if (forMatch > MARGIN || (forMatch >= -MARGIN && forRound > MARGIN)) {
+      if (forMatch > margin || (forMatch >= -margin && forRound > margin)) {
         a = wins[stood]!;
         b = wins[stood + 1]!;
         c = wins[stood + 2]!;

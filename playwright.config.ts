@@ -4,7 +4,8 @@ import { findBrowser } from "./scripts/browser.js";
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
-  workers: 2,
+  // The tests mostly wait for dice to settle, so they share two cores well.
+  workers: 3,
   forbidOnly: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },

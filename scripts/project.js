@@ -1,7 +1,6 @@
 // What the npm scripts share. Plain JavaScript, since it runs before anything is installed.
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -20,15 +19,6 @@ export function run(program, args, options = {}) {
 /** Runs a package's script with this Node, which needs no shell on any system. */
 export function runTool(script, args, options) {
   run(process.execPath, [join(ROOT, "node_modules", script), ...args], options);
-}
-
-/** Runs a package's script beside other work. With "pipe", what it prints is returned instead of shown. */
-export async function startTool(script, args, stdio) {
-  const child = spawn(process.execPath, [join(ROOT, "node_modules", script), ...args], { cwd: ROOT, stdio });
-  const chunks = [];
-  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => chunks.push(chunk));
-  const [status] = await once(child, "close");
-  return { passed: status === 0, output: Buffer.concat(chunks) };
 }
 
 function fingerprint(files) {

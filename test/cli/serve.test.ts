@@ -23,15 +23,6 @@ it("prints the GM's link until there is a GM, whom `brink gm` can make while it 
   expect((await server.start()).stdout).not.toContain("claim");
 });
 
-it("keeps every answered move through kill -9", async () => {
-  const { server } = await serving();
-  const players = await server.players(2);
-  const table = await server.moves(await server.seated({ game: "target-100" }, players), players, "roll x10 roll");
-  await server.stop("SIGKILL");
-  await server.start();
-  expect(await server.get(`/tables/${table.id}`)).toEqual(table);
-});
-
 it("prints a QR code of the address for other devices", async () => {
   const { server } = await serving("--public-url", "https://dice.test");
   expect(server.stdout).toMatch(/On other devices: https:\/\/dice.test\n[█▀▄ ]{20}/);

@@ -32,11 +32,11 @@ export function ChancesChart({ review: { steps, seats }, names, shown, onShow }:
     <>
       <p class="row legend">
         {names.map((name, seat) => (
-          <span key={seat} class="wraps">
+          <span key={seat} class="row chance">
             <svg aria-hidden="true">
               <line class="chances-line" data-seat={seat} x2="100%" y1="50%" y2="50%" />
-            </svg>{" "}
-            <bdi>{name}</bdi> <b>{percent(at(now, seat))}</b>
+            </svg>
+            <bdi class="wraps">{name}</bdi> <b>{percent(at(now, seat))}</b>
           </span>
         ))}
       </p>

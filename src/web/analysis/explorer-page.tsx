@@ -28,7 +28,7 @@ function OddsNow({ game, position, names }: { game: Game; position: Position; na
     <div class="stack" role="status">
       <ul class="list">
         {names.map((name, seat) => (
-          <li key={seat} class="row spread">
+          <li key={seat} class="row spread chance">
             <span class="wraps">
               <b>{name}</b> <span class="soft">{game.narrator.hand(position, seat)}</span>
             </span>

@@ -1,3 +1,4 @@
+import { plainDigits } from "../games/digits.ts";
 import { fail, ok, type Result } from "../games/result.ts";
 
 export const MAX_REASON_LENGTH = 500;
@@ -5,13 +6,18 @@ export const MAX_LABEL_LENGTH = 200;
 
 const EMOJI_PART = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F]`;
 const JOINING_LETTER = String.raw`(?!\p{DI})[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]`;
+const MARK = String.raw`(?:(?!\p{DI})\p{M})`;
+const VIRAMA = String.raw`[\u094D\u09CD\u0A4D\u0ACD\u0B4D\u0BCD\u0C4D\u0CCD\u0D4D\u0DCA]`;
 
-/** Invisible characters with a visible job: inside emoji and flags, and between letters that join. */
+/** Invisible characters with a visible job: inside emoji and flags, and where they choose a letter's shape. */
 const USEFUL = [
   String.raw`(?<=${EMOJI_PART})\u200D(?=\p{Extended_Pictographic})`,
-  String.raw`(?<=\p{Emoji})\uFE0F`,
+  String.raw`(?<=\p{Emoji})\uFE0F|(?<=\p{Extended_Pictographic})\uFE0E`,
   String.raw`\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}`,
-  String.raw`(?<=${JOINING_LETTER}\p{M}?)[\u200C\u200D](?=${JOINING_LETTER})`,
+  String.raw`(?<=${JOINING_LETTER}\p{M}{0,3})[\u200C\u200D](?=${JOINING_LETTER}|${MARK})`,
+  String.raw`(?<=${VIRAMA})[\u200C\u200D]|(?<=\p{sc=Arabic})\u200D`,
+  String.raw`(?<=\p{Ideographic})[\uFE00-\uFE02\u{E0100}-\u{E01EF}]|(?<=[\p{sc=Myanmar}\p{sc=Phags_Pa}])\uFE00`,
+  String.raw`(?<=(?=\p{L})\p{sc=Mongolian})[\u180B-\u180F]`,
 ].join("|");
 
 const INVISIBLE = new RegExp(`(${USEFUL})|\\p{DI}|[\\uFFF9-\\uFFFC]`, "gu");
@@ -36,16 +42,45 @@ export function parseLine(text: string, what: string, maxLength: number): Result
   return length > maxLength ? tooLong : ok(line);
 }
 
-/** Equal for texts that differ only in case, width, spacing or invisible characters. */
+/** What one keyboard or habit writes for another's character, in lower case with accents apart from their letters. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  // The dot of a Turkish İ.
+  [/(?<=i\p{M}{0,6})\u0307/gu, ""],
+  // A lone acute accent, typed for an apostrophe, decomposes to a space and a mark.
+  [/[‘’‚‛ʼʻʹ′`\u05F3]|(?:^| )\u0301/gu, "'"],
+  [/[“”„‟\u05F4]/gu, '"'],
+  [/[\u2010-\u2015\u05BE]/gu, "-"],
+  // Romanian's comma below, often typed as a cedilla.
+  [/(?<=[st])\u0326/gu, "\u0327"],
+  // Vowel points, the hamza over a letter, and the stroke that stretches a word are all optional.
+  [/(?<=\p{sc=Arabic})[\u064B-\u0655\u0670\u0640]+|(?<=\p{sc=Hebrew})[\u05B0-\u05BD\u05BF\u05C1\u05C2\u05C7]+/gu, ""],
+  // Yeh, kaf and heh, as Arabic, Persian and Urdu keyboards give them.
+  [/[\u06CC\u0649]/gu, "\u064A"],
+  [/\u06A9/gu, "\u0643"],
+  [/[\u0629\u06C1\u06C3\u06D5]/gu, "\u0647"],
+  // Malayalam and Bengali letters that are also typed as a consonant, a virama and a joiner.
+  ...Object.entries({ ൺ: "ണ്", ൻ: "ന്", ർ: "ര്", ൽ: "ല്", ൾ: "ള്", ൿ: "ക്", ৎ: "ত্" }).map(
+    ([letter, parts]) => [new RegExp(letter, "gu"), parts] as const,
+  ),
+];
+
+/**
+ * Equal for texts that differ only in case, width, spacing, invisible characters or the keyboard that typed them.
+ * Folds are stored, so a change here must fold an earlier fold as it does the text, and needs a migration.
+ */
 export function foldText(text: string): string {
-  return text
+  const caseless = text
     .normalize("NFKC")
     .replace(/\p{DI}/gu, "")
     .toLowerCase()
     .toUpperCase()
     .toLowerCase()
     .replaceAll("ς", "σ")
-    .normalize("NFKC")
+    .normalize("NFKD")
     .replace(/\s+/g, " ")
+    .trim();
+  return SPELLINGS.reduce((folded, [others, one]) => folded.replace(others, one), plainDigits(caseless))
+    .normalize("NFC")
+    .replace(/ +/g, " ")
     .trim();
 }

@@ -4,8 +4,10 @@ import { range } from "../../games/lists.ts";
 import { scoreOf } from "../../games/target-100/hand.ts";
 import { BYTE_ORDER_MARK, csvRows } from "../http/csv.ts";
 
-/** A row for each pupil in each finished round. */
-export function resultsCsv(lesson: Lesson, decimal: "point" | "comma"): string {
+const ROWS_PER_STEP = 100;
+
+/** A row for each pupil in each finished round, a few at a time so that games can go on in between. */
+export function* resultsCsv(lesson: Lesson, decimal: "point" | "comma"): Generator<string> {
   const turns = range(lesson.rules.rolls).flatMap((turn) => [`Roll ${turn + 1}`, `Multiplier ${turn + 1}`]);
   const head = [
     "Round",
@@ -20,11 +22,12 @@ export function resultsCsv(lesson: Lesson, decimal: "point" | "comma"): string {
     "Rounds won in all",
     "Points in all",
   ];
+  yield BYTE_ORDER_MARK + csvRows([head], decimal);
   const yes = (value: boolean): string => (value ? "yes" : "no");
   const standings = standingsOf(lesson);
-  const rows = finishedRounds(lesson).flatMap((round, index) => {
+  for (const [index, round] of finishedRounds(lesson).entries()) {
     const closest = closestTotal(round);
-    return standings.flatMap(({ id, name, wins, points }) => {
+    const rows = standings.flatMap(({ id, name, wins, points }) => {
       const played = round.players.get(id);
       if (!played) return [];
       const { hand, missed } = played;
@@ -45,6 +48,7 @@ export function resultsCsv(lesson: Lesson, decimal: "point" | "comma"): string {
         ],
       ];
     });
-  });
-  return BYTE_ORDER_MARK + csvRows([head, ...rows], decimal);
+    for (let from = 0; from < rows.length; from += ROWS_PER_STEP)
+      yield csvRows(rows.slice(from, from + ROWS_PER_STEP), decimal);
+  }
 }

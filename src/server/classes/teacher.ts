@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import type { FastifyRequest } from "fastify";
 import { ClassKey, CsvStyle, NewClass, TeacherView, Teaching } from "../../api/classes.ts";
 import { ById, Done, Nothing } from "../../api/fields.ts";
@@ -67,7 +68,8 @@ export function teacherRoutes(app: App, { store, lines, now }: Services, rooms: 
     { schema: { summary: "A class's results, for its teacher", params: ById, querystring: CsvStyle } },
     async (request, reply) => {
       const { lesson, row } = await ownRoom(request);
-      return asDownload(reply, `brink-class-${row.code}.csv`).send(resultsCsv(lesson, request.query.decimal));
+      const text = Readable.from(resultsCsv(lesson, request.query.decimal), { objectMode: false });
+      return asDownload(reply, `brink-class-${row.code}.csv`).send(text);
     },
   );
 

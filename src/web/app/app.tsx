@@ -4,11 +4,14 @@ import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { matchPage } from "../../api/pages.ts";
 import { Announcer } from "../ui/announcer.tsx";
+import { startHeldKeyGuard } from "../ui/held-keys.ts";
 import { Failed, NotFound, Waiting } from "../ui/states.tsx";
 import { useModule } from "../ui/use-module.ts";
 import { Footer, Header } from "./chrome.tsx";
 import { LATER, READY } from "./pages.ts";
 import { route } from "./router.ts";
+
+startHeldKeyGuard();
 
 function CurrentPage(): VNode {
   const { url } = route.value;

@@ -20,7 +20,7 @@ export function go(path: string, replace = false): void {
 
 /** Keeps the address in step with a page's state, without leaving the page. */
 export function rewrite(path: string): void {
-  history.replaceState(null, "", path);
+  history.replaceState(history.state, "", path);
   route.value = { ...route.value, url: new URL(location.href) };
 }
 

@@ -54,7 +54,6 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode {
             aria-disabled={!action.enabled || resting}
             aria-pressed={action.chosen}
             onClick={(event) => press(action, event)}
-            onKeyDown={(event) => event.repeat && event.key !== "Tab" && event.preventDefault()}
           >
             {action.chosen && <Icon name="check" />} {action.label}
           </button>

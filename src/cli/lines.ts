@@ -1,15 +1,20 @@
 import { MAX_MOVES_LENGTH } from "../games/notation.ts";
-import { encodingOf } from "../records/read.ts";
+import { decodeText, encodingOf } from "../records/decode.ts";
 
-/** Standard input, a line at a time as it arrives. A line over the limit is cut just past it, to be refused. */
-export async function* inputLines(): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+/** Enough of a line to be over the limit in any encoding. */
+const MAX_LINE_BYTES = 4 * (MAX_MOVES_LENGTH + 1);
+
+/** Text, a line at a time as it arrives. A line over the limit is cut somewhere past it, to be refused. */
+export async function* inputLines(chunks: AsyncIterable<Buffer> = process.stdin): AsyncGenerator<string> {
+  let wide: InstanceType<typeof TextDecoder> | null | undefined;
   let rest = "";
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r?\n|\r(?!$)/);
-    rest = (lines.pop() ?? "").slice(0, MAX_MOVES_LENGTH + 1);
-    yield* lines;
+  // Outside UTF-16, a line is held as its bytes, one to a character, until it is whole and can be decoded.
+  const decoded = (line: string): string => (wide ? line : decodeText(Buffer.from(line, "latin1")));
+  for await (const chunk of chunks) {
+    if (wide === undefined) wide = encodingOf(chunk) === "utf-8" ? null : new TextDecoder(encodingOf(chunk));
+    const lines = (rest + (wide?.decode(chunk, { stream: true }) ?? chunk.toString("latin1"))).split(/\r?\n|\r(?!$)/);
+    rest = (lines.pop() ?? "").slice(0, MAX_LINE_BYTES);
+    yield* lines.map(decoded);
   }
-  if (rest) yield rest;
+  if (rest) yield decoded(rest);
 }

@@ -1,25 +1,12 @@
 import { excerpt } from "../games/notation.ts";
 import { fail, ok, type Result } from "../games/result.ts";
+import { decodeText } from "./decode.ts";
 import { GameRecord, RECORD_FORMAT, ROLLER_FORMAT, RollerRecord } from "./format.ts";
 
 /** Some ten times the longest game's record. */
 export const MAX_RECORD_BYTES = 2_000_000;
 
 export const TOO_LARGE = "That is too large to be a record: the limit is 2 MB.";
-
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? "utf-16be" : "utf-8";
-}
-
-/** Text as any editor saves it: UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
 
 function parseJson(text: string): unknown {
   // Pasted from a forum, a record may have a code fence around it and non-breaking spaces for indents.

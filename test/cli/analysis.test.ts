@@ -86,7 +86,7 @@ it("exports what it promises, and loads nothing of the server", async () => {
       else packages.add(name.split("/")[0]);
     }
   }
-  expect([...packages].sort()).toEqual(["@noble", "zod"]);
+  expect([...packages].sort()).toEqual(["@exodus", "@noble", "zod"]);
 });
 
 it("follows house rules, and refuses those past the limits", () => {

@@ -1,6 +1,9 @@
+/** A dot inside a word, as in evil.com or 10.0.0.1, but not the point of a number such as the one in 4x0.1. */
+const ADDRESS_DOT = /(?<=\S)[.。．｡](?=[^\s\d]|\d+[.。．｡]\d)|(?<=[^\s\d]|\d[.。．｡]\d+)[.。．｡](?=\d)/gu;
+
 /** Breaks what a forum or chat would turn into a link or a mention, with no visible change. */
 function inert(text: string): string {
-  return text.replace(/@|:(?=\/\/)|(?<=www)\./gi, "$&\u200B");
+  return text.replace(/@|:(?=\/\/)|\/(?=\/)/g, "$&\u200B").replace(ADDRESS_DOT, "\u200B$&\u200B");
 }
 
 export function escapeMarkdown(text: string): string {

@@ -1,20 +1,24 @@
 import { z } from "zod";
 import { LINK } from "../dice/chain.ts";
-import { parseExpression } from "../dice/expression.ts";
-import { ok } from "../games/result.ts";
-import { MAX_LABEL_LENGTH, parseLine } from "../people/text.ts";
+import { parseRequest } from "../dice/request.ts";
+import { parseLabel } from "../people/label.ts";
 import { RollerRecord } from "../records/format.ts";
 import { ArchivedRoll } from "./archive.ts";
 import { Id, parsed, Salt } from "./fields.ts";
 
-export const NewRoll = z.strictObject({
-  dice: parsed(parseExpression).describe("Such as 3d6+2"),
-  salt: Salt,
-  label: parsed<string | undefined>((text) =>
-    text.trim() ? parseLine(text, "A label", MAX_LABEL_LENGTH) : ok(undefined),
-  ).optional(),
-  commitment: z.string().regex(LINK).optional().describe("Name it, and a repeated request cannot roll twice"),
-});
+export const NewRoll = z
+  .strictObject({
+    dice: parsed(parseRequest).describe("Such as 3d6+2. Words after the dice join the label"),
+    salt: Salt,
+    label: z.string().optional(),
+    commitment: z.string().regex(LINK).optional().describe("Name it, and a repeated request cannot roll twice"),
+  })
+  .transform(({ dice: { dice, words }, ...rest }, context) => {
+    const label = parseLabel(words, rest.label);
+    if (label.ok) return { ...rest, dice, label: label.value };
+    context.addIssue({ code: "custom", message: label.error.message });
+    return z.NEVER;
+  });
 
 export const Standing = z.object({ commitment: z.string(), number: z.int() });
 

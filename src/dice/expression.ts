@@ -1,3 +1,4 @@
+import { plainDigits } from "../games/digits.ts";
 import { sum } from "../games/lists.ts";
 import { excerpt } from "../games/notation.ts";
 import { fail, ok, type Result } from "../games/result.ts";
@@ -29,24 +30,41 @@ type Parsed<Value> = Result<Value, "bad-dice">;
 
 const EXAMPLES = "Write dice like d11, 3d6+2, 4d6kh3 or d%.";
 
+const SIGN = "+＋﹢\\-－﹣−‐‑‒–—";
+
+/** A term or a number, with the signs before it. */
+const PART = new RegExp(`[${SIGN}\\s\\p{Cf}]*[^${SIGN}]+|[${SIGN}]+`, "gu");
+
+/** German writes W for a die, and Russian д or к. */
+export function plainDice(text: string): string {
+  return plainDigits(text)
+    .toLowerCase()
+    .replace(/[‐‑‒–—]/g, "-")
+    .replace(/[wдк]/g, "d");
+}
+
+export function quoted(typed: string): string {
+  return `"${excerpt(typed.replace(/\p{Cf}/gu, "").trim())}"`;
+}
+
+/** Dice and nothing else, as a record holds them. */
 export function parseExpression(text: string): Parsed<Expression> {
   if (text.length > MAX_LENGTH) return fail("bad-dice", `Dice can be at most ${MAX_LENGTH} characters long.`);
-  const spaced = text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[−–—]/g, "-");
   // Closing the gap in "d6 2" would silently make a d62.
-  if (/[\d%]\s+\d/.test(spaced)) return fail("bad-dice", "Two numbers have only a space between them. Is a + missing?");
+  if (/[\d%]\s+\d/.test(plainDice(text)))
+    return fail("bad-dice", "Two numbers have only a space between them. Is a + missing?");
   const terms: DiceTerm[] = [];
   let modifier = 0;
-  for (const part of spaced.replace(/\s/g, "").split(/(?=[+-])/)) {
-    if (/^[+-]?\d+$/.test(part)) {
-      modifier += Number(part);
+  for (const typed of text.trim().match(PART) ?? []) {
+    // A sheet that fills in a negative modifier gives two signs, as in d20+-5.
+    const [, signs = "", part = ""] = /^([+-]{0,2})(.*)$/.exec(plainDice(typed).replace(/\s/g, "")) ?? [];
+    const sign = signs.replaceAll("+", "") === "-" ? -1 : 1;
+    if (/^\d+$/.test(part)) {
+      modifier += sign * Number(part);
       if (Math.abs(modifier) > MAX_MODIFIER) return fail("bad-dice", "At most a million can be added or taken away.");
       continue;
     }
-    const term = parseTerm(part);
+    const term = parseTerm(sign, part, typed);
     if (!term.ok) return term;
     terms.push(term.value);
   }
@@ -55,21 +73,29 @@ export function parseExpression(text: string): Parsed<Expression> {
   return ok({ terms, modifier });
 }
 
-function parseTerm(part: string): Parsed<DiceTerm> {
-  const match = /^([+-]?)(\d*)d(\d+|%)(?:k([hl]?)(\d*))?$/.exec(part);
-  if (!match) return fail("bad-dice", part ? `"${excerpt(part)}" is not understood. ${EXAMPLES}` : EXAMPLES);
-  const [, sign, typedCount, typedSides, which, kept] = match;
+function parseTerm(sign: 1 | -1, part: string, typed: string): Parsed<DiceTerm> {
+  const match = /^(\d*)d(\d+|%)(?:(k[hl]?|d[hl])(\d*))?$/.exec(part);
+  if (!match) return fail("bad-dice", `${quoted(typed)} is not understood. ${EXAMPLES}`);
+  const [, typedCount, typedSides, option, howMany] = match;
   const count = Number(typedCount || 1);
   const sides = typedSides === "%" ? 100 : Number(typedSides);
   if (count < 1 || count > MAX_DICE) return fail("bad-dice", `A roll has from 1 to ${MAX_DICE} dice.`);
   if (sides < 1 || sides > MAX_SIDES) return fail("bad-dice", "A die has from 1 to a million sides.");
-  const term: DiceTerm = { sign: sign === "-" ? -1 : 1, count, sides };
-  if (which === undefined) return ok(term);
-  const keep = Number(kept || 1);
-  if (keep < 1 || keep > count) return fail("bad-dice", `Of ${count} dice, from 1 to ${count} can be kept.`);
-  if (which === "h" || which === "l") return ok({ ...term, keep: { which, count: keep } });
+  const term: DiceTerm = { sign, count, sides };
+  return option ? withKeep(term, option, Number(howMany || 1)) : ok(term);
+}
+
+/** Dropping the lowest is keeping the highest, which is the one form that records hold. */
+function withKeep(term: DiceTerm, option: string, howMany: number): Parsed<DiceTerm> {
+  const { count } = term;
+  if (option.startsWith("d")) {
+    if (howMany < 1 || howMany >= count) return fail("bad-dice", "Drop at least one die, and leave at least one.");
+    return ok({ ...term, keep: { which: option === "dl" ? "h" : "l", count: count - howMany } });
+  }
+  if (howMany < 1 || howMany > count) return fail("bad-dice", `Of ${count} dice, from 1 to ${count} can be kept.`);
+  if (option !== "k") return ok({ ...term, keep: { which: option === "kh" ? "h" : "l", count: howMany } });
   const dice = makeTerm(term);
-  return fail("bad-dice", `Keep the highest or the lowest? Write ${dice}kh${keep} or ${dice}kl${keep}.`);
+  return fail("bad-dice", `Keep the highest or the lowest? Write ${dice}kh${howMany} or ${dice}kl${howMany}.`);
 }
 
 export function makeTerm({ count, sides, keep }: DiceTerm): string {

@@ -1,0 +1,91 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { makeExpression, parseExpression } from "./expression.ts";
+import { parseRequest } from "./request.ts";
+
+it.each([
+  ["٢d٦", "2d6", ""],
+  ["\u200F۳D۶\u200E+۲", "3d6+2", ""],
+  ["３ｄ６＋２", "3d6+2", ""],
+  ["1d20+-5", "d20-5", ""],
+  ["1d20 - -5", "d20+5", ""],
+  ["d20 + −d4", "d20-d4", ""],
+  ["/r 1d20+7", "d20+7", ""],
+  ["!roll 2d6", "2d6", ""],
+  ["/Roll d%", "d100", ""],
+  ["3W6", "3d6", ""],
+  ["д6", "d6", ""],
+  ["2К6 + к4", "2d6+d4", ""],
+  ["4d6dl1", "4d6kh3", ""],
+  ["4d6 DL", "4d6kh3", ""],
+  ["5d6dh2", "5d6kl3", ""],
+  ["1d20+7 initiative", "d20+7", "initiative"],
+  ["!r 1d20 + 7  Wisdom save, DC 15", "d20+7", "Wisdom save, DC 15"],
+  ["2d6 damage", "2d6", "damage"],
+  ["4d6 kh3 Dex", "4d6kh3", "Dex"],
+  ["d20 keep watch", "d20", "keep watch"],
+  ["d20+2: Bogen", "d20+2", "Bogen"],
+  ["d8 [fire]", "d8", "[fire]"],
+  ["d8 🔥", "d8", "🔥"],
+  ["д20 Скрытность ٣", "d20", "Скрытность ٣"],
+  ["d20 # 2nd try with +1 sword #2", "d20", "2nd try with +1 sword #2"],
+])("reads %j as %s", (typed, dice, words) => {
+  const { value } = parseRequest(typed);
+  expect([makeExpression(value.dice), value.words]).toEqual([dice, words]);
+});
+
+it.each([
+  ["1d6²", '"1d6²" is not understood'],
+  ["1d6 ²", '"²" is not understood'],
+  ["٢W٦Q", '"٢W٦Q" is not understood'],
+  ["d20+Dex", '"+Dex" is not understood'],
+  ["d20 + Dex", '"+" is not understood'],
+  ["d20+--5", '"+--5" is not understood'],
+  ["d6 d8", '"d6 d8" is not understood'],
+  ["d6, d8", '"d6, d8" is not understood'],
+  ["1d20 + 7 2", "only a space"],
+  ["d٦ ٢", "only a space"],
+  ["4d6dl4", "leave at least one"],
+  ["/r", "no die to roll"],
+  ["d6 ".repeat(2000), "at most 4000"],
+])("refuses %j", (typed, reason) => expect(parseRequest(typed).error.message).toContain(reason));
+
+it.each([
+  "X2",
+  "x 2",
+  "х2",
+  "×2",
+  "* 2",
+  "/2",
+  "!",
+  ">10",
+  "(+2)",
+  "ro<2",
+  "+2fire",
+  "plus 2",
+  "drop lowest",
+  "adv",
+  "and D8",
+  "slashing + 3",
+  "attack −1",
+])("does not take %j for a label", (slip) => {
+  expect(parseRequest(`4d6 ${slip}`).error.message).toBe(
+    `"${slip}" is not understood as dice. If it is a label, put # before it.`,
+  );
+});
+
+it("finds no dice with words in what a record holds", () => {
+  for (const dice of ["d20 initiative", "d20 # x", "/r d20"]) expect(parseExpression(dice).ok).toBe(false);
+});
+
+it("answers any text with dice in their written form, or a printable reason", () => {
+  const unit = fc.constantFrom(..."0126٣²ddwкkhl%+-−#, \n\u200F\u0000", "/r", " fire");
+  fc.assert(
+    fc.property(fc.string({ unit }), (text) => {
+      const { value, error } = parseRequest(text);
+      if (error) expect(error.message).toMatch(/^\P{Cc}+$/u);
+      else expect(parseExpression(makeExpression(value.dice)).value).toEqual(value.dice);
+    }),
+    { numRuns: 10_000 },
+  );
+});

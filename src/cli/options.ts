@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { numbersMeant } from "../games/digits.ts";
 
 export const DEFAULT_PORT = 3000;
 
@@ -21,8 +22,8 @@ export function withStoreOptions(command: Command): Command {
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
-    const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
-    if (number >= min && number <= max) return number;
+    const [number = Number.NaN] = numbersMeant(text);
+    if (Number.isInteger(number) && number >= min && number <= max) return number;
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 }

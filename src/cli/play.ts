@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { seededWords } from "../analysis/seeded.ts";
 import { botMove, stepFor } from "../analysis/simulation.ts";
+import { plainDigits } from "../games/digits.ts";
 import { type Game, type Position, ROLL, type Step } from "../games/game.ts";
 import { inWords } from "../games/lists.ts";
 import { makeMoves, parseMoves } from "../games/notation.ts";
@@ -23,7 +24,7 @@ interface Options extends GameOptions {
 
 /** A move as typed: its name, or the turn in any form of the notation, whole or from its sign on. */
 function readMove(game: Game, steps: readonly Step[], legal: readonly string[], typed: string): string | undefined {
-  const text = typed.trim().toLowerCase();
+  const text = plainDigits(typed).trim().toLowerCase();
   if (text === "") return legal.length === 1 ? legal[0] : undefined;
   if (legal.includes(ROLL) && ROLL.startsWith(text)) return ROLL;
   const last = steps.at(-1);

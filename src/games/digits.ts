@@ -38,3 +38,14 @@ export function plainDigits(text: string): string {
     .replace(/(?<=\p{Nd})\u066C(?=\p{Nd}{3}(?!\p{Nd}))/gu, "")
     .replace(/\P{ASCII}/gu, plainCharacter);
 }
+
+const GROUPED = /^[1-9]\d{0,2}([ ,.'’])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,]\d+)?$/;
+const UNGROUPED = /^(\d+[.,]?|\d*[.,]\d+)$/;
+
+/** Every number that typed text could mean. Only a form like 1,000 has two, and its thousands come first. */
+export function numbersMeant(typed: string): number[] {
+  const text = plainDigits(typed).trim();
+  const separator = GROUPED.exec(text)?.[1];
+  const readings = [...(separator ? [text.replaceAll(separator, "")] : []), ...(UNGROUPED.test(text) ? [text] : [])];
+  return readings.map((reading) => Number(reading.replace(",", ".")));
+}

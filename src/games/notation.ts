@@ -1,3 +1,4 @@
+import { plainDigits } from "./digits.ts";
 import type { Game, Position, Step, TurnStep } from "./game.ts";
 import { play, type StepFault } from "./play.ts";
 import { fail, ok, type Result } from "./result.ts";
@@ -17,12 +18,8 @@ export function parseMoves<P extends Position>(game: Game<P>, text: string): Res
   if (text.length > MAX_MOVES_LENGTH) {
     return fail("too-long", `Moves can be at most ${MAX_MOVES_LENGTH} characters long.`);
   }
-  // Sheets add quotes, and editors add invisible marks and full-width forms.
-  const plain = text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, "")
-    .replace(/["“”]/g, " ");
+  // Sheets add quotes.
+  const plain = plainDigits(text).toLowerCase().replace(/["“”]/g, " ");
   const tidied = game.notation.tidy?.(plain) ?? ok(plain);
   if (!tidied.ok) return tidied;
 

@@ -19,10 +19,11 @@ export function targetNotation(rules: HouseRules): Notation {
   };
 }
 
+/** A Cyrillic keyboard has its own letter of the shape of x. */
 function joinSigns(text: string): string {
   return text
     .replace(/\s+/g, " ")
-    .replace(/ ?[x×✕*] ?/g, "x")
+    .replace(/ ?[x×✕*\u0445] ?/g, "x")
     .replace(/ \?/g, "?");
 }
 

@@ -1,3 +1,4 @@
+import { numbersMeant, plainDigits } from "../digits.ts";
 import { at, counted, range } from "../lists.ts";
 import { excerpt } from "../notation.ts";
 import { fail, ok, type Result } from "../result.ts";
@@ -14,25 +15,17 @@ type Read<Value> = Result<Value, "bad-rules">;
 const MAX_LENGTH = 200;
 
 function plain(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .toLowerCase()
-    .trim();
+  return plainDigits(text).toLowerCase().trim();
 }
 
 /** A number with a decimal point or a decimal comma. */
-export function parseAmount(typed: string): Read<number> {
-  const text = plain(typed).replace(/(?<=\d) (?=\d{3}\b)/g, "");
-  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
-    return fail(
-      "bad-rules",
-      `"${text}" could be thousands or decimals. Write ${text.replace(/[.,]/, "")}, or use at most two decimals.`,
-    );
-  }
-  return /^(\d+|\d*[.,]\d+)$/.test(text)
-    ? ok(Number(text.replace(",", ".")))
-    : fail("bad-rules", `"${excerpt(text)}" is not a number.`);
+function parseAmount(typed: string): Read<number> {
+  const [amount, other] = numbersMeant(typed);
+  const text = excerpt(typed.replace(/\p{Cf}/gu, "").trim());
+  if (amount === undefined) return fail("bad-rules", `"${text}" is not a number.`);
+  return other === undefined
+    ? ok(amount)
+    : fail("bad-rules", `"${text}" could be thousands or decimals. Write ${amount}, or use at most two decimals.`);
 }
 
 function all<Value>(results: readonly Read<Value>[]): Read<Value[]> {
@@ -42,7 +35,7 @@ function all<Value>(results: readonly Read<Value>[]): Read<Value[]> {
 function parseMultipliers(typed: string): Read<number[]> {
   // No multiplier is 0, so a comma after a lone 0 can only be a decimal one.
   const text = plain(typed)
-    .replace(/[x×*]\s*/g, "")
+    .replace(/[x×✕*\u0445]\s*/g, "")
     .replace(/(?<![\d.])0,(?=\d)/g, "0.");
   if (text.includes(";"))
     return all(
@@ -67,7 +60,7 @@ function parseMultipliers(typed: string): Read<number[]> {
 
 function parseFaces(typed: string): Read<number[]> {
   const parts = plain(typed)
-    .replace(/^d(?=\d+$)/, "1-")
+    .replace(/^1?[dwдк](?=\d+$)/, "1-")
     .replace(/\s*(?:[-–—]|\.\.|to)\s*/g, "-")
     .split(/[\s,;]+/)
     .filter(Boolean);

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { numbersMeant } from "../../games/digits.ts";
 import { counted } from "../../games/lists.ts";
 import { hundredths, plus } from "../../games/target-100/house-rules.ts";
-import { parseAmount } from "../../games/target-100/rule-text.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field, type Fields, Form } from "../ui/form.tsx";
@@ -32,8 +32,9 @@ export function Adding({ sum, onDone }: { sum: Sum; onDone(): void }): VNode {
   const { total, points, target } = sum;
 
   function check({ answer = "" }: Fields, form: HTMLFormElement): void {
-    const typed = parseAmount(answer);
-    if (typed.ok && typed.value === plus(total, points)) {
+    const meant = numbersMeant(answer);
+    if (meant.length === 0) throw new Error("I can't read that as a number. Type just the total, in digits.");
+    if (meant.includes(plus(total, points))) {
       announce("That's right!");
       onDone();
       return;
@@ -53,7 +54,7 @@ export function Adding({ sum, onDone }: { sum: Sum; onDone(): void }): VNode {
       <Form submit="Check" onSubmit={check} beside={misses > 0 && showMe}>
         <div class="sum">
           <Field label={`${total} + ${points} =`}>
-            <input name="answer" inputMode="decimal" autoComplete="off" required autofocus />
+            <input name="answer" maxLength={30} inputMode="decimal" autoComplete="off" required autofocus />
           </Field>
         </div>
         {misses > 0 && (

@@ -4,7 +4,7 @@ import type { Review, SeatSummary } from "../../analysis/review.ts";
 import { judgeStep, luckOrSkill } from "../../analysis/review-words.ts";
 import type { Game } from "../../games/game.ts";
 import { at } from "../../games/lists.ts";
-import { isolated } from "../ui/text.tsx";
+import { marked, Sentence } from "../ui/text.tsx";
 
 const ROWS: readonly [string, (seat: SeatSummary) => string | number][] = [
   ["At the start", ({ start }) => percent(start)],
@@ -46,7 +46,9 @@ export function ReviewSummary({ game, review, names, told, onShow }: Props): VNo
       <div class="columns">
         <section class="card">
           <h2>Luck or skill?</h2>
-          <p>{luckOrSkill(review, names.map(isolated))}</p>
+          <p>
+            <Sentence text={luckOrSkill(review, names.map(marked))} />
+          </p>
           <table class="figures">
             <thead>
               <tr>
@@ -74,7 +76,8 @@ export function ReviewSummary({ game, review, names, told, onShow }: Props): VNo
             {moments.map(({ step, index }) => (
               <li key={index} class="wraps">
                 {index === review.turningPoint && <span class="tag bright">Turning point</span>}{" "}
-                <span class="soft">Round {step.round}.</span> {told[index]} <b>{judgeStep(game, step)}</b>{" "}
+                <span class="soft">Round {step.round}.</span> <Sentence text={at(told, index)} />{" "}
+                <b>{judgeStep(game, step)}</b>{" "}
                 <button
                   type="button"
                   class="button slim"
@@ -101,7 +104,7 @@ export function ReviewSummary({ game, review, names, told, onShow }: Props): VNo
             {review.steps.map((step, index) => (
               <tr key={index}>
                 <th scope="row">
-                  {at(told, index)} <span class="soft">{judgeStep(game, step)}</span>
+                  <Sentence text={at(told, index)} /> <span class="soft">{judgeStep(game, step)}</span>
                 </th>
                 {step.chances.map((chance, seat) => (
                   <td key={seat}>{percent(chance)}</td>

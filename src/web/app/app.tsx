@@ -6,12 +6,14 @@ import { matchPage } from "../../api/pages.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { startHeldKeyGuard } from "../ui/held-keys.ts";
 import { Failed, NotFound, Waiting } from "../ui/states.tsx";
+import { startTranslationGuard } from "../ui/translation.ts";
 import { useModule } from "../ui/use-module.ts";
 import { Footer, Header } from "./chrome.tsx";
 import { LATER, READY } from "./pages.ts";
 import { route } from "./router.ts";
 
 startHeldKeyGuard();
+startTranslationGuard();
 
 function CurrentPage(): VNode {
   const { url } = route.value;

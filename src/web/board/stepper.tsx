@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Sentence } from "../ui/text.tsx";
 
 interface Props {
   readonly step: number;
@@ -41,7 +42,7 @@ export function Stepper({ step, last, text, onStep }: Props): VNode {
         Next
       </button>
       <p class="unseen" role="status">
-        {text}
+        <Sentence text={text} />
       </p>
     </div>
   );

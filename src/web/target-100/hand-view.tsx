@@ -28,7 +28,7 @@ export function HandView({ rules, hand, face }: Props): VNode {
         </small>
       </p>
       <HundredSquare total={total} target={rules.target} />
-      <ol class="slots turn-slots" data-many={rules.rolls > 6} aria-label="Turns">
+      <ol class="slots turn-slots" data-many={rules.rolls > 6} aria-label="Turns" translate={false}>
         {range(rules.rolls).map((index) => {
           const turn = turns[index];
           if (!turn) {

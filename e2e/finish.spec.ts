@@ -147,7 +147,7 @@ deviceTest("a whole game by keyboard, going only by what a screen reader is told
   for (const heard of ["Player 1 wins round 2", "3 rolls 7", "1 rolls 10", "2 rolls 1."]) await hit("Roll Die", heard);
   await hit("Stand", "Player 3 stands on 7.");
   await hit("Roll Die", "Player 1 is the champion!");
-  expect(await focused()).toBe("Play again");
+  expect(await focused()).toBe("Review");
 });
 
 deviceTest("the home page and each board load at most 50 kB of gzipped script", async ({ visit }) => {

@@ -5,6 +5,7 @@ import {
   headline,
   link,
   message,
+  playOn,
   press,
   seat,
   withDice,
@@ -52,6 +53,9 @@ deviceTest("a tied round and a tied game are announced", async ({ visit }) => {
   await press(page, ADD);
   await expect(headline(page)).toHaveText("The game is a tie between Player 1 and Player 2.");
   await expect(message(page)).toContainText("Round 3 is a tie. Both scored 6.");
+  await playOn([page], (names) => names[0]);
+  await expect(page.locator(".seat-flag")).toHaveText(["Tied", "Tied"]);
+  await expect(page.locator(".icon-crown")).toHaveCount(0);
 });
 
 deviceTest("Darkhound Jack on a phone, through every ending to a playoff", async ({ visit }) => {
@@ -117,4 +121,62 @@ deviceTest("a save that cannot be read is put aside", async ({ visit }) => {
   await expect(page.getByRole("alert")).toContainText("could not be read");
   await press(page, ROLL);
   expect(await page.evaluate(() => localStorage["brink:game:target-100:damaged"])).toContain("9x9");
+});
+
+deviceTest("a level stays with the name that rolled it, through a second tab and a new game", async ({ visit }) => {
+  const page = await visit("/play/darkhound-jack", {
+    async prepare(opening) {
+      await withSaved("darkhound-jack", { names: ["Ann"], moves: "10 1 1 11 5 5 5 s s s 1 10 1 1 11 10 1 1" })(opening);
+      await withDice([11])(opening);
+    },
+  });
+  await expect(seat(page, 0)).toContainText("Level 2");
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await press(page, ROLL);
+  await expect(seat(tab, 0)).toContainText("Level 3");
+  await page.getByLabel("Name of player 1").fill("Dee");
+  await press(page, "Play again");
+  await expect(tab.getByLabel("Name of player 1")).toHaveValue("Dee");
+  await page.reload();
+  await expect(seat(page, 0)).toContainText("Level 0");
+  await page.getByLabel("Name of player 3").fill("ann");
+  await page.keyboard.press("Enter");
+  for (const each of [page, tab]) await expect(seat(each, 2)).toContainText("Level 3");
+});
+
+deviceTest("a name that is taken or unfit is refused with its reason, and the focus is kept", async ({ visit }) => {
+  const page = await visit("/play/darkhound-jack", {
+    ...PHONE,
+    prepare: withSaved("darkhound-jack", { names: ["Ann", "Ann", "Cy"], moves: "" }),
+  });
+  const field = page.getByLabel("Name of player 2");
+  for (const [typed, reason] of [
+    [" cY", "Another player has that name"],
+    ["x".repeat(41), "at most 40"],
+    [" ", "at least one character"],
+  ]) {
+    await field.fill(typed);
+    await field.press("Enter");
+    await expect(page.getByRole("alert")).toContainText(reason);
+    await expect(field).toHaveValue("Ann");
+    await expect(field).toBeFocused();
+  }
+  await field.fill(" Bob  B ");
+  await field.press("Enter");
+  await expect(field).toHaveValue("Bob B");
+  await expect(seat(page, 1)).toBeFocused();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+deviceTest("How to play leads back to the same game", async ({ visit }) => {
+  for (const query of ["computer=1", "target=99&practice=1&seats=me,perfect", "seats=me,sensible"]) {
+    const page = await visit(`/play/target-100?${query}`);
+    const address = page.url();
+    await button(page, "Menu").click();
+    await link(page, "How to play").click();
+    await link(page, /^Play Target/).click();
+    await expect(seat(page, 1)).toContainText("(bot)");
+    expect(page.url()).toBe(address);
+  }
 });

@@ -44,7 +44,7 @@ export function playOn(pages, pick) {
       for (;;) {
         const offer = await page.waitForFunction(
           () => {
-            if (document.querySelector('.seat[data-standing="champion"]')) return [];
+            if (document.querySelector('.seat:is([data-standing="champion"], [data-standing="tied"])')) return [];
             const ready = [...document.querySelectorAll('.actions [aria-disabled="false"]')];
             return ready.length > 0 && ready.map((each) => each.ariaLabel);
           },

@@ -14,6 +14,12 @@ export function gamePath(
   return withQuery(`/${page}/${game.id}`, { ...ruleChanges(game.choice.rules), ...query });
 }
 
+/** What in a board's address says which game on this device it is, and who plays it. */
+export function seatingIn(query: URLSearchParams): Query {
+  const flag = (name: string): string | null => (query.has(name) ? "1" : null);
+  return { computer: flag("computer"), practice: flag("practice"), seats: query.get("seats") };
+}
+
 /** The whole game is in the link, so it can be shared and needs no server. */
 export function reviewPath(game: Game, steps: readonly Step[], names: readonly string[]): string {
   const named = Object.fromEntries(names.map((name, seat) => [`p${seat + 1}`, name]));

@@ -14,6 +14,8 @@ export interface Action {
   readonly quiet?: boolean;
   /** For a choice that stays open to change. */
   readonly chosen?: boolean;
+  /** It leaves something behind, so the focus never falls on it by itself. */
+  readonly drastic?: boolean;
   run(): void;
 }
 
@@ -53,6 +55,7 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode {
             aria-describedby={action.preview ? `${id}-${index}` : undefined}
             aria-disabled={!action.enabled || resting}
             aria-pressed={action.chosen}
+            data-drastic={action.drastic || undefined}
             onClick={(event) => press(action, event)}
           >
             {action.chosen && <Icon name="check" />} {action.label}

@@ -6,6 +6,7 @@ import { replay } from "../../games/play.ts";
 import { unwrap } from "../../games/result.ts";
 import { useAnswer } from "../analysis/ask.ts";
 import { announce } from "../ui/announcer.tsx";
+import { usePause } from "../ui/use-pause.ts";
 import { type Action, Actions } from "./actions.tsx";
 import { Coach } from "./coach.tsx";
 import { commentOn } from "./commentary.ts";
@@ -33,7 +34,7 @@ export interface BoardProps {
   /** The game has ended with no result. */
   readonly abandoned?: boolean;
   readonly clocked?: boolean;
-  /** The buttons for a game that has ended. */
+  /** The buttons for a game that has ended. They outwait a second tap, and only a quiet one is handed the focus. */
   readonly endings: readonly Action[];
   /** Beside the round's name, and under it. */
   readonly tools: ComponentChildren;
@@ -81,9 +82,13 @@ export function Board(props: BoardProps): VNode {
   const actual = unwrap(replay(game, steps));
   const earned = actual.jacks;
   const shownSitters = sitters.map((sitter, seat) => {
+    if (sitter.levelAfter) return { ...sitter, level: sitter.levelAfter(stage.count) };
     const early = (earned?.[seat] ?? 0) - (position.jacks?.[seat] ?? 0);
     return sitter.level === undefined ? sitter : { ...sitter, level: Math.max(0, sitter.level - early) };
   });
+
+  const over = position.toMove === null || props.abandoned === true;
+  const endingsReady = usePause(over, true);
 
   function nextRound(): void {
     props.onSeen(position.results.length);
@@ -91,7 +96,13 @@ export function Board(props: BoardProps): VNode {
   }
 
   function actions(): readonly Action[] {
-    if (position.toMove === null || props.abandoned) return props.endings;
+    if (over) {
+      return props.endings.map((ending) => ({
+        ...ending,
+        enabled: ending.enabled && endingsReady,
+        drastic: !ending.quiet,
+      }));
+    }
     const hurry = props.clocked && isMine(actual.toMove) ? { text: "Your turn: the clock is running" } : null;
     if (held) return [{ label: "Start Next Round", preview: hurry, enabled: true, run: nextRound }];
     if (!sitters.some(({ mine }, seat) => mine && !position.left[seat])) return [];

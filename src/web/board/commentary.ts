@@ -22,5 +22,8 @@ export function commentOn(
   const turnPassed = toMove !== last.before.toMove || ended;
   if (toMove !== null && turnPassed && !(ended && holds)) said.push(`${whoseTurn(sitters, toMove)}.`);
   announce(said.join(" "));
-  playTune(skinOf(game).tune(last.before, position) ?? (toMove === null ? "champion" : ended ? "round" : "settle"));
+  playTune(
+    skinOf(game).tune(last.before, position) ??
+      (position.winners.length === 1 ? "champion" : ended ? "round" : "settle"),
+  );
 }

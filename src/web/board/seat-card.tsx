@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted, range } from "../../games/lists.ts";
 import { Icon } from "../ui/icon.tsx";
 
@@ -10,7 +11,10 @@ export interface Sitter {
   readonly note?: string | undefined;
   /** Counting every level earned in the steps given to the board. Absent where no levels are at stake. */
   readonly level?: number | undefined;
-  readonly rename?: ((name: string) => void) | undefined;
+  /** The level once this many steps are on show, where a seat's levels need not all be its sitter's. */
+  readonly levelAfter?: ((count: number) => number) | undefined;
+  /** False if the name is refused. */
+  readonly rename?: ((name: string) => boolean) | undefined;
 }
 
 interface Props {
@@ -18,7 +22,7 @@ interface Props {
   readonly sitter: Sitter;
   readonly wins: number;
   readonly winsNeeded: number;
-  readonly standing: "turn" | "next" | "round" | "champion" | "out" | "waiting";
+  readonly standing: "turn" | "next" | "round" | "champion" | "tied" | "out" | "waiting";
   readonly children: ComponentChildren;
 }
 
@@ -27,11 +31,30 @@ const FLAGS = {
   next: "Opens the next round",
   round: "Round won",
   champion: "Champion",
+  tied: "Tied",
   out: "Out",
   waiting: "",
 };
 
 function Name({ seat, sitter: { name, rename } }: Pick<Props, "seat" | "sitter">): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (field.current) field.current.value = name;
+  }, [name]);
+
+  /** The field goes back to the seat's name, and follows it if it changes. */
+  function submit(input: HTMLInputElement): boolean {
+    const typed = input.value;
+    input.value = name;
+    return typed === name || rename?.(typed) === true;
+  }
+
+  function onEnter(input: HTMLInputElement): void {
+    // Leaving the field puts a phone's keyboard away.
+    if (submit(input)) input.closest<HTMLElement>(".seat")?.focus();
+    else input.select();
+  }
+
   if (!rename) {
     return (
       <bdi class="seat-name" title={name}>
@@ -42,17 +65,15 @@ function Name({ seat, sitter: { name, rename } }: Pick<Props, "seat" | "sitter">
   return (
     <label class="seat-name">
       <input
+        ref={field}
         dir="auto"
         aria-label={`Name of player ${seat + 1}`}
         defaultValue={name}
         autoComplete="off"
         spellcheck={false}
         onFocus={(event) => event.currentTarget.select()}
-        onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-        onChange={({ currentTarget: input }) => {
-          rename(input.value);
-          if (!input.value.trim()) input.value = name;
-        }}
+        onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onEnter(event.currentTarget)}
+        onChange={(event) => submit(event.currentTarget)}
       />
       <Icon name="pencil" />
     </label>
@@ -62,7 +83,14 @@ function Name({ seat, sitter: { name, rename } }: Pick<Props, "seat" | "sitter">
 export function SeatCard({ seat, sitter, wins, winsNeeded, standing, children }: Props): VNode {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a seat is a group, but no part of a form
-    <div class="seat" role="group" data-seat={seat} data-standing={standing} aria-label={sitter.name}>
+    <div
+      class="seat"
+      role="group"
+      data-seat={seat}
+      data-standing={standing}
+      aria-label={sitter.name}
+      tabIndex={sitter.rename && -1}
+    >
       <div class="seat-head">
         <Name seat={seat} sitter={sitter} />
         {sitter.note && <span class="seat-note">{sitter.note}</span>}

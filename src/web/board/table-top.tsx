@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Game } from "../../games/game.ts";
 import { at } from "../../games/lists.ts";
 import { tellStep, tellWinners } from "../../games/story.ts";
-import { isolated } from "../ui/text.tsx";
+import { isolated, marked, Sentence } from "../ui/text.tsx";
 import { SeatCard, type Sitter } from "./seat-card.tsx";
 import { skinOf } from "./skins.ts";
 import type { Scene } from "./stage.ts";
@@ -27,20 +27,20 @@ export function namesOf(sitters: readonly Pick<Sitter, "name">[]): string[] {
   return sitters.map(({ name }) => isolated(name));
 }
 
-export function whoseTurn(sitters: readonly Sitter[], seat: number): string {
+export function whoseTurn(sitters: readonly Sitter[], seat: number, names = namesOf(sitters)): string {
   const alone = sitters.filter(({ mine }) => mine).length === 1;
-  return alone && at(sitters, seat).mine ? "Your turn" : `${at(namesOf(sitters), seat)}'s turn`;
+  return alone && at(sitters, seat).mine ? "Your turn" : `${at(names, seat)}'s turn`;
 }
 
-function wordsFor({ game, scene, sitters, still, headline }: Props): [headline: string, ...rest: string[]] {
+function wordsFor({ game, scene, sitters, still, headline }: Props): [headline: string, detail: string] {
   const { position, last, ended } = scene;
-  const names = namesOf(sitters);
+  const names = sitters.map(({ name }) => marked(name));
   const said = last ? tellStep(game, last.before, last.step, names) : "Roll the die to begin.";
   const verdict = ended ? game.narrator.round(position, names) : null;
   if (position.toMove === null) {
     return [tellWinners(position.winners, names), verdict ? `${verdict.headline}. ${verdict.reason}` : said];
   }
-  const turn = headline ?? whoseTurn(sitters, position.toMove);
+  const turn = headline ?? whoseTurn(sitters, position.toMove, names);
   if (!verdict) return [turn, said];
   return [verdict.headline, still && !headline ? verdict.reason : `${verdict.reason} ${turn}.`];
 }
@@ -53,7 +53,7 @@ export function TableTop(props: Props): VNode {
   const [headline, detail] = wordsFor(props);
 
   function standing(seat: number): Parameters<typeof SeatCard>[0]["standing"] {
-    if (position.winners.includes(seat)) return "champion";
+    if (position.winners.includes(seat)) return position.winners.length === 1 ? "champion" : "tied";
     if (position.left[seat]) return "out";
     if (ended && position.results.at(-1)?.winner === seat) return "round";
     if (position.toMove !== seat || still) return "waiting";
@@ -77,8 +77,10 @@ export function TableTop(props: Props): VNode {
       <div class="centre">
         <Tumbler game={game} face={face} tumbling={tumbling} />
         <div class="message" data-result={ended || position.toMove === null}>
-          <h2>{headline}</h2>
-          <p>{props.detail ?? detail}</p>
+          <h2>
+            <Sentence text={headline} />
+          </h2>
+          <p>{props.detail ?? <Sentence text={detail} />}</p>
         </div>
         <div class="controls">{children}</div>
       </div>

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { gamePath } from "../app/links.ts";
+import { gamePath, seatingIn } from "../app/links.ts";
 import { type GamePageProps, withGame } from "../app/with-game.tsx";
 import { skinOf } from "../board/skins.ts";
 import { usePage } from "../ui/page.ts";
 import { Alert, Waiting } from "../ui/states.tsx";
 import { useModule } from "../ui/use-module.ts";
 
-function RulesOf({ game }: GamePageProps): VNode {
+function RulesOf({ game, query }: GamePageProps): VNode {
   const skin = skinOf(game);
   const { value: Rules, failed } = useModule(skin.loadRules);
   usePage(`How to play ${game.name}`, skin.mood);
@@ -16,7 +16,7 @@ function RulesOf({ game }: GamePageProps): VNode {
       {failed && <Alert message="The rules could not be loaded. Check your connection and reload." />}
       {Rules ? <Rules game={game} /> : !failed && <Waiting />}
       <div class="row">
-        <a class="button primary" href={gamePath("play", game)}>
+        <a class="button primary" href={gamePath("play", game, seatingIn(query))}>
           Play {game.name}
         </a>
         <a href={gamePath("strategy", game)}>See the best strategy</a>

@@ -3,20 +3,24 @@ import type { Game } from "../../games/game.ts";
 import { replaced } from "../../games/lists.ts";
 import { ruleChanges } from "../../games/target-100/rule-text.ts";
 import type { Strength } from "../../people/bots.ts";
-import { gamePath } from "../app/links.ts";
+import { gamePath, seatingIn } from "../app/links.ts";
 import { rewrite, route, withQuery } from "../app/router.ts";
 import { BotOptions } from "../board/bot-options.tsx";
 import { Menu } from "../board/menu.tsx";
 import { BoardPreferences } from "../board/preferences.tsx";
 import { Field } from "../ui/form.tsx";
+import { NewGameButton } from "./new-game-button.tsx";
 
 interface Props {
   readonly game: Game;
   readonly bots: readonly (Strength | undefined)[];
+  readonly underWay: boolean;
+  /** The review of the last game that was finished before this one. */
+  readonly lastReview: string | null;
   onRestart(): void;
 }
 
-export function LocalMenu({ game, bots, onRestart }: Props): VNode {
+export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props): VNode {
   function seat(index: number, who: string): void {
     const seats = replaced<string>(
       bots.map((bot) => bot ?? "me"),
@@ -41,17 +45,15 @@ export function LocalMenu({ game, bots, onRestart }: Props): VNode {
           </div>
           <BoardPreferences game={game} coachable />
           <div class="row">
-            <button
-              type="button"
-              class="button"
-              onClick={() => {
+            <NewGameButton
+              underWay={underWay}
+              onStart={() => {
                 onRestart();
                 close();
               }}
-            >
-              Start a new game
-            </button>
-            <a href={gamePath("rules", game)}>How to play</a>
+            />
+            {lastReview && <a href={lastReview}>Review the last game</a>}
+            <a href={gamePath("rules", game, seatingIn(route.value.url.searchParams))}>How to play</a>
             {game.withRules && <a href={withQuery("/classroom", ruleChanges(game.choice.rules))}>House rules</a>}
           </div>
           <p class="soft small">This game is kept on this device alone, and its rolls are not archived.</p>

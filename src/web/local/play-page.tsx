@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Fault } from "../../games/result.ts";
 import { botName } from "../../people/bots.ts";
 import { reviewPath } from "../app/links.ts";
 import { go } from "../app/router.ts";
@@ -11,12 +12,16 @@ import type { Stage } from "../board/stage.ts";
 import { announce } from "../ui/announcer.tsx";
 import { usePage } from "../ui/page.ts";
 import { Alert } from "../ui/states.tsx";
-import { bankedLevel, bankLevels } from "./levels.ts";
+import { keepLastGame, lastReviewPath } from "./last-game.ts";
+import { bankLevels } from "./levels.ts";
 import { LocalMenu } from "./local-menu.tsx";
+import { renameSeat } from "./names.ts";
 import { saveKey } from "./saved.ts";
 import { useBots } from "./use-bots.ts";
 import { useLocalGame } from "./use-local-game.ts";
 import { useSeats } from "./use-seats.ts";
+
+const REFUSAL_MS = 10_000;
 
 function LocalBoard({ game, query }: GamePageProps): VNode {
   const practice = query.has("practice");
@@ -26,8 +31,26 @@ function LocalBoard({ game, query }: GamePageProps): VNode {
   const play = useLocalGame(key, game);
   const [stage, setStage] = useState<Stage | null>(null);
   const stuck = useBots(game, bots, play, stage);
-  const jacks = practice ? undefined : play.position.jacks;
   usePage(game.name, skinOf(game).mood);
+
+  const levelOf = useMemo(
+    () => (practice || !game.start.jacks ? undefined : bankLevels(game, key, (seat) => bots[seat] !== undefined)),
+    [play.steps],
+  );
+
+  // It outlasts the move that so often follows, but does not crowd the board for good.
+  const [refusal, setRefusal] = useState<Fault | null>(null);
+  useEffect(() => {
+    const timer = refusal ? setTimeout(() => setRefusal(null), REFUSAL_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [refusal]);
+
+  function rename(seat: number, typed: string): boolean {
+    const renamed = renameSeat(play.names, bots, seat, typed);
+    if (renamed.ok) play.rename(renamed.value);
+    setRefusal(renamed.ok ? null : renamed.error);
+    return renamed.ok;
+  }
 
   const sitters = play.names.map((name, seat): Sitter => {
     const bot = botName(bots, seat);
@@ -35,25 +58,24 @@ function LocalBoard({ game, query }: GamePageProps): VNode {
     return {
       name,
       mine: true,
-      level: jacks && bankedLevel(name) + (jacks[seat] ?? 0),
-      rename: (typed) => play.rename(seat, typed),
+      level: levelOf?.(name, play.steps.length),
+      levelAfter: levelOf && ((count) => levelOf(name, count)),
+      rename: (typed) => rename(seat, typed),
     };
   });
+  const names = sitters.map(({ name }) => name);
+
+  const finished = play.position.toMove === null;
+  useLayoutEffect(() => {
+    if (finished) keepLastGame(key, game, play.steps, names);
+  }, [play.steps]);
 
   function restart(): void {
-    for (const [seat, { name, mine }] of sitters.entries()) if (mine) bankLevels(name, jacks?.[seat] ?? 0);
     play.restart();
     announce("A new game.");
   }
 
-  const review = (): void =>
-    go(
-      reviewPath(
-        game,
-        play.steps,
-        sitters.map(({ name }) => name),
-      ),
-    );
+  const review = (): void => go(reviewPath(game, play.steps, names));
 
   return (
     <Board
@@ -66,14 +88,20 @@ function LocalBoard({ game, query }: GamePageProps): VNode {
         { label: "Play again", enabled: true, run: restart },
         { label: "Review", enabled: true, quiet: true, run: review },
       ]}
-      notices={<Alert message={play.problem ?? stuck} />}
+      notices={<Alert message={refusal?.message ?? play.problem ?? stuck} />}
       onMove={play.move}
       onSeen={play.see}
       onStage={setStage}
       tools={
         <>
           <span class="tag">Not archived</span>
-          <LocalMenu game={game} bots={bots} onRestart={restart} />
+          <LocalMenu
+            game={game}
+            bots={bots}
+            underWay={play.steps.length > 0 && !finished}
+            lastReview={finished ? null : lastReviewPath(key, game)}
+            onRestart={restart}
+          />
         </>
       }
     />

@@ -27,7 +27,8 @@ export function defaultNames(game: Game): string[] {
   return range(game.seats).map((seat) => `Player ${seat + 1}`);
 }
 
-function read(game: Game, stored: Partial<Stored> | undefined): LocalGame | null {
+export function readSave(key: string, game: Game): LocalGame | null {
+  const stored = recall(key) as Partial<Stored> | undefined;
   if (stored?.version !== 1 || typeof stored.moves !== "string") return null;
   const moves = parseMoves(game, stored.moves);
   if (!moves.ok) return null;
@@ -37,7 +38,7 @@ function read(game: Game, stored: Partial<Stored> | undefined): LocalGame | null
 
 /** A save that cannot be read is put aside, not overwritten. */
 export function loadGame(key: string, game: Game): { saved: LocalGame; damaged: boolean } {
-  const saved = read(game, recall(key) as Partial<Stored> | undefined);
+  const saved = readSave(key, game);
   const damaged = !saved && recallText(key) !== null;
   if (damaged) remember(`${key}:damaged`, recallText(key));
   return { saved: saved ?? { names: defaultNames(game), steps: [], seen: 0 }, damaged };

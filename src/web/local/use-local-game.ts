@@ -1,10 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { rollDie } from "../../dice/word.ts";
 import { type Game, type Position, ROLL, type Step } from "../../games/game.ts";
-import { replaced } from "../../games/lists.ts";
 import { replay } from "../../games/play.ts";
 import { unwrap } from "../../games/result.ts";
-import { parseName } from "../../people/names.ts";
 import { randomWord } from "../ui/random.ts";
 import { type LocalGame, loadGame, saveGame } from "./saved.ts";
 
@@ -13,7 +11,7 @@ export interface LocalPlay extends LocalGame {
   readonly problem: string | null;
   move(move: string): void;
   see(rounds: number): void;
-  rename(seat: number, name: string): void;
+  rename(names: readonly string[]): void;
   restart(): void;
 }
 
@@ -59,11 +57,7 @@ export function useLocalGame(key: string, game: Game): LocalPlay {
       change({ steps: [...saved.steps, step] });
     },
     see: (seen) => change({ seen }),
-    rename(seat, typed) {
-      const name = parseName(typed);
-      if (name.ok) change({ names: replaced(latest.current.names, seat, name.value) });
-      else if (typed.trim()) setProblem(name.error.message);
-    },
+    rename: (names) => change({ names }),
     restart: () => change({ steps: [], seen: 0 }),
   };
 }

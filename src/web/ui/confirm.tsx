@@ -1,0 +1,31 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Dialog } from "./dialog.tsx";
+import { usePause } from "./use-pause.ts";
+
+interface Props {
+  readonly question: string;
+  /** What would be lost. */
+  readonly children: ComponentChildren;
+  readonly no: string;
+  readonly yes: string;
+  onNo(): void;
+  onYes(): void;
+}
+
+/** Asks before work is destroyed. The focus starts on "no", and "yes" outwaits a second tap. */
+export function Confirm({ question, children, no, yes, onNo, onYes }: Props): VNode {
+  const ready = usePause(true);
+  return (
+    <Dialog title={question} onClose={onNo}>
+      <p>{children}</p>
+      <div class="row spread">
+        <button type="button" class="button primary" autofocus onClick={onNo}>
+          {no}
+        </button>
+        <button type="button" class="button danger" aria-disabled={!ready} onClick={() => ready && onYes()}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,5 +1,5 @@
-import { button } from "./support/board.ts";
-import { deviceTest, expect } from "./support/fixtures.ts";
+import { button, headline, link, press, withSaved } from "./support/board.ts";
+import { deviceTest, expect, PHONE } from "./support/fixtures.ts";
 
 async function hold(page, key) {
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
@@ -18,4 +18,64 @@ deviceTest("a held Enter or Space presses any button once, and still types", asy
   await hold(page, "Space");
   await hold(page, "Enter");
   await expect(moves).toHaveValue("1    \n\n\n\n");
+});
+
+const LAST_MOVE = { names: ["Ann", "Bob"], moves: `2x1 ${"1x1 ".repeat(34)}1?`, seen: 2 };
+
+deviceTest("a second tap leaves a finished game alone, and it can be reviewed from the next", async ({ visit }) => {
+  const page = await visit("/play/target-100", {
+    ...PHONE,
+    async prepare(opening) {
+      await withSaved("target-100", LAST_MOVE)(opening);
+      await opening.clock.install();
+    },
+  });
+  const { x, y } = await button(page, "Add As Is").boundingBox();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.touchscreen.tap(x + 20, y + 10);
+  await page.clock.runFor(400);
+  await expect(headline(page)).toHaveText("Ann is the champion!");
+  await expect(button(page, "Review")).toBeFocused();
+  for (let taps = 0; taps < 5; taps++) {
+    await page.clock.runFor(100);
+    await page.touchscreen.tap(x + 20, y + 10);
+  }
+  await expect(headline(page)).toHaveText("Ann is the champion!");
+
+  await page.clock.resume();
+  await page.getByLabel("Name of player 1").fill("Dee");
+  await press(page, "Play again", "Roll Die");
+  await page.reload();
+  await button(page, "Menu").click();
+  await link(page, "Review the last game").click();
+  await expect(headline(page)).toHaveText("Ann is the champion!");
+});
+
+deviceTest("a new game asks before it erases one under way", async ({ visit }) => {
+  const page = await visit("/play/target-100", { prepare: withSaved("target-100", { moves: "4x10" }) });
+  const saved = () => page.evaluate(() => JSON.parse(localStorage["brink:game:target-100"]).moves);
+  await button(page, "Menu").click();
+  await button(page, "Start a new game").click();
+  await expect(button(page, "Keep playing")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Start a new game")).toBeFocused();
+  expect(await saved()).toBe("4x10");
+  await page.keyboard.press("Enter");
+  await button(page, "End it").click();
+  await expect(button(page, "Menu")).toBeFocused();
+  expect(await saved()).toBe("");
+});
+
+deviceTest("trying a move again asks before it erases a practice game", async ({ visit }) => {
+  const page = await visit("/review/target-100?moves=40 5 6 50 4", {
+    prepare: withSaved("target-100:practice", { moves: "3x10 2x10" }),
+  });
+  const saved = () => page.evaluate(() => JSON.parse(localStorage["brink:game:target-100:practice"]).moves);
+  await button(page, "Try it again against the computer").click();
+  await button(page, "Keep it").click();
+  expect(await saved()).toBe("3x10 2x10");
+  await button(page, "Try it again against the computer").click();
+  await button(page, "Replace it").click();
+  await expect(button(page, "Multiply by 10")).toBeEnabled();
+  expect(await saved()).toBe("4x10 5x1 6x1 5x10 4?");
 });

@@ -88,3 +88,36 @@ deviceTest("a strategy chart follows its situation", async ({ visit }) => {
   await expect(page.getByRole("row", { name: /^\d+–17/ })).not.toContainText("stand");
   await expect(page.getByRole("row").last()).toContainText("stand");
 });
+
+deviceTest("the explorer keeps text that it cannot read, and copies no link to it", async ({ visit }) => {
+  const page = await visit("/explore/target-100?moves=40");
+  for (const typo of ["40 5 6 5x7 4", `40 5 ${"é".repeat(9000)}`]) {
+    await page.getByLabel("Moves").fill(typo);
+    await button(page, "Copy link").click({ force: true });
+    await expect(commentary(page)).not.toContainText("Copied");
+    await page.reload();
+    await expect(page.getByLabel("Moves")).toHaveValue(typo);
+    await expect(page.getByRole("heading", { name: "Round 1 of 3: Player 2 to play" })).toBeVisible();
+  }
+});
+
+deviceTest("the explorer shows one position, wherever it is stepped to", async ({ visit }) => {
+  const page = await visit("/explore/darkhound-jack?moves=5 6");
+  async function expectTurnOf(name) {
+    await expect(page.locator(".card h2").first()).toContainText(`${name} to play`);
+    await expect(headline(page)).toHaveText(`${name}'s turn`);
+  }
+  await button(page, "Back").click();
+  await expectTurnOf("Player 2");
+  await button(page, "7").click({ force: true });
+  await expect(page.getByLabel("Moves")).toHaveValue("5 6");
+  await button(page, "Next").click();
+  await button(page, "7").click();
+  await expectTurnOf("Player 1");
+});
+
+deviceTest("a move that is as good as the best is not offered again", async ({ visit }) => {
+  const page = await visit("/review/target-100?moves=60 1 60 1 1x10");
+  await expect(page.getByRole("status").last()).toContainText("As good as the best.");
+  await expect(button(page, "Try it again against the computer")).toHaveCount(0);
+});

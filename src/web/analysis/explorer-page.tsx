@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { percent } from "../../analysis/figures.ts";
 import { type Game, type Position, ROLL, type Step } from "../../games/game.ts";
 import { at } from "../../games/lists.ts";
-import { makeMoves, parseMoves } from "../../games/notation.ts";
+import { makeMoves } from "../../games/notation.ts";
+import { replay } from "../../games/play.ts";
+import { unwrap } from "../../games/result.ts";
 import { tellWinners } from "../../games/story.ts";
-import { gamePath } from "../app/links.ts";
-import { rewrite } from "../app/router.ts";
 import { withGame } from "../app/with-game.tsx";
 import { Options } from "../board/coach.tsx";
 import { skinOf } from "../board/skins.ts";
@@ -15,10 +15,13 @@ import { Field } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
 import { CopyButton } from "../ui/share.tsx";
 import { Alert, Waiting } from "../ui/states.tsx";
-import { isolated } from "../ui/text.tsx";
+import { marked, Sentence } from "../ui/text.tsx";
 import { AnalysisNav } from "./analysis-nav.tsx";
 import { SOLVER_MISSING, useAnswer } from "./ask.ts";
 import { namesIn, Reviewed } from "./review-page.tsx";
+import { useTypedGame } from "./use-typed-game.ts";
+
+const END = Number.POSITIVE_INFINITY;
 
 function OddsNow({ game, position, names }: { game: Game; position: Position; names: readonly string[] }): VNode {
   const { latest, failed } = useAnswer("advise", game, position);
@@ -30,7 +33,10 @@ function OddsNow({ game, position, names }: { game: Game; position: Position; na
         {names.map((name, seat) => (
           <li key={seat} class="row spread chance">
             <span class="wraps">
-              <b>{name}</b> <span class="soft">{game.narrator.hand(position, seat)}</span>
+              <b>
+                <bdi>{name}</bdi>
+              </b>{" "}
+              <span class="soft">{game.narrator.hand(position, seat)}</span>
             </span>
             <b>{percent(at(latest.chances, seat))}</b>
           </li>
@@ -47,21 +53,25 @@ function OddsNow({ game, position, names }: { game: Game; position: Position; na
 }
 
 export const ExplorerPage = withGame(({ game, query }) => {
-  const [text, setText] = useState(query.get("moves") ?? "");
-  const read = parseMoves(game, text);
-  // While a turn is half typed, the last game that made sense stays on show.
-  const sound = useRef({ steps: [] as readonly Step[], position: game.start });
-  if (read.ok) sound.current = read.value;
-  const { steps, position } = sound.current;
-  const names = namesIn(game, query).map(isolated);
-  const path = gamePath("explore", game, { ...Object.fromEntries(query), moves: makeMoves(game, steps) });
-  useEffect(() => rewrite(path), [path]);
+  const { text, steps, problem, path, setText } = useTypedGame(game, query);
+  const [wanted, show] = useState(END);
+  const lookingBack = wanted < steps.length;
+  const position = unwrap(replay(game, steps.slice(0, wanted)));
+  const names = namesIn(game, query);
+  const named = names.map(marked);
   usePage(`Explore ${game.name}`, skinOf(game).mood);
 
   const keypad = useFocusCatcher<HTMLDivElement>();
-  // Text that cannot be read is never written over: it may be a whole game with one typo.
-  const write = (next: readonly Step[]): unknown => read.ok && setText(makeMoves(game, next));
-  const keys = position.legal.flatMap((move): [string, Step][] =>
+  function type(typed: string): void {
+    setText(typed);
+    show(END);
+  }
+
+  // Neither text that cannot be read nor the steps after the one on show are written over: either may be a whole game.
+  const locked = problem !== null || lookingBack;
+  const write = (next: readonly Step[]): unknown => locked || type(makeMoves(game, next));
+  // The keys stay those of the game's end, so that stepping through it does not move the page.
+  const keys = unwrap(replay(game, steps)).legal.flatMap((move): [string, Step][] =>
     move === ROLL
       ? [...new Set(game.faces)].map((face) => [String(face), { kind: "roll", face }])
       : [[game.narrator.moveName(move), { kind: "choice", move }]],
@@ -74,9 +84,13 @@ export const ExplorerPage = withGame(({ game, query }) => {
       <div class="columns">
         <section class="card">
           <h2 class="wraps">
-            {position.toMove === null
-              ? tellWinners(position.winners, names)
-              : `${game.narrator.roundName(position.round)}: ${names[position.toMove]} to play`}
+            <Sentence
+              text={
+                position.toMove === null
+                  ? tellWinners(position.winners, named)
+                  : `${game.narrator.roundName(position.round)}: ${named[position.toMove]} to play`
+              }
+            />
           </h2>
           <div class="row keypad" ref={keypad}>
             {keys.map(([label, step], index) => (
@@ -84,7 +98,7 @@ export const ExplorerPage = withGame(({ game, query }) => {
                 key={index}
                 type="button"
                 class="button"
-                aria-disabled={!read.ok}
+                aria-disabled={locked}
                 onClick={() => write([...steps, step])}
               >
                 {label}
@@ -93,35 +107,50 @@ export const ExplorerPage = withGame(({ game, query }) => {
           </div>
           <Field
             label="Moves"
-            hint={`Tap them in above, or type or paste a game played with real dice, like: ${game.notation.example}`}
+            hint={
+              <>
+                Tap them in above, or type or paste a game played with real dice, like:{" "}
+                <span translate={false}>{game.notation.example}</span>
+              </>
+            }
           >
             <textarea
               rows={3}
               value={text}
+              translate={false}
               spellcheck={false}
               autoCapitalize="off"
-              onInput={(event) => setText(event.currentTarget.value)}
+              onInput={(event) => type(event.currentTarget.value)}
             />
           </Field>
-          <Alert message={read.ok ? null : read.error.message} />
+          <Alert message={problem} />
           <div class="row">
             <button
               type="button"
               class="button slim"
-              aria-disabled={steps.length === 0 || !read.ok}
+              aria-disabled={steps.length === 0 || locked}
               onClick={() => write(steps.slice(0, -1))}
             >
               Undo
             </button>
-            <CopyButton slim label="Copy link" text={location.origin + path} />
+            <CopyButton
+              slim
+              label="Copy link"
+              text={problem === null && steps.length > 0 ? location.origin + path : null}
+            />
+            {lookingBack && (
+              <button type="button" class="button slim primary" onClick={() => show(END)}>
+                Go to the end
+              </button>
+            )}
           </div>
         </section>
         <section class="card">
-          <h2>Chances of winning the game</h2>
+          <h2>{lookingBack ? `Chances after step ${wanted} of ${steps.length}` : "Chances of winning the game"}</h2>
           <OddsNow game={game} position={position} names={names} />
         </section>
       </div>
-      {steps.length > 0 && <Reviewed game={game} steps={steps} names={namesIn(game, query)} />}
+      {steps.length > 0 && <Reviewed game={game} steps={steps} names={names} wanted={wanted} onShow={show} />}
     </div>
   );
 });

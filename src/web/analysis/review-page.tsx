@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Game, Step } from "../../games/game.ts";
 import { parseMoves } from "../../games/notation.ts";
 import { parseName } from "../../people/names.ts";
@@ -10,7 +11,7 @@ import { usePage } from "../ui/page.ts";
 import { CopyButton } from "../ui/share.tsx";
 import { Alert, Waiting } from "../ui/states.tsx";
 import { SOLVER_MISSING, useAnswer } from "./ask.ts";
-import { ReviewView } from "./review-view.tsx";
+import { type ReviewProps, ReviewView } from "./review-view.tsx";
 
 export function namesIn(game: Game, query: URLSearchParams): string[] {
   return defaultNames(game).map((fallback, seat) => {
@@ -19,26 +20,15 @@ export function namesIn(game: Game, query: URLSearchParams): string[] {
   });
 }
 
-export function Reviewed({
-  game,
-  steps,
-  names,
-}: {
-  game: Game;
-  steps: readonly Step[];
-  names: readonly string[];
-}): VNode {
-  const { latest, failed } = useAnswer("review", game, steps);
+export function Reviewed({ steps, ...props }: ReviewProps & { steps: readonly Step[] }): VNode {
+  const { latest, failed } = useAnswer("review", props.game, steps);
   if (failed) return <Alert message={SOLVER_MISSING} />;
-  return latest ? (
-    <ReviewView game={game} review={latest} names={names} />
-  ) : (
-    <Waiting>Working out perfect play…</Waiting>
-  );
+  return latest ? <ReviewView {...props} review={latest} /> : <Waiting>Working out perfect play…</Waiting>;
 }
 
 export const ReviewPage = withGame(({ game, query }) => {
   const moves = parseMoves(game, query.get("moves") ?? "");
+  const [wanted, show] = useState(Number.POSITIVE_INFINITY);
   usePage(`Review of ${game.name}`, skinOf(game).mood);
   return (
     <div class="page">
@@ -50,7 +40,7 @@ export const ReviewPage = withGame(({ game, query }) => {
         </div>
       </div>
       {moves.ok ? (
-        <Reviewed game={game} steps={moves.value.steps} names={namesIn(game, query)} />
+        <Reviewed game={game} steps={moves.value.steps} names={namesIn(game, query)} wanted={wanted} onShow={show} />
       ) : (
         <Alert message={moves.error.message} />
       )}

@@ -1,6 +1,6 @@
 import "./analysis.css";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Review } from "../../analysis/review.ts";
 import { judgeStep } from "../../analysis/review-words.ts";
 import type { Game } from "../../games/game.ts";
@@ -8,36 +8,37 @@ import { at } from "../../games/lists.ts";
 import { trace } from "../../games/play.ts";
 import { unwrap } from "../../games/result.ts";
 import { tellStep } from "../../games/story.ts";
-import { computerSeats, gamePath } from "../app/links.ts";
-import { go } from "../app/router.ts";
 import { Options } from "../board/coach.tsx";
 import { sceneAt } from "../board/stage.ts";
 import { Stepper } from "../board/stepper.tsx";
 import { TableTop } from "../board/table-top.tsx";
-import { saveGame, saveKey } from "../local/saved.ts";
-import { isolated } from "../ui/text.tsx";
+import { marked, Sentence } from "../ui/text.tsx";
 import { ChancesChart } from "./chances-chart.tsx";
 import { ReviewSummary } from "./review-summary.tsx";
+import { TryAgain } from "./try-again.tsx";
 
-export function ReviewView({ game, review, names }: { game: Game; review: Review; names: readonly string[] }): VNode {
+/** A choice that costs less is called "As good as the best". */
+const LEAST_SLIP = 0.0005;
+
+export interface ReviewProps {
+  readonly game: Game;
+  readonly names: readonly string[];
+  /** How many steps to show. More than there are shows them all. */
+  readonly wanted: number;
+  onShow(count: number): void;
+}
+
+export function ReviewView({ game, review, names, wanted, onShow }: ReviewProps & { review: Review }): VNode {
   const steps = review.steps.map(({ step }) => step);
   const positions = unwrap(trace(game, steps));
-  const told = steps.map((step, index) => tellStep(game, at(positions, index), step, names.map(isolated)));
-  const [wanted, show] = useState(Number.POSITIVE_INFINITY);
+  const told = steps.map((step, index) => tellStep(game, at(positions, index), step, names.map(marked)));
   const shown = Math.min(wanted, steps.length);
   const last = review.steps[shown - 1];
   const verdict = last ? `${told[shown - 1]} ${judgeStep(game, last)}` : "The start.";
   const chart = useRef<HTMLElement>(null);
 
-  function tryAgain(seat: number): void {
-    const seen = at(positions, shown - 1).results.length;
-    const own = names.map((name) => name.replace(/ \(bot\)$/, ""));
-    saveGame(saveKey(game, "practice"), game, { names: own, steps: steps.slice(0, shown - 1), seen });
-    go(gamePath("play", game, { practice: "1", seats: computerSeats(game, seat, "perfect") }));
-  }
-
   function jump(count: number): void {
-    show(count);
+    onShow(count);
     chart.current?.scrollIntoView();
     chart.current?.querySelector("input")?.focus();
   }
@@ -46,10 +47,12 @@ export function ReviewView({ game, review, names }: { game: Game; review: Review
     <>
       <section class="card" ref={chart}>
         <h2>Chances, move by move</h2>
-        <ChancesChart review={review} names={names} shown={shown} onShow={show} />
-        <Stepper step={shown} last={steps.length} text={verdict} onStep={show} />
+        <ChancesChart review={review} names={names} shown={shown} onShow={onShow} />
+        <Stepper step={shown} last={steps.length} text={verdict} onStep={onShow} />
         <p class="wraps">
-          <b>{verdict}</b>
+          <b>
+            <Sentence text={verdict} />
+          </b>
         </p>
         {last?.decision && (
           <div>
@@ -57,12 +60,8 @@ export function ReviewView({ game, review, names }: { game: Game; review: Review
             <p class="soft">{last.decision.reason}</p>
           </div>
         )}
-        {last?.decision && last.decision.chosen !== last.decision.best && (
-          <div class="row">
-            <button type="button" class="button" onClick={() => tryAgain(last.seat)}>
-              Try it again against the computer
-            </button>
-          </div>
+        {last?.decision && last.decision.cost >= LEAST_SLIP && (
+          <TryAgain game={game} steps={steps.slice(0, shown - 1)} names={names} seat={last.seat} />
         )}
       </section>
       <div class="board inset">

@@ -19,8 +19,13 @@ export function go(path: string, replace = false): void {
 }
 
 /** Keeps the address in step with a page's state, without leaving the page. */
-export function rewrite(path: string): void {
-  history.replaceState(history.state, "", path);
+export function rewrite(path: string, state: unknown = history.state): void {
+  try {
+    history.replaceState(state, "", path);
+  } catch {
+    // Safari refuses a quick run of these, as from typing, and that must not bring the page down.
+    return;
+  }
   route.value = { ...route.value, url: new URL(location.href) };
 }
 

@@ -63,7 +63,13 @@ export function Form({ submit, tone = "primary", children, beside, onSubmit }: F
   );
 }
 
-export function Field({ label, hint, children }: { label: string; hint?: string | undefined; children: VNode }): VNode {
+interface FieldProps {
+  readonly label: string;
+  readonly hint?: string | VNode | undefined;
+  readonly children: VNode;
+}
+
+export function Field({ label, hint, children }: FieldProps): VNode {
   const id = useId();
   return (
     <div class="field">

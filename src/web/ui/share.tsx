@@ -20,16 +20,29 @@ async function copy(text: string, near: HTMLElement): Promise<boolean> {
   }
 }
 
-export function CopyButton({ label, text, slim }: { label: string; text: string; slim?: boolean }): VNode {
+interface CopyProps {
+  readonly label: string;
+  /** Null while there is nothing to copy. */
+  readonly text: string | null;
+  readonly slim?: boolean;
+}
+
+export function CopyButton({ label, text, slim }: CopyProps): VNode {
   const [outcome, setOutcome] = useState("");
   async function onClick(button: HTMLElement): Promise<void> {
+    if (text === null) return;
     const said = (await copy(text, button)) ? "Copied" : "Could not copy";
     announce(said);
     setOutcome(said);
     setTimeout(() => setOutcome(""), 1500);
   }
   return (
-    <button type="button" class={slim ? "button slim" : "button"} onClick={(event) => onClick(event.currentTarget)}>
+    <button
+      type="button"
+      class={slim ? "button slim" : "button"}
+      aria-disabled={text === null}
+      onClick={(event) => onClick(event.currentTarget)}
+    >
       {outcome || label}
     </button>
   );

@@ -36,7 +36,7 @@ deviceTest("the coach is off until asked for, then gives chances and a reason", 
   expect(workers).toHaveLength(0);
   await page.getByLabel("Coach").check();
   await button(page, "Close").click();
-  await expect(message(page)).toContainText("Multiply by 10 60%, the best.");
+  await expect(message(page)).toContainText("Multiply by 10: chance 60%, the best.");
   await expect(commentary(page)).toContainText("×10 makes 86. That leaves 14 for 3 more rolls");
   expect(workers).toHaveLength(1);
   await expectToFit(page);

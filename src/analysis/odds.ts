@@ -1,3 +1,4 @@
+import { MARGIN } from "../games/expert.ts";
 import { type Game, type Position, ROLL } from "../games/game.ts";
 import { at, range, sum } from "../games/lists.ts";
 import { expertOn } from "./experts.ts";
@@ -58,5 +59,8 @@ export interface Advice extends Odds {
 export function advise(game: Game, position: Position): Advice {
   const known = odds(game, position);
   const best = bestMove(game, position);
-  return { ...known, best, ...(best && known.options && { reason: expertOn(game).reason(position, best) }) };
+  const { options } = known;
+  if (!best || !options) return { ...known, best };
+  const equals = position.legal.filter((move) => move !== best && (options[best] ?? 0) - (options[move] ?? 0) < MARGIN);
+  return { ...known, best, reason: expertOn(game).reason(position, best, equals) };
 }

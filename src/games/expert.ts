@@ -29,7 +29,7 @@ export type Situation = Readonly<Record<string, string | undefined>>;
 
 /** All that is known of how to play a game well. */
 export interface Expert<P extends Position = Position> extends Solver<P> {
-  /** Why `best` is best, in words and numbers that a ten-year-old can follow. */
-  reason(position: P, best: string): string;
+  /** Why `best` is best, in words and numbers that a ten-year-old can follow. `equals` are the moves just as good. */
+  reason(position: P, best: string, equals: readonly string[]): string;
   chart(situation: Situation): Chart;
 }

@@ -9,7 +9,7 @@ export function darkhoundExpert(): Expert<DarkhoundPosition> {
   return {
     chances: (position) => solver.chances(position),
     best: (position) => solver.best(position),
-    reason: darkhoundReason,
+    reason: (position, best, equals) => darkhoundReason(position, best, equals.length > 0),
     chart: (situation) => darkhoundChart(solver, situation),
   };
 }

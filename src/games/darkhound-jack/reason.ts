@@ -1,25 +1,45 @@
 import { ROLL } from "../game.ts";
 import { at } from "../lists.ts";
-import { JACK, MAX_ROLLS, SIDES, topStand } from "./hand.ts";
+import { type Hand, JACK, MAX_ROLLS, SIDES, topStand } from "./hand.ts";
 import type { DarkhoundPosition } from "./position.ts";
 
-export function darkhoundReason({ hands, toMove }: DarkhoundPosition, best: string): string {
-  const { total, rolls } = at(hands, toMove ?? 0);
+function riskOf({ total }: Hand): string {
   const room = JACK - total;
-  const busts = Math.max(0, SIDES - room);
+  const risk = room >= SIDES ? "no roll can bust you" : `${SIDES - room} of the ${SIDES} faces would bust you`;
+  return `You have ${room} of room, so ${risk}.`;
+}
+
+function hopeOf({ total, rolls }: Hand): string {
+  const room = JACK - total;
+  if (rolls.length === MAX_ROLLS - 1) return `Any ${room >= SIDES ? "" : "other "}sixth roll wins the round.`;
+  return room <= SIDES ? `Rolling ${room} hits ${JACK}.` : "";
+}
+
+function sentences({ hands, toMove }: DarkhoundPosition, best: string, even: boolean): string[] {
+  const hand = at(hands, toMove ?? 0);
+  const { total } = hand;
   const top = topStand(hands);
-  const rivals = hands.filter(({ status }) => status === "rolling").length - 1;
-  const risk = busts === 0 ? "no roll can bust you" : `${busts} of the ${SIDES} faces would bust you`;
-  const facts = `You have ${room} of room, so ${risk}.`;
+  const rivals = hands.filter(({ status }, seat) => status === "rolling" && seat !== toMove);
+  const lead = Math.max(...rivals.map((rival) => rival.total));
+  const risk = riskOf(hand);
+  if (even) return [risk, "Rolling and standing give you the same chance in this game."];
+  const behind = `The total to beat is ${top}, so standing on ${total} cannot win.`;
+  const level = `Standing on ${total} would ${rivals.length > 0 ? "at best" : "only"} tie.`;
+  const passed = `Another player has ${lead} already.`;
   if (best === ROLL) {
-    if (rolls.length === MAX_ROLLS - 1) return `${facts} Any other sixth roll wins the round.`;
-    if (total < top) return `The total to beat is ${top}, so standing on ${total} cannot win. ${facts}`;
-    if (total === top) return `Standing on ${total} would only tie. ${facts}`;
-    const hope = room <= SIDES ? `Rolling ${room} hits ${JACK}.` : "";
-    return `${facts} ${rivals > 0 ? `${total} is too easy to beat.` : ""} ${hope}`.replace(/ +/g, " ").trim();
+    if (hand.rolls.length === MAX_ROLLS - 1) return [risk, hopeOf(hand)];
+    if (total <= top) return [total < top ? behind : level, risk];
+    return [risk, lead >= total ? passed : rivals.length > 0 ? `${total} is too easy to beat.` : "", hopeOf(hand)];
   }
-  if (total < top) return `${facts} You are behind ${top}, but this round does your game more good as it stands.`;
-  if (total === top) return `${facts} Standing ties the top total, and a draw suits you better than that risk.`;
-  if (rivals === 0) return `Nobody else is rolling, so standing on ${total} wins the round.`;
-  return `${facts} Stand on ${total}, and let ${rivals === 1 ? "the other player" : "the others"} take the risk of beating it.`;
+  const still = "Even so, standing gives you the better chance in the whole game.";
+  if (total <= top) return [risk, total < top ? behind : level, still];
+  if (rivals.length === 0) return [`Nobody else is rolling, so standing on ${total} wins the round.`];
+  if (lead >= total) return [risk, passed, still];
+  const who = rivals.length === 1 ? "the other player" : "the others";
+  return [risk, `Stand on ${total}, and let ${who} take the risk of beating it.`];
+}
+
+/** `even` says that the other move is just as good. */
+export function darkhoundReason(position: DarkhoundPosition, best: string, even: boolean): string {
+  return sentences(position, best, even).filter(Boolean).join(" ");
 }

@@ -18,7 +18,8 @@ export function Options({
     <span class="options">
       {Object.entries(options).map(([move, chance]) => (
         <span key={move} class={move === best ? "tag bright" : "tag"}>
-          {move === best && <Icon name="check" />} {game.narrator.moveName(move)} {percent(chance, 0)}
+          {move === best && <Icon name="check" />} {game.narrator.moveName(move)}: <span class="unseen">chance </span>
+          {percent(chance, 0)}
           <span class="unseen">{move === best ? ", the best. " : ". "}</span>
         </span>
       ))}
@@ -30,9 +31,11 @@ export function Coach({ game, asked: { answer, failed } }: { game: Game; asked: 
   useEffect(() => {
     if (!answer?.best) return;
     const chances = Object.entries(answer.options ?? {}).map(
-      ([move, chance]) => `${game.narrator.moveName(move)}, ${percent(chance, 0)}`,
+      ([move, chance]) => `${percent(chance, 0)} with ${game.narrator.moveName(move)}`,
     );
-    announce(`Coach: ${game.narrator.moveName(answer.best)}. ${answer.reason} Your chances: ${chances.join("; ")}.`);
+    announce(
+      `Coach: ${game.narrator.moveName(answer.best)}. ${answer.reason} Your chances: ${chances.join(", and ")}.`,
+    );
   }, [answer]);
   if (!answer) return <span class="coach">{failed ? SOLVER_MISSING : "The coach is thinking…"}</span>;
   return (

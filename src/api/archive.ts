@@ -1,29 +1,32 @@
 import { z } from "zod";
-import { Id, Named, Time } from "./fields.ts";
+import { plainDigits } from "../games/digits.ts";
+import { gameIdOf, parseSides, parseTable } from "./archive-filters.ts";
+import { Id, Named, parsed, Time } from "./fields.ts";
 
 const DAY = 86_400_000;
 
 /** A day (in UTC) or an exact time. As the end of a span, a day includes the whole of it. */
 function moment(wholeDay: number): z.ZodType<number, string> {
   return z
-    .union([z.iso.date(), z.iso.datetime({ offset: true })], "Write a day such as 2026-12-25, or an ISO 8601 time.")
+    .string()
+    .overwrite((text) => plainDigits(text).trim())
+    .pipe(
+      z.union([z.iso.date(), z.iso.datetime({ offset: true })], "Write a day such as 2026-12-25, or an ISO 8601 time."),
+    )
     .transform((text) => Date.parse(text) + (text.includes("T") ? 0 : wholeDay));
 }
 
+/** Room for the longest name, of emoji. */
 const Words = z
   .string()
-  .max(200)
+  .max(640)
   .regex(/^\P{Cc}*$/u, "Control characters cannot be searched for.");
 
 export const RollFilters = z.strictObject({
-  player: Words.optional().describe("A player's id or name"),
-  table: Id.optional(),
-  game: Id.optional().describe('A game, or "roller"'),
-  die: z
-    .string()
-    .regex(/^d?[1-9]\d{0,6}$/i, "Write a die such as d11.")
-    .transform((text) => Number(text.replace(/d/i, "")))
-    .optional(),
+  player: Words.optional().describe("A player's id, name or link"),
+  table: parsed(parseTable).optional().describe("A table's id or link, or the last four characters of its id"),
+  game: z.string().overwrite(gameIdOf).pipe(Id).optional().describe('A game\'s id or name, or "roller"'),
+  die: parsed(parseSides).optional().describe("Such as d11 or d%. Of several dice, a roll must have each"),
   from: moment(0).optional(),
   to: moment(DAY).optional(),
   label: Words.optional().describe("Part of a label"),

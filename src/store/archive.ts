@@ -10,7 +10,7 @@ export interface RollFilter {
   readonly player?: string | undefined;
   readonly table?: string | undefined;
   readonly game?: string | undefined;
-  readonly sides?: number | undefined;
+  readonly sides?: readonly number[] | undefined;
   readonly from?: number | undefined;
   readonly until?: number | undefined;
   readonly label?: string | undefined;
@@ -50,6 +50,14 @@ export async function findRolls(db: Db, filter: RollFilter, after: RollKey | nul
   return { rows, next: found.length > limit ? (rows.at(-1) ?? null) : edge };
 }
 
+/** Up to two tables with rolls in the archive whose ids end in these four characters. */
+export async function tablesEnding(db: Db, ending: string, { game, player }: RollFilter): Promise<string[]> {
+  let tables = db.selectFrom("tables").select("id").where(sql`substr(id, 15)`, "=", ending);
+  if (game) tables = tables.where(sql`game || ''`, "=", game);
+  const rolled = sql`select 1 from rolls where chain = tables.id ${player ? sql`and player_id || '' = ${player}` : sql``}`;
+  return (await tables.where(sql<SqlBool>`exists (${rolled})`).limit(2).execute()).map(({ id }) => id);
+}
+
 /** The one condition that picks an index. */
 function byIndex(rolls: Rolls, filter: RollFilter): Rolls {
   if (filter.table) return rolls.where("chain", "=", filter.table);
@@ -63,7 +71,7 @@ function sieve(rolls: Rolls, { table, player, game, sides, label }: RollFilter):
   if (table) sieved = sieved.where("round", "is not", null);
   if (table && player) sieved = sieved.where(sql`player_id || ''`, "=", player);
   if (game) sieved = sieved.where(sql`game || ''`, "=", game);
-  if (sides) sieved = sieved.where("dice", "like", `%${diceKey([sides])}%`);
+  for (const each of new Set(sides)) sieved = sieved.where("dice", "like", `%${diceKey([each])}%`);
   if (!label) return sieved;
   const pattern = `%${foldText(label).replace(/[!%_]/g, "!$&")}%`;
   return sieved.where(sql<SqlBool>`label_key like ${pattern} escape '!'`);

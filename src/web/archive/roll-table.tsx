@@ -2,6 +2,7 @@ import { PlayerLink } from "../players/player-link.tsx";
 import "./archive.css";
 import type { VNode } from "preact";
 import type { ArchivedRoll } from "../../api/archive.ts";
+import { ENDING_LENGTH } from "../../api/archive-filters.ts";
 import { gameName } from "../online/table-list.tsx";
 import { When } from "../ui/text.tsx";
 
@@ -37,7 +38,7 @@ export function RollTable({ rolls, current }: { rolls: readonly ArchivedRoll[]; 
               {roll.table ? (
                 <>
                   <a href={`/tables/${roll.table}`}>
-                    {gameName(roll)} table {roll.table.slice(-4)}
+                    {gameName(roll)} table {roll.table.slice(-ENDING_LENGTH)}
                   </a>
                   , round&nbsp;{roll.round}
                 </>

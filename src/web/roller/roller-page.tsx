@@ -1,54 +1,73 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { RollList } from "../../api/archive.ts";
-import type { Standing } from "../../api/roller.ts";
-import { makeExpression, parseExpression } from "../../dice/expression.ts";
+import { makeExpression } from "../../dice/expression.ts";
+import { parseRequest } from "../../dice/request.ts";
+import { parseLabel } from "../../people/label.ts";
 import { MAX_LABEL_LENGTH } from "../../people/text.ts";
-import type { RollerRecord } from "../../records/format.ts";
-import { verifyRoller } from "../../records/verify.ts";
 import { Finding } from "../archive/proof.tsx";
 import { RollTable } from "../archive/roll-table.tsx";
-import { type ApiError, get, post } from "../net/api.ts";
+import { known } from "../net/known.ts";
 import { useMe } from "../net/me.ts";
 import { Paged } from "../net/paged.tsx";
 import { ensurePlayer, NameField } from "../players/name-field.tsx";
 import { announce } from "../ui/announcer.tsx";
 import { Field, type Fields, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
-import { freshSalt } from "../ui/random.ts";
 import { playTune } from "../ui/sound.ts";
 import { Outcome, rollPath } from "./outcome.tsx";
+import { type CheckedRoll, Roller } from "./roller.ts";
 
 const COMMON = ["d6", "d11", "d20", "d%", "3d6+2", "4d6kh3", "2d20kl1"];
 
 /** Long enough to swallow the second half of a double click. */
 const REST_MS = 600;
 
+const LATE = "The answer to this roll was lost on its way, but the roll was made.";
+
+function Rolled({ record, fault, late }: CheckedRoll): VNode {
+  return (
+    <>
+      <h2>
+        Roll {record.number}: {record.dice}
+      </h2>
+      {record.label && (
+        <p class="wraps" dir="auto">
+          “{record.label}”
+        </p>
+      )}
+      {late && <p class="soft">{LATE}</p>}
+      {!fault && <Outcome record={record} />}
+      <Finding fault={fault}>
+        Checked on this device. <a href={rollPath(record)}>See how</a>
+      </Finding>
+    </>
+  );
+}
+
 export function RollerPage(): VNode {
   const me = useMe();
   const [dice, setDice] = useState("d11");
-  const [latest, setLatest] = useState<{ record: RollerRecord; fault: string | null } | null>(null);
+  const [shown, setShown] = useState<readonly CheckedRoll[]>([]);
   const [tries, setTries] = useState(0);
-  // Kept after a lost answer, so that trying again cannot roll twice.
-  const unanswered = useRef<string | null>(null);
+  const [roller] = useState(() => new Roller());
   usePage("Die roller", "ember");
 
   async function roll(fields: Fields): Promise<void> {
-    const expression = parseExpression(dice);
-    if (!expression.ok) throw new Error(expression.error.message);
+    const request = parseRequest(dice);
+    if (!request.ok) throw new Error(request.error.message);
+    const label = parseLabel(request.value.words, fields.label);
+    if (!label.ok) throw new Error(label.error.message);
     await ensurePlayer(fields);
-    const commitment = unanswered.current ?? (await get<Standing>("/me/roller")).commitment;
-    const wanted = { dice: makeExpression(expression.value), salt: freshSalt(), commitment };
-    const record = await post<RollerRecord>("/rolls", { ...wanted, label: fields.label })
-      .catch((error: ApiError) => {
-        unanswered.current = error.status === 0 || error.status >= 500 ? commitment : null;
-        throw error;
+    const wish = { player: known.value?.id ?? "", dice: makeExpression(request.value.dice), label: label.value };
+    let rolls: CheckedRoll[] = [];
+    await roller
+      .roll(wish, (made) => {
+        rolls = [made, ...rolls];
+        setShown(rolls);
+        announce(`${made.late ? `${LATE} ` : ""}${made.fault ?? `${made.record.dice} gives ${made.record.total}.`}`);
       })
       .finally(() => setTries(tries + 1));
-    unanswered.current = null;
-    const checked = verifyRoller({ ...record, ...wanted });
-    setLatest({ record, fault: checked.ok ? null : checked.error.message });
-    announce(`${record.dice} gives ${record.total}.`);
     playTune("settle");
     await new Promise((resolve) => setTimeout(resolve, REST_MS));
   }
@@ -60,7 +79,7 @@ export function RollerPage(): VNode {
         <section class="card">
           <Form submit="Roll" onSubmit={roll}>
             <NameField />
-            <Field label="Dice" hint="kh keeps the highest dice, and kl the lowest.">
+            <Field label="Dice" hint="kh and kl keep the highest or lowest dice; dh and dl drop them.">
               <input
                 value={dice}
                 required
@@ -83,16 +102,15 @@ export function RollerPage(): VNode {
           </Form>
         </section>
         <section class="card">
-          <h2>{latest ? `Roll ${latest.record.number}: ${latest.record.dice}` : "Your roll"}</h2>
-          {!latest && <p class="soft">It will show here, with a link that lets anyone check it.</p>}
-          {latest && (
+          {shown.length === 0 && (
             <>
-              <Outcome record={latest.record} />
-              <Finding fault={latest.fault}>
-                Checked on this device. <a href={rollPath(latest.record)}>See how</a>
-              </Finding>
+              <h2>Your roll</h2>
+              <p class="soft">It will show here, with a link that lets anyone check it.</p>
             </>
           )}
+          {shown.map((made) => (
+            <Rolled key={made.record.number} {...made} />
+          ))}
         </section>
       </div>
       {me && (

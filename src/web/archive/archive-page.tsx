@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import type { RollList } from "../../api/archive.ts";
+import { gameIdOf } from "../../api/archive-filters.ts";
 import { GAMES } from "../../games/registry.ts";
 import { go, type PageProps, withQuery } from "../app/router.ts";
 import { Paged } from "../net/paged.tsx";
+import { useKept } from "../net/place.ts";
+import { decimalStyle } from "../ui/decimal.ts";
 import { Field, type Fields, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
 import { ArchiveNav } from "./archive-nav.tsx";
@@ -34,7 +37,7 @@ function Filters({ filters }: { filters: Fields }): VNode {
         <Field label="Game">
           <select name="game">
             {[{ id: "", name: "Any" }, ...GAMES, { id: "roller", name: "Die roller" }].map(({ id, name }) => (
-              <option key={id} value={id} selected={id === filters.game}>
+              <option key={id} value={id} selected={id === gameIdOf(filters.game ?? "")}>
                 {name}
               </option>
             ))}
@@ -43,7 +46,7 @@ function Filters({ filters }: { filters: Fields }): VNode {
         <Field label="Die">{input("die", { placeholder: "d11" })}</Field>
       </div>
       <div class="row to-end">
-        <Field label="Table">{input("table", { placeholder: "Paste its link" })}</Field>
+        <Field label="Table">{input("table", { placeholder: "Its link, or table 6562" })}</Field>
         <Field label="From">{input("from", { type: "date" })}</Field>
         <Field label="To">{input("to", { type: "date" })}</Field>
       </div>
@@ -57,9 +60,10 @@ export function ArchivePage({ params, query }: PageProps): VNode {
     ...(params.id && { table: params.id }),
   };
   const filtered = FILTERS.some((name) => filters[name]);
-  const path = (route: string): string =>
-    withQuery(route, { ...filters, from: midnight(filters.from, 0), to: midnight(filters.to, 1) });
+  const path = (route: string, more: Fields = {}): string =>
+    withQuery(route, { ...filters, ...more, from: midnight(filters.from, 0), to: midnight(filters.to, 1) });
   const title = params.id ? "This table's rolls" : "Roll Archives";
+  const [open, setOpen] = useKept("filters", filtered);
   usePage(title);
   return (
     <div class="page">
@@ -73,7 +77,7 @@ export function ArchivePage({ params, query }: PageProps): VNode {
       ) : (
         <>
           <ArchiveNav />
-          <details class="card" open={filtered}>
+          <details class="card" open={open} onToggle={({ currentTarget }) => setOpen(() => currentTarget.open)}>
             <summary>Search and filter</summary>
             <Filters filters={filters} />
           </details>
@@ -83,7 +87,7 @@ export function ArchivePage({ params, query }: PageProps): VNode {
         <div class="row spread small">
           <p class="soft">Open any roll to check it.</p>
           <div class="row">
-            <a download href={path("/api/rolls.csv")}>
+            <a download href={path("/api/rolls.csv", decimalStyle() === "comma" ? { decimal: "comma" } : {})}>
               Download as CSV
             </a>
             <a download href={path("/api/rolls.json")}>

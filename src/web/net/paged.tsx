@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { replaced } from "../../games/lists.ts";
 import { Waiting } from "../ui/states.tsx";
-import { Retry, useLoad } from "./load.tsx";
+import { type ApiError, get } from "./api.ts";
+import { Retry } from "./load.tsx";
+import { useKept } from "./place.ts";
 
 interface Props<Page, Item> {
   readonly path: string;
@@ -10,30 +13,52 @@ interface Props<Page, Item> {
   children(items: readonly Item[]): ComponentChildren;
 }
 
-/** A list that is read a page at a time. Give it a `key` that changes with `path`. */
+/** A list that is read a page at a time, and is as it was left after Back. A new `key` reads it afresh. */
 export function Paged<Page extends { next: string | null }, Item>(props: Props<Page, Item>): VNode {
-  const [{ earlier, cursor }, setPlace] = useState<{ earlier: readonly Item[]; cursor?: string }>({ earlier: [] });
-  const { path } = props;
-  const load = useLoad<Page>(cursor ? `${path}${path.includes("?") ? "&" : "?"}cursor=${cursor}` : path);
-  const fresh = load.data ? props.items(load.data) : [];
-  const all = [...earlier, ...fresh];
-  const next = load.data?.next;
-  const more = (): void => setPlace({ earlier: all, cursor: next ?? undefined });
+  return <Pages key={props.path} {...props} />;
+}
+
+function Pages<Page extends { next: string | null }, Item>(props: Props<Page, Item>): VNode {
+  const { path, items } = props;
+  const [pages, setPages] = useKept<readonly Page[]>(path, []);
+  const [wanted, setWanted] = useState(1);
+  const [error, setError] = useState<ApiError | null>(null);
+  const all = pages.flatMap(items);
+  const last = pages.at(-1);
   // A search of a large archive can come back empty with more still to look through.
+  const reading = !error && (!last || (last.next !== null && (pages.length < wanted || items(last).length === 0)));
+
+  function read(index: number): Promise<Page> {
+    const cursor = pages[index - 1]?.next;
+    return get<Page>(cursor ? `${path}${path.includes("?") ? "&" : "?"}cursor=${cursor}` : path);
+  }
+
   useEffect(() => {
-    if (next && fresh.length === 0) more();
-  }, [next]);
-  const searching = !load.error && (!load.data || (next && fresh.length === 0));
+    if (!reading) return;
+    const follows = (old: readonly Page[]): boolean => old.at(-1)?.next === last?.next;
+    read(pages.length).then((page) => setPages((old) => (follows(old) ? [...old, page] : old)), setError);
+  }, [reading, last?.next]);
+
+  // Pages that were kept are brought up to date, unless one has shifted and would leave a gap before the next.
+  useEffect(() => {
+    for (const [index, kept] of pages.entries()) {
+      if (pages.length > 1 && items(kept).length === 0) continue;
+      read(index).then(
+        (page) => setPages((old) => (old.length === 1 || page.next === kept.next ? replaced(old, index, page) : old)),
+        () => {},
+      );
+    }
+  }, []);
 
   return (
     <>
       {all.length > 0 && props.children(all)}
-      {all.length === 0 && load.data && !next && <p class="soft">{props.empty}</p>}
-      {load.error && <Retry error={load.error} retry={load.reload} />}
-      {searching && <Waiting />}
-      {(next || (searching && all.length > 0)) && (
+      {all.length === 0 && last?.next === null && <p class="soft">{props.empty}</p>}
+      {error && <Retry error={error} retry={() => setError(null)} />}
+      {reading && <Waiting />}
+      {all.length > 0 && last?.next && !error && (
         <div class="row">
-          <button type="button" class="button" aria-disabled={!next} onClick={() => next && more()}>
+          <button type="button" class="button" aria-disabled={reading} onClick={() => setWanted(pages.length + 1)}>
             Show older
           </button>
         </div>

@@ -1,10 +1,11 @@
-import { chmodSync, closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
 import { copyRows } from "../store/copy.ts";
 import { Exit, fileFailure } from "./exit.ts";
 import { withStore } from "./open-store.ts";
 import type { StoreOptions } from "./options.ts";
+import { newWorkFolder, publish } from "./staging.ts";
 
 /** A backup is one SQLite file, whichever store it is of. It appears under its name only when it is whole. */
 export async function backup(file: string, options: StoreOptions & { readonly force?: boolean }): Promise<void> {
@@ -12,7 +13,7 @@ export async function backup(file: string, options: StoreOptions & { readonly fo
     throw new Exit(1, `${file} exists. Choose another name, or add --force to replace it.`);
   let work: string | undefined;
   try {
-    work = mkdtempSync(join(dirname(file), ".brink-backup-"));
+    work = newWorkFolder(dirname(file));
     const [staging, whole] = [{ data: work }, join(work, "whole.db")];
     await withStore(
       options,
@@ -25,11 +26,7 @@ export async function backup(file: string, options: StoreOptions & { readonly fo
       },
       { mustExist: true },
     );
-    chmodSync(whole, 0o600);
-    const descriptor = openSync(whole, "r+");
-    fsyncSync(descriptor);
-    closeSync(descriptor);
-    renameSync(whole, file);
+    publish(whole, file);
   } catch (error) {
     throw fileFailure(error, 1, `Cannot write ${file}`);
   } finally {

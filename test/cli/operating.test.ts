@@ -78,9 +78,9 @@ withEachStoreFlags((newStore) => {
     });
     expect(brink(["restore", "package.json", "--force", ...flags]).status).toBe(2);
     await server.stop("SIGTERM");
-    // As if the server had stopped a while ago, so that the command need not wait to be sure.
+    // As if it had never been served, so that the command need not wait to be sure.
     await inStore(flags, (db) =>
-      db.updateTable("settings").set({ value: "1" }).where("key", "=", "alive-at").execute(),
+      db.updateTable("settings").set({ value: "0" }).where("key", "=", "alive-at").execute(),
     );
     expect(brink(["restore", file, "--force", ...flags]).status).toBe(0);
     expect(await (await server.start()).get(`/tables/${table.id}`)).toEqual(table);

@@ -41,7 +41,11 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2}"],
-        importScripts: ["notifications.js"],
+        importScripts: ["notifications.js", "handover.js"],
+        // handover.js fills this cache, for tabs that still run an earlier version.
+        runtimeCaching: [
+          { urlPattern: /\/assets\//, handler: "CacheFirst", options: { cacheName: "brink-earlier-files" } },
+        ],
         navigateFallbackDenylist: [/^\/(api|healthz|metrics)\b/],
         inlineWorkboxRuntime: true,
         clientsClaim: true,

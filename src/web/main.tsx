@@ -4,9 +4,16 @@ import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { startRouter } from "./app/router.ts";
+import { UpdateNotice } from "./app/update-notice.tsx";
+import { watchForUpdates } from "./app/updates.ts";
 
-// Plain HTTP has no service workers. A new version waits until every tab has closed, so it never cuts into a game.
-if (import.meta.env.PROD) addEventListener("load", () => navigator.serviceWorker?.register("/sw.js").catch(() => {}));
+if (import.meta.env.PROD) watchForUpdates();
 
 startRouter();
-render(<App />, document.getElementById("app") ?? document.body);
+render(
+  <>
+    <UpdateNotice />
+    <App />
+  </>,
+  document.getElementById("app") ?? document.body,
+);

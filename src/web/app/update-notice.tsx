@@ -1,0 +1,35 @@
+import "./update-notice.css";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../ui/announcer.tsx";
+import { takeUpdate, updateWaits } from "./updates.ts";
+
+/** A tap that was already on its way must not land on the button. */
+const ARRIVING_MS = 1000;
+
+function Offer(): VNode {
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    announce("A new version of Brink is ready.");
+    const timer = setTimeout(() => setReady(true), ARRIVING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  function take(): void {
+    setReady(false);
+    takeUpdate();
+  }
+
+  return (
+    <aside class="update-notice" aria-label="A new version is ready">
+      <span>A new version is ready.</span>
+      <button type="button" class="button slim" aria-disabled={!ready} onClick={() => ready && take()}>
+        Update
+      </button>
+    </aside>
+  );
+}
+
+export function UpdateNotice(): VNode | null {
+  return updateWaits.value ? <Offer /> : null;
+}

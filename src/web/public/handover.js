@@ -1,0 +1,35 @@
+// Part of the service worker: how one version follows another.
+
+/** Where tabs of earlier versions find their pages and solver, which the server no longer has. */
+const EARLIER_FILES = "brink-earlier-files";
+
+/** About five versions' worth. */
+const MAX_EARLIER_FILES = 500;
+
+/** An empty cache, which says that the version in charge has pages that can ask for an update. */
+const PAGES_ASK = "brink-pages-ask";
+
+/** Taking over empties the precache of all but this version, so its files are copied first. */
+async function keepEarlierFiles() {
+  const earlier = await caches.open(EARLIER_FILES);
+  for (const name of await caches.keys()) {
+    if (!name.includes("-precache-")) continue;
+    const precache = await caches.open(name);
+    for (const request of await precache.keys()) {
+      const response = request.url.includes("/assets/") && (await precache.match(request));
+      if (response) await earlier.put(request, response);
+    }
+  }
+  // A cache lists its files in the order in which they were last put.
+  for (const request of (await earlier.keys()).slice(0, -MAX_EARLIER_FILES)) await earlier.delete(request);
+}
+
+async function prepare() {
+  if (!self.registration.active) return;
+  await keepEarlierFiles();
+  // Pages of 0.1.0 never ask, so it would stay until every tab had closed. Taking over reloads none of them.
+  if (!(await caches.has(PAGES_ASK))) self.skipWaiting();
+}
+
+self.addEventListener("install", (event) => event.waitUntil(prepare()));
+self.addEventListener("activate", (event) => event.waitUntil(caches.open(PAGES_ASK)));

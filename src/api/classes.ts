@@ -19,7 +19,7 @@ export const CsvStyle = z.object({ decimal: z.enum(["point", "comma"]).default("
 export const Teaching = z.discriminatedUnion("act", [
   z.strictObject({ act: z.literal("roll"), beat, face: z.int().optional().describe("The face of a real die") }),
   z.strictObject({ act: z.enum(["retract", "reveal", "next-round", "replay"]), beat }),
-  z.strictObject({ act: z.literal("remove"), pupil: z.int().min(0) }),
+  z.strictObject({ act: z.enum(["remove", "readmit"]), pupil: z.int().min(0) }),
   z.strictObject({ act: z.literal("switch"), switches: Switches.partial().strict() }),
 ]);
 
@@ -36,20 +36,21 @@ const Shared = z.object({
   closest: z.number().nullable().describe("The winning total, once the round is over"),
 });
 
+const Standing = z.object({
+  id: z.int(),
+  name: z.string(),
+  wins: z.int(),
+  points: z.number(),
+  total: z.number().nullable().describe("Null for a pupil who is not in this round"),
+  chosen: flag,
+});
+
 export const TeacherView = Shared.extend({
   id: z.string(),
   code: z.string(),
   expiresAt: Time,
-  pupils: z.array(
-    z.object({
-      id: z.int(),
-      name: z.string(),
-      wins: z.int(),
-      points: z.number(),
-      total: z.number().nullable().describe("Null for a pupil who is not in this round"),
-      chosen: flag,
-    }),
-  ),
+  pupils: z.array(Standing),
+  removed: z.array(Standing).describe("Those who can be let back in. A round that they finished still counts them"),
 });
 
 export const PupilView = Shared.extend({

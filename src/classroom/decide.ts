@@ -11,12 +11,14 @@ const MAX_EVENTS_TO_CHANGE = 50_000;
 const MAX_EVENTS = 200_000;
 const MAX_JOINS = 4 * MAX_PUPILS;
 
+export const REMOVED = { code: "removed", message: "Your teacher has taken you out of this class." } as const;
+
 type TeacherStep = "roll" | "retract" | "reveal" | "next-round" | "replay";
 
 export type ClassCommand =
   | { readonly act: "join"; readonly key: string; readonly name?: string | undefined }
   | { readonly act: "choose"; readonly pupil: number; readonly multiplier: number; readonly beat: number }
-  | { readonly act: "remove"; readonly pupil: number }
+  | { readonly act: "remove" | "readmit"; readonly pupil: number }
   | { readonly act: "switch"; readonly switches: Partial<Switches> }
   | { readonly act: TeacherStep; readonly beat: number; readonly face?: number | undefined };
 
@@ -41,6 +43,8 @@ export function decideLesson(lesson: Lesson, command: ClassCommand, nextWord: ()
       return lesson.pupils[command.pupil]?.removed === false
         ? ok({ type: "removed", pupil: command.pupil })
         : fail("no-such-pupil", "That pupil is not in the class.");
+    case "readmit":
+      return readmit(lesson, command.pupil);
     case "switch":
       return ok({ type: "switched", switches: command.switches });
     default:
@@ -63,8 +67,23 @@ function join(lesson: Lesson, key: string, typed: string | undefined, nextWord: 
   return ok({ type: "joined", name, key });
 }
 
+/** The lock keeps strangers out, so it does not bind the teacher. */
+function readmit(lesson: Lesson, id: number): Decision {
+  const pupil = lesson.pupils[id];
+  if (!pupil) return fail("no-such-pupil", "That pupil was never in the class.");
+  if (!pupil.removed) return fail("not-removed", "That pupil is in the class already.");
+  const pupils = present(lesson);
+  if (pupils.length >= MAX_PUPILS)
+    return fail("class-full", `A class holds ${MAX_PUPILS} pupils. Remove another to make room.`);
+  const taken = new Set(pupils.map(({ name }) => foldText(name)));
+  let { name } = pupil;
+  for (let number = 2; taken.has(foldText(name)); number++) name = `${pupil.name} ${number}`;
+  return ok({ type: "readmitted", pupil: id, name });
+}
+
 function choose(lesson: Lesson, { pupil, multiplier, beat }: Extract<ClassCommand, { act: "choose" }>): Decision {
   const { multipliers } = lesson.rules;
+  if (lesson.pupils[pupil]?.removed) return fail(REMOVED.code, REMOVED.message);
   if (!multipliers.includes(multiplier))
     return fail("unknown-move", `A roll is multiplied by ${inWords(multipliers, "or")}.`);
   if (beat !== lesson.beat || phaseOf(lesson) !== "choosing")

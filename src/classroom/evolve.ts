@@ -1,16 +1,19 @@
 import { at, replaced } from "../games/lists.ts";
 import { addTurn, EMPTY_HAND } from "../games/target-100/hand.ts";
 import { defaultMultiplier } from "../games/target-100/house-rules.ts";
-import { type ClassRound, type Lesson, newRound, type PupilRound, present, type Switches } from "./lesson.ts";
+import { type ClassRound, type Lesson, newRound, type PupilRound, phaseOf, type Switches } from "./lesson.ts";
 
 export type ClassEvent =
   | { readonly type: "joined"; readonly name: string; readonly key: string }
   | { readonly type: "removed"; readonly pupil: number }
+  | { readonly type: "readmitted"; readonly pupil: number; readonly name: string }
   | { readonly type: "switched"; readonly switches: Partial<Switches> }
   | { readonly type: "chose"; readonly pupil: number; readonly multiplier: number }
   | { readonly type: "rolled"; readonly face: number }
   | { readonly type: "retracted" | "revealed" }
   | { readonly type: "next-round"; readonly replay: boolean };
+
+const DEALT: PupilRound = { hand: EMPTY_HAND, missed: [] };
 
 export function evolveLesson(before: Lesson, event: ClassEvent): Lesson {
   const lesson = { ...before, seq: before.seq + 1 };
@@ -26,8 +29,13 @@ export function evolveLesson(before: Lesson, event: ClassEvent): Lesson {
       return {
         ...lesson,
         pupils: replaced(pupils, event.pupil, { ...at(pupils, event.pupil), removed: true }),
-        past: lesson.past.map((each) => without(each, event.pupil)),
-        round: without(round, event.pupil),
+        round:
+          phaseOf(lesson) === "ready" ? { ...round, players: new Map(round.players).set(event.pupil, DEALT) } : round,
+      };
+    case "readmitted":
+      return {
+        ...lesson,
+        pupils: replaced(pupils, event.pupil, { ...at(pupils, event.pupil), name: event.name, removed: false }),
       };
     case "switched":
       return { ...lesson, switches: { ...lesson.switches, ...event.switches } };
@@ -35,7 +43,7 @@ export function evolveLesson(before: Lesson, event: ClassEvent): Lesson {
       return { ...lesson, round: { ...round, choices: new Map(round.choices).set(event.pupil, event.multiplier) } };
     case "rolled": {
       const fresh = (): Map<number, PupilRound> =>
-        new Map(present(lesson).map(({ id }) => [id, { hand: EMPTY_HAND, missed: [] }]));
+        new Map(pupils.filter(({ id, removed }) => !removed || round.players.has(id)).map(({ id }) => [id, DEALT]));
       return stepped({
         ...round,
         faces: [...round.faces, event.face],
@@ -51,31 +59,24 @@ export function evolveLesson(before: Lesson, event: ClassEvent): Lesson {
   }
 }
 
-function without(round: ClassRound, pupil: number): ClassRound {
-  const others = ([id]: readonly [number, unknown]): boolean => id !== pupil;
-  return {
-    ...round,
-    players: new Map([...round.players].filter(others)),
-    choices: new Map([...round.choices].filter(others)),
-  };
-}
-
-function reveal({ round, rules }: Lesson): ClassRound {
+function reveal({ round, rules, pupils }: Lesson): ClassRound {
   const turn = round.splits.length;
+  const isHere = (id: number): boolean => !at(pupils, id).removed;
   const players = new Map<number, PupilRound>();
   for (const [id, { hand, missed }] of round.players) {
+    if (turn === rules.rolls - 1 && !isHere(id)) continue;
     const chosen = round.choices.get(id);
     players.set(id, {
       hand: addTurn(rules, hand, at(round.faces, turn), chosen ?? defaultMultiplier(rules)),
       missed: chosen === undefined ? [...missed, turn] : missed,
     });
   }
-  const choices = [...round.choices.values()];
+  const choices = [...players.keys()].filter(isHere).map((id) => round.choices.get(id));
   const counts = rules.multipliers.map((by) => choices.filter((chosen) => chosen === by).length);
   return {
     ...round,
     players,
     choices: new Map(),
-    splits: [...round.splits, { counts, missing: players.size - choices.length }],
+    splits: [...round.splits, { counts, missing: choices.filter((chosen) => chosen === undefined).length }],
   };
 }

@@ -40,7 +40,10 @@ export interface ClassRound {
   readonly script: readonly number[] | null;
   /** One for each roll whose choices have been shown. */
   readonly splits: readonly Split[];
-  /** Those who were in the class at the first roll, by id. */
+  /**
+   * Those who were in the class before the first roll, by id. A removed pupil's hand is kept until the last roll, in
+   * case they are let back in. After it, nothing here changes.
+   */
   readonly players: ReadonlyMap<number, PupilRound>;
   /** The multipliers chosen so far for the roll on show. */
   readonly choices: ReadonlyMap<number, number>;

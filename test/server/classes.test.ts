@@ -1,5 +1,7 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { verify } from "../../src/records/verify.ts";
+import { Room } from "../../src/server/classes/room.ts";
+import { appendClassEvent } from "../../src/store/classes.ts";
 import { onEachStore } from "../support/server.ts";
 
 onEachStore((start) => {
@@ -88,6 +90,51 @@ onEachStore((start) => {
     expect(await server.attempt(`${path}/pupils`, {}, pupils[0])).toBe("403 removed");
     await turnOn({ locked: true });
     await expect(join()).rejects.toThrow("class-locked");
+  });
+
+  it("keeps a removed winner's round as it was, and lets them back in", async () => {
+    const { server, teacher, path, step, view, join, choose } = await classOf(0, { rolls: 1, faces: [0, 9] });
+    const [winner, other] = [await join(), await join()];
+    await choose(winner, 10, (await step("roll", { face: 9 })).beat);
+    const before = await step("reveal");
+    const csv = async () => (await server.request("GET", `/api${path}/results.csv`, undefined, teacher)).text;
+    const results = await csv();
+    expect(results).toContain(",9,10,90,no,90,yes,");
+    const teach = (act, who = teacher) => server.attempt(`${path}/teacher`, { act, pupil: 0 }, who);
+    await teach("remove");
+    await server.restart();
+    expect(await view()).toMatchObject({ closest: 90, pupils: [{ total: 9, wins: 0 }], removed: [before.pupils[0]] });
+    expect((await server.get(`${path}/pupil`, other)).view).toMatchObject({ closest: 90, wins: 0 });
+    expect(await csv()).toBe(results);
+    await step("next-round");
+    expect(await teach("readmit", winner)).toBe("403 not-teacher");
+    expect(await teach("readmit")).toMatch(/^200/);
+    expect(await teach("readmit")).toBe("409 not-removed");
+    expect((await server.get(`${path}/pupil`, winner)).view).toMatchObject({ name: before.pupils[0].name, wins: 1 });
+    expect(await choose(winner, 10, (await step("roll")).beat)).toBe("200");
+    expect(await csv()).toBe(results);
+  });
+
+  it("stores nothing of a choice that was on its way when its pupil was removed", async () => {
+    const { server, teacher, pupils, step, view, choose } = await classOf(1);
+    const { beat, seq } = await step("roll");
+    // The removal commits after the pupil is recognised, and before their choice is decided.
+    const { store } = server;
+    const { act } = Room.prototype;
+    const spy = vi.spyOn(Room.prototype, "act").mockImplementationOnce(async function (command) {
+      await appendClassEvent(store.db, teacher.id, seq + 1, { type: "removed", pupil: 0 });
+      return act.call(this, command);
+    });
+    onTestFinished(() => spy.mockRestore());
+    expect(await choose(pupils[0], 10, beat)).toBe("403 removed");
+    expect((await view()).seq).toBe(seq + 1);
+  });
+
+  it("finds a class by a code typed in any script's digits", async () => {
+    const { server, teacher } = await classOf(0);
+    await server.store.db.updateTable("classes").set({ code: "B34C79" }).execute();
+    for (const code of ["b٣٤ c٧٩", "B۳۴C۷۹", "B३४-C७९", "Ｂ３４Ｃ７９"])
+      expect(await server.post("/classes/lookup", { code })).toEqual({ id: teacher.id });
   });
 
   it("writes results that a spreadsheet reads as text and exact numbers", async () => {

@@ -1,7 +1,9 @@
 import type { FastifyRequest } from "fastify";
 import { Choosing, ClassCode, ClassDoor, ClassKey, Joining, PupilStatus, PupilView } from "../../api/classes.ts";
 import { ById } from "../../api/fields.ts";
+import { REMOVED } from "../../classroom/decide.ts";
 import type { Pupil } from "../../classroom/lesson.ts";
+import { plainDigits } from "../../games/digits.ts";
 import { countAttempt, refundAttempt } from "../../store/attempts.ts";
 import { findClass } from "../../store/classes.ts";
 import { hashToken, newToken } from "../../store/ids.ts";
@@ -21,7 +23,7 @@ export function pupilRoutes(app: App, { store, lines, now, rateLimit }: Services
   function visitor(request: FastifyRequest, room: Room): Pupil | undefined {
     const key = rooms.keyOf(request, "pupil");
     const pupil = room.lesson.pupils.find((each) => each.key === key);
-    if (pupil?.removed) throw new Problem(403, "removed", "Your teacher has taken you out of this class.");
+    if (pupil?.removed) throw new Problem(403, REMOVED.code, REMOVED.message);
     return pupil;
   }
 
@@ -39,7 +41,7 @@ export function pupilRoutes(app: App, { store, lines, now, rateLimit }: Services
       if (rateLimit && (await countAttempt(store.db, guesser, now(), 60_000)) > WRONG_CODES_PER_MINUTE) {
         throw tooMany("There have been too many wrong codes from here. Scan the QR code, or wait a minute.");
       }
-      const code = request.body.code
+      const code = plainDigits(request.body.code)
         .normalize("NFKC")
         .toUpperCase()
         .replace(/[^A-Z0-9]/g, "");

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
-import { type ClassCommand, decideLesson } from "../../classroom/decide.ts";
+import { type ClassCommand, decideLesson, REMOVED } from "../../classroom/decide.ts";
 import { evolveLesson } from "../../classroom/evolve.ts";
 import { type Lesson, newLesson } from "../../classroom/lesson.ts";
 import { appendClassEvent, findClass, lockClass, readClassEvents } from "../../store/classes.ts";
 import type { ClassRow } from "../../store/schema.ts";
 import { coalesced } from "../coalesce.ts";
-import { accepted, notFound } from "../http/problems.ts";
+import { accepted, notFound, Problem } from "../http/problems.ts";
 import { CLOSE, type Line } from "../live/lines.ts";
 import { Queue } from "../queue.ts";
 import type { Services } from "../services.ts";
@@ -54,7 +54,9 @@ export class Room {
         if (!(await lockClass(transaction, id))) throw notFound("class");
         const known = this.lesson;
         const latest = (await readClassEvents(transaction, id, known.seq)).reduce(evolveLesson, known);
-        const event = accepted(decideLesson(latest, command, () => randomInt(2 ** 32)));
+        const decision = decideLesson(latest, command, () => randomInt(2 ** 32));
+        if (!decision.ok && decision.error.code === REMOVED.code) throw new Problem(403, REMOVED.code, REMOVED.message);
+        const event = accepted(decision);
         await appendClassEvent(transaction, id, latest.seq + 1, event);
         notify({ kind: "class", id });
         return evolveLesson(latest, event);

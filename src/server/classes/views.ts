@@ -29,17 +29,25 @@ export function viewsOf({ id, code, expires_at }: ClassRow, lesson: Lesson): Cla
   };
   const handOf = (pupil: number): PupilView["hand"] =>
     phase === "ready" ? EMPTY_HAND : (round.players.get(pupil)?.hand ?? null);
+  const listed = (removed: boolean): TeacherView["pupils"] =>
+    standings
+      .filter((each) => each.removed === removed)
+      .map(({ id, name, wins, points }) => ({
+        id,
+        name,
+        wins,
+        points,
+        total: handOf(id)?.total ?? null,
+        chosen: round.choices.has(id),
+      }));
   return {
     teacher: () => ({
       ...shared,
       id,
       code,
       expiresAt: isoTime(expires_at),
-      pupils: standings.map((each) => ({
-        ...each,
-        total: handOf(each.id)?.total ?? null,
-        chosen: round.choices.has(each.id),
-      })),
+      pupils: listed(false),
+      removed: listed(true),
     }),
     pupil: (pupil) => ({
       ...shared,

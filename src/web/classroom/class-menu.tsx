@@ -4,11 +4,11 @@ import type { TeacherView, Teaching } from "../../api/classes.ts";
 import { go } from "../app/router.ts";
 import { Menu } from "../board/menu.tsx";
 import { post } from "../net/api.ts";
-import { useFocusCatcher } from "../ui/focus.ts";
 import { Check, Form } from "../ui/form.tsx";
 import { Alert } from "../ui/states.tsx";
 import { When } from "../ui/text.tsx";
 import { forgetClass } from "./my-classes.ts";
+import { Register } from "./register.tsx";
 
 const SWITCHES = {
   locked: "Lock the class",
@@ -20,7 +20,6 @@ const SWITCHES = {
 
 export function ClassMenu({ view, send }: { view: TeacherView; send(command: Teaching): Promise<void> }): VNode {
   const [error, setError] = useState<string | null>(null);
-  const pupils = useFocusCatcher<HTMLUListElement>();
   const onAct = (command: Teaching): Promise<void> =>
     send(command).then(
       () => setError(null),
@@ -51,27 +50,7 @@ export function ClassMenu({ view, send }: { view: TeacherView; send(command: Tea
           <a download href={`/api${path}/results.csv?decimal=${decimal}`}>
             Download the results (CSV)
           </a>
-          <details>
-            <summary>Remove a pupil</summary>
-            {view.pupils.length === 0 && <p class="soft">Nobody has joined yet.</p>}
-            <ul class="list" ref={pupils}>
-              {view.pupils
-                .toSorted((a, b) => a.name.localeCompare(b.name))
-                .map(({ id, name }) => (
-                  <li key={id} class="row spread">
-                    <bdi class="wraps">{name}</bdi>
-                    <button
-                      type="button"
-                      class="button slim"
-                      aria-label={`Remove ${name}`}
-                      onClick={(event) => event.detail < 2 && onAct({ act: "remove", pupil: id })}
-                    >
-                      Remove
-                    </button>
-                  </li>
-                ))}
-            </ul>
-          </details>
+          <Register view={view} send={send} />
           <details>
             <summary>Delete this class</summary>
             <Form submit="Delete it now" tone="danger" onSubmit={erase}>

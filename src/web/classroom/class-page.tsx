@@ -13,21 +13,33 @@ import { Alert } from "../ui/states.tsx";
 import { isolated } from "../ui/text.tsx";
 import { ClassMenu } from "./class-menu.tsx";
 import { JoinCard, Standings } from "./class-side.tsx";
-import { BestPlay, BigDie, RealDie, worth } from "./front.tsx";
+import { BestPlay, BigDie, RealDie, TakeBack, worth } from "./front.tsx";
 import { noteClass } from "./my-classes.ts";
 import { NumberLine } from "./number-line.tsx";
 import { SplitBars, splitInWords } from "./split.tsx";
 import { type LiveClass, useClass } from "./use-class.ts";
+import { usePause } from "./use-pause.ts";
 import { useSettled } from "./use-settled.ts";
 
 const WINNERS_NAMED = 4;
 const NEWCOMERS_NAMED = 18;
 
-function closestInWords({ pupils, closest, switches }: TeacherView): string {
-  if (closest === null)
-    return pupils.some(({ total }) => total !== null) ? "Everyone went bust!" : "Nobody played this round";
+/** A finished round's totals, with those of pupils who have been removed since. */
+function totalsOf({ pupils, removed }: TeacherView): number[] {
+  return [...pupils, ...removed].flatMap(({ total }) => total ?? []);
+}
+
+function closestInWords(view: TeacherView): string {
+  const { pupils, closest, switches } = view;
+  const totals = totalsOf(view);
+  if (closest === null) return totals.length > 0 ? "Everyone went bust!" : "Nobody played this round";
+  const winners = totals.filter((total) => total === closest).length;
   const names = pupils.filter(({ total }) => total === closest).map(({ name }) => isolated(name));
-  return `Closest with ${closest}: ${switches.hideNames || names.length > WINNERS_NAMED ? counted(names.length, "pupil") : inWords(names)}`;
+  if (switches.hideNames || names.length === 0 || winners > WINNERS_NAMED)
+    return `Closest with ${closest}: ${counted(winners, "pupil")}`;
+  // A pupil may have been removed for their name.
+  const unnamed = winners > names.length ? [counted(winners - names.length, "other pupil")] : [];
+  return `Closest with ${closest}: ${inWords([...names, ...unnamed])}`;
 }
 
 function headline(view: TeacherView): string {
@@ -74,11 +86,13 @@ function Projector({ live, latest }: { live: LiveClass<TeacherView>; latest: Tea
   const { phase, beat, rules, faces } = view;
   const game = target100(rules);
   const task = useTask();
+  const pausing = usePause(phase === "over" && beat);
+  usePage("Class");
   const act = (command: Teaching): Promise<void> => task.run(() => live.send(command));
   const step = (label: string, name: "roll" | "reveal" | "next-round" | "replay", quiet = false): Action => ({
     label,
     quiet,
-    enabled: !task.busy && !tumbling,
+    enabled: !task.busy && !tumbling && !pausing,
     run: () => act({ act: name, beat }),
   });
   useEffect(() => noteClass(view), []);
@@ -114,7 +128,7 @@ function Projector({ live, latest }: { live: LiveClass<TeacherView>; latest: Tea
           {phase === "over" ? (
             <div class="stack">
               <h2>{headline(view)}</h2>
-              <NumberLine totals={view.pupils.flatMap(({ total }) => total ?? [])} target={rules.target} />
+              <NumberLine totals={totalsOf(view)} target={rules.target} />
               <BestPlay rules={rules} faces={faces} />
               <p class="soft">On the last roll, {splitInWords(view)}</p>
             </div>
@@ -129,15 +143,7 @@ function Projector({ live, latest }: { live: LiveClass<TeacherView>; latest: Tea
             {actions === roll && !view.replay && (
               <RealDie game={game} onFace={(face) => act({ act: "roll", beat, face })} />
             )}
-            {phase === "choosing" && !view.replay && (
-              <button
-                type="button"
-                class="button slim"
-                onClick={(event) => event.detail < 2 && act({ act: "retract", beat })}
-              >
-                Take this roll back
-              </button>
-            )}
+            {phase === "choosing" && !view.replay && <TakeBack onPress={() => act({ act: "retract", beat })} />}
           </div>
         </div>
         <div class="stack front-side">

@@ -7,6 +7,7 @@ import { type HouseRules, pointsOf } from "../../games/target-100/house-rules.ts
 import type { TargetGame } from "../../games/target-100/referee.ts";
 import { hindsight, SoloSolver } from "../../games/target-100/solo.ts";
 import { Tumbler } from "../board/tumbler.tsx";
+import { onePress } from "./one-press.ts";
 
 /** The big die and the rolls so far, with room for more beside them. */
 export function BigDie(props: {
@@ -43,11 +44,19 @@ export function RealDie({ game, onFace }: { game: TargetGame; onFace(face: numbe
       <legend class="unseen">Enter the face of a real die</legend>
       <span aria-hidden="true">Real die:</span>
       {[...new Set(game.faces)].map((face) => (
-        <button key={face} type="button" class="button slim" onClick={(event) => event.detail < 2 && onFace(face)}>
+        <button key={face} type="button" class="button slim" {...onePress(() => onFace(face))}>
           {face}
         </button>
       ))}
     </fieldset>
+  );
+}
+
+export function TakeBack({ waits = false, onPress }: { waits?: boolean; onPress(): void }): VNode {
+  return (
+    <button type="button" class="button slim" aria-disabled={waits} {...onePress(() => waits || onPress())}>
+      Take this roll back
+    </button>
   );
 }
 

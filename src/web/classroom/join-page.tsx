@@ -9,6 +9,7 @@ import { usePage } from "../ui/page.ts";
 import { Failed, Waiting } from "../ui/states.tsx";
 import { PupilBoard } from "./pupil-board.tsx";
 import { useClass } from "./use-class.ts";
+import { useReturn } from "./use-return.ts";
 
 export function JoinPage(): VNode {
   usePage("Join a class");
@@ -48,6 +49,7 @@ export function PupilPage({ params }: PageProps): VNode {
   const [joined, setJoined] = useState(false);
   const status = load.data;
   usePage("My class");
+  useReturn(load.error, load.reload);
 
   async function join(fields: Fields): Promise<void> {
     await post(`${path}s`, fields).catch((error: ApiError) => {

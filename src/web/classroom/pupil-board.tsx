@@ -12,6 +12,7 @@ import { Adding, type Sum } from "../target-100/adding.tsx";
 import { HandView } from "../target-100/hand-view.tsx";
 import { previewChoice } from "../target-100/preview.ts";
 import { announce } from "../ui/announcer.tsx";
+import { usePage } from "../ui/page.ts";
 import { Alert } from "../ui/states.tsx";
 import { splitInWords } from "./split.tsx";
 import type { LiveClass } from "./use-class.ts";
@@ -42,6 +43,7 @@ export function PupilBoard({ live, latest }: { live: LiveClass<PupilView>; lates
   const [sum, setSum] = useState<Sum | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [headline, detail] = wordsFor(view);
+  usePage("My class");
   useEffect(() => announce(`${headline}. ${detail}`), [headline, detail, beat]);
   useEffect(() => {
     if (view.phase !== "choosing") return;

@@ -2,9 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { SharedView } from "../../api/classes.ts";
 import { type ApiError, get, post } from "../net/api.ts";
 import { openSocket } from "../net/socket.ts";
+import { useReturn } from "./use-return.ts";
 
 const RETRY_MS = 1500;
 const MAX_TRIES = 20;
+
+const isEnd = (error: ApiError | undefined): boolean => error !== undefined && [401, 403, 404].includes(error.status);
 
 export interface LiveClass<View> {
   readonly view: View | undefined;
@@ -26,9 +29,10 @@ export function useClass<View extends SharedView>(
   const reload = (): Promise<void> =>
     get<never>(path).then(
       (answer) => show(viewIn(answer)),
-      (error: ApiError) => setState(({ view }) => ({ view, error })),
+      (error: ApiError) => setState(({ view }) => ({ view: isEnd(error) ? undefined : view, error })),
     );
-  const ended = state.error !== undefined && [401, 403, 404].includes(state.error.status);
+  const ended = isEnd(state.error);
+  useReturn(state.error, reload);
 
   useEffect(() => {
     if (ended) return undefined;
@@ -60,5 +64,5 @@ export function useClass<View extends SharedView>(
     return sent;
   }
 
-  return { view: ended ? undefined : state.view, error: state.error, reload, send };
+  return { view: state.view, error: state.error, reload, send };
 }

@@ -44,7 +44,7 @@ export function RealDie({ game, onFace }: { game: TargetGame; onFace(face: numbe
       <legend class="unseen">Enter the face of a real die</legend>
       <span aria-hidden="true">Real die:</span>
       {[...new Set(game.faces)].map((face) => (
-        <button key={face} type="button" class="button slim" {...onePress(() => onFace(face))}>
+        <button key={face} type="button" class="button slim" onClick={onePress(() => onFace(face))}>
           {face}
         </button>
       ))}
@@ -54,7 +54,7 @@ export function RealDie({ game, onFace }: { game: TargetGame; onFace(face: numbe
 
 export function TakeBack({ waits = false, onPress }: { waits?: boolean; onPress(): void }): VNode {
   return (
-    <button type="button" class="button slim" aria-disabled={waits} {...onePress(() => waits || onPress())}>
+    <button type="button" class="button slim" aria-disabled={waits} onClick={onePress(() => waits || onPress())}>
       Take this roll back
     </button>
   );

@@ -92,7 +92,7 @@ export const ProjectorPage = withRules(({ game }) => {
             <button
               type="button"
               class="button slim"
-              {...onePress(() => change({ faces: last, script: [], answers: true }))}
+              onClick={onePress(() => change({ faces: last, script: [], answers: true }))}
             >
               Back to the last round
             </button>

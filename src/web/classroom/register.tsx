@@ -64,7 +64,7 @@ function Row({ act, id, name, done, send }: RowProps): VNode {
         class="button slim"
         aria-label={done ? undefined : `${words.button} ${name}`}
         aria-disabled={done}
-        {...onePress(() => done || task.run(press))}
+        onClick={onePress(() => done || task.run(press))}
       >
         {done ? words.done : words.button}
       </button>

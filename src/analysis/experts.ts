@@ -3,6 +3,7 @@ import type { Expert } from "../games/expert.ts";
 import type { Game } from "../games/game.ts";
 import { Recent } from "../games/recent.ts";
 import { targetExpert } from "../games/target-100/expert.ts";
+import { isPreset, PRESETS } from "../games/target-100/presets.ts";
 import type { TargetGame } from "../games/target-100/referee.ts";
 
 const MAKERS: Readonly<Record<string, (game: Game) => Expert>> = {
@@ -10,7 +11,8 @@ const MAKERS: Readonly<Record<string, (game: Game) => Expert>> = {
   "darkhound-jack": darkhoundExpert,
 };
 
-const standard = new Recent<Expert>(Object.keys(MAKERS).length);
+/** Has room for them all, so that no number of other rules can push one out. */
+const wellKnown = new Recent<Expert>(Object.keys(MAKERS).length + PRESETS.length);
 const underHouseRules = new Recent<Expert>(8);
 
 /** An expert solves what it is asked for as it goes, and keeps it. */
@@ -18,7 +20,5 @@ export function expertOn(game: Game): Expert {
   const make = MAKERS[game.id];
   if (!make) throw new Error(`${game.name} has no solver`);
   const { rules } = game.choice;
-  return rules
-    ? underHouseRules.get(JSON.stringify(game.choice), () => make(game))
-    : standard.get(game.id, () => make(game));
+  return (rules && !isPreset(rules) ? underHouseRules : wellKnown).get(JSON.stringify(game.choice), () => make(game));
 }

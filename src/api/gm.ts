@@ -21,12 +21,20 @@ export const NewModeration = z.discriminatedUnion("act", [
 
 export const Moderated = z.object({ link: z.string().optional().describe("For sign-in-link") });
 export const NewCall = z.strictObject({ message: parsed((text) => parseLine(text, "A message", MAX_REASON_LENGTH)) });
+export const CallClosing = z
+  .strictObject({
+    player: Id,
+    messages: z.int().min(1).max(999).describe("As the desk gave it. A call that has grown since stays open"),
+  })
+  .partial()
+  .nullish();
+export const Waiting = z.object({ calls: z.int(), approvals: z.int() });
 export const AutoApproval = z.strictObject({ on: z.boolean(), reason: Reason });
 export const ByName = z.object({ name: Name });
 
 export const Desk = z.object({
   queue: z.array(TableView),
-  calls: z.array(z.object({ table: z.string(), player: Named, message: z.string(), at: Time })),
+  calls: z.array(z.object({ table: z.string(), player: Named, message: z.string(), messages: z.int(), at: Time })),
   gms: z.array(Person),
   autoApprove: z.boolean(),
 });
@@ -40,6 +48,7 @@ export const GmLog = z.object({
       act: z.string(),
       table: z.string().nullable(),
       player: Named.nullable(),
+      replaced: Named.nullable().describe("Whom a substitute replaced"),
       amount: z.int().nullable().describe("The round, the change of level or the roll that the act concerns"),
       reason: z.string(),
     }),
@@ -51,4 +60,5 @@ export type NewModeration = z.output<typeof NewModeration>;
 export type Moderated = z.infer<typeof Moderated>;
 export type GmLog = z.infer<typeof GmLog>;
 
+export type Waiting = z.infer<typeof Waiting>;
 export type Desk = z.infer<typeof Desk>;

@@ -4,6 +4,9 @@ import type { Person } from "./fields.ts";
 /** The server sends at least this often, so a longer silence means that the connection is dead. */
 export const PING_INTERVAL = 20_000;
 
+/** In which a page names the player that it is showing. */
+export const PLAYER_HEADER = "brink-player";
+
 export interface TableNews {
   readonly type: "events";
   readonly events: readonly TableEvent[];

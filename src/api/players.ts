@@ -5,12 +5,21 @@ import { TableView } from "./tables.ts";
 export const NewPlayer = z.strictObject({ name: Name });
 export const Session = Named.extend({ token: z.string() });
 export const LinkCode = z.strictObject({ code: z.string().max(100) });
-export const Me = Person.extend({ gm: z.boolean(), suspended: z.boolean(), hasPassword: z.boolean() });
+export const Me = Person.extend({
+  gm: z.boolean(),
+  gmWithheld: z.boolean().describe("A GM, in a session that another GM's link led to, which has no GM's powers"),
+  suspended: z.boolean(),
+  hasPassword: z.boolean(),
+  asksPassword: z.boolean().describe("A new password needs the current one"),
+});
 export const WhoAmI = z.object({ player: Me.nullable() });
 
 const Password = z.string().max(200, "A password can be at most 200 characters long.");
 
-export const NewPassword = z.strictObject({ password: Password.min(8, "A password needs at least 8 characters.") });
+export const NewPassword = z.strictObject({
+  password: Password.min(8, "A password needs at least 8 characters."),
+  current: Password.optional().describe("Needed in a browser, unless a link has just signed it in"),
+});
 export const Credentials = z.strictObject({ name: Name, password: Password });
 
 export const Profile = Person.extend({

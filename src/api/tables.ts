@@ -2,7 +2,7 @@ import { z } from "zod";
 import { STRENGTHS } from "../people/bots.ts";
 import { CLOCKS } from "../table/clock.ts";
 import { STATUSES } from "../table/table.ts";
-import { Numbers, Person, Rules, Salt, Time, WantedRules } from "./fields.ts";
+import { Id, Named, Numbers, Person, Rules, Salt, Time, WantedRules } from "./fields.ts";
 
 export const NewTable = z.strictObject({
   game: z.string().max(64),
@@ -19,6 +19,9 @@ export const NewTable = z.strictObject({
 
 export const NewBot = z.strictObject({ strength: z.enum(STRENGTHS) });
 
+export const KeptSeat = z.strictObject({
+  player: Id.optional().describe("Whom it is kept for. By default, the caller"),
+});
 export const Sitting = z.strictObject({ salt: Salt });
 
 export const Move = z.strictObject({
@@ -34,6 +37,8 @@ export const TableView = z.object({
   seq: z.int(),
   commitment: z.string(),
   seats: z.array(z.object({ id: z.string(), name: z.string() })).describe("Those seated so far, in seat order"),
+  kept: z.array(Named).describe("Those for whom an empty seat is kept"),
+  missed: Numbers.describe("By seat: the turns in a row that the clock has played"),
   moves: z.string(),
   toMove: z.int().nullable(),
   legal: z.array(z.string()).readonly(),
@@ -46,14 +51,25 @@ export const TableView = z.object({
   clock: z.int().nullable(),
   deadline: Time.nullable(),
   rematch: z.string().nullable(),
+  closed: z.object({ act: z.string(), reason: z.string() }).nullable().describe("If a GM declined or cancelled it"),
   updatedAt: Time,
 });
 
-export const TableList = z.object({ tables: z.array(TableView) });
+export const TableList = z.object({
+  tables: z.array(TableView),
+  offers: z.array(TableView).describe("Rematches at which someone is waiting for me"),
+  closed: z.array(TableView).describe("Those that a GM declined or cancelled in the last 30 days"),
+});
 
 export const Lobby = z.object({ open: z.array(TableView), playing: z.array(TableView) });
 
-export const Since = z.object({ seq: z.coerce.number().int().min(0).max(1e9).default(0) });
+export const Since = z.object({
+  seq: z.coerce.number().int().min(0).max(1e9).default(0),
+  types: z
+    .literal("all")
+    .optional()
+    .describe("A browser's page says so if it can take events of types that it does not know"),
+});
 
 export const TableNews = z.object({
   type: z.literal("events"),

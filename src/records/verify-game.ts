@@ -5,6 +5,7 @@ import { at, inWords } from "../games/lists.ts";
 import { excerpt, makeMoves, parseMoves } from "../games/notation.ts";
 import { trace } from "../games/play.ts";
 import { fail, ok, type Result, unwrap } from "../games/result.ts";
+import { isBotName } from "../people/kept-names.ts";
 import { withoutRounds } from "../table/voiding.ts";
 import type { GameRecord } from "./format.ts";
 
@@ -28,7 +29,20 @@ export function verifyGame(game: Game, record: GameRecord): Result<Position, Gam
   const mismatch = rollMismatch(told, record);
   if (mismatch) return fail("bad-moves", mismatch);
   const result = resultFault(game, position, record);
-  return result ? fail("bad-result", result) : ok(position);
+  if (result) return fail("bad-result", result);
+  const salts = saltsFault(record);
+  return salts ? fail("bad-dice", salts) : ok(position);
+}
+
+/** A salt that no person brought is the host's own, and lets it choose the rolls. */
+function saltsFault({ table, players, salts, interventions = [] }: GameRecord): string | null {
+  const sitters = players.map(
+    (name, seat) => interventions.find((act) => act.type === "substituted" && act.seat === seat)?.replaced ?? name,
+  );
+  const people = sitters.filter((name) => !isBotName(name)).length;
+  // A record that names no table was put together by a program, which may call its bots anything.
+  if (salts.length === people || (table === undefined && salts.length < people)) return null;
+  return `Each person brings one salt and a bot none, so there should be ${people}, not ${salts.length}.`;
 }
 
 function diceFault(game: Game, { commitment, salts, rolls }: GameRecord): string | null {

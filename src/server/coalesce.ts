@@ -13,3 +13,29 @@ export function coalesced<Value>(read: () => Promise<Value>): () => Promise<Valu
     return next;
   };
 }
+
+/** The same, for each key by itself. */
+export function coalescedBy<Key extends readonly (string | number)[], Value>(
+  read: (...key: Key) => Promise<Value>,
+): (...key: Key) => Promise<Value> {
+  const reads = new Map<string, { ask(): Promise<Value>; askers: number }>();
+  return (...key) => {
+    const name = key.join();
+    const shared = reads.get(name) ?? { ask: coalesced(() => read(...key)), askers: 0 };
+    reads.set(name, shared);
+    shared.askers++;
+    return shared.ask().finally(() => --shared.askers === 0 && reads.delete(name));
+  };
+}
+
+/** Makes one read of all the keys that were asked for while the last was under way. */
+export function batched<Value>(
+  read: (keys: string[]) => Promise<Map<string, Value>>,
+): (key: string) => Promise<Value | undefined> {
+  const keys: string[] = [];
+  const readAll = coalesced(() => read([...new Set(keys.splice(0))]));
+  return async (key) => {
+    keys.push(key);
+    return (await readAll()).get(key);
+  };
+}

@@ -14,6 +14,7 @@ import { interventionRoutes } from "./gm/interventions.ts";
 import { logRoutes } from "./gm/log.ts";
 import { moderationRoutes } from "./gm/moderation.ts";
 import { guardAccess } from "./http/access.ts";
+import { Downloads } from "./http/downloads.ts";
 import { describeApi } from "./http/openapi.ts";
 import { servePages } from "./http/pages.ts";
 import { refuseConnection, sendProblem } from "./http/problems.ts";
@@ -106,7 +107,16 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     alongside: options.webhook ? queueLetter : undefined,
   });
   const lines = new Lines(store, rateLimit);
-  const services: Services = { store, tables, lines, log, rateLimit, publicUrl, now };
+  const services: Services = {
+    store,
+    tables,
+    lines,
+    downloads: new Downloads(rateLimit),
+    log,
+    rateLimit,
+    publicUrl,
+    now,
+  };
 
   await app.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES, clientTracking: false },
@@ -115,7 +125,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   });
   await secure(app, services);
   await guardAccess(app, services);
-  await limitRates(app, services);
+  if (rateLimit) await limitRates(app);
   await describeApi(app);
   app.addHook("onRequest", async (request, reply) => {
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");

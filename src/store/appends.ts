@@ -1,6 +1,7 @@
 import { StoreUnavailable } from "./errors.ts";
 import { type Append, project } from "./projections.ts";
 import type { Db } from "./schema.ts";
+import { findCallers } from "./sessions.ts";
 import type { Notify, Store } from "./store.ts";
 
 const MAX_BATCH = 200;
@@ -46,9 +47,17 @@ export class Appender {
     const appends = batch.map(({ append }) => append).sort((a, b) => (a.after.id < b.after.id ? -1 : 1));
     const start = performance.now();
     try {
-      const stored = await this.#store.write((transaction, notify) => write(transaction, appends, notify));
+      const { refusals, stored } = await this.#store.write(async (transaction, notify) => {
+        const refusals = await this.#refusals(transaction, appends);
+        const allowed = appends.filter((append) => !refusals.get(append));
+        return { refusals, stored: await write(transaction, allowed, notify) };
+      });
       this.onCommit?.(stored.size, (performance.now() - start) / 1000);
-      for (const { append, resolve } of batch) resolve(stored.has(append.after.id));
+      for (const { append, resolve, reject } of batch) {
+        const refusal = refusals.get(append);
+        if (refusal) reject(refusal);
+        else resolve(stored.has(append.after.id));
+      }
     } catch (error) {
       this.onCommit?.(null, (performance.now() - start) / 1000);
       if (batch.length === 1 || error instanceof StoreUnavailable) for (const { reject } of batch) reject(error);
@@ -56,9 +65,26 @@ export class Appender {
       else for (const waiting of batch) await this.#commit([waiting]);
     }
   }
+
+  /** Who is acting is checked here, in the transaction, since a session can end while its request is on the way. */
+  async #refusals(transaction: Db, appends: readonly Append[]): Promise<Map<Append, Error | undefined>> {
+    const warrants = appends.flatMap(({ warrant }) => warrant ?? []);
+    if (warrants.length === 0) return new Map();
+    await this.#store.lockPlayers(
+      transaction,
+      warrants.flatMap(({ players }) => players),
+      "act",
+    );
+    const callers = await findCallers(
+      transaction,
+      warrants.map(({ tokenHash }) => tokenHash),
+    );
+    return new Map(appends.map((append) => [append, append.warrant?.refusal(callers.get(append.warrant.tokenHash))]));
+  }
 }
 
 async function write(transaction: Db, appends: readonly Append[], notify: Notify): Promise<Set<string>> {
+  if (appends.length === 0) return new Set();
   // The key on table and seq settles double clicks, seat races and rival servers.
   const inserted = await transaction
     .insertInto("events")

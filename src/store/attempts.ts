@@ -24,6 +24,12 @@ export async function forgetAttempts(db: Db, keys: readonly string[]): Promise<v
   await db.deleteFrom("attempts").where("key", "in", keys).execute();
 }
 
+/** No stretch is this long, so one that ends further off was counted by a clock that was wrong. */
+const LONGEST_STRETCH_MS = 30 * 60_000;
+
 export async function forgetOldAttempts(db: Db, now: number): Promise<void> {
-  await db.deleteFrom("attempts").where("expires_at", "<=", now).execute();
+  await db
+    .deleteFrom("attempts")
+    .where(({ or, eb }) => or([eb("expires_at", "<=", now), eb("expires_at", ">", now + LONGEST_STRETCH_MS)]))
+    .execute();
 }

@@ -1,10 +1,12 @@
 import { Chain } from "../dice/chain.ts";
 import { at, sum } from "../games/lists.ts";
 import type { FindGame } from "../games/registry.ts";
+import { nameOfBot, strengthOf } from "../people/bots.ts";
 import { makeRecord } from "../records/make.ts";
 import { verifyRoller } from "../records/verify.ts";
 import { verifyGame } from "../records/verify-game.ts";
-import { historyOf, rollsIn } from "../table/history.ts";
+import { checkHistory } from "../table/check.ts";
+import { rollsIn } from "../table/history.ts";
 import { chainLength } from "../table/table.ts";
 import { batchesOf } from "./copy.ts";
 import { StoreUnavailable } from "./errors.ts";
@@ -14,10 +16,16 @@ import { readEvents } from "./tables.ts";
 
 const ROLLS_PER_READ = 1000;
 
+function nameOf(player: string): string {
+  const strength = strengthOf(player);
+  return strength ? nameOfBot(strength) : player;
+}
+
 async function tableFault(db: Db, row: Schema["tables"], findGame: FindGame): Promise<string | null> {
-  const history = historyOf(row.id, await readEvents(db, row.id), findGame);
+  const { history, fault, outdated } = checkHistory(row.id, await readEvents(db, row.id), findGame);
+  if (fault || outdated) return fault ?? "It cannot be read.";
   const table = at(history, history.length - 1).after;
-  const verified = verifyGame(table.game, makeRecord(history, String));
+  const verified = verifyGame(table.game, makeRecord(history, nameOf));
   if (!verified.ok) return verified.error.message;
   if (new Chain(row.secret, chainLength(table.game)).link(0) !== table.settings.commitment)
     return "Its secret does not lead to its commitment.";

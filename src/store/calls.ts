@@ -5,15 +5,19 @@ type Call = Schema["calls"];
 const MESSAGES_KEPT = 10;
 
 /** A player has one open call at a table: a second adds to the first. */
-export async function saveCall(db: Db, call: Call): Promise<void> {
+export async function saveCall(db: Db, call: Omit<Call, "messages">): Promise<void> {
   const { table_id, player_id } = call;
   const calls = db.selectFrom("calls").select("message").where("table_id", "=", table_id);
   const earlier = await calls.where("player_id", "=", player_id).executeTakeFirst();
   const message = [...(earlier?.message.split("\n") ?? []), call.message].slice(-MESSAGES_KEPT).join("\n");
   await db
     .insertInto("calls")
-    .values(call)
-    .onConflict((conflict) => conflict.columns(["table_id", "player_id"]).doUpdateSet({ message }))
+    .values({ ...call, messages: 1 })
+    .onConflict((conflict) =>
+      conflict
+        .columns(["table_id", "player_id"])
+        .doUpdateSet((row) => ({ message, messages: row("calls.messages", "+", 1) })),
+    )
     .execute();
 }
 
@@ -21,6 +25,21 @@ export function openCalls(db: Db, limit: number): Promise<Call[]> {
   return db.selectFrom("calls").selectAll().orderBy("at").limit(limit).execute();
 }
 
-export async function closeCalls(db: Db, table: string): Promise<void> {
-  await db.deleteFrom("calls").where("table_id", "=", table).execute();
+/** One player's call, unless it has gained a message that the GM has not read. With none named, all the table's. */
+export async function closeCalls(db: Db, table: string, player?: string, messagesRead?: number): Promise<void> {
+  let calls = db.deleteFrom("calls").where("table_id", "=", table);
+  if (player) calls = calls.where("player_id", "=", player);
+  if (messagesRead) calls = calls.where("messages", "<=", messagesRead);
+  await calls.execute();
+}
+
+export function countWaiting(db: Db): Promise<{ calls: number; approvals: number }> {
+  const calls = db.selectFrom("calls").select(({ fn }) => fn.countAll<number>().as("count"));
+  const approvals = db
+    .selectFrom("tables")
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .where("status", "=", "awaiting-approval");
+  return db
+    .selectNoFrom([calls.$asScalar().$notNull().as("calls"), approvals.$asScalar().$notNull().as("approvals")])
+    .executeTakeFirstOrThrow();
 }

@@ -10,6 +10,7 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name] & st
   attempts: ["key"],
   tables: ["id"],
   seats: ["table_id", "seat"],
+  departures: ["table_id", "player_id"],
   events: ["table_id", "seq"],
   rolls: ["chain", "number"],
   face_counts: ["player_id", "sides", "face"],

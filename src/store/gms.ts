@@ -26,6 +26,7 @@ export async function logAct(db: Db, entry: LogEntry): Promise<void> {
 export async function appointGm(db: Db, player: string, by: string | null, reason: string, at: number): Promise<void> {
   await updatePlayer(db, player, { gm: 1, suspended: 0 });
   await db.deleteFrom("sign_in_links").where("player_id", "is", null).execute();
+  await db.deleteFrom("sign_in_links").where("player_id", "=", player).where("lent_by", "is not", null).execute();
   await logAct(db, { at, gm_id: by, act: "appointed", player_id: player, reason });
 }
 

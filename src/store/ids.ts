@@ -3,6 +3,7 @@ import { createHash, randomBytes } from "node:crypto";
 /** Crockford's base 32, whose order is the order of its values. */
 const DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
 
+const TICKS_PER_MS = 8;
 let lastTick = 0;
 
 function randomDigits(length: number): string {
@@ -14,7 +15,9 @@ function randomDigits(length: number): string {
  * grows, and ends in 45 random bits, so that an unlisted table cannot be guessed.
  */
 export function newId(): string {
-  lastTick = Math.max(lastTick + 1, Date.now() * 8);
+  const tick = Date.now() * TICKS_PER_MS;
+  // Ids follow a clock that has been put right, or they would sort ahead of those made after a restart.
+  lastTick = lastTick - tick > 60_000 * TICKS_PER_MS ? tick : Math.max(lastTick + 1, tick);
   const time = [...lastTick.toString(32).padStart(9, "0")].map((digit) => DIGITS[Number.parseInt(digit, 32)]);
   return time.join("") + randomDigits(9);
 }

@@ -24,6 +24,10 @@ export async function delayLetter(db: Db, id: string, until: number): Promise<vo
   await db.updateTable("outbox").set({ due_at: until }).where("id", "=", id).execute();
 }
 
+export async function makeLettersDue(db: Db, now: number): Promise<void> {
+  await db.updateTable("outbox").set({ due_at: now }).where("due_at", ">", now).execute();
+}
+
 export async function removeLetter(db: Db, id: string): Promise<void> {
   await db.deleteFrom("outbox").where("id", "=", id).execute();
 }

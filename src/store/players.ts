@@ -1,9 +1,8 @@
 import { nameOfBot, strengthOf } from "../people/bots.ts";
+import { DELETED_NAME, isKeptName } from "../people/kept-names.ts";
 import { foldText } from "../people/text.ts";
 import { newPlayerId } from "./ids.ts";
 import type { Db, PlayerRow } from "./schema.ts";
-
-const DELETED_NAME = "Deleted player";
 
 /** What anyone may know of a player. */
 export interface Person {
@@ -12,17 +11,20 @@ export interface Person {
   readonly level: number;
 }
 
-/** Names that the product itself shows in a player's place. */
-function isKeptName(name: string): boolean {
-  return foldText(name) === foldText(DELETED_NAME) || foldText(name).endsWith("(bot)");
+function namesakes(db: Db, name: string): Promise<PlayerRow[]> {
+  return db.selectFrom("players").selectAll().where("name_fold", "=", foldText(name)).orderBy("created_at").execute();
+}
+
+function named(name: string): Pick<PlayerRow, "name" | "name_key" | "name_fold"> {
+  return { name, name_key: foldText(name), name_fold: foldText(name) };
 }
 
 /** Undefined if the name is taken. */
 export async function createPlayer(db: Db, name: string, now: number): Promise<PlayerRow | undefined> {
-  if (isKeptName(name)) return undefined;
+  if (isKeptName(name) || (await findPlayerNamed(db, name))) return undefined;
   return db
     .insertInto("players")
-    .values({ id: newPlayerId(), name, name_key: foldText(name), level: 0, gm: 0, suspended: 0, created_at: now })
+    .values({ id: newPlayerId(), ...named(name), level: 0, gm: 0, suspended: 0, created_at: now })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
@@ -32,8 +34,12 @@ export function findPlayer(db: Db, id: string): Promise<PlayerRow | undefined> {
   return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
 }
 
-export function findPlayerNamed(db: Db, name: string): Promise<PlayerRow | undefined> {
-  return db.selectFrom("players").selectAll().where("name_key", "=", foldText(name)).executeTakeFirst();
+/** Older accounts can share a folded name. Of those, the one that is written most like `name`. */
+export async function findPlayerNamed(db: Db, name: string): Promise<PlayerRow | undefined> {
+  const players = await namesakes(db, name);
+  const alike = (form: (text: string) => string): PlayerRow | undefined =>
+    players.find((player) => form(player.name) === form(name));
+  return alike(String) ?? alike((text) => text.toLowerCase()) ?? players[0];
 }
 
 export async function updatePlayer(db: Db, id: string, change: Partial<PlayerRow>): Promise<void> {
@@ -52,8 +58,8 @@ export async function holdPassword(transaction: Db, { id, password }: PlayerRow)
 
 /** False if the name is taken. The transaction must then be given up. */
 export async function renamePlayer(transaction: Db, id: string, name: string): Promise<boolean> {
-  if (isKeptName(name)) return false;
-  return updatePlayer(transaction, id, { name, name_key: foldText(name) }).then(
+  if (isKeptName(name) || (await namesakes(transaction, name)).some((other) => other.id !== id)) return false;
+  return updatePlayer(transaction, id, named(name)).then(
     () => true,
     (error: { code?: string }) => (/^(23505|SQLITE_CONSTRAINT)/.test(error.code ?? "") ? false : Promise.reject(error)),
   );
@@ -61,7 +67,7 @@ export async function renamePlayer(transaction: Db, id: string, name: string): P
 
 /** Rolls and events name a player by id alone, so they stay as they are. */
 export async function erasePlayer(db: Db, id: string): Promise<void> {
-  await updatePlayer(db, id, { name: DELETED_NAME, name_key: null, password: null, gm: 0 });
+  await updatePlayer(db, id, { name: DELETED_NAME, name_key: null, name_fold: null, password: null, gm: 0 });
   await db.deleteFrom("calls").where("player_id", "=", id).execute();
 }
 

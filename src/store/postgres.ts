@@ -3,13 +3,14 @@ import pg from "pg";
 import { StoreRefused, StoreUnavailable } from "./errors.ts";
 import { migrate, refuseIfNewer } from "./migrations.ts";
 import { PostgresRelay } from "./postgres-relay.ts";
-import type { Schema } from "./schema.ts";
-import { Store } from "./store.ts";
+import type { Db, Schema } from "./schema.ts";
+import { type LockMode, Store } from "./store.ts";
 
 /** SQLSTATEs: connection, sign-in, missing database, read-only, rolled back, resources, shutdown, disk. */
 const UNAVAILABLE = /^(08|28|3D|25006|25P03|40|53|55P03|57|58|XX)/;
 const DEADLOCK = "40P01";
 const MIGRATION_LOCK = 21_100;
+const PLAYER_LOCKS = 21_101;
 
 function classified(error: unknown): unknown {
   if (error instanceof pg.DatabaseError && !UNAVAILABLE.test(error.code ?? "")) return error;
@@ -44,6 +45,15 @@ function guardedPool(config: pg.PoolConfig): PostgresPool {
   return { connect, end: () => pool.end() };
 }
 
+/** Advisory locks write nothing to the disk, which matters since every move takes one. */
+async function lockPlayers(transaction: Db, players: readonly string[], mode: LockMode): Promise<void> {
+  const lock = sql.raw(mode === "act" ? "pg_advisory_xact_lock_shared" : "pg_advisory_xact_lock");
+  await sql`select ${lock}(${sql.lit(PLAYER_LOCKS)}, key)
+    from (select distinct hashtext(id) as key from unnest(${players}::text[]) as id order by key) as keys`.execute(
+    transaction,
+  );
+}
+
 export async function openPostgres(url: string): Promise<Store> {
   // The URL may hold a password, so no message repeats it.
   if (!/^postgres(ql)?:\/\//.test(url)) throw new StoreRefused("A database URL starts with postgres://.");
@@ -71,5 +81,9 @@ export async function openPostgres(url: string): Promise<Store> {
     await db.destroy();
     throw error instanceof pg.DatabaseError ? new StoreRefused(`Cannot set up the database: ${error.message}.`) : error;
   }
-  return new Store(db, "begin isolation level repeatable read read only", new PostgresRelay(config));
+  return new Store(db, {
+    beginSnapshot: "begin isolation level repeatable read read only",
+    lockPlayers,
+    relay: new PostgresRelay(config),
+  });
 }

@@ -1,17 +1,32 @@
 import { isIntervention } from "../table/events.ts";
 import type { Change } from "../table/history.ts";
 import { rollOf } from "../table/rolls.ts";
+import { invited, isAttended, keptFor, seatFor } from "../table/seating.ts";
+import { solverWork } from "../table/solver-work.ts";
 import { playerAt, type Table } from "../table/table.ts";
+import { noteDeparturesFrom } from "./departures.ts";
 import { logAct } from "./gms.ts";
 import { changeLevel } from "./ledger.ts";
 import { diceKey, insertRolls, type Thrown } from "./rolls.ts";
-import { type Db, flag, type RollRow } from "./schema.ts";
+import { type Db, flag, type RollRow, type Schema, type SeatRow } from "./schema.ts";
+import type { Caller } from "./sessions.ts";
 import type { Notify } from "./store.ts";
 
 /** More to write in the same transaction as an event. */
 export type Extra = (transaction: Db, notify: Notify) => Promise<void>;
 
+/** The session on whose say an event is stored. */
+export interface Warrant {
+  readonly tokenHash: string;
+  /** Its player, and any others whose accounts must not change meanwhile. */
+  readonly players: readonly string[];
+  /** Why the session, as it now stands, may not do this. */
+  refusal(caller: Caller | undefined): Error | undefined;
+}
+
 export interface Append extends Change {
+  /** Absent when the server acts by itself. */
+  readonly warrant?: Warrant | undefined;
   /** For a table's first event. */
   readonly secret?: string;
   /** When the server next has something to do at the table, and whether it had anything before. */
@@ -28,15 +43,22 @@ export async function project(transaction: Db, appends: readonly Append[], notif
     const reseated = event.type === "created" || before.status !== after.status || changedPlayers(before, after);
     if (reseated || append.wasDue || append.dueAt !== null) await saveTable(transaction, append);
     if (reseated) await saveSeats(transaction, after);
+    if (event.type === "created" || (event.type === "voided" && reseated)) await noteDeparturesFrom(transaction, after);
     if (before.levels !== after.levels) await saveLevels(transaction, append);
     if (isIntervention(event) || event.type === "approved") await saveAct(transaction, append);
     for (const extra of append.extras) await extra(transaction, notify);
     if (reseated) notify({ kind: "lobby" });
-    notify({ kind: "table", id: after.id, seq: after.seq, players: after.seats.flatMap((seat) => seat?.player ?? []) });
+    const players = reseated ? [...new Set([...playersAt(before), ...playersAt(after)])] : playersAt(after);
+    notify({ kind: "table", id: after.id, seq: after.seq, players });
   }
 }
 
+function playersAt(table: Table): string[] {
+  return table.seats.flatMap((seat, index) => seat?.player ?? keptFor(table, index) ?? []);
+}
+
 function changedPlayers(before: Table, after: Table): boolean {
+  if (before.kept !== after.kept) return true;
   return before.seats !== after.seats && after.seats.some((seat, index) => seat?.player !== playerAt(before, index));
 }
 
@@ -70,9 +92,16 @@ async function archive(transaction: Db, changes: readonly Change[]): Promise<voi
   await insertRolls(transaction, rows, thrown);
 }
 
+/** The lobby is for joining someone or watching them, so a table that is empty, or kept for others, is not in it. */
+function lobbyOf(table: Table): Schema["tables"]["lobby"] {
+  if (table.settings.unlisted) return null;
+  if (table.status === "playing") return "playing";
+  return isAttended(table) && seatFor(table, undefined) !== -1 ? "open" : null;
+}
+
 async function saveTable(transaction: Db, { after, secret, dueAt }: Append): Promise<void> {
   const { id, status, seq, game, settings } = after;
-  const state = { status, seq, due_at: dueAt };
+  const state = { status, seq, due_at: dueAt, work: solverWork(after), lobby: lobbyOf(after), maker: settings.by };
   if (secret === undefined) {
     await transaction.updateTable("tables").set(state).where("id", "=", id).execute();
     return;
@@ -91,10 +120,21 @@ function resultOf({ status, position: { winners } }: Table, seat: number): strin
 }
 
 async function saveSeats(transaction: Db, table: Table): Promise<void> {
-  const shared = { table_id: table.id, game: table.game.id, status: table.status };
-  const rows = table.seats.flatMap((taken, seat) =>
-    taken ? { ...shared, seat, player_id: taken.player, result: resultOf(table, seat) } : [],
-  );
+  const { id, game, status, settings, seats, replaced, updatedAt } = table;
+  const shared = { table_id: id, game: game.id, status, listed: flag(!settings.unlisted), changed_at: updatedAt };
+  const row = (seat: number, player_id: string, role: SeatRow["role"]): SeatRow => ({
+    ...shared,
+    seat,
+    player_id,
+    role,
+    result: role === "seated" ? resultOf(table, seat) : null,
+  });
+  const rows = seats.flatMap((taken, seat) => {
+    if (taken) return row(seat, taken.player, "seated");
+    const player = keptFor(table, seat);
+    return player ? row(seat, player, invited(table).includes(player) ? "invited" : "kept") : [];
+  });
+  rows.push(...replaced.map((player, index) => row(seats.length + index, player, "replaced")));
   await transaction.deleteFrom("seats").where("table_id", "=", table.id).execute();
   if (rows.length > 0) await transaction.insertInto("seats").values(rows).execute();
 }
@@ -122,6 +162,7 @@ async function saveAct(transaction: Db, { before, event }: Change): Promise<void
     act: event.type,
     table_id: before.id,
     player_id: "player" in event ? event.player : (playerAt(before, "seat" in event ? event.seat : null) ?? null),
+    replaced_id: event.type === "substituted" ? playerAt(before, event.seat) : null,
     amount: "round" in event ? event.round : null,
     reason: "reason" in event ? event.reason : "",
   });

@@ -11,13 +11,41 @@ export function flag(value: boolean): Flag {
 export interface PlayerRow {
   id: string;
   name: string;
-  /** The folded name. Null once the account is deleted, which frees the name. */
+  /** Unique, and null once the account is deleted. It is `name_fold`, except where older accounts share that. */
   name_key: string | null;
+  name_fold: string | null;
   level: number;
   gm: Flag;
   suspended: Flag;
   password: string | null;
+  /** The `lent_by` of the session that set the password. */
+  password_lent_by: string | null;
   created_at: number;
+}
+
+export interface SessionRow {
+  token_hash: string;
+  player_id: string;
+  created_at: number;
+  /** The GM whose sign-in link led to it, directly or through a password. That GM may hold it, so it has no GM's powers. */
+  lent_by: string | null;
+  /** Made from a sign-in link, and has not set a password since. */
+  by_link: Flag;
+  in_browser: Flag;
+}
+
+/** A player's part in a table. Those who were replaced are numbered after its seats. */
+export interface SeatRow {
+  table_id: string;
+  seat: number;
+  player_id: string;
+  game: string;
+  status: Status;
+  result: string | null;
+  /** An empty seat is `kept` for its player, who is `invited` while someone is waiting for their answer. */
+  role: "seated" | "kept" | "invited" | "replaced";
+  listed: Flag;
+  changed_at: number;
 }
 
 export interface RollRow {
@@ -61,6 +89,8 @@ export interface LogRow {
   act: string;
   table_id: string | null;
   player_id: string | null;
+  /** Whom a substitute replaced. */
+  replaced_id: string | null;
   /** The round, the change of level or the roll that the act concerns. */
   amount: number | null;
   reason: string;
@@ -78,9 +108,9 @@ export interface ClassRow {
 export interface Schema {
   settings: { key: string; value: string };
   players: PlayerRow;
-  sessions: { token_hash: string; player_id: string; created_at: number };
+  sessions: SessionRow;
   /** A link with no player makes its user the first GM. */
-  sign_in_links: { code_hash: string; player_id: string | null; expires_at: number };
+  sign_in_links: { code_hash: string; player_id: string | null; expires_at: number; lent_by: string | null };
   attempts: { key: string; count: number; expires_at: number };
   tables: {
     id: string;
@@ -90,8 +120,15 @@ export interface Schema {
     secret: string;
     seq: number;
     due_at: number | null;
+    /** The solver's work in what is due. */
+    work: number;
+    maker: string;
+    /** The list of the lobby that shows it. */
+    lobby: "open" | "playing" | null;
   };
-  seats: { table_id: string; seat: number; player_id: string; game: string; status: Status; result: string | null };
+  seats: SeatRow;
+  /** Deleted players who have yet to be taken out of a table. */
+  departures: { table_id: string; player_id: string };
   events: { table_id: string; seq: number; data: string };
   rolls: RollRow;
   /** The player "" stands for the whole server. */
@@ -100,7 +137,7 @@ export interface Schema {
   rollers: { player_id: string; secret: string; rolls: number; renewed: Flag };
   ledger: LedgerRow;
   gm_log: LogRow;
-  calls: { table_id: string; player_id: string; message: string; at: number };
+  calls: { table_id: string; player_id: string; message: string; at: number; messages: number };
   classes: ClassRow;
   class_events: { class_id: string; seq: number; data: string };
   outages: { start: number; end: number };

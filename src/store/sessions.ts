@@ -1,57 +1,89 @@
 import { hashToken, newToken } from "./ids.ts";
-import type { Db, PlayerRow } from "./schema.ts";
+import type { Db, PlayerRow, SessionRow } from "./schema.ts";
 
 const LINK_LIFETIME = 7 * 86_400_000;
 
-export async function createSession(db: Db, player: string, now: number): Promise<string> {
+/** How a session came about. */
+export type Origin = Pick<SessionRow, "lent_by" | "by_link" | "in_browser">;
+
+/** A player, as one of their sessions. */
+export interface Caller extends PlayerRow, Origin {
+  readonly token_hash: string;
+  readonly signed_in_at: number;
+}
+
+export async function createSession(db: Db, player: string, now: number, origin?: Partial<Origin>): Promise<string> {
   const token = newToken();
   await db
     .insertInto("sessions")
-    .values({ token_hash: hashToken(token), player_id: player, created_at: now })
+    .values({ token_hash: hashToken(token), player_id: player, created_at: now, by_link: 0, in_browser: 0, ...origin })
     .execute();
   return token;
 }
 
-export function findSessionPlayer(db: Db, token: string): Promise<PlayerRow | undefined> {
-  return db
+/** By token hash. A session that has ended is left out. */
+export async function findCallers(db: Db, hashes: readonly string[]): Promise<Map<string, Caller>> {
+  const callers = await db
     .selectFrom("sessions")
     .innerJoin("players", "players.id", "sessions.player_id")
     .selectAll("players")
-    .where("token_hash", "=", hashToken(token))
-    .executeTakeFirst();
-}
-
-export async function endSession(db: Db, token: string): Promise<void> {
-  await db.deleteFrom("sessions").where("token_hash", "=", hashToken(token)).execute();
-}
-
-/** Unused sign-in links go too: each is a session waiting to happen. */
-export async function endAllSessions(db: Db, player: string, exceptToken = ""): Promise<void> {
-  await db
-    .deleteFrom("sessions")
-    .where("player_id", "=", player)
-    .where("token_hash", "!=", hashToken(exceptToken))
+    .select(["token_hash", "lent_by", "by_link", "in_browser", "sessions.created_at as signed_in_at"])
+    .where("token_hash", "in", hashes)
+    .where("name_key", "is not", null)
     .execute();
+  return new Map(callers.map((caller) => [caller.token_hash, caller]));
+}
+
+export async function endSession(db: Db, hash: string): Promise<void> {
+  await db.deleteFrom("sessions").where("token_hash", "=", hash).execute();
+}
+
+/** Unused sign-in links go too, and first: each is a session waiting to happen. */
+export async function endAllSessions(db: Db, player: string, exceptHash = ""): Promise<void> {
   await db.deleteFrom("sign_in_links").where("player_id", "=", player).execute();
+  await db.deleteFrom("sessions").where("player_id", "=", player).where("token_hash", "!=", exceptHash).execute();
+}
+
+/** Sets a password, and ends the player's other sessions. */
+export async function setPassword(
+  transaction: Db,
+  { id, token_hash, lent_by }: Caller,
+  password: string,
+): Promise<void> {
+  await transaction.updateTable("players").set({ password, password_lent_by: lent_by }).where("id", "=", id).execute();
+  await transaction.updateTable("sessions").set({ by_link: 0 }).where("token_hash", "=", token_hash).execute();
+  await endAllSessions(transaction, id, token_hash);
 }
 
 /** The path of a link that works once. Its code is in the fragment, which no log or link preview sees. */
-export async function createSignInLink(db: Db, player: string | null, now: number): Promise<string> {
+export async function createSignInLink(
+  db: Db,
+  player: string | null,
+  now: number,
+  lentBy: string | null = null,
+): Promise<string> {
   const code = newToken();
-  await db.deleteFrom("sign_in_links").where("expires_at", "<", now).execute();
   await db
     .insertInto("sign_in_links")
-    .values({ code_hash: hashToken(code), player_id: player, expires_at: now + LINK_LIFETIME })
+    .values({ code_hash: hashToken(code), player_id: player, expires_at: now + LINK_LIFETIME, lent_by: lentBy })
     .execute();
   return `${player ? "/sign-in" : "/claim"}#${code}`;
 }
 
 /** Uses a link up, and says whose it was. */
-export function useSignInLink(db: Db, code: string, now: number): Promise<{ player_id: string | null } | undefined> {
+export function useSignInLink(
+  db: Db,
+  code: string,
+  now: number,
+): Promise<{ player_id: string | null; lent_by: string | null } | undefined> {
   return db
     .deleteFrom("sign_in_links")
     .where("code_hash", "=", hashToken(code))
     .where("expires_at", ">=", now)
-    .returning("player_id")
+    .returning(["player_id", "lent_by"])
     .executeTakeFirst();
+}
+
+export async function forgetExpiredLinks(db: Db, now: number): Promise<void> {
+  await db.deleteFrom("sign_in_links").where("expires_at", "<", now).execute();
 }

@@ -50,7 +50,7 @@ export async function openSqlite(folder: string): Promise<Store> {
     await db.destroy();
     throw error instanceof StoreUnavailable ? new StoreRefused(`Cannot open ${file}: ${error.message}.`) : error;
   }
-  return new Store(db, "begin deferred");
+  return new Store(db, { beginSnapshot: "begin deferred" });
 }
 
 export function connectSqlite(file: string): Db {

@@ -1,5 +1,5 @@
 import type { Person } from "./players.ts";
-import type { Db } from "./schema.ts";
+import { type Db, flag } from "./schema.ts";
 
 export interface Results {
   readonly game: string;
@@ -8,12 +8,14 @@ export interface Results {
   lost: number;
 }
 
-export async function resultsOf(db: Db, player: string): Promise<Results[]> {
+export async function resultsOf(db: Db, player: string, listedOnly: boolean): Promise<Results[]> {
   const rows = await db
     .selectFrom("seats")
     .select(({ fn }) => ["game", "result", fn.countAll<number>().as("count")])
     .where("player_id", "=", player)
     .where("status", "=", "finished")
+    .where("role", "=", "seated")
+    .where("listed", ">=", flag(listedOnly))
     .groupBy(["game", "result"])
     .orderBy("game")
     .execute();

@@ -19,16 +19,32 @@ export interface Relay {
   close(): Promise<void>;
 }
 
+/** What differs between the kinds of database. */
+export interface Engine {
+  readonly beginSnapshot: string;
+  /** Absent where transactions take turns anyway. */
+  lockPlayers?(transaction: Db, players: readonly string[], mode: LockMode): Promise<void>;
+  readonly relay?: Relay;
+}
+
+/** Many can act as a player at once, but a change to who they are, or what they may do, waits its turn. */
+export type LockMode = "act" | "change";
+
 export class Store {
   readonly db: Db;
-  readonly #beginSnapshot: string;
+  readonly #engine: Engine;
   readonly #relay: Relay | undefined;
   readonly #listeners: Notify[] = [];
 
-  constructor(db: Db, beginSnapshot: string, relay?: Relay) {
-    this.#beginSnapshot = beginSnapshot;
+  constructor(db: Db, engine: Engine) {
     this.db = db;
-    this.#relay = relay;
+    this.#engine = engine;
+    this.#relay = engine.relay;
+  }
+
+  /** Until the transaction ends. Take it before anything else, so that two servers cannot deadlock. */
+  async lockPlayers(transaction: Db, players: readonly string[], mode: LockMode): Promise<void> {
+    if (players.length > 0) await this.#engine.lockPlayers?.(transaction, players, mode);
   }
 
   /** One transaction. Its notices go out only once it is durably committed. */
@@ -52,7 +68,7 @@ export class Store {
   /** Reads the store as it was at one instant, while servers go on writing. */
   snapshot<Value>(work: (db: Db) => Promise<Value>): Promise<Value> {
     return this.db.connection().execute(async (connection) => {
-      await sql.raw(this.#beginSnapshot).execute(connection);
+      await sql.raw(this.#engine.beginSnapshot).execute(connection);
       try {
         return await work(connection);
       } finally {

@@ -1,6 +1,7 @@
+import { sql } from "kysely";
 import type { TableEvent } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
-import type { Db } from "./schema.ts";
+import type { Db, Schema, SeatRow } from "./schema.ts";
 
 export async function findSecret(db: Db, id: string): Promise<string | undefined> {
   return (await db.selectFrom("tables").select("secret").where("id", "=", id).executeTakeFirst())?.secret;
@@ -17,40 +18,69 @@ export async function readEvents(db: Db, id: string, afterSeq = 0): Promise<Tabl
   return rows.map(({ data }) => JSON.parse(data) as TableEvent);
 }
 
-/** The newest listed tables. */
-export async function listedTables(db: Db, status: Status, limit: number): Promise<string[]> {
-  const rows = await db
-    .selectFrom("tables")
-    .select("id")
-    .where("status", "=", status)
-    .where("listed", "=", 1)
-    .orderBy("id", "desc")
-    .limit(limit)
-    .execute();
-  return rows.map(({ id }) => id);
+/** How many of the newest tables the lobby picks from. */
+const LOBBY_POOL = 1000;
+
+/** The newest tables in one of the lobby's lists. Everyone's first comes before anyone's second. */
+export async function lobbyTables(db: Db, list: "open" | "playing", limit: number): Promise<string[]> {
+  const listed = db.selectFrom("tables").select(["id", "maker"]).where("lobby", "=", list);
+  const made = new Map<string, number>();
+  const ranked = (await listed.orderBy("id", "desc").limit(LOBBY_POOL).execute()).map(({ id, maker }) => {
+    const rank = made.get(maker) ?? 0;
+    made.set(maker, rank + 1);
+    return { id, rank };
+  });
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, limit)
+    .map(({ id }) => id);
 }
 
 /** Those that have waited longest come first. */
-export async function tablesAwaitingApproval(db: Db, limit: number): Promise<string[]> {
+export async function tablesAwaitingApproval(db: Db, limit: number, after = ""): Promise<string[]> {
   const waiting = db.selectFrom("tables").select("id").where("status", "=", "awaiting-approval");
-  return (await waiting.orderBy("id").limit(limit).execute()).map(({ id }) => id);
+  return (await waiting.where("id", ">", after).orderBy("id").limit(limit).execute()).map(({ id }) => id);
 }
 
-/** A player's newest tables, from before the table `before`. */
-export async function tablesOf(
-  db: Db,
-  player: string,
-  statuses: readonly Status[],
-  limit: number,
-  before?: string,
-): Promise<string[]> {
-  let seats = db.selectFrom("seats").select("table_id").where("player_id", "=", player).where("status", "in", statuses);
-  if (before) seats = seats.where("table_id", "<", before);
+interface SeatFilter {
+  readonly statuses: readonly Status[];
+  readonly roles: readonly SeatRow["role"][];
+  readonly listedOnly?: boolean;
+  readonly changedSince?: number;
+  /** A table's id. */
+  readonly before?: string | undefined;
+}
+
+/** A player's newest tables. */
+export async function tablesOf(db: Db, player: string, filter: SeatFilter, limit: number): Promise<string[]> {
+  let seats = db
+    .selectFrom("seats")
+    .select("table_id")
+    .where("player_id", "=", player)
+    .where("status", "in", filter.statuses)
+    .where("role", "in", filter.roles);
+  if (filter.listedOnly) seats = seats.where("listed", "=", 1);
+  if (filter.changedSince) seats = seats.where("changed_at", ">=", filter.changedSince);
+  if (filter.before) seats = seats.where("table_id", "<", filter.before);
   return (await seats.orderBy("table_id", "desc").limit(limit).execute()).map(({ table_id }) => table_id);
 }
 
+export type Unsolved = Pick<Schema["tables"], "id" | "maker" | "work">;
+
+/** Tables whose bot is waiting for the solver, the lightest first. */
+export function tablesToSolve(db: Db, now: number, limit: number): Promise<Unsolved[]> {
+  const due = db.selectFrom("tables").select(["id", "maker", "work"]).where("work", ">", 0).where("due_at", "<=", now);
+  return due.orderBy("work").orderBy("due_at").limit(limit).execute();
+}
+
+/** Brings every deadline up for another look. One that is not really due is then put back. */
+export async function makeAllDue(db: Db, now: number): Promise<void> {
+  await db.updateTable("tables").set({ due_at: now }).where("due_at", ">", now).execute();
+}
+
+/** Those that need no solving, which can therefore never wait behind any. */
 export async function dueTables(db: Db, now: number, limit: number): Promise<string[]> {
-  const due = db.selectFrom("tables").select("id").where("due_at", "<=", now);
+  const due = db.selectFrom("tables").select("id").where("work", "=", sql.lit(0)).where("due_at", "<=", now);
   return (await due.orderBy("due_at").limit(limit).execute()).map(({ id }) => id);
 }
 

@@ -8,7 +8,10 @@ const DAY = 86_400;
 /** The seconds a turn that a table can have. */
 export const CLOCKS = [60, DAY, 3 * DAY, 7 * DAY] as const;
 
-const MISSES_TO_FORFEIT = 3;
+export const MISSES_TO_FORFEIT = 3;
+
+/** Servers' clocks may differ by this much. A time further ahead than this came from a clock that was wrong. */
+export const CLOCK_SLACK_MS = 15_000;
 
 /** Time for the die to settle on people's screens, and for a round's result to be read. */
 const BOT_PAUSE_MS = 1100;
@@ -41,6 +44,13 @@ export function deadline(table: Table, outages: readonly Outage[]): number | nul
 export function dueAt(table: Table, outages: readonly Outage[]): number | null {
   if (!botToMove(table)) return deadline(table, outages);
   return table.updatedAt + (table.roundJustEnded ? BOT_RESULT_PAUSE_MS : BOT_PAUSE_MS);
+}
+
+/** Starts the wait again at a table that last changed in the future, where it would otherwise not begin until then. */
+export function retime(table: Table, now: number): Decision {
+  return Math.max(table.updatedAt, table.turn.since) > now + CLOCK_SLACK_MS
+    ? ok({ type: "retimed" })
+    : fail("not-due", "The table's times are right.");
 }
 
 export function timeUp(table: Table, circumstances: Circumstances): Decision {

@@ -18,9 +18,10 @@ export type Command =
   | { readonly type: "seat-bot"; readonly by: Actor; readonly bot: string }
   | { readonly type: "leave" | "approve" | "resign" | "call"; readonly by: Actor }
   | { readonly type: "move"; readonly by: Actor; readonly move: string; readonly seq: number }
-  | { readonly type: "rematch"; readonly by: Actor; readonly table: string }
+  | { readonly type: "free"; readonly by: Actor; readonly seat: number }
+  | { readonly type: "rematch"; readonly by: Actor; readonly table: string; readonly replaces: string | null }
   | { readonly type: "intervene"; readonly by: Actor; readonly order: Order; readonly reason: string }
-  | { readonly type: "time-up" };
+  | { readonly type: "time-up" | "retime" };
 
 /** A stretch of time in which no server was running. */
 export interface Outage {
@@ -59,7 +60,10 @@ export type TableFault =
   | "not-in-game"
   | "cannot-void"
   | "already-rematched"
+  | "not-kept"
   | "too-many-calls"
+  | "too-many-sittings"
+  | "too-many-rematches"
   | "not-due";
 
 /** Every command makes one event or none. */

@@ -27,7 +27,10 @@ export interface Created extends TableSettings {
   readonly by: string;
 }
 
-/** `auto` marks a move that the server made when a player's time ran out. */
+/**
+ * `auto` marks a move that the server made when a player's time ran out. Whatever a table newly allows needs a type of
+ * its own: a page asks for an update at a type that it does not know, but raises the alarm at a known one out of place.
+ */
 export type Happening =
   | Created
   | {
@@ -38,6 +41,7 @@ export type Happening =
       readonly autoApproved?: true;
     }
   | { readonly type: "unseated"; readonly seat: number }
+  | { readonly type: "freed"; readonly seat: number; readonly by: string }
   | { readonly type: "approved"; readonly by: string }
   | {
       readonly type: "rolled";
@@ -51,6 +55,7 @@ export type Happening =
   | { readonly type: "timed-out"; readonly seat: number }
   | { readonly type: "called"; readonly seat: number }
   | { readonly type: "expired" }
+  | { readonly type: "retimed" }
   | { readonly type: "rematched"; readonly table: string; readonly by: string }
   | Intervention;
 
@@ -59,6 +64,30 @@ export type Happening =
  * secret, and player ids in place of names, which can change or be removed.
  */
 export type TableEvent = Happening & { readonly seq: number; readonly at: number };
+
+/** The release that brought each type. */
+export const RELEASE_OF: Readonly<Record<Happening["type"], number>> = {
+  created: 1,
+  seated: 1,
+  unseated: 1,
+  approved: 1,
+  rolled: 1,
+  chose: 1,
+  resigned: 1,
+  "timed-out": 1,
+  called: 1,
+  expired: 1,
+  rematched: 1,
+  declined: 1,
+  paused: 1,
+  resumed: 1,
+  voided: 1,
+  forfeited: 1,
+  substituted: 1,
+  cancelled: 1,
+  freed: 2,
+  retimed: 2,
+};
 
 export function isIntervention(event: TableEvent): event is TableEvent & Intervention {
   return "reason" in event;

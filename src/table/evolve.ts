@@ -26,6 +26,8 @@ function open(id: string, event: TableEvent, findGame: FindGame): Table {
     settings: event,
     status: "open",
     seats: event.lineup.map((player) => (player && strengthOf(player) ? { player, salt: null, missed: 0 } : null)),
+    kept: event.lineup,
+    sittings: [],
     replaced: [],
     approved: false,
     paused: false,
@@ -34,11 +36,14 @@ function open(id: string, event: TableEvent, findGame: FindGame): Table {
     position: game.start,
     roundJustEnded: false,
     rolls: 0,
+    link: event.commitment,
     voids: 0,
     calls: 0,
     levels: [],
     turn: { since: event.at, timeLeft: 0 },
     rematch: null,
+    rematches: 0,
+    closedBy: null,
     createdAt: event.at,
     updatedAt: event.at,
   };
@@ -51,16 +56,20 @@ export function evolve(before: Table, event: TableEvent): Table {
   switch (event.type) {
     case "seated":
       table.seats = replaced(table.seats, event.seat, { player: event.player, salt: event.salt, missed: 0 });
+      table.sittings = [...table.sittings, event.player];
       table.approved ||= event.autoApproved === true;
       return startIfReady(table);
     case "unseated":
       // A GM approves a game between particular people.
       return { ...table, seats: replaced(table.seats, event.seat, null), approved: false, status: "open" };
+    case "freed":
+      return { ...table, kept: replaced(table.kept, event.seat, null), approved: false };
     case "approved":
       table.approved = true;
       return startIfReady(table);
     case "rolled":
       table.rolls++;
+      table.link = event.link;
       return move(table, event.seat, { kind: "roll", face: event.face }, event.auto === true);
     case "chose":
       return move(table, event.seat, { kind: "choice", move: event.move }, event.auto === true);
@@ -71,8 +80,11 @@ export function evolve(before: Table, event: TableEvent): Table {
       return event.seat === before.position.toMove ? restartClock(table) : table;
     case "declined":
     case "cancelled":
+      return { ...table, status: "cancelled", paused: false, closedBy: event };
     case "expired":
-      return { ...table, status: "cancelled", paused: false };
+      return { ...table, status: "cancelled" };
+    case "retimed":
+      return { ...table, turn: { ...table.turn, since: Math.min(table.turn.since, event.at) } };
     case "paused":
       return { ...table, paused: true, turn: { since: event.at, timeLeft: event.timeLeft } };
     case "resumed":
@@ -84,7 +96,7 @@ export function evolve(before: Table, event: TableEvent): Table {
       changeSeat(table, event.seat, { player: event.player, missed: 0 });
       return event.seat === table.position.toMove ? restartClock(table) : table;
     case "rematched":
-      return { ...table, rematch: event.table };
+      return { ...table, rematch: event.table, rematches: table.rematches + 1 };
     case "called":
       return { ...table, calls: table.calls + 1 };
     default:

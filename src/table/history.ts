@@ -34,6 +34,6 @@ export function rollsIn(history: readonly Change[]): (TableRoll & { voided: bool
 /** The players that an event names. */
 export function playersIn(event: TableEvent): string[] {
   if (event.type === "created") return [event.by, ...event.lineup.filter((player) => player !== null)];
-  const by = isIntervention(event) || event.type === "approved" ? [event.by] : [];
+  const by = isIntervention(event) || event.type === "approved" || event.type === "freed" ? [event.by] : [];
   return "player" in event ? [...by, event.player] : by;
 }

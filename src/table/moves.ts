@@ -7,8 +7,6 @@ import type { Happening, TableSettings } from "./events.ts";
 import { NOT_SEATED, unlessInGame, unlessPlaying } from "./refusals.ts";
 import { playerAt, seatOf, type Table } from "./table.ts";
 
-const MAX_CALLS = 50;
-
 export function move(table: Table, by: Actor, wanted: string, seq: number, circumstances: Circumstances): Decision {
   if (seatOf(table, by.id) === -1) return NOT_SEATED;
   const { name, moves } = table.game;
@@ -43,15 +41,13 @@ export function resign(table: Table, by: Actor): Decision {
 
 export function call(table: Table, by: Actor): Decision {
   const seat = seatOf(table, by.id);
-  if (seat === -1) return NOT_SEATED;
-  return table.calls < MAX_CALLS
-    ? ok({ type: "called", seat })
-    : fail("too-many-calls", `A table can call the GM ${MAX_CALLS} times.`);
+  return seat === -1 ? NOT_SEATED : ok({ type: "called", seat });
 }
 
-export function rematch(table: Table, by: Actor, next: string): Decision {
+/** `replaces` is an earlier rematch that closed unplayed. */
+export function rematch(table: Table, by: Actor, next: string, replaces: string | null): Decision {
   if (seatOf(table, by.id) === -1) return NOT_SEATED;
-  if (table.rematch) return fail("already-rematched", "This game already has a rematch.");
+  if (table.rematch !== replaces) return fail("already-rematched", "This game already has a rematch.");
   if (table.status !== "finished") return fail("not-finished", "A rematch follows a finished game.");
   return ok({ type: "rematched", table: next, by: by.id });
 }

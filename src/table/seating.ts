@@ -7,9 +7,9 @@ const FULL: Decision = fail("table-full", "Every seat at this table is taken. Yo
 
 /** The seat that this player would get, or -1. */
 export function seatFor(table: Table, player: string | undefined): number {
-  const free = (keptFor: string | null | undefined): number =>
-    table.seats.findIndex((seat, index) => seat === null && table.settings.lineup[index] === keptFor);
-  return free(player) === -1 ? free(null) : free(player);
+  const first = (owner: string | null | undefined): number =>
+    table.seats.findIndex((seat, index) => seat === null && table.kept[index] === owner);
+  return first(player) === -1 ? first(null) : first(player);
 }
 
 export function sit(table: Table, by: Actor, salt: string, autoApprove: boolean): Decision {
@@ -34,6 +34,35 @@ export function seatBot(table: Table, by: Actor, bot: string): Decision {
 export function leave(table: Table, by: Actor): Decision {
   const seat = seatOf(table, by.id);
   return seat === -1 ? NOT_SEATED : (unlessWaiting(table) ?? ok({ type: "unseated", seat }));
+}
+
+/** The player that an empty seat is waiting for. */
+export function keptFor(table: Table, seat: number): string | null {
+  return (table.status === "open" && table.seats[seat] === null && table.kept[seat]) || null;
+}
+
+export function awaited(table: Table): string[] {
+  return table.seats.flatMap((_, seat) => keptFor(table, seat) ?? []);
+}
+
+/** Whether a person is sitting there, waiting for the rest. */
+export function isAttended(table: Table): boolean {
+  return table.status === "open" && table.seats.some((seat) => seat?.salt);
+}
+
+/** Those who are being waited for and have not answered yet. */
+export function invited(table: Table): string[] {
+  return isAttended(table) ? awaited(table).filter((player) => !table.sittings.includes(player)) : [];
+}
+
+/** Opens a kept seat to anyone: its player declines it, or those at the table stop waiting. */
+export function free(table: Table, by: Actor, seat: number): Decision {
+  const player = keptFor(table, seat);
+  if (player !== by.id && seatOf(table, by.id) === -1) return NOT_SEATED;
+  return (
+    unlessWaiting(table) ??
+    (player ? ok({ type: "freed", seat, by: by.id }) : fail("not-kept", "That seat is not being kept for anyone."))
+  );
 }
 
 export function approve(table: Table, by: Actor): Decision {

@@ -1,10 +1,12 @@
 import type { Game, Position, Step } from "../games/game.ts";
 import { type Strength, strengthOf } from "../people/bots.ts";
-import type { Created } from "./events.ts";
+import type { Created, Intervention } from "./events.ts";
 
 export const STATUSES = ["open", "awaiting-approval", "playing", "finished", "cancelled"] as const;
 
 export type Status = (typeof STATUSES)[number];
+
+export const UNFINISHED: readonly Status[] = ["open", "awaiting-approval", "playing"];
 
 export const MAX_VOIDS = 10;
 
@@ -30,6 +32,10 @@ export interface Table {
   readonly settings: Created;
   readonly status: Status;
   readonly seats: readonly (Seat | null)[];
+  /** Per seat: the player it is kept for, or null for anyone. */
+  readonly kept: readonly (string | null)[];
+  /** Who has taken a seat, once for each time. */
+  readonly sittings: readonly string[];
   /** Players whom a substitute replaced. */
   readonly replaced: readonly string[];
   readonly approved: boolean;
@@ -42,12 +48,17 @@ export interface Table {
   readonly roundJustEnded: boolean;
   /** With the rolls of voided rounds: a link is never used twice. */
   readonly rolls: number;
+  /** The last link revealed. Before the first roll, the commitment. */
+  readonly link: string;
   readonly voids: number;
   readonly calls: number;
   readonly levels: readonly EarnedLevel[];
   /** The mover had `timeLeft` milliseconds at the time `since`. */
   readonly turn: { readonly since: number; readonly timeLeft: number };
   readonly rematch: string | null;
+  readonly rematches: number;
+  /** The act by which a GM declined or cancelled the table. */
+  readonly closedBy: Intervention | null;
   readonly createdAt: number;
   readonly updatedAt: number;
 }

@@ -40,11 +40,16 @@ class TestServer extends Client {
     await this.start();
   }
 
-  /** Lets time go by with the server running, and does what falls due. */
-  async pass(time) {
+  /** Lets time go by with the server running. */
+  async skip(time) {
     // Stamped ahead, so that the jump is not taken for downtime.
     await writeSetting(this.store.db, "alive-at", String(Date.now() + this.time.ahead + time));
     this.time.ahead += time;
+  }
+
+  /** The same, and does what falls due. */
+  async pass(time) {
+    await this.skip(time);
     // A missed turn can be two moves.
     await this.timekeeper.sweep();
     await this.timekeeper.sweep();
@@ -69,8 +74,7 @@ class TestServer extends Client {
   }
 }
 
-function sqliteServer(options = {}) {
-  const folder = scratch();
+export function sqliteServer({ folder = scratch(), ...options } = {}) {
   return new TestServer(() => openSqlite(folder), options, { ahead: 0 }).start();
 }
 

@@ -12,3 +12,7 @@ export const PRESETS = [
   preset("Tenths to 9.9", { target: 9.9, multipliers: [0.1, 1] }),
   preset("Digits 0 to 9", { faces: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] }),
 ];
+
+export function isPreset(rules: HouseRules): boolean {
+  return PRESETS.some((each) => JSON.stringify(each.rules) === JSON.stringify(rules));
+}

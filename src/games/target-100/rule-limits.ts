@@ -13,7 +13,7 @@ const MAX_FACE = 100;
 /** The target over the smallest step that a total can take. */
 const MAX_STEPS = 1000;
 
-/** Positions × faces × multipliers in one round. Rules at this limit take the solver a few seconds. */
+/** Rules at this limit take the solver a few seconds. */
 const MAX_WORK = 150_000_000;
 
 function gcd(a: number, b: number): number {
@@ -42,15 +42,20 @@ function boundsFault({ target, rolls, multipliers, faces }: HouseRules): string 
   return faces.every((face) => isWhole(face, 0, MAX_FACE)) ? null : `A face is a whole number from 0 to ${MAX_FACE}.`;
 }
 
+/** The solver's work: positions × faces × multipliers in one round. */
+export function workOf(rules: HouseRules): number {
+  const hands = reachableTotals(rules).map(({ length }) => length + 1);
+  const positions = sum(range(2 * rules.rolls).map((turn) => at(hands, turn >> 1) * at(hands, (turn + 1) >> 1)));
+  return positions * rules.faces.length * rules.multipliers.length;
+}
+
 function sizeFault(rules: HouseRules): string | null {
-  const { target, rolls, multipliers, faces } = rules;
+  const { target, multipliers, faces } = rules;
   const step = faces.flatMap((face) => multipliers.map((by) => face * hundredths(by))).reduce(gcd);
   if (hundredths(target) > step * MAX_STEPS) {
     return `Totals move in steps of ${step / 100} here, so the target can be at most ${(step * MAX_STEPS) / 100}.`;
   }
-  const hands = reachableTotals(rules).map(({ length }) => length + 1);
-  const positions = sum(range(2 * rolls).map((turn) => at(hands, turn >> 1) * at(hands, (turn + 1) >> 1)));
-  if (positions * faces.length * multipliers.length <= MAX_WORK) return null;
+  if (workOf(rules) <= MAX_WORK) return null;
   return "Those rules have too many positions to solve. Lower the target, or use fewer rolls, faces or multipliers.";
 }
 

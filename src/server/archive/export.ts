@@ -1,16 +1,15 @@
-import { Readable } from "node:stream";
-import { setImmediate } from "node:timers/promises";
 import { type ArchivedRoll, RollFilters } from "../../api/archive.ts";
+import { CsvStyle } from "../../api/classes.ts";
 import { findRolls, type RollFilter, type RollKey } from "../../store/archive.ts";
 import type { Db } from "../../store/schema.ts";
-import { asDownload, BYTE_ORDER_MARK, csvRows } from "../http/csv.ts";
+import { BYTE_ORDER_MARK, csvRows } from "../http/csv.ts";
 import { perMinute } from "../http/rate-limits.ts";
 import { originOf } from "../http/security.ts";
 import type { App, Services } from "../services.ts";
 import { filterOf } from "./routes.ts";
 import { archivedRolls } from "./views.ts";
 
-const ROLLS_PER_READ = 500;
+const ROLLS_PER_READ = 250;
 const COLUMNS = "time player player_id game table round number dice result label voided by_clock link page".split(" ");
 
 async function* batches(db: Db, filter: RollFilter): AsyncGenerator<ArchivedRoll[]> {
@@ -19,13 +18,15 @@ async function* batches(db: Db, filter: RollFilter): AsyncGenerator<ArchivedRoll
     const { rows, next } = await findRolls(db, filter, after, ROLLS_PER_READ);
     yield await archivedRolls(db, rows);
     after = next;
-    // SQLite answers without yielding, and games must go on during a long export.
-    await setImmediate();
   } while (after);
 }
 
-async function* csv(source: AsyncIterable<ArchivedRoll[]>, origin: string): AsyncGenerator<string> {
-  yield BYTE_ORDER_MARK + csvRows([COLUMNS]);
+async function* csv(
+  source: AsyncIterable<ArchivedRoll[]>,
+  origin: string,
+  decimal: "point" | "comma",
+): AsyncGenerator<string> {
+  yield BYTE_ORDER_MARK + csvRows([COLUMNS], decimal);
   for await (const rolls of source) {
     yield csvRows(
       rolls.map(({ at, player, game, table, round, number, dice, face, label, voided, auto, link, page }) => {
@@ -46,6 +47,7 @@ async function* csv(source: AsyncIterable<ArchivedRoll[]>, origin: string): Asyn
           origin + page,
         ];
       }),
+      decimal,
     );
   }
 }
@@ -54,9 +56,9 @@ async function* json(source: AsyncIterable<ArchivedRoll[]>): AsyncGenerator<stri
   let separator = "\n";
   yield "[";
   for await (const rolls of source) {
-    if (rolls.length === 0) continue;
-    yield separator + rolls.map((roll) => JSON.stringify(roll)).join(",\n");
-    separator = ",\n";
+    // An empty piece still ends this download's turn.
+    yield rolls.length > 0 ? separator + rolls.map((roll) => JSON.stringify(roll)).join(",\n") : "";
+    if (rolls.length > 0) separator = ",\n";
   }
   yield "\n]\n";
 }
@@ -73,11 +75,15 @@ export function exportRoutes(app: App, services: Services): void {
         // A HEAD would read the whole archive for nobody.
         exposeHeadRoute: false,
         config: { rateLimit: perMinute(60) },
-        schema: { summary: "Every roll that matches, streamed", querystring: RollFilters },
+        schema: { summary: "Every roll that matches, streamed", querystring: RollFilters.extend(CsvStyle.shape) },
       },
       async (request, reply) => {
-        const text = write(batches(db, await filterOf(db, request.query)), originOf(request, services));
-        return asDownload(reply, `brink-rolls.${kind}`).send(Readable.from(text, { objectMode: false }));
+        const rolls = batches(db, await filterOf(db, request.query));
+        return services.downloads.send(
+          reply,
+          `brink-rolls.${kind}`,
+          write(rolls, originOf(request, services), request.query.decimal),
+        );
       },
     );
   }

@@ -1,14 +1,18 @@
 import { quickMove } from "../../analysis/bots.ts";
 import { botId, type Strength } from "../../people/bots.ts";
+import { postpone } from "../../store/tables.ts";
+import { solverWork } from "../../table/solver-work.ts";
 import type { Table } from "../../table/table.ts";
-import { Problem, problemOf } from "../http/problems.ts";
+import { problemOf } from "../http/problems.ts";
 import type { Services } from "../services.ts";
 import { Oracle } from "./oracle.ts";
 
-/** Makes bots' moves, through the same command as a person's. A move that fails is still due, and is tried again. */
+const RETRY_MS = 2000;
+
+/** Makes bots' moves, through the same command as a person's. A move that fails is tried again. */
 export class BotHands {
   readonly #services: Services;
-  /** Heavy house rules take seconds to solve, and standard games must not wait behind them. */
+  /** A visitor's own rules can take seconds to solve, and standard games and presets must not wait behind them. */
   readonly #oracles = { standard: new Oracle(), house: new Oracle() };
   readonly #thinking = new Map<string, Promise<void>>();
   #closing = false;
@@ -17,16 +21,15 @@ export class BotHands {
     this.#services = services;
   }
 
-  /** Returns at once, so that one bot's thinking holds up no other table. */
-  moveAt(table: Table, strength: Strength): void {
-    if (this.#thinking.has(table.id)) return;
-    const moved = this.#move(table, strength).catch((error: unknown) => {
-      if (!this.#closing && !(error instanceof Problem)) problemOf(error, this.#services.log);
-    });
-    this.#thinking.set(
-      table.id,
-      moved.finally(() => this.#thinking.delete(table.id)),
-    );
+  /** Never rejects, so a caller need not wait while the bot thinks. */
+  moveAt(table: Table, strength: Strength): Promise<void> {
+    const moved =
+      this.#thinking.get(table.id) ??
+      this.#move(table, strength)
+        .catch((error: unknown) => this.#tryLater(table, error))
+        .finally(() => this.#thinking.delete(table.id));
+    this.#thinking.set(table.id, moved);
+    return moved;
   }
 
   async settled(): Promise<void> {
@@ -39,8 +42,18 @@ export class BotHands {
     await this.settled();
   }
 
-  async #move({ id, game, position, seq }: Table, strength: Strength): Promise<void> {
-    const oracle = this.#oracles[game.choice.rules ? "house" : "standard"];
+  async #tryLater({ id, seq }: Table, error: unknown): Promise<void> {
+    if (this.#closing) return;
+    const { store, now, log } = this.#services;
+    problemOf(error, log);
+    // If this fails too, the move is simply still due.
+    await postpone(store.db, id, seq, now() + RETRY_MS).catch(() => {});
+  }
+
+  async #move(table: Table, strength: Strength): Promise<void> {
+    if (this.#closing) return;
+    const { id, game, position, seq } = table;
+    const oracle = this.#oracles[solverWork(table) > 0 ? "house" : "standard"];
     const move = quickMove(strength, game, position, Math.random) ?? (await oracle.best(game, position));
     await this.#services.tables.act(id, { type: "move", by: { id: botId(strength), gm: false }, move, seq });
   }

@@ -1,11 +1,10 @@
-import { Readable } from "node:stream";
 import type { FastifyRequest } from "fastify";
 import { ClassKey, CsvStyle, NewClass, TeacherView, Teaching } from "../../api/classes.ts";
 import { ById, Done, Nothing } from "../../api/fields.ts";
 import { checkRules } from "../../games/target-100/rule-limits.ts";
 import { createClass, deleteClass } from "../../store/classes.ts";
 import { hashToken, newToken } from "../../store/ids.ts";
-import { asDownload } from "../http/csv.ts";
+
 import { accepted, Problem } from "../http/problems.ts";
 import { perMinute } from "../http/rate-limits.ts";
 import type { App, Services } from "../services.ts";
@@ -13,7 +12,7 @@ import { resultsCsv } from "./results.ts";
 import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 
-export function teacherRoutes(app: App, { store, lines, now }: Services, rooms: Rooms): void {
+export function teacherRoutes(app: App, { store, lines, downloads, now }: Services, rooms: Rooms): void {
   async function ownRoom(request: FastifyRequest<{ Params: { id: string } }>): Promise<Room> {
     const room = await rooms.open(request.params.id);
     if (rooms.keyOf(request, "teacher") === room.row.teacher_key) return room;
@@ -23,7 +22,7 @@ export function teacherRoutes(app: App, { store, lines, now }: Services, rooms: 
   app.post(
     "/api/classes",
     {
-      config: { rateLimit: perMinute(60) },
+      config: { rateLimit: perMinute(60), ceiling: { day: 1000 } },
       schema: { summary: "Start a class", body: NewClass, response: { 200: ClassKey } },
     },
     async (request, reply) => {
@@ -68,8 +67,7 @@ export function teacherRoutes(app: App, { store, lines, now }: Services, rooms: 
     { schema: { summary: "A class's results, for its teacher", params: ById, querystring: CsvStyle } },
     async (request, reply) => {
       const { lesson, row } = await ownRoom(request);
-      const text = Readable.from(resultsCsv(lesson, request.query.decimal), { objectMode: false });
-      return asDownload(reply, `brink-class-${row.code}.csv`).send(text);
+      return downloads.send(reply, `brink-class-${row.code}.csv`, resultsCsv(lesson, request.query.decimal));
     },
   );
 

@@ -1,9 +1,9 @@
-import { ById, Done, Nothing } from "../../api/fields.ts";
-import { NewCall } from "../../api/gm.ts";
+import { ById, Done } from "../../api/fields.ts";
+import { CallClosing, NewCall } from "../../api/gm.ts";
 import { closeCalls, saveCall } from "../../store/calls.ts";
 import { listGms } from "../../store/gms.ts";
 import { hasPlayed } from "../../table/interventions.ts";
-import { actorOf } from "../http/access.ts";
+import { actorOf, warrantOf, writeAs } from "../http/access.ts";
 import { Problem } from "../http/problems.ts";
 import { perMinute } from "../http/rate-limits.ts";
 import type { App, Services } from "../services.ts";
@@ -14,7 +14,7 @@ export function callRoutes(app: App, services: Services): void {
   app.post(
     "/api/tables/:id/calls",
     {
-      config: { access: "account", rateLimit: perMinute(5) },
+      config: { access: "account", rateLimit: perMinute(5), ceiling: { minute: 60, day: 1000 } },
       schema: {
         summary: "Call the GM. Only GMs see the message",
         params: ById,
@@ -25,7 +25,7 @@ export function callRoutes(app: App, services: Services): void {
     async (request) => {
       const by = actorOf(request);
       const { id } = request.params;
-      await tables.act(id, { type: "call", by }, async (transaction, notify) => {
+      await tables.act(id, { type: "call", by }, warrantOf(request), async (transaction, notify) => {
         await saveCall(transaction, {
           table_id: id,
           player_id: by.id,
@@ -42,7 +42,12 @@ export function callRoutes(app: App, services: Services): void {
     "/api/tables/:id/calls/close",
     {
       config: { access: "gm" },
-      schema: { summary: "Mark a table's calls as dealt with", params: ById, body: Nothing, response: { 200: Done } },
+      schema: {
+        summary: "Mark one player's call as dealt with, or with none named all the table's",
+        params: ById,
+        body: CallClosing,
+        response: { 200: Done },
+      },
     },
     async (request) => {
       const table = await tables.read(request.params.id);
@@ -51,8 +56,9 @@ export function callRoutes(app: App, services: Services): void {
       if (hasPlayed(table, gm) && (await listGms(store.db)).length > 1) {
         throw new Problem(403, "own-table", "Leave calls from your own table to another GM.");
       }
-      await store.write(async (transaction, notify) => {
-        await closeCalls(transaction, table.id);
+      const { player, messages } = request.body ?? {};
+      await writeAs(store, request, async (transaction, notify) => {
+        await closeCalls(transaction, table.id, player, messages);
         notify({ kind: "lobby" });
       });
       return {};

@@ -1,12 +1,12 @@
 import { Done } from "../../api/fields.ts";
-import { AutoApproval, Desk } from "../../api/gm.ts";
+import { AutoApproval, Desk, Waiting } from "../../api/gm.ts";
 import { isoTime } from "../../records/make.ts";
-import { openCalls } from "../../store/calls.ts";
+import { countWaiting, openCalls } from "../../store/calls.ts";
 import { listGms, logAct } from "../../store/gms.ts";
 import { findPeople, personIn } from "../../store/players.ts";
 import { readSetting, writeSetting } from "../../store/settings.ts";
 import { tablesAwaitingApproval } from "../../store/tables.ts";
-import { actorOf } from "../http/access.ts";
+import { actorOf, warrantOf, writeAs } from "../http/access.ts";
 import type { App, Services } from "../services.ts";
 import { viewsOfIds } from "../tables/views.ts";
 
@@ -26,16 +26,23 @@ export function deskRoutes(app: App, services: Services): void {
       );
       return {
         queue: await viewsOfIds(services, await tablesAwaitingApproval(store.db, QUEUE_LENGTH)),
-        calls: calls.map(({ table_id, player_id, message, at }) => ({
+        calls: calls.map(({ table_id, player_id, message, messages, at }) => ({
           table: table_id,
           player: personIn(people, player_id),
           message,
+          messages,
           at: isoTime(at),
         })),
         gms: await listGms(store.db),
         autoApprove: (await readSetting(store.db, "auto-approve")) === "1",
       };
     },
+  );
+
+  app.get(
+    "/api/gm/waiting",
+    { config: { access: "gm" }, schema: { summary: "How much awaits a GM", response: { 200: Waiting } } },
+    () => countWaiting(store.db),
   );
 
   app.post(
@@ -47,7 +54,7 @@ export function deskRoutes(app: App, services: Services): void {
     async (request) => {
       const { on, reason } = request.body;
       const by = actorOf(request);
-      await store.write(async (transaction, notify) => {
+      await writeAs(store, request, async (transaction, notify) => {
         await writeSetting(transaction, "auto-approve", on ? "1" : "0");
         await logAct(transaction, {
           at: services.now(),
@@ -58,8 +65,11 @@ export function deskRoutes(app: App, services: Services): void {
         notify({ kind: "lobby" });
       });
       // Those already waiting go too. One that was approved or left meanwhile is no matter.
-      const waiting = on ? await tablesAwaitingApproval(store.db, QUEUE_LENGTH) : [];
-      await Promise.allSettled(waiting.map((id) => tables.act(id, { type: "approve", by })));
+      for (let last = on ? "" : undefined; last !== undefined; ) {
+        const waiting = await tablesAwaitingApproval(store.db, QUEUE_LENGTH, last);
+        await Promise.allSettled(waiting.map((id) => tables.act(id, { type: "approve", by }, warrantOf(request))));
+        last = waiting.at(-1);
+      }
       return {};
     },
   );

@@ -2,13 +2,23 @@ import { ById } from "../../api/fields.ts";
 import { NewIntervention } from "../../api/gm.ts";
 import { TableView } from "../../api/tables.ts";
 import { findPlayer } from "../../store/players.ts";
-import { actorOf } from "../http/access.ts";
+import type { Extra } from "../../store/projections.ts";
+import { actorOf, warrantOf } from "../http/access.ts";
 import { notFound, Problem } from "../http/problems.ts";
 import type { App, Services } from "../services.ts";
+import { seeOff } from "../tables/departures.ts";
 import { viewOf } from "../tables/views.ts";
 
+function checkOf(substitute: string): Extra {
+  return async (transaction) => {
+    const player = await findPlayer(transaction, substitute);
+    if (!player?.name_key) throw notFound("player");
+    if (player.suspended) throw new Problem(409, "suspended", "That player is suspended.");
+  };
+}
+
 export function interventionRoutes(app: App, services: Services): void {
-  const { store, tables } = services;
+  const { tables } = services;
 
   app.post(
     "/api/tables/:id/interventions",
@@ -18,13 +28,15 @@ export function interventionRoutes(app: App, services: Services): void {
     },
     async (request) => {
       const { reason, ...order } = request.body;
-      if (order.act === "substitute") {
-        const player = await findPlayer(store.db, order.player);
-        if (!player?.name_key) throw notFound("player");
-        if (player.suspended) throw new Problem(409, "suspended", "That player is suspended.");
-      }
-      const table = await tables.act(request.params.id, { type: "intervene", by: actorOf(request), order, reason });
-      return viewOf(services, table);
+      const { id } = request.params;
+      const command = { type: "intervene", by: actorOf(request), order, reason } as const;
+      if (order.act === "substitute")
+        return viewOf(services, await tables.act(id, command, warrantOf(request, order.player), checkOf(order.player)));
+      // A void can reopen a game, and with it the seats of players who have since gone.
+      const seated = (await tables.read(id)).seats.flatMap((seat) => seat?.player ?? []);
+      await tables.act(id, command, warrantOf(request, ...seated));
+      await seeOff(services, { table_id: id });
+      return viewOf(services, await tables.read(id));
     },
   );
 }

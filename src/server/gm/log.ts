@@ -14,13 +14,14 @@ export function logRoutes(app: App, { store: { db } }: Services): void {
       const { rows, next } = pageOf(await readLog(db, PAGE_LENGTH + 1, query.cursor), ({ id }) => id);
       const people = await findPeople(
         db,
-        rows.flatMap((row) => [row.gm_id, row.player_id]),
+        rows.flatMap((row) => [row.gm_id, row.player_id, row.replaced_id]),
       );
       const entries = rows.map((row) => ({
         ...row,
         at: isoTime(row.at),
         gm: row.gm_id === null ? null : personIn(people, row.gm_id),
         player: row.player_id === null ? null : personIn(people, row.player_id),
+        replaced: row.replaced_id === null ? null : personIn(people, row.replaced_id),
         table: row.table_id,
       }));
       return { entries, next };

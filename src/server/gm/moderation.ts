@@ -6,7 +6,7 @@ import { findPlayer, type Person, renamePlayer, updatePlayer } from "../../store
 import { hideLabel } from "../../store/roller.ts";
 import { type Db, flag, type PlayerRow } from "../../store/schema.ts";
 import { createSignInLink } from "../../store/sessions.ts";
-import { admit, callerOf } from "../http/access.ts";
+import { writeAs } from "../http/access.ts";
 import { notFound, Problem } from "../http/problems.ts";
 import { originOf } from "../http/security.ts";
 import { nameTaken } from "../players/sign-in.ts";
@@ -59,7 +59,7 @@ async function moderate(
         "Only whoever runs the server can sign in another GM, with `brink gm`.",
       );
       await log("issued-link");
-      return createSignInLink(db, id, at);
+      return createSignInLink(db, id, at, id === gm ? null : gm);
     case "hide-label":
       if (!(await hideLabel(db, id, order.roll))) throw notFound("label");
       return log("hid-label", { amount: order.roll });
@@ -84,16 +84,20 @@ export function moderationRoutes(app: App, services: Services): void {
       schema: { summary: "A GM's act on a player", params: ById, body: NewModeration, response: { 200: Moderated } },
     },
     (request) =>
-      services.store.write(async (transaction, notify) => {
-        await lockGms(transaction);
-        const gm = admit(await findPlayer(transaction, callerOf(request).id), "gm");
-        const player = await findPlayer(transaction, request.params.id);
-        // A deleted player's labels are still on show.
-        if (!player || (player.name_key === null && request.body.act !== "hide-label")) throw notFound("player");
-        const path = await moderate(transaction, gm.id, player, request.body, services.now());
-        notify({ kind: "player", id: player.id });
-        notify({ kind: "lobby" });
-        return { link: path && originOf(request, services) + path };
-      }),
+      writeAs(
+        services.store,
+        request,
+        async (transaction, notify, gm) => {
+          await lockGms(transaction);
+          const player = await findPlayer(transaction, request.params.id);
+          // A deleted player's labels are still on show.
+          if (!player || (player.name_key === null && request.body.act !== "hide-label")) throw notFound("player");
+          const path = await moderate(transaction, gm.id, player, request.body, services.now());
+          notify({ kind: "player", id: player.id });
+          notify({ kind: "lobby" });
+          return { link: path && originOf(request, services) + path };
+        },
+        request.params.id,
+      ),
   );
 }

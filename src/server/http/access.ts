@@ -1,8 +1,13 @@
 import cookie, { type CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { PlayerRow } from "../../store/schema.ts";
-import { findSessionPlayer } from "../../store/sessions.ts";
+import { PLAYER_HEADER } from "../../api/live.ts";
+import { hashToken } from "../../store/ids.ts";
+import type { Warrant } from "../../store/projections.ts";
+import type { Db } from "../../store/schema.ts";
+import { type Caller, findCallers } from "../../store/sessions.ts";
+import type { Notify, Store } from "../../store/store.ts";
 import type { Actor } from "../../table/commands.ts";
+import { batched } from "../coalesce.ts";
 import type { App, Services } from "../services.ts";
 import { Problem } from "./problems.ts";
 import { originOf } from "./security.ts";
@@ -20,7 +25,7 @@ declare module "fastify" {
     access?: Access;
   }
   interface FastifyRequest {
-    player: PlayerRow | undefined;
+    player: Caller | undefined;
   }
 }
 
@@ -32,20 +37,61 @@ export function tokenOf(request: FastifyRequest): string | undefined {
   return bearerOf(request) ?? request.cookies[COOKIE];
 }
 
-export function admit(player: PlayerRow | undefined, access: Exclude<Access, "optional">): PlayerRow {
-  if (!player) throw new Problem(401, "not-signed-in", "Sign in first.");
-  if (access !== "account" && player.suspended) throw new Problem(403, "suspended", "A GM has suspended you.");
-  if (access === "gm" && !player.gm) throw new Problem(403, "not-gm", "Only a GM can do that.");
-  return player;
+/** A GM's powers never pass to a session that another GM's link led to. */
+export function isGm({ gm, lent_by }: Caller): boolean {
+  return gm === 1 && lent_by === null;
 }
 
-export function callerOf(request: FastifyRequest): PlayerRow {
+function refusalOf(caller: Caller | undefined, access: Access): Problem | undefined {
+  if (!caller) return new Problem(401, "not-signed-in", "Sign in first.");
+  if (access !== "account" && caller.suspended) return new Problem(403, "suspended", "A GM has suspended you.");
+  return access === "gm" && !isGm(caller) ? new Problem(403, "not-gm", "Only a GM can do that.") : undefined;
+}
+
+export function admit(caller: Caller | undefined, access: Access): Caller {
+  const refusal = refusalOf(caller, access);
+  if (refusal || !caller) throw refusal;
+  return caller;
+}
+
+export function callerOf(request: FastifyRequest): Caller {
   return admit(request.player, "account");
 }
 
 export function actorOf(request: FastifyRequest): Actor {
-  const { id, gm } = callerOf(request);
-  return { id, gm: gm === 1 };
+  const caller = callerOf(request);
+  return { id: caller.id, gm: isGm(caller) };
+}
+
+function accessOf(request: FastifyRequest): Access {
+  return request.routeOptions.config.access ?? "player";
+}
+
+/** For an event at a table. `others` are players whom it seats. A socket needs what a `player` route does. */
+export function warrantOf(request: FastifyRequest, ...others: string[]): Warrant {
+  const { id, token_hash } = callerOf(request);
+  const access = accessOf(request);
+  return { tokenHash: token_hash, players: [id, ...others], refusal: (caller) => refusalOf(caller, access) };
+}
+
+/** A transaction that first admits the caller again. Neither their account nor those of `others` can change meanwhile. */
+export function writeAs<Value>(
+  store: Store,
+  request: FastifyRequest,
+  work: (transaction: Db, notify: Notify, caller: Caller) => Promise<Value>,
+  ...others: string[]
+): Promise<Value> {
+  const { tokenHash, players } = warrantOf(request, ...others);
+  return store.write(async (transaction, notify) => {
+    await store.lockPlayers(transaction, players, "change");
+    const caller = (await findCallers(transaction, [tokenHash])).get(tokenHash);
+    return work(transaction, notify, admit(caller, accessOf(request)));
+  });
+}
+
+/** Browsers name the page that a request comes from, and scripts do not. */
+export function isFromPage({ headers }: FastifyRequest): boolean {
+  return headers.authorization === undefined && (headers.origin ?? headers.referer) !== undefined;
 }
 
 export function cookieOptions(request: FastifyRequest, services: Services): CookieSerializeOptions {
@@ -59,15 +105,21 @@ export function setSessionCookie(reply: FastifyReply, services: Services, token:
   else reply.setCookie(COOKIE, token, { ...options, maxAge: COOKIE_SECONDS });
 }
 
-/** Each route states its `access`, and is checked before its body is read. */
+/** Each route states its `access`. That is checked before its body is read, and again as its act is stored. */
 export async function guardAccess(app: App, { store }: Services): Promise<void> {
   await app.register(cookie);
   app.decorateRequest("player", undefined);
+  const findCaller = batched((hashes) => findCallers(store.db, hashes));
   app.addHook("onRequest", async (request) => {
     const { access } = request.routeOptions.config;
     if (!access) return;
     const token = tokenOf(request);
-    request.player = token ? await findSessionPlayer(store.db, token) : undefined;
-    if (access !== "optional") admit(request.player, access);
+    request.player = token ? await findCaller(hashToken(token)) : undefined;
+    if (access === "optional") return;
+    // Every tab shares one cookie, so a page says whom it is showing.
+    const shown = request.headers[PLAYER_HEADER];
+    if (request.player && shown !== undefined && shown !== request.player.id)
+      throw new Problem(409, "other-player", "Someone else has signed in on this browser, so nothing was done.");
+    admit(request.player, access);
   });
 }

@@ -1,5 +1,4 @@
 import { stringify } from "csv-stringify/sync";
-import type { FastifyReply } from "fastify";
 
 /** Without it, Excel reads a file in the local code page. */
 export const BYTE_ORDER_MARK = "\uFEFF";
@@ -26,10 +25,4 @@ export function csvRows(
       }),
     },
   });
-}
-
-export function asDownload(reply: FastifyReply, name: `${string}.${"csv" | "json"}`): FastifyReply {
-  return reply
-    .type(name.endsWith(".csv") ? "text/csv; charset=utf-8" : "application/json; charset=utf-8")
-    .header("content-disposition", `attachment; filename="${name}"`);
 }

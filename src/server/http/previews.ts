@@ -4,6 +4,7 @@ import { tellWinners } from "../../games/story.ts";
 import { escapeHtml } from "../../people/markup.ts";
 import { findPeople } from "../../store/players.ts";
 import { findRoll } from "../../store/rolls.ts";
+import { seatFor } from "../../table/seating.ts";
 import { archivedRolls } from "../archive/views.ts";
 import type { Services } from "../services.ts";
 import { viewOf } from "../tables/views.ts";
@@ -16,7 +17,8 @@ async function tableWords(services: Services, id: string): Promise<Words> {
   const { seats, status, winners, round, wins } = await viewOf(services, table);
   const names = seats.map(({ name }) => name);
   const state = {
-    open: () => "A seat is free. Come and play.",
+    open: () =>
+      seatFor(table, undefined) === -1 ? "A rematch, waiting for its players." : "A seat is free. Come and play.",
     "awaiting-approval": () => "Waiting for a GM's approval.",
     playing: () => `${table.game.narrator.roundName(round)}. Rounds won: ${wins.join("–")}.`,
     finished: () => tellWinners(winners, names),

@@ -58,6 +58,10 @@ export function tooMany(detail: string): Problem {
   return new Problem(429, "rate-limited", detail);
 }
 
+export function updateNeeded(): Problem {
+  return new Problem(409, "update-needed", "Brink has been updated. Reload this page to go on. Nothing is lost.");
+}
+
 export function problemOf(error: unknown, log: FastifyBaseLogger): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof StoreUnavailable) {

@@ -2,12 +2,13 @@ import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { PING_INTERVAL } from "../../api/live.ts";
 import type { Store } from "../../store/store.ts";
-import { tooMany } from "../http/problems.ts";
+import { addressOf } from "../http/rate-limits.ts";
+import { Places } from "../places.ts";
 
 export const MAX_MESSAGE_BYTES = 1024;
 const MAX_UNSENT_BYTES = 1_000_000;
 const MAX_SOCKETS = 50_000;
-const MAX_SOCKETS_PER_ADDRESS = 4000;
+const ROOM = { inAll: MAX_SOCKETS, perAddress: 4000, full: "There are too many open connections." };
 const MAX_MESSAGES_PER_SECOND = 100;
 
 /** Pings go out a few at a time: ten thousand at once would stall every game. */
@@ -23,7 +24,7 @@ export class Line {
   /** Whoever was signed in when it opened. */
   readonly player: string | undefined;
   answered = true;
-  pingAt = Date.now() + PING_INTERVAL;
+  pingAt = performance.now() + PING_INTERVAL;
   #second = 0;
   #messages = 0;
 
@@ -43,7 +44,7 @@ export class Line {
 
   /** Counts a message, and says whether it is one too many. */
   floods(): boolean {
-    const second = Math.floor(Date.now() / 1000);
+    const second = Math.floor(performance.now() / 1000);
     this.#messages = second === this.#second ? this.#messages + 1 : 1;
     this.#second = second;
     return this.#messages > MAX_MESSAGES_PER_SECOND;
@@ -54,12 +55,13 @@ export class Line {
 export class Lines {
   /** In the order in which they are next to be pinged. */
   readonly #all = new Set<Line>();
-  readonly #perAddress = new Map<string, number>();
+  readonly #places: Places;
   readonly #rateLimit: boolean;
   readonly #pinger: NodeJS.Timeout;
 
   constructor(store: Store, rateLimit: boolean) {
     this.#rateLimit = rateLimit;
+    this.#places = new Places(ROOM, rateLimit);
     this.#pinger = setInterval(() => this.#ping(), PING_TICK_MS).unref();
     // A socket is signed in once, as it opens. Whenever that may no longer hold, it has to open again.
     store.onNotice((notice) => {
@@ -75,20 +77,17 @@ export class Lines {
   }
 
   /** Refuses before the upgrade, while a problem document can still be sent. */
-  readonly checkRoom = async (request: FastifyRequest): Promise<void> => {
-    const crowded = this.#rateLimit && (this.#perAddress.get(request.ip) ?? 0) >= MAX_SOCKETS_PER_ADDRESS;
-    if (crowded || this.#all.size >= MAX_SOCKETS) throw tooMany("There are too many open connections.");
-  };
+  readonly checkRoom = async (request: FastifyRequest): Promise<void> => this.#places.check(addressOf(request));
 
-  open(socket: WebSocket, request: FastifyRequest, onMessage?: (text: string, line: Line) => void): Line {
+  open(socket: WebSocket, request: FastifyRequest, onMessage?: (text: string) => void): Line {
     const line = new Line(socket, request.player?.id);
-    const address = request.ip;
+    const leave = this.#places.take(addressOf(request));
     const heard = (): boolean => {
       if (line.floods() && this.#rateLimit) socket.terminate();
       return line.isOpen;
     };
     this.#all.add(line);
-    this.#count(address, 1);
+
     socket.on("pong", () => {
       line.answered = heard();
     });
@@ -98,12 +97,12 @@ export class Lines {
     });
     socket.on("message", (data) => {
       if (!heard()) return;
-      if (onMessage) onMessage(String(data), line);
+      if (onMessage) onMessage(String(data));
       else socket.close(CLOSE.policy, "This socket only sends.");
     });
     socket.on("close", () => {
       this.#all.delete(line);
-      this.#count(address, -1);
+      leave();
     });
     return line;
   }
@@ -116,14 +115,8 @@ export class Lines {
     }, 1000).unref();
   }
 
-  #count(address: string, change: number): void {
-    const count = (this.#perAddress.get(address) ?? 0) + change;
-    if (count > 0) this.#perAddress.set(address, count);
-    else this.#perAddress.delete(address);
-  }
-
   #ping(): void {
-    const now = Date.now();
+    const now = performance.now();
     let pinged = 0;
     for (const line of this.#all) {
       if (line.pingAt > now || pinged++ === PINGS_PER_TICK) return;

@@ -1,26 +1,50 @@
+import type { FastifyRequest } from "fastify";
 import { Done, Nothing } from "../../api/fields.ts";
+import { PLAYER_HEADER } from "../../api/live.ts";
 import { Credentials, NewPassword, Session } from "../../api/players.ts";
 import { countAttempt, forgetAttempts } from "../../store/attempts.ts";
+import { noteDeparturesOf } from "../../store/departures.ts";
 import { lockGms } from "../../store/gms.ts";
 import { hashToken } from "../../store/ids.ts";
-import { erasePlayer, findPlayerNamed, holdPassword, updatePlayer } from "../../store/players.ts";
-import { endAllSessions } from "../../store/sessions.ts";
-import { tablesOf } from "../../store/tables.ts";
+import { erasePlayer, findPlayerNamed, holdPassword } from "../../store/players.ts";
+import type { PlayerRow } from "../../store/schema.ts";
+import { endAllSessions, setPassword } from "../../store/sessions.ts";
 import { refuseIfLastGm } from "../gm/moderation.ts";
-import { actorOf, callerOf, setSessionCookie, tokenOf } from "../http/access.ts";
-import { Problem, tooMany } from "../http/problems.ts";
-import { perMinute } from "../http/rate-limits.ts";
+import { callerOf, isFromPage, setSessionCookie, writeAs } from "../http/access.ts";
+import { Problem, tooMany, updateNeeded } from "../http/problems.ts";
+import { addressOf, perMinute } from "../http/rate-limits.ts";
 import type { App, Services } from "../services.ts";
-import { hashPassword, passwordMatches } from "./passwords.ts";
-import { signIn } from "./sign-in.ts";
+import { seeOff } from "../tables/departures.ts";
+import { Passwords } from "./passwords.ts";
+import { asksPassword, signIn } from "./sign-in.ts";
 
 const STRETCH_MS = 15 * 60_000;
 const TRIES_FROM_ONE_ADDRESS = 10;
 const TRIES_FROM_ANYWHERE = 100;
-const MAX_OPEN_GAMES = 10_000;
+
+/** A page of the first release cannot say whose account it shows, and these acts cannot be undone. */
+async function knowsItsPlayer(request: FastifyRequest): Promise<void> {
+  if (isFromPage(request) && request.headers[PLAYER_HEADER] === undefined) throw updateNeeded();
+}
 
 export function accountRoutes(app: App, services: Services): void {
-  const { store, tables, now } = services;
+  const { store, now } = services;
+  const passwords = new Passwords(services.rateLimit);
+
+  async function isPasswordOf(request: FastifyRequest, { id, password }: PlayerRow, typed: string): Promise<boolean> {
+    if (!password) return false;
+    const address = addressOf(request);
+    // Counted before the check, so that tries sent together all count. One address cannot lock a player out.
+    const keys = [hashToken(`${id} ${address}`), id] as const;
+    const isOver = async (key: string, limit: number): Promise<boolean> =>
+      (await countAttempt(store.db, key, now(), STRETCH_MS)) > limit;
+    if ((await isOver(keys[0], TRIES_FROM_ONE_ADDRESS)) || (await isOver(keys[1], TRIES_FROM_ANYWHERE))) {
+      throw tooMany("That was too many tries. Wait 15 minutes, or ask a GM for a sign-in link.");
+    }
+    const matches = await passwords.matches(address, typed, password);
+    if (matches) await forgetAttempts(store.db, keys);
+    return matches;
+  }
 
   app.post(
     "/api/sign-in",
@@ -35,20 +59,11 @@ export function accountRoutes(app: App, services: Services): void {
         "That name and password do not match. A GM can give you a sign-in link.",
       );
       const player = await findPlayerNamed(store.db, request.body.name);
-      if (!player?.password) throw wrong;
-      // Counted before the check, so that tries sent together all count. One address cannot lock a player out.
-      const keys = [hashToken(`${player.id} ${request.ip}`), player.id] as const;
-      const isOver = async (key: string, limit: number): Promise<boolean> =>
-        (await countAttempt(store.db, key, now(), STRETCH_MS)) > limit;
-      if ((await isOver(keys[0], TRIES_FROM_ONE_ADDRESS)) || (await isOver(keys[1], TRIES_FROM_ANYWHERE))) {
-        throw tooMany("That was too many tries. Wait 15 minutes, or ask a GM for a sign-in link.");
-      }
-      if (!(await passwordMatches(request.body.password, player.password))) throw wrong;
-      await forgetAttempts(store.db, keys);
+      if (!player || !(await isPasswordOf(request, player, request.body.password))) throw wrong;
       return signIn(services, reply, async (transaction) => {
         // The password may have changed while it was being checked.
         if (!(await holdPassword(transaction, player))) throw wrong;
-        return player;
+        return { player, lent_by: player.password_lent_by };
       });
     },
   );
@@ -56,16 +71,24 @@ export function accountRoutes(app: App, services: Services): void {
   app.post(
     "/api/me/password",
     {
-      config: { access: "account", rateLimit: perMinute(10) },
+      config: { access: "account", rateLimit: perMinute(10), ceiling: { minute: 300 } },
       schema: { summary: "Set a password, and end my other sessions", body: NewPassword, response: { 200: Done } },
+      preHandler: knowsItsPlayer,
     },
     async (request) => {
-      const { id } = callerOf(request);
-      const password = await hashPassword(request.body.password);
-      await store.write(async (transaction, notify) => {
-        await updatePlayer(transaction, id, { password });
-        await endAllSessions(transaction, id, tokenOf(request));
-        notify({ kind: "player", id });
+      const { password, current } = request.body;
+      if (current === undefined && asksPassword(request, now()))
+        throw new Problem(403, "password-needed", "Type your current password too, or ask a GM for a sign-in link.");
+      if (current !== undefined && !(await isPasswordOf(request, callerOf(request), current)))
+        throw new Problem(
+          403,
+          "wrong-password",
+          "That is not your current password. A GM can give you a sign-in link.",
+        );
+      const hash = await passwords.hash(addressOf(request), password);
+      await writeAs(store, request, async (transaction, notify, caller) => {
+        await setPassword(transaction, caller, hash);
+        notify({ kind: "player", id: caller.id });
       });
       return {};
     },
@@ -76,10 +99,10 @@ export function accountRoutes(app: App, services: Services): void {
     {
       config: { access: "account" },
       schema: { summary: "End all my sessions", body: Nothing, response: { 200: Done } },
+      preHandler: knowsItsPlayer,
     },
     async (request, reply) => {
-      const { id } = callerOf(request);
-      await store.write(async (transaction, notify) => {
+      await writeAs(store, request, async (transaction, notify, { id }) => {
         await endAllSessions(transaction, id);
         notify({ kind: "player", id });
       });
@@ -97,26 +120,18 @@ export function accountRoutes(app: App, services: Services): void {
         body: Nothing,
         response: { 200: Done },
       },
+      preHandler: knowsItsPlayer,
     },
     async (request, reply) => {
-      const by = actorOf(request);
-      await store.write(async (transaction) => refuseIfLastGm(await lockGms(transaction), by.id));
-      // Leave every game first, so that no table waits for someone who can never return.
-      const ids = await tablesOf(store.db, by.id, ["open", "awaiting-approval", "playing"], MAX_OPEN_GAMES);
-      for (const id of ids) {
-        // Both are tried, since a table can start at any moment.
-        for (const type of ["leave", "resign"] as const) {
-          await tables.act(id, { type, by }).catch((error: unknown) => {
-            if (!(error instanceof Problem) || error.status === 429) throw error;
-          });
-        }
-      }
-      await store.write(async (transaction, notify) => {
-        refuseIfLastGm(await lockGms(transaction), by.id);
-        await erasePlayer(transaction, by.id);
-        await endAllSessions(transaction, by.id);
-        notify({ kind: "player", id: by.id });
+      await writeAs(store, request, async (transaction, notify, { id }) => {
+        refuseIfLastGm(await lockGms(transaction), id);
+        await erasePlayer(transaction, id);
+        await endAllSessions(transaction, id);
+        await noteDeparturesOf(transaction, id);
+        notify({ kind: "player", id });
+        notify({ kind: "lobby" });
       });
+      await seeOff(services, { player_id: callerOf(request).id });
       setSessionCookie(reply, services, null);
       return {};
     },

@@ -34,12 +34,15 @@ export function profileRoutes(app: App, services: Services): void {
 
   app.get(
     "/api/players/:id/profile",
-    { schema: { summary: "A player's standing and results", params: ById, response: { 200: Profile } } },
-    async ({ params: { id } }) => {
+    {
+      config: { access: "optional" },
+      schema: { summary: "A player's standing and results", params: ById, response: { 200: Profile } },
+    },
+    async ({ params: { id }, player }) => {
       const person = await personWith(id);
       const row = await findPlayer(db, id);
       const standing = { gm: row?.gm === 1, suspended: row?.suspended === 1, deleted: row?.name_key === null };
-      return { ...person, ...standing, results: await resultsOf(db, id) };
+      return { ...person, ...standing, results: await resultsOf(db, id, player?.id !== id) };
     },
   );
 
@@ -56,19 +59,24 @@ export function profileRoutes(app: App, services: Services): void {
   app.get(
     "/api/players/:id/tables",
     {
+      config: { access: "optional" },
       schema: {
-        summary: "A player's games, once started",
+        summary: "A player's games, once started. Only they see their unlisted ones",
         params: ById,
         querystring: Older,
         response: { 200: GamePage },
       },
     },
-    async ({ params, query }) => {
+    async ({ params, query, player }) => {
       const { id } = await personWith(params.id);
-      const { rows, next } = pageOf(
-        await tablesOf(db, id, ["playing", "finished"], PAGE_LENGTH + 1, query.cursor),
-        String,
+      const filter = { statuses: ["playing", "finished"], roles: ["seated", "replaced"] } as const;
+      const ids = await tablesOf(
+        db,
+        id,
+        { ...filter, listedOnly: player?.id !== id, before: query.cursor },
+        PAGE_LENGTH + 1,
       );
+      const { rows, next } = pageOf(ids, String);
       return { tables: await viewsOfIds(services, [...new Set(rows)]), next };
     },
   );

@@ -1,14 +1,24 @@
-import type { FastifyReply } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { Done, Nothing } from "../../api/fields.ts";
 import { LinkCode, NewPlayer, Session, WhoAmI } from "../../api/players.ts";
 import { appointGm, lockGms } from "../../store/gms.ts";
 import { createPlayer, findPlayer } from "../../store/players.ts";
-import type { Db, PlayerRow } from "../../store/schema.ts";
-import { createSession, endSession, useSignInLink } from "../../store/sessions.ts";
-import { bearerOf, callerOf, setSessionCookie, tokenOf } from "../http/access.ts";
+import { type Db, flag, type PlayerRow } from "../../store/schema.ts";
+import { createSession, endSession, type Origin, useSignInLink } from "../../store/sessions.ts";
+import { bearerOf, callerOf, isFromPage, isGm, setSessionCookie, tokenOf, writeAs } from "../http/access.ts";
 import { Problem } from "../http/problems.ts";
 import { perMinute } from "../http/rate-limits.ts";
 import type { App, Services } from "../services.ts";
+
+/** How long a sign-in link stands in for a forgotten password. */
+const FRESH_LINK_MS = 30 * 60_000;
+
+/** Anyone can walk up to an open browser. A script's token is its own proof. */
+export function asksPassword(request: FastifyRequest, now: number): boolean {
+  const { password, in_browser, by_link, signed_in_at } = callerOf(request);
+  const fresh = by_link === 1 && Math.abs(now - signed_in_at) < FRESH_LINK_MS;
+  return password !== null && (in_browser === 1 || !bearerOf(request)) && !fresh;
+}
 
 export function nameTaken(): Problem {
   return new Problem(409, "name-taken", "Someone already has that name. Try another.");
@@ -22,11 +32,15 @@ function linkUsed(): Problem {
 export async function signIn(
   services: Services,
   reply: FastifyReply,
-  identify: (transaction: Db) => Promise<PlayerRow>,
+  identify: (transaction: Db) => Promise<{ player: PlayerRow } & Partial<Origin>>,
 ): Promise<{ id: string; name: string; token: string }> {
   const session = await services.store.write(async (transaction) => {
-    const { id, name } = await identify(transaction);
-    return { id, name, token: await createSession(transaction, id, services.now()) };
+    const {
+      player: { id, name },
+      ...origin
+    } = await identify(transaction);
+    const in_browser = flag(isFromPage(reply.request));
+    return { id, name, token: await createSession(transaction, id, services.now(), { ...origin, in_browser }) };
   });
   setSessionCookie(reply, services, session.token);
   return session;
@@ -38,14 +52,14 @@ export function signInRoutes(app: App, services: Services): void {
   app.post(
     "/api/players",
     {
-      config: { rateLimit: perMinute(1000) },
+      config: { rateLimit: perMinute(500), ceiling: { day: 3000 } },
       schema: { summary: "Make a player and sign in", body: NewPlayer, response: { 200: Session } },
     },
     (request, reply) =>
       signIn(services, reply, async (transaction) => {
         const player = await createPlayer(transaction, request.body.name, now());
         if (!player) throw nameTaken();
-        return player;
+        return { player };
       }),
   );
 
@@ -57,7 +71,7 @@ export function signInRoutes(app: App, services: Services): void {
         const link = await useSignInLink(transaction, request.body.code, now());
         const player = link?.player_id ? await findPlayer(transaction, link.player_id) : undefined;
         if (!player) throw linkUsed();
-        return player;
+        return { player, lent_by: link?.lent_by, by_link: 1 };
       }),
   );
 
@@ -72,11 +86,10 @@ export function signInRoutes(app: App, services: Services): void {
       },
     },
     (request) =>
-      store.write(async (transaction, notify) => {
+      writeAs(store, request, async (transaction, notify, { id }) => {
         const gms = await lockGms(transaction);
         const link = await useSignInLink(transaction, request.body.code, now());
         if (gms.length > 0 || link?.player_id !== null) throw linkUsed();
-        const { id } = callerOf(request);
         await appointGm(transaction, id, null, "Claimed the server.", now());
         notify({ kind: "player", id });
         return {};
@@ -89,8 +102,11 @@ export function signInRoutes(app: App, services: Services): void {
     (request, reply) => {
       if (!request.player) return { player: null };
       if (!bearerOf(request)) setSessionCookie(reply, services, tokenOf(request) ?? null);
-      const { id, name, level, gm, suspended, password } = request.player;
-      return { player: { id, name, level, gm: gm === 1, suspended: suspended === 1, hasPassword: password !== null } };
+      const { id, name, level, suspended, password } = request.player;
+      const gm = isGm(request.player);
+      const standing = { gm, gmWithheld: request.player.gm === 1 && !gm, suspended: suspended === 1 };
+      const asks = asksPassword(request, now());
+      return { player: { id, name, level, ...standing, hasPassword: password !== null, asksPassword: asks } };
     },
   );
 
@@ -98,9 +114,9 @@ export function signInRoutes(app: App, services: Services): void {
     "/api/sign-out",
     { config: { access: "account" }, schema: { summary: "End this session", body: Nothing, response: { 200: Done } } },
     async (request, reply) => {
-      await store.write(async (transaction, notify) => {
-        await endSession(transaction, tokenOf(request) ?? "");
-        notify({ kind: "player", id: callerOf(request).id });
+      await writeAs(store, request, async (transaction, notify, { id, token_hash }) => {
+        await endSession(transaction, token_hash);
+        notify({ kind: "player", id });
       });
       setSessionCookie(reply, services, null);
       return {};

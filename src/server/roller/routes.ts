@@ -2,7 +2,7 @@ import { ByRoll, NewRoll, RollAndNeighbours, Standing } from "../../api/roller.t
 import { RollerRecord } from "../../records/format.ts";
 import { type RollerDetail, rollerRolls, rollFor, standingOf } from "../../store/roller.ts";
 import { archivedRolls, rollerRecord } from "../archive/views.ts";
-import { callerOf } from "../http/access.ts";
+import { writeAs } from "../http/access.ts";
 import { found, Problem } from "../http/problems.ts";
 import { perMinute } from "../http/rate-limits.ts";
 import type { App, Services } from "../services.ts";
@@ -16,17 +16,19 @@ export function rollerRoutes(app: App, { store, now }: Services): void {
       config: { access: "player" },
       schema: { summary: "The commitment for my next roll", response: { 200: Standing } },
     },
-    (request) => store.write((transaction) => standingOf(transaction, callerOf(request).id)),
+    (request) => writeAs(store, request, (transaction, _, { id }) => standingOf(transaction, id)),
   );
 
   app.post(
     "/api/rolls",
     {
-      config: { access: "player", rateLimit: perMinute(120) },
+      config: { access: "player", rateLimit: perMinute(120), ceiling: { minute: 600, day: 20_000 } },
       schema: { summary: "Roll at the die roller", body: NewRoll, response: { 200: RollerRecord } },
     },
     async (request) => {
-      const row = await store.write((transaction) => rollFor(transaction, callerOf(request).id, request.body, now()));
+      const row = await writeAs(store, request, (transaction, _, { id }) =>
+        rollFor(transaction, id, request.body, now()),
+      );
       if (!row) throw new Problem(409, "stale-commitment", "That roll has been made already. See your latest rolls.");
       return rollerRecord(store.db, row);
     },

@@ -4,7 +4,7 @@ import type { FindGame } from "../../games/registry.ts";
 import { Appender } from "../../store/appends.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { newId, newSecret } from "../../store/ids.ts";
-import type { Extra } from "../../store/projections.ts";
+import type { Append, Extra, Warrant } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import type { Notice, Store } from "../../store/store.ts";
 import { findSecret, readEvents } from "../../store/tables.ts";
@@ -14,6 +14,7 @@ import type { TableEvent, TableSettings } from "../../table/events.ts";
 import { rebuild } from "../../table/evolve.ts";
 import { type Change, historyOf } from "../../table/history.ts";
 import { chainLength, seatOf, type Table } from "../../table/table.ts";
+import { coalescedBy } from "../coalesce.ts";
 import { accepted, found, Problem, problemOf } from "../http/problems.ts";
 import { HostedTable, type Venue } from "./hosted.ts";
 
@@ -38,6 +39,12 @@ export class TableHost implements Venue {
   readonly #alongside: HostOptions["alongside"];
   readonly appender: Appender;
   readonly #hosted = new Map<string, HostedTable>();
+  /** A crowd arriving at a table shares one loading of it. */
+  readonly #fetch = coalescedBy(async (id: string) => this.#hosted.get(id) ?? this.#keep(await this.#load(id)));
+  /** The events after a seq, and the people that they and the table name. A crowd shares this too. */
+  readonly news = coalescedBy(async (id: string, seq: number) => (await this.open(id)).newsSince(seq));
+  /** The latest time that any change here was stamped with. */
+  latestStamp = 0;
 
   constructor({ store, findGame, log, now, alongside }: HostOptions) {
     this.#alongside = alongside;
@@ -54,19 +61,19 @@ export class TableHost implements Venue {
   }
 
   /** Making a table under an id that exists gives that table. */
-  async create(settings: TableSettings, by: string, id: string = newId()): Promise<Table> {
+  async create(settings: TableSettings, by: string, warrant?: Warrant, id: string = newId()): Promise<Table> {
     const secret = newSecret();
     const chain = new Chain(secret, chainLength(accepted(this.findGame(settings))));
     const event: TableEvent = { type: "created", ...settings, commitment: chain.link(0), by, seq: 1, at: this.now() };
     const table = rebuild(id, [event], this.findGame);
-    const append = { before: table, event, after: table, secret, dueAt: this.dueAt(table), wasDue: false, extras: [] };
-    if (!(await this.appender.append(append))) return this.read(id);
+    if (!(await this.#append({ before: table, event, after: table, secret, wasDue: false, extras: [], warrant })))
+      return this.read(id);
     return this.#keep(new HostedTable(this, table, chain)).table;
   }
 
   async open(id: string): Promise<HostedTable> {
-    const hosted = this.#hosted.get(id) ?? this.#keep(await this.#load(id));
-    hosted.usedAt = Date.now();
+    const hosted = this.#hosted.get(id) ?? (await this.#fetch(id));
+    hosted.usedAt = performance.now();
     return hosted;
   }
 
@@ -90,19 +97,24 @@ export class TableHost implements Venue {
     return historyOf(id, await readEvents(this.db, id), this.findGame);
   }
 
-  async act(id: string, command: Command, also?: Extra): Promise<Table> {
-    return (await this.open(id)).act(command, also);
+  async act(id: string, command: Command, warrant?: Warrant, also?: Extra): Promise<Table> {
+    return (await this.open(id)).act(command, warrant, also);
   }
 
   dueAt(table: Table): number | null {
     return dueAt(table, this.outages);
   }
 
-  commit(change: Change, also?: Extra): Promise<boolean> {
+  commit(change: Change, warrant?: Warrant, also?: Extra): Promise<boolean> {
     const wasDue = this.dueAt(change.before) !== null;
     const extras = [also, this.#alongside?.(change)].filter((extra) => extra !== undefined);
     const { before, event, after } = change;
-    return this.appender.append({ before, event, after, dueAt: this.dueAt(after), wasDue, extras });
+    return this.#append({ before, event, after, wasDue, extras, warrant });
+  }
+
+  #append(append: Omit<Append, "dueAt">): Promise<boolean> {
+    this.latestStamp = Math.max(this.latestStamp, append.event.at);
+    return this.appender.append({ ...append, dueAt: this.dueAt(append.after) });
   }
 
   /** Resolves when the work that tables have in hand is done. */
@@ -112,7 +124,7 @@ export class TableHost implements Venue {
 
   /** Forgets tables that nobody is using, and reads again those in doubt. */
   tidy(): void {
-    const unusedSince = Date.now() - IDLE_MS;
+    const unusedSince = performance.now() - IDLE_MS;
     for (const [id, hosted] of this.#hosted) {
       if (hosted.isIdle && hosted.usedAt < unusedSince) this.#hosted.delete(id);
       else if (hosted.inDoubt && !hosted.isIdle) this.#inBackground(hosted.read());

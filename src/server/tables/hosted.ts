@@ -1,39 +1,45 @@
 import type { TableNews } from "../../api/live.ts";
 import { Chain } from "../../dice/chain.ts";
 import { findPeople } from "../../store/players.ts";
-import type { Extra } from "../../store/projections.ts";
+import type { Extra, Warrant } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import { readEvents } from "../../store/tables.ts";
-import { deadline } from "../../table/clock.ts";
+import { CLOCK_SLACK_MS, deadline } from "../../table/clock.ts";
 import type { Command, Outage } from "../../table/commands.ts";
 import { decide } from "../../table/decide.ts";
 import type { TableEvent } from "../../table/events.ts";
 import { evolve } from "../../table/evolve.ts";
 import { type Change, playersIn } from "../../table/history.ts";
 import { chainLength, type Table } from "../../table/table.ts";
+import { coalesced } from "../coalesce.ts";
 import { accepted } from "../http/problems.ts";
-import type { Line } from "../live/lines.ts";
 import { Queue } from "../queue.ts";
+import type { Watcher } from "./watcher.ts";
 
 /** What a hosted table needs of the server around it. */
 export interface Venue {
   readonly db: Db;
   readonly outages: readonly Outage[];
   now(): number;
-  commit(change: Change, also?: Extra): Promise<boolean>;
+  commit(change: Change, warrant?: Warrant, also?: Extra): Promise<boolean>;
+}
+
+function playersOf({ seats, kept, replaced }: Table): (string | null)[] {
+  return [...seats.map((seat) => seat?.player ?? null), ...kept, ...replaced];
 }
 
 /** One table in this server's memory. Work on it takes turns: decide, append, announce. */
 export class HostedTable {
   table: Table;
-  usedAt = Date.now();
+  usedAt = performance.now();
   /** A write or read failed, so the database may know more than this copy. */
   inDoubt = false;
   readonly #venue: Venue;
   readonly #chain: Chain;
   readonly #queue = new Queue();
-  readonly #watchers = new Set<Line>();
+  readonly #watchers = new Set<Watcher>();
   #writingSeq = 0;
+  #read: (() => Promise<Table>) | undefined;
 
   constructor(venue: Venue, table: Table, chain: Chain) {
     this.#venue = venue;
@@ -54,26 +60,31 @@ export class HostedTable {
     return seq > Math.max(this.table.seq, this.#writingSeq);
   }
 
-  /** The table with every change that any server has committed. */
+  /** The table with every change that any server has committed. Any number of readers take one turn from the moves. */
   read(): Promise<Table> {
-    return this.#queue.run(async () => {
-      await this.#catchUp();
-      return this.table;
-    });
+    this.#read ??= coalesced(() =>
+      this.#queue.run(async () => {
+        await this.#catchUp();
+        return this.table;
+      }),
+    );
+    return this.#read();
   }
 
-  act(command: Command, also?: Extra): Promise<Table> {
+  act(command: Command, warrant?: Warrant, also?: Extra): Promise<Table> {
     return this.#queue.run(async () => {
       for (;;) {
         const before = this.table;
         const { outages } = this.#venue;
-        const now = Math.max(this.#venue.now(), before.updatedAt);
+        const clock = this.#venue.now();
+        // Times never run backwards between servers that differ a little, but one that was plainly wrong is not kept to.
+        const now = before.updatedAt > clock + CLOCK_SLACK_MS ? clock : Math.max(clock, before.updatedAt);
         const decision = decide(before, command, { now, outages, link: (index) => this.#chain.link(index) });
         // A refusal counts only if it was made on the latest state.
         if (!decision.ok && (await this.#catchUp())) continue;
         const event = { seq: before.seq + 1, at: now, ...accepted(decision) };
         const after = evolve(before, event);
-        if (await this.#commit({ before, event, after }, also)) {
+        if (await this.#commit({ before, event, after }, warrant, also)) {
           await this.#advance(after, [event]);
           return after;
         }
@@ -82,21 +93,22 @@ export class HostedTable {
     });
   }
 
-  /** What has happened since `seq`. A line that is given also gets all that follows, with no gap. */
-  newsSince(seq: number, line?: Line): Promise<TableNews> {
-    return this.#queue.run(async () => {
-      await this.#catchUp();
-      const all = (await readEvents(this.#venue.db, this.table.id)).slice(0, this.table.seq);
-      const people = await findPeople(this.#venue.db, all.flatMap(playersIn));
-      const news: TableNews =
-        seq > all.length ? { ...this.#news(all, people), startOver: true } : this.#news(all.slice(seq), people);
-      if (line?.isOpen) {
-        line.send(JSON.stringify(news));
-        this.#watchers.add(line);
-        line.socket.on("close", () => this.#watchers.delete(line));
-      }
-      return news;
-    });
+  /** What has happened since `seq`. Stored events never change, so they are read without holding up a move. */
+  async newsSince(seq: number): Promise<TableNews> {
+    const { db } = this.#venue;
+    const table = await this.read();
+    const from = seq > table.seq ? 0 : seq;
+    const events = from === table.seq ? [] : (await readEvents(db, table.id, from)).slice(0, table.seq - from);
+    const people = await findPeople(db, [...playersOf(table), ...events.flatMap(playersIn)]);
+    return { ...this.#news(table, events, people), ...(seq > table.seq && { startOver: true }) };
+  }
+
+  /** Sends the watcher all that follows `seq`. False if there is some that it must be sent first. */
+  watch(watcher: Watcher, seq: number): boolean {
+    if (seq !== this.table.seq) return false;
+    this.#watchers.add(watcher);
+    watcher.line.socket.on("close", () => this.#watchers.delete(watcher));
+    return true;
   }
 
   settled(): Promise<void> {
@@ -108,10 +120,10 @@ export class HostedTable {
     return this.#queue.run(() => this.#announce([], true));
   }
 
-  async #commit(change: Change, also: Extra | undefined): Promise<boolean> {
+  async #commit(change: Change, warrant: Warrant | undefined, also: Extra | undefined): Promise<boolean> {
     this.#writingSeq = change.event.seq;
     try {
-      return await this.#venue.commit(change, also);
+      return await this.#venue.commit(change, warrant, also);
     } catch (error) {
       this.inDoubt = true;
       throw error;
@@ -137,18 +149,21 @@ export class HostedTable {
 
   async #announce(events: readonly TableEvent[], withPeople: boolean): Promise<void> {
     if (this.#watchers.size === 0) return;
+    // Whoever starts watching while the names are read has these events already.
+    const watchers = [...this.#watchers];
     let people: TableNews["people"];
     if (withPeople) {
-      const ids = [...this.table.seats.map((seat) => seat?.player ?? null), ...events.flatMap(playersIn)];
+      const ids = [...playersOf(this.table), ...events.flatMap(playersIn)];
       // The events are stored, so they go out even if the names cannot be read.
       people = await findPeople(this.#venue.db, ids).catch(() => undefined);
     }
-    const text = JSON.stringify(this.#news(events, people));
-    for (const line of this.#watchers) line.send(text);
+    const news = this.#news(this.table, events, people);
+    const text = JSON.stringify(news);
+    for (const watcher of watchers) watcher.tell(news, text);
   }
 
-  #news(events: readonly TableEvent[], people: TableNews["people"]): TableNews {
-    const due = this.table.status === "playing" ? deadline(this.table, this.#venue.outages) : null;
+  #news(table: Table, events: readonly TableEvent[], people: TableNews["people"]): TableNews {
+    const due = table.status === "playing" ? deadline(table, this.#venue.outages) : null;
     return { type: "events", events, people, timeLeft: due === null ? undefined : due - this.#venue.now() };
   }
 }

@@ -1,29 +1,31 @@
 import { ById } from "../../api/fields.ts";
 import { Lobby, Since, TableList, TableNews, TableView } from "../../api/tables.ts";
 import { GameRecord } from "../../records/format.ts";
-import { listedTables, tablesOf } from "../../store/tables.ts";
-import { seatFor } from "../../table/seating.ts";
-import { coalesced } from "../coalesce.ts";
+import { lobbyTables, tablesOf } from "../../store/tables.ts";
+import { UNFINISHED } from "../../table/table.ts";
+import { coalesced, coalescedBy } from "../coalesce.ts";
 import { callerOf } from "../http/access.ts";
+import { updateNeeded } from "../http/problems.ts";
 import { perMinute } from "../http/rate-limits.ts";
 import type { App, Services } from "../services.ts";
-import { recordOf, viewOf, viewsOf, viewsOfIds } from "./views.ts";
+import { recordOf, viewOf, viewsOfIds } from "./views.ts";
+import { forOldPage, isOldPage } from "./watcher.ts";
 
 const OPEN_TABLES = 50;
 const TABLES_IN_PLAY = 20;
 const OWN_TABLES = 200;
+const OWN_NEWS = 20;
+const CLOSED_SHOWN_MS = 30 * 86_400_000;
 
 export function tableReads(app: App, services: Services): void {
   const { tables, store } = services;
 
-  const lobby = coalesced(async () => {
-    const open = await tables.readAll(await listedTables(store.db, "open", OPEN_TABLES));
-    const joinable = open.filter((table) => seatFor(table, undefined) !== -1);
-    return {
-      open: await viewsOf(services, joinable),
-      playing: await viewsOfIds(services, await listedTables(store.db, "playing", TABLES_IN_PLAY)),
-    };
-  });
+  const lobby = coalesced(async () => ({
+    open: await viewsOfIds(services, await lobbyTables(store.db, "open", OPEN_TABLES)),
+    playing: await viewsOfIds(services, await lobbyTables(store.db, "playing", TABLES_IN_PLAY)),
+  }));
+  const view = coalescedBy(async (id: string) => viewOf(services, await tables.read(id)));
+  const record = coalescedBy((id: string) => recordOf(services, id));
 
   app.get(
     "/api/lobby",
@@ -37,17 +39,27 @@ export function tableReads(app: App, services: Services): void {
 
   app.get(
     "/api/me/tables",
-    { config: { access: "account" }, schema: { summary: "My unfinished games", response: { 200: TableList } } },
+    {
+      config: { access: "account" },
+      schema: { summary: "My unfinished games, and news of others", response: { 200: TableList } },
+    },
     async (request) => {
-      const ids = await tablesOf(store.db, callerOf(request).id, ["open", "awaiting-approval", "playing"], OWN_TABLES);
-      return { tables: await viewsOfIds(services, ids) };
+      const mine = async (filter: Parameters<typeof tablesOf>[2], limit: number): Promise<TableView[]> =>
+        viewsOfIds(services, await tablesOf(store.db, callerOf(request).id, filter, limit));
+      const changedSince = services.now() - CLOSED_SHOWN_MS;
+      const cancelled = await mine({ statuses: ["cancelled"], roles: ["seated"], changedSince }, OWN_NEWS);
+      return {
+        tables: await mine({ statuses: UNFINISHED, roles: ["seated"] }, OWN_TABLES),
+        offers: await mine({ statuses: ["open"], roles: ["invited"] }, OWN_NEWS),
+        closed: cancelled.filter(({ closed }) => closed),
+      };
     },
   );
 
   app.get(
     "/api/tables/:id",
     { schema: { summary: "A table", params: ById, response: { 200: TableView } } },
-    async ({ params }) => viewOf(services, await tables.read(params.id)),
+    ({ params }) => view(params.id),
   );
 
   app.get(
@@ -60,8 +72,10 @@ export function tableReads(app: App, services: Services): void {
         response: { 200: TableNews },
       },
     },
-    async ({ params, query }) => {
-      const news = await (await tables.open(params.id)).newsSince(query.seq);
+    async (request) => {
+      const latest = await tables.news(request.params.id, request.query.seq);
+      const news = isOldPage(request) ? forOldPage(latest) : latest;
+      if (!news) throw updateNeeded();
       return { ...news, events: news.events.map((event) => ({ ...event })) };
     },
   );
@@ -69,6 +83,6 @@ export function tableReads(app: App, services: Services): void {
   app.get(
     "/api/tables/:id/record",
     { schema: { summary: "A table's record so far", params: ById, response: { 200: GameRecord } } },
-    ({ params }) => recordOf(services, params.id),
+    ({ params }) => record(params.id),
   );
 }

@@ -1,11 +1,11 @@
+import type { FastifyRequest } from "fastify";
 import { ById } from "../../api/fields.ts";
-import type { Refusal } from "../../api/live.ts";
 import { Move, Since } from "../../api/tables.ts";
-import type { PlayerRow } from "../../store/schema.ts";
-import { admit } from "../http/access.ts";
-import { Problem, problemOf } from "../http/problems.ts";
-import { CLOSE, type Line } from "../live/lines.ts";
+import { admit, warrantOf } from "../http/access.ts";
+import { Problem, problemOf, updateNeeded } from "../http/problems.ts";
+import { CLOSE } from "../live/lines.ts";
 import type { App, Services } from "../services.ts";
+import { isOldPage, Watcher } from "./watcher.ts";
 
 function readMove(text: string): { move: string; seq: number } {
   try {
@@ -17,16 +17,16 @@ function readMove(text: string): { move: string; seq: number } {
 
 /** Sends a table's events as they happen, and takes its players' moves. */
 export function tableSocket(app: App, { tables, lines, log }: Services): void {
-  async function move(id: string, player: PlayerRow | undefined, text: string, line: Line): Promise<void> {
+  async function move(id: string, request: FastifyRequest, text: string, watcher: Watcher): Promise<void> {
     let seq: number | undefined;
     try {
       const wanted = readMove(text);
       seq = wanted.seq;
-      const by = { id: admit(player, "player").id, gm: false };
-      await tables.act(id, { type: "move", by, move: wanted.move, seq });
+      if (watcher.leftBehind) throw updateNeeded();
+      const by = { id: admit(request.player, "player").id, gm: false };
+      await tables.act(id, { type: "move", by, move: wanted.move, seq }, warrantOf(request));
     } catch (error) {
-      const { status, code, message } = problemOf(error, log);
-      line.send(JSON.stringify({ type: "refused", seq, status, code, detail: message } satisfies Refusal));
+      watcher.refuse(problemOf(error, log), seq);
     }
   }
 
@@ -42,10 +42,18 @@ export function tableSocket(app: App, { tables, lines, log }: Services): void {
       },
     },
     async (socket, request) => {
-      const { params, query, player } = request;
-      const line = lines.open(socket, request, (text, from) => move(params.id, player, text, from));
+      const { id } = request.params;
+      const line = lines.open(socket, request, (text) => move(id, request, text, watcher));
+      const watcher: Watcher = new Watcher(line, isOldPage(request));
       try {
-        await (await tables.open(params.id)).newsSince(query.seq, line);
+        // The table can move on while its past is being read, so this goes round until there is no gap.
+        for (let { seq } = request.query; line.isOpen; ) {
+          const news = await tables.news(id, seq);
+          const hosted = await tables.open(id);
+          watcher.tell(news);
+          seq = news.events.at(-1)?.seq ?? seq;
+          if (line.isOpen && hosted.watch(watcher, seq)) return;
+        }
       } catch (error) {
         socket.close(CLOSE.later, problemOf(error, log).code);
       }

@@ -1,3 +1,4 @@
+import type { Named } from "../../api/fields.ts";
 import type { TableView } from "../../api/tables.ts";
 import { at } from "../../games/lists.ts";
 import { makeMoves } from "../../games/notation.ts";
@@ -6,14 +7,16 @@ import { isoTime, makeRecord } from "../../records/make.ts";
 import { findPeople, personIn } from "../../store/players.ts";
 import { deadline } from "../../table/clock.ts";
 import { playersIn } from "../../table/history.ts";
+import { awaited } from "../../table/seating.ts";
 import { legalMoves, mover, type Table } from "../../table/table.ts";
 import type { Services } from "../services.ts";
 
 export async function viewsOf({ store, tables }: Services, list: readonly Table[]): Promise<TableView[]> {
   const seated = (table: Table): string[] => table.seats.flatMap((seat) => seat?.player ?? []);
-  const people = await findPeople(store.db, list.flatMap(seated));
+  const people = await findPeople(store.db, [...list.flatMap(seated), ...list.flatMap(awaited)]);
+  const named = (id: string): Named => ({ id, name: personIn(people, id).name });
   return list.map((table) => {
-    const { id, game, status, seq, paused, rematch, position, settings } = table;
+    const { id, game, status, seq, paused, rematch, position, settings, closedBy } = table;
     const due = deadline(table, tables.outages);
     return {
       id,
@@ -22,7 +25,9 @@ export async function viewsOf({ store, tables }: Services, list: readonly Table[
       status,
       seq,
       commitment: settings.commitment,
-      seats: seated(table).map((player) => ({ id: player, name: personIn(people, player).name })),
+      seats: seated(table).map(named),
+      kept: awaited(table).map(named),
+      missed: table.seats.flatMap((seat) => seat?.missed ?? []),
       moves: makeMoves(game, table.steps),
       toMove: mover(table),
       legal: legalMoves(table),
@@ -35,6 +40,7 @@ export async function viewsOf({ store, tables }: Services, list: readonly Table[
       clock: settings.clock,
       deadline: due === null ? null : isoTime(due),
       rematch,
+      closed: closedBy && { act: closedBy.type, reason: closedBy.reason },
       updatedAt: isoTime(table.updatedAt),
     };
   });

@@ -1,17 +1,25 @@
 import { forgetOldAttempts } from "../../store/attempts.ts";
 import { deleteExpiredClasses } from "../../store/classes.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
-import { dueTables, postpone } from "../../store/tables.ts";
+import { makeLettersDue } from "../../store/outbox.ts";
+import { forgetExpiredLinks } from "../../store/sessions.ts";
+import { dueTables, makeAllDue, postpone } from "../../store/tables.ts";
 import { HEARTBEAT_MS, heartbeat, readOutages } from "../../store/uptime.ts";
+import { CLOCK_SLACK_MS, retime } from "../../table/clock.ts";
 import { botToMove } from "../../table/table.ts";
 import { BotHands } from "../bots/bot-hands.ts";
+import { SolverLine } from "../bots/solver-line.ts";
+import { coalesced } from "../coalesce.ts";
 import { Problem, problemOf } from "../http/problems.ts";
 import type { Services } from "../services.ts";
+import { seeOff } from "../tables/departures.ts";
 import { Loop } from "./loop.ts";
 
 const TICK_MS = 250;
 const TABLES_PER_TICK = 1000;
 const RETRY_DAMAGED_MS = 3_600_000;
+/** A gap in the heartbeat may be a clock that is wrong, so nothing that expired in one is erased for this long. */
+const PROBATION_MS = 10 * 60_000;
 
 /**
  * Does what falls due. Deadlines are in the database, so any server may find one, and the key on seq lets
@@ -21,13 +29,16 @@ export class Timekeeper {
   readonly #services: Services;
   readonly #loop: Loop;
   readonly #bots: BotHands;
+  readonly #solverLine: SolverLine;
   #beatAt = 0;
   /** Nothing is known of the time since the last heartbeat: this server has just started, or lost its database. */
   #wasDown = true;
+  readonly #beat = coalesced(() => this.#writeBeat());
 
   constructor(services: Services) {
     this.#services = services;
     this.#bots = new BotHands(services);
+    this.#solverLine = new SolverLine(services, (id) => this.#attend(id, true));
     this.#loop = new Loop(() => this.#tick(), services.log);
   }
 
@@ -39,12 +50,13 @@ export class Timekeeper {
   /** One round of the work, at once. */
   async sweep(): Promise<void> {
     await this.#loop.run();
+    await this.#solverLine.work();
     await this.#bots.settled();
   }
 
   async stop(): Promise<void> {
     await this.#loop.stop();
-    await this.#bots.close();
+    await Promise.all([this.#solverLine.close(), this.#bots.close()]);
   }
 
   async #tick(): Promise<void> {
@@ -52,7 +64,11 @@ export class Timekeeper {
     tables.tidy();
     try {
       // Downtime is written down first, so that no clock runs out because of it.
-      if (this.#wasDown || now() - this.#beatAt >= HEARTBEAT_MS) await this.#beat();
+      const time = now();
+      const jumped = tables.latestStamp > time + CLOCK_SLACK_MS;
+      if (this.#wasDown || jumped || Math.abs(time - this.#beatAt) >= HEARTBEAT_MS) await this.#beat();
+      this.#solverLine.work();
+      await seeOff(this.#services, {});
       const attended = await Promise.allSettled(
         (await dueTables(store.db, now(), TABLES_PER_TICK)).map((id) => this.#attend(id)),
       );
@@ -63,28 +79,43 @@ export class Timekeeper {
     }
   }
 
-  async #beat(): Promise<void> {
+  async #writeBeat(): Promise<void> {
     const { store, tables, now } = this.#services;
     const time = now();
+    const stamped = tables.latestStamp;
     tables.outages = await store.write(async (transaction, notify) => {
-      await heartbeat(transaction, time, this.#wasDown ? 0 : 3 * HEARTBEAT_MS);
+      const last = await heartbeat(transaction, time, this.#wasDown ? 0 : 3 * HEARTBEAT_MS);
+      // The clock has been set back, so whatever was timed by it is looked at again.
+      if (Math.max(last, stamped) > time + CLOCK_SLACK_MS) {
+        await makeAllDue(transaction, time);
+        await makeLettersDue(transaction, time);
+      }
+      const outages = await readOutages(transaction);
+      const certain = outages.find(({ end }) => end > time - PROBATION_MS)?.start ?? time;
       await forgetOldAttempts(transaction, time);
-      await deleteExpiredClasses(transaction, time, notify);
-      return readOutages(transaction);
+      await forgetExpiredLinks(transaction, certain);
+      await deleteExpiredClasses(transaction, certain, notify);
+      return outages;
     });
+    if (tables.latestStamp === stamped) tables.latestStamp = 0;
     this.#beatAt = time;
     this.#wasDown = false;
   }
 
-  async #attend(id: string): Promise<void> {
+  async #attend(id: string, waitsForBot = false): Promise<void> {
     const { store, tables, now, log } = this.#services;
     try {
       const table = await tables.read(id);
+      const time = now();
+      // The clock has jumped since the heartbeat, which has to see that first.
+      if (Math.abs(time - this.#beatAt) > 3 * HEARTBEAT_MS) await this.#beat();
       const due = tables.dueAt(table);
       const bot = botToMove(table);
-      if (due === null || due > now()) await postpone(store.db, id, table.seq, due);
-      else if (bot) this.#bots.moveAt(table, bot);
-      else await tables.act(id, { type: "time-up" });
+      if (due !== null && retime(table, time).ok) await tables.act(id, { type: "retime" });
+      else if (due === null || due > time) await postpone(store.db, id, table.seq, due);
+      else if (!bot) await tables.act(id, { type: "time-up" });
+      else if (waitsForBot) await this.#bots.moveAt(table, bot);
+      else this.#bots.moveAt(table, bot);
     } catch (error) {
       if (error instanceof StoreUnavailable) throw error;
       // A refusal means that a player or another server got there first.

@@ -21,6 +21,14 @@ function happening({ before, event, after }: Change, nameOf: (player: string | u
       return `${nameOf(event.player)} sat down.${event.autoApproved ? " The game was approved automatically." : ""}`;
     case "unseated":
       return `${sitter} left the table.`;
+    case "freed": {
+      const owner = before.kept[event.seat] ?? undefined;
+      return owner === event.by
+        ? `${nameOf(owner)} will not be playing.`
+        : `The seat kept for ${nameOf(owner)} is now free.`;
+    }
+    case "retimed":
+      return "The server's clock was put right, so the time starts again.";
     case "approved":
       return `${gm} approved the game.`;
     case "rolled":

@@ -1,0 +1,116 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Kysely, PostgresDialect, sql } from "kysely";
+import pg from "pg";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { first } from "../../src/store/migrations/001.ts";
+import { connectSqlite } from "../../src/store/sqlite.ts";
+import { newDatabase } from "../support/databases.ts";
+import { faultsIn } from "../support/effort.ts";
+import { scratch } from "../support/folders.ts";
+import { onPostgres, sqliteServer } from "../support/server.ts";
+
+const FIXTURE = "test/fixtures/release-1";
+const [keys, answers] = ["keys", "answers"].map((name) => JSON.parse(readFileSync(`${FIXTURE}/${name}.json`, "utf8")));
+const { players, tables, classes, links, frozenAt } = keys;
+const now = () => frozenAt;
+
+function copyOfFixture() {
+  const folder = scratch();
+  copyFileSync(`${FIXTURE}/brink.db`, join(folder, "brink.db"));
+  return folder;
+}
+
+/** The fixture's rows in PostgreSQL, as the first release would have kept them there. */
+async function fixtureOnPostgres() {
+  const url = await newDatabase();
+  const source = connectSqlite(join(copyOfFixture(), "brink.db"));
+  onTestFinished(() => source.destroy());
+  const target = new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }) });
+  await first.up(target);
+  await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
+    target,
+  );
+  for (const { name } of [...(await source.introspection.getTables()), { name: "kysely_migration" }]) {
+    await target.deleteFrom(name).execute();
+    await target
+      .insertInto(name)
+      .values(await source.selectFrom(name).selectAll().execute())
+      .execute();
+  }
+  await target.destroy();
+  return url;
+}
+
+function upgrades(open) {
+  it("answers as the first release did, and passes its audit", async () => {
+    const server = await open();
+    expect(await faultsIn(server.store)).toEqual([]);
+    // The deleted player is taken out of two tables, and a class gets its removed pupil's rounds back.
+    const mended = [tables.reopened, tables.keptForDeleted, classes.lesson.teacher.id];
+    const kept = Object.entries(answers).filter(([path]) => !mended.some((id) => path.includes(id)));
+    expect(kept.length).toBeGreaterThan(70);
+    // The half second between the last heartbeat and the freeze is downtime, which puts deadlines off.
+    const toTheMinute = (answer) =>
+      JSON.parse(JSON.stringify(answer), (key, value) => (key === "deadline" && value ? value.slice(0, 16) : value));
+    for (const [path, answer] of kept)
+      expect(toTheMinute(await server.get(path, players.morgan)), path).toMatchObject(toTheMinute(answer));
+  });
+
+  it("keeps every account, also those whose names now count as one", async () => {
+    const server = await open();
+    for (const name of ["ipekDotted", "ipek", "neilCurly", "neil", "aliArabic", "aliPersian"]) {
+      expect((await server.get(`/players?name=${players[name].name}`)).id).toBe(players[name].id);
+      expect((await server.get("/me", players[name])).player.id).toBe(players[name].id);
+    }
+    for (const [name, { id, password }] of [
+      ["ipek", players.ipek],
+      ["İpek", players.ipekDotted],
+      ["d'arcy", players.arcy],
+    ])
+      expect((await server.post("/sign-in", { name, password })).id).toBe(id);
+    await server.post("/me/deletion", {}, players.neilCurly);
+    for (const name of ["O’NEIL", "D'Arcy"]) expect(await server.attempt("/players", { name })).toBe("409 name-taken");
+    expect((await server.get("/rolls?label=ipek's")).rolls).toHaveLength(1);
+    expect((await server.post("/sign-in/link", { code: links.unused })).id).toBe(players.linked.id);
+  });
+
+  it("mends what that release left wrong", async () => {
+    const server = await open();
+    await server.timekeeper.sweep();
+    const ids = (list) => list.map(({ id }) => id);
+    expect(await server.get(`/tables/${tables.reopened}`)).toMatchObject({ status: "finished", winners: [1] });
+    expect(ids((await server.get("/lobby")).open).sort()).toEqual([tables.open, tables.keptForDeleted].sort());
+    const bob = await server.get("/me/tables", players.bob);
+    expect([ids(bob.offers), ids(bob.closed)]).toEqual([[tables.rematch], [tables.declined, tables.cancelled]]);
+    expect(ids((await server.get(`/players/${players.ann.id}/tables`)).tables)).toContain(tables.disputed);
+    expect(ids((await server.get(`/players/${players.cy.id}/tables`)).tables)).not.toContain(tables.unlisted);
+    const { entries } = await server.get("/gm/log");
+    expect(entries.find(({ act }) => act === "substituted").replaced.name).toBe("Ann");
+    const isGm = async (session) => (await server.get("/me", session)).player.gm;
+    expect(await Promise.all([players.morgan, players.promoted, players.promotedByLink].map(isGm))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    const { teacher } = classes.lesson;
+    expect((await server.request("GET", `/api/classes/${teacher.id}/results.csv`, undefined, teacher)).text).toContain(
+      "1,Winner,5,10,4,10,90,no,90,yes",
+    );
+  });
+
+  it("plays on from where it was", async () => {
+    const server = await open();
+    const everyone = Object.values(players);
+    for (const id of [tables.disputed, tables.houseRules, tables.autoApproved])
+      expect((await server.playOut(await server.get(`/tables/${id}`), everyone)).status).toBe("finished");
+    expect((await server.post(`/tables/${tables.rematch}/seats`, { salt: "b" }, players.bob)).status).toBe("playing");
+    const { teacher, pupils } = classes.lesson;
+    const { beat } = await server.get(`/classes/${teacher.id}/teacher`, teacher);
+    expect((await server.post(`/classes/${teacher.id}/pupil`, { multiplier: 10, beat }, pupils[3])).choice).toBe(10);
+    expect(await faultsIn(server.store)).toEqual([]);
+  });
+}
+
+describe("on SQLite", () => upgrades(() => sqliteServer({ folder: copyOfFixture(), now })));
+onPostgres((start) => upgrades(async () => start({ url: await fixtureOnPostgres(), now })));

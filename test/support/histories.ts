@@ -1,0 +1,70 @@
+import fc from "fast-check";
+import { Chain } from "../../src/dice/chain.ts";
+import { findGame, GAMES } from "../../src/games/registry.ts";
+import { decide } from "../../src/table/decide.ts";
+import { evolve, rebuild } from "../../src/table/evolve.ts";
+import { chainLength } from "../../src/table/table.ts";
+
+const PEOPLE = ["ann", "bob", "cy", "dee"];
+
+/** What an honest server makes of random commands, from the table's first event on. */
+export const honestHistories = fc.noBias(fc.infiniteStream(fc.nat())).map((numbers) => {
+  const pick = (list) => list[numbers.next().value % list.length];
+  const game = pick(GAMES);
+  const chain = new Chain(String(numbers.next().value).padStart(64, "0"), chainLength(game));
+  const lineup = Array.from({ length: game.seats }, (_, seat) =>
+    seat ? pick([null, null, PEOPLE[seat], PEOPLE[seat], "bot-sensible"]) : null,
+  );
+  const settings = {
+    game: game.id,
+    unlisted: false,
+    friendly: lineup.includes("bot-sensible") || pick([true, false]),
+    clock: pick([null, 60]),
+    lineup,
+  };
+  const sleeper = pick([0, null, null]);
+  let now = 1e9;
+  const events = [{ type: "created", ...settings, commitment: chain.link(0), by: "ann", seq: 1, at: now }];
+  let table = rebuild("table", events, findGame);
+  for (let tries = 0; tries < 250; tries++) {
+    const [by, gm, seat] = [{ id: pick(PEOPLE), gm: false }, { id: "gm", gm: true }, pick([0, 1, 2])];
+    const { toMove, legal, round } = table.position;
+    const order = (act, more) => ({ type: "intervene", by: gm, reason: "So.", order: { act, ...more } });
+    const sit = { type: "sit", by, salt: `${by.id}${tries}`, autoApprove: pick([true, false]) };
+    const move = {
+      type: toMove === sleeper && table.rolls > 0 ? "time-up" : "move",
+      by: { id: table.seats[toMove]?.player },
+      move: pick(legal),
+      seq: table.seq,
+    };
+    const rare = pick([
+      ...[
+        { type: "resign", by },
+        order("decline"),
+        order("cancel"),
+        order("forfeit", { seat }),
+        order("void", { round }),
+      ],
+      ...[order("pause"), order("substitute", { seat, player: by.id }), { type: "call", by }, { type: "retime" }],
+      { type: "time-up" },
+    ]);
+    const command = pick([
+      pick([sit, { type: "seat-bot", by, bot: "bot-perfect" }, { type: "free", by, seat }]),
+      ...[sit, sit, { type: "leave", by }, { type: "approve", by: gm }, order("resume"), move, move, move, move],
+      pick(
+        [
+          rare,
+          { type: "rematch", by, table: `next${tries}`, replaces: table.rematch },
+          table.rolls && { type: "time-up" },
+        ].filter(Boolean),
+      ),
+    ]);
+    const at = now + ({ "time-up": 8 * 86_400_000, retime: -3_600_000 }[command.type] ?? 1000);
+    const decision = decide(table, command, { now: at, outages: [], link: (index) => chain.link(index) });
+    if (!decision.ok) continue;
+    now = at;
+    events.push({ ...decision.value, seq: table.seq + 1, at });
+    table = evolve(table, events.at(-1));
+  }
+  return { events, chain };
+});

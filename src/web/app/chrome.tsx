@@ -1,10 +1,20 @@
 import type { VNode } from "preact";
 import { known } from "../net/known.ts";
+import { wanted } from "../net/wanted.ts";
 import { Icon } from "../ui/icon.tsx";
-import { turnsWaiting } from "../ui/page.ts";
 import { muted, toggleSound } from "../ui/sound.ts";
 
+function Badge({ count }: { count: number }): VNode | null {
+  return count > 0 ? (
+    <span class="tag bright">
+      {count}
+      <span class="unseen"> waiting for you</span>
+    </span>
+  ) : null;
+}
+
 export function Header(): VNode {
+  const { turns, offers, closings, calls, approvals } = wanted.value;
   return (
     <header class="site-header">
       <a class="brand" href="/">
@@ -12,15 +22,15 @@ export function Header(): VNode {
         Brink
       </a>
       <nav aria-label="Main">
-        {known.value?.gm ? <a href="/gm">GM's desk</a> : <a href="/classroom">Classroom</a>}
+        {known.value?.gm || known.value?.gmWithheld ? (
+          <a href="/gm">
+            GM's desk <Badge count={calls + approvals} />
+          </a>
+        ) : (
+          <a href="/classroom">Classroom</a>
+        )}
         <a href="/online">
-          Online{" "}
-          {turnsWaiting.value.length > 0 && (
-            <span class="tag bright">
-              {turnsWaiting.value.length}
-              <span class="unseen"> waiting for your turn</span>
-            </span>
-          )}
+          Online <Badge count={turns.length + offers.length + closings.length} />
         </a>
         <button type="button" class="icon-button" aria-label="Sound" aria-pressed={!muted.value} onClick={toggleSound}>
           <Icon name={muted.value ? "muted" : "sound"} />

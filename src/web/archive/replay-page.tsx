@@ -18,8 +18,9 @@ import { type TableHistory, useHistory } from "../online/use-history.ts";
 import { ForumCopy } from "../ui/forum.tsx";
 import { usePage } from "../ui/page.ts";
 import { When } from "../ui/text.tsx";
+import { Finding } from "./proof.tsx";
 
-function Replay({ history, nameOf }: TableHistory): VNode {
+function Replay({ history, fault, nameOf }: TableHistory): VNode {
   const [step, setStep] = useState(
     Math.max(
       0,
@@ -34,6 +35,7 @@ function Replay({ history, nameOf }: TableHistory): VNode {
   return (
     <div class="page">
       <h1>Replay of {game.name}</h1>
+      {fault && <Finding fault={fault} />}
       <div class="board inset">
         <TableTop
           game={game}

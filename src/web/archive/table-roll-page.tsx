@@ -15,7 +15,8 @@ import { NotFound } from "../ui/states.tsx";
 import { When } from "../ui/text.tsx";
 import { Finding, mixingFigures, ProofLimits, ProofStep } from "./proof.tsx";
 
-function TableRoll({ history, nameOf, number }: TableHistory & { number: number }): VNode {
+function TableRoll({ nameOf, number, ...checked }: TableHistory & { number: number }): VNode {
+  const { history } = checked;
   const { id, game, salts, settings } = at(history, history.length - 1).after;
   const rolls = rollsIn(history);
   const roll = rolls[number - 1];
@@ -23,6 +24,7 @@ function TableRoll({ history, nameOf, number }: TableHistory & { number: number 
   usePage(`Roll ${number} at ${game.name}`, mood);
   if (!roll) return <NotFound what="roll" />;
   const memory = memoryOf(id);
+  const { alarm, strangeSalt } = auditTable(checked, { ...memory, rolls: 0 }, nameOf);
   const name = nameOf(roll.player);
   const where = `Roll ${number}, in round ${roll.round} of ${game.name}${roll.voided ? ", later voided" : ""}`;
   const path = `/tables/${id}/rolls`;
@@ -45,8 +47,10 @@ function TableRoll({ history, nameOf, number }: TableHistory & { number: number 
           </p>
         </div>
       </div>
-      <Finding fault={auditTable(history, { ...memory, rolls: 0 })}>
-        This roll holds. Your browser has just checked it.
+      <Finding fault={alarm}>
+        This roll holds. Your browser has just checked it.{" "}
+        {strangeSalt &&
+          "Your seat's salt did not come from this device, so that is true only if you sat down on another."}
       </Finding>
       <section class="card">
         <h2>Why you can trust it</h2>

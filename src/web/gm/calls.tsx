@@ -9,12 +9,12 @@ export function Calls({ calls }: Pick<Desk, "calls">): VNode {
   if (calls.length === 0) return <p class="soft">Nobody has called. Players can call from their table's menu.</p>;
   return (
     <ul class="list">
-      {calls.map(({ table, player, message, at }) => (
+      {calls.map(({ table, player, message, messages, at }) => (
         <li key={table + player.id}>
           <Form
             submit="Mark as dealt with"
             tone=""
-            onSubmit={() => post(`/tables/${table}/calls/close`)}
+            onSubmit={() => post(`/tables/${table}/calls/close`, { player: player.id, messages })}
             beside={
               <a class="button primary" href={`/tables/${table}`}>
                 Go to the table

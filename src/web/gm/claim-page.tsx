@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { go } from "../app/router.ts";
-import { post } from "../net/api.ts";
-import { refreshMe, useMe } from "../net/me.ts";
+import { post, refreshMe } from "../net/api.ts";
+import { useMe } from "../net/me.ts";
 import { ensurePlayer, NameField } from "../players/name-field.tsx";
 import { type Fields, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";

@@ -4,6 +4,7 @@ import { go } from "../app/router.ts";
 import { post } from "../net/api.ts";
 import { Loaded, useLoad } from "../net/load.tsx";
 import { useMe } from "../net/me.ts";
+import { NotifyMe } from "../online/notify-me.tsx";
 import { TableList } from "../online/table-list.tsx";
 import { PlayerLink } from "../players/player-link.tsx";
 import { Field, Form } from "../ui/form.tsx";
@@ -36,7 +37,10 @@ function OpenDesk(): VNode {
             </div>
           </section>
           <section class="card">
-            <h2>Calls from players</h2>
+            <div class="row spread">
+              <h2>Calls from players</h2>
+              <NotifyMe label="Notify me of calls" />
+            </div>
             <Calls calls={calls} />
           </section>
           <section class="card">
@@ -80,7 +84,16 @@ export function DeskPage(): VNode {
         </p>
       )}
       {me?.gm && <OpenDesk />}
-      {me !== undefined && !me?.gm && (
+      {me?.gmWithheld && (
+        <p class="card">
+          <span>
+            You are a GM, but this sign-in goes back to a link that another GM issued, and a GM's powers never pass
+            through one. Ask whoever runs the server for a link from <code>npm run brink -- gm NAME</code>, and then set
+            your password again.
+          </span>
+        </p>
+      )}
+      {me !== undefined && !me?.gm && !me?.gmWithheld && (
         <p class="card">
           <span>
             This desk is for GMs. Whoever runs the server can make one with <code>npm run brink -- gm NAME</code>.

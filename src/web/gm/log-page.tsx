@@ -38,6 +38,11 @@ export function LogPage(): VNode {
                 <li key={entry.id}>
                   {entry.gm ? <PlayerLink player={entry.gm} /> : "The server's operator"} {deed(entry)}{" "}
                   {entry.player && <PlayerLink player={entry.player} />}{" "}
+                  {entry.replaced && (
+                    <>
+                      in place of <PlayerLink player={entry.replaced} />{" "}
+                    </>
+                  )}
                   {entry.table && (
                     <>
                       at <a href={`/tables/${entry.table}/replay`}>table {entry.table.slice(-4)}</a>

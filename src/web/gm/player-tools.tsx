@@ -2,12 +2,18 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Moderated } from "../../api/gm.ts";
 import type { Profile } from "../../api/players.ts";
-import { post } from "../net/api.ts";
+import { plainDigits } from "../../games/digits.ts";
+import { post, refreshMe } from "../net/api.ts";
 import { known } from "../net/known.ts";
-import { refreshMe } from "../net/me.ts";
 import { Field, type Fields } from "../ui/form.tsx";
 import { LinkField } from "../ui/share.tsx";
 import { ActButton } from "./act-button.tsx";
+
+function readChange(typed: string): number {
+  const text = plainDigits(typed).replace(/\s/g, "").replace(/[−–]/, "-");
+  if (!/^[+-]?\d+$/.test(text)) throw new Error("Write the change as a whole number, such as 2 or -1.");
+  return Number(text);
+}
 
 export function PlayerTools({ player, onChange }: { player: Profile; onChange(): void }): VNode {
   const [link, setLink] = useState<string>();
@@ -15,7 +21,7 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
   const act =
     (name: string) =>
     async ({ change, ...fields }: Fields): Promise<void> => {
-      const order = { act: name, ...fields, ...(change && { change: Number(change) }) };
+      const order = { act: name, ...fields, ...(change && { change: readChange(change) }) };
       setLink((await post<Moderated>(`/players/${player.id}/moderation`, order)).link);
       onChange();
       if (isMe) await refreshMe();
@@ -28,7 +34,7 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
         {!isMe && (
           <ActButton label="Adjust level" onAct={act("adjust-level")}>
             <Field label="Change" hint="Such as 2, or -1.">
-              <input name="change" type="number" required min={-player.level} max={1000} />
+              <input name="change" required autoComplete="off" />
             </Field>
           </ActButton>
         )}
@@ -39,7 +45,10 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
         </ActButton>
         {(isMe || !player.gm) && (
           <ActButton label="Issue a sign-in link" onAct={act("sign-in-link")}>
-            <p>Whoever opens the link becomes this player, so be sure who is asking.</p>
+            <p>
+              Whoever opens the link becomes this player, so be sure who is asking. It never carries a GM's powers to
+              anyone else.
+            </p>
           </ActButton>
         )}
         {!player.gm && (

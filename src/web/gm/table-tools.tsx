@@ -38,7 +38,7 @@ export function TableTools({ table, nameOf }: { table: Table; nameOf(player: str
         <ActButton key={round} label={`Void round ${round}`} onAct={act(() => ({ act: "void", round }))}>
           <p>
             Play goes back to the start of round {round}. The rolls since then stay in the archive, struck out, and any
-            level they earned is taken back.
+            level they earned is taken back. Anyone who has since deleted their account resigns.
           </p>
         </ActButton>
       ))}

@@ -4,7 +4,10 @@ import { openSocket, type Socket } from "./socket.ts";
 /** A busy server's lobby changes all the time, and nobody reads faster than this. */
 const LEAST_GAP_MS = 1000;
 
-const followers = new Set<{ topic: Topic; nudge(): void }>();
+/** The server ends a player's sockets when their account changes, so `me` is nudged whenever this one opens again. */
+type Followed = Topic | "me";
+
+const followers = new Set<{ topic: Followed; nudge(): void }>();
 let socket: Socket | undefined;
 
 function nudge(topic?: Topic): void {
@@ -12,7 +15,7 @@ function nudge(topic?: Topic): void {
 }
 
 /** Calls `refresh` whenever the topic may have changed, until the returned function is called. */
-export function follow(topic: Topic, refresh: () => void): () => void {
+export function follow(topic: Followed, refresh: () => void): () => void {
   let timer: number | undefined;
   let last = 0;
   const follower = {

@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Topic } from "../../api/live.ts";
+import { takeUpdate } from "../app/updates.ts";
+import { Form } from "../ui/form.tsx";
+import { usePage } from "../ui/page.ts";
 import { Alert, Failed, NotFound, Waiting } from "../ui/states.tsx";
 import { type ApiError, get } from "./api.ts";
 import { follow } from "./feed.ts";
@@ -11,13 +14,14 @@ export interface Load<Data> {
   reload(): void;
 }
 
-/** The answer of a route, read again whenever `topic` changes. */
-export function useLoad<Data>(path: string, topic?: Topic): Load<Data> {
-  const [state, setState] = useState<{ path: string; data?: Data | undefined; error?: ApiError }>({ path });
+/** The answer of a route, read again whenever `topic` changes. A null path asks nothing. */
+export function useLoad<Data>(path: string | null, topic?: Topic): Load<Data> {
+  const [state, setState] = useState<{ path: string | null; data?: Data | undefined; error?: ApiError }>({ path });
   const asked = useRef(0);
   const answered = useRef(0);
 
   async function reload(): Promise<void> {
+    if (path === null) return;
     const turn = ++asked.current;
     const outcome = await get<Data>(path).then(
       (data) => ({ data }),
@@ -30,7 +34,7 @@ export function useLoad<Data>(path: string, topic?: Topic): Load<Data> {
 
   useEffect(() => {
     reload();
-    return topic && follow(topic, reload);
+    return topic && path ? follow(topic, reload) : undefined;
   }, [path, topic]);
 
   return state.path === path
@@ -59,8 +63,20 @@ export function Loaded<Data>({ load, children }: { load: Load<Data>; children(da
   );
 }
 
+export function UpdateNeeded(): VNode {
+  usePage("Update needed");
+  return (
+    <div class="page narrow">
+      <h1>Brink has been updated</h1>
+      <p role="status">This table needs the new version. Nothing is lost.</p>
+      <Form submit="Update and go on" onSubmit={takeUpdate} />
+    </div>
+  );
+}
+
 /** In place of a whole page whose data has not come. */
 export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; what: string }): VNode {
+  if (load.error?.code === "update-needed") return <UpdateNeeded />;
   if (load.error?.status === 404) return <NotFound what={what} />;
   if (load.error?.status === 403)
     return <Failed title={`This ${what} is closed to you`} message={load.error.message} />;

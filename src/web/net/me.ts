@@ -1,13 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Me, WhoAmI } from "../../api/players.ts";
-import { get } from "./api.ts";
-import { known, setKnown } from "./known.ts";
-
-export async function refreshMe(): Promise<Me | null> {
-  const { player } = await get<WhoAmI>("/me");
-  setKnown(player);
-  return player;
-}
+import type { Me } from "../../api/players.ts";
+import { refreshMe } from "./api.ts";
+import { known } from "./known.ts";
 
 /** The signed-in player, or null; undefined until there is anything to go on. */
 export function useMe(): Me | null | undefined {

@@ -2,12 +2,12 @@ import { batch, signal } from "@preact/signals";
 import type { Person } from "../../api/fields.ts";
 import type { Refusal, TableNews } from "../../api/live.ts";
 import { findGame } from "../../games/registry.ts";
-import { evolve } from "../../table/evolve.ts";
-import { type Change, historyOf } from "../../table/history.ts";
+import { type CheckedHistory, checkHistory, NO_HISTORY } from "../../table/check.ts";
+import type { Change } from "../../table/history.ts";
 import type { Table } from "../../table/table.ts";
 import { ApiError, get, post } from "../net/api.ts";
 import { openSocket, type Socket } from "../net/socket.ts";
-import { auditTable } from "./audit.ts";
+import { auditTable, NOT_MY_SALT } from "./audit.ts";
 import { memoryOf, note } from "./memory.ts";
 
 const RESEND_MS = 4000;
@@ -25,6 +25,10 @@ export class TableConnection {
   readonly failure = signal<ApiError | undefined>(undefined);
   /** What is wrong with the dice. Once raised, it stays. */
   readonly alarm = signal<string | null>(null);
+  readonly strangeSalt = signal<string | null>(null);
+  /** The table has moved on in a way that this version of the app does not know. */
+  readonly outdated = signal(false);
+  #checked: CheckedHistory = NO_HISTORY;
   readonly #socket: Socket;
   #resend: number | undefined;
   /** Read before anything is asked: another tab may later be ahead of this one. */
@@ -34,7 +38,7 @@ export class TableConnection {
     this.id = id;
     const { rolls = 0, salts } = memoryOf(id);
     this.#witnessed = { rolls, salts };
-    this.#socket = openSocket<TableNews | Refusal>(() => `/tables/${id}/live?seq=${this.table?.seq ?? 0}`, {
+    this.#socket = openSocket<TableNews | Refusal>(() => `/tables/${id}/live?types=all&seq=${this.table?.seq ?? 0}`, {
       message: (message) => (message.type === "events" ? this.#receive(message) : this.#refused(message)),
       opened: () => {
         this.connected.value = true;
@@ -56,7 +60,7 @@ export class TableConnection {
   async refresh(): Promise<void> {
     const seq = this.table?.seq ?? 0;
     try {
-      const news = await get<TableNews>(`/tables/${this.id}/events?seq=${seq}`);
+      const news = await get<TableNews>(`/tables/${this.id}/events?types=all&seq=${seq}`);
       // If the socket got there first, this answer may be the older one.
       if (seq === (this.table?.seq ?? 0)) this.#receive(news);
       this.connected.value = true;
@@ -72,6 +76,28 @@ export class TableConnection {
     this.refusal.value = null;
     this.pending.value = { move, seq: this.table.seq };
     this.#send(this.#socket.send(this.pending.value));
+  }
+
+  /** The player's answer to whether a strange salt came from another device of theirs. */
+  vouch(theirs: boolean): void {
+    const salt = this.strangeSalt.value;
+    if (salt && theirs) note(this.id, { vouched: [...(memoryOf(this.id).vouched ?? []), salt] });
+    else this.alarm.value ??= NOT_MY_SALT;
+    this.audit();
+  }
+
+  /** Also for when this device has learnt something new, such as that its salt was taken. */
+  audit(): void {
+    const { table } = this;
+    if (!table || this.outdated.value) return;
+    const { alarm, strangeSalt } = auditTable(this.#checked, { ...memoryOf(this.id), ...this.#witnessed }, (player) =>
+      this.nameOf(player),
+    );
+    this.strangeSalt.value = strangeSalt;
+    this.alarm.value ??= alarm;
+    if (this.alarm.value) return;
+    this.#witnessed = { rolls: table.rolls, salts: table.salts.length > 0 ? table.salts.join() : undefined };
+    note(this.id, { commitment: table.settings.commitment, ...this.#witnessed });
   }
 
   close(): void {
@@ -103,18 +129,17 @@ export class TableConnection {
     this.refusal.value = detail;
   }
 
-  #receive(news: TableNews): void {
-    const { events, people, timeLeft } = news;
-    let history: readonly Change[];
-    try {
-      history = this.#extended(news);
-    } catch {
-      this.alarm.value = "The server sent a move that the rules do not allow.";
-      this.failure.value = new ApiError(500, "broken", this.alarm.value);
-      return;
-    }
+  #receive({ events, people, timeLeft, startOver }: TableNews): void {
+    this.#checked = checkHistory(this.id, events, findGame, startOver ? NO_HISTORY : this.#checked);
+    const { history, fault, outdated } = this.#checked;
     const table = history.at(-1)?.after;
-    if (!table) return;
+    if (outdated) {
+      this.outdated.value = true;
+      this.close();
+    } else if (fault && !table) {
+      this.failure.value = new ApiError(500, "broken", fault);
+    }
+    if (outdated || !table) return;
     batch(() => {
       this.history.value = history;
       if (people) this.people.value = { ...this.people.value, ...people };
@@ -122,7 +147,7 @@ export class TableConnection {
       this.connected.value = true;
       if (events.length > 0) this.refusal.value = null;
       this.#settle(history, table);
-      this.#audit(history, table);
+      this.audit();
     });
   }
 
@@ -136,24 +161,5 @@ export class TableConnection {
     if (moved || table.status !== "playing") return;
     if (then?.position === table.position && !table.paused) this.move(pending.move);
     else this.refusal.value = "The game changed just as you moved, so your move was not made.";
-  }
-
-  #extended({ events, startOver }: TableNews): readonly Change[] {
-    const known = this.history.value;
-    if (known.length === 0 || startOver) return historyOf(this.id, events, findGame);
-    const history = [...known];
-    for (const event of events) {
-      const before = history.at(-1)?.after;
-      if (before && event.seq > before.seq) history.push({ before, event, after: evolve(before, event) });
-    }
-    return history;
-  }
-
-  #audit(history: readonly Change[], table: Table): void {
-    const memory = memoryOf(this.id);
-    this.alarm.value ??= auditTable(history, { ...memory, ...this.#witnessed });
-    if (this.alarm.value) return;
-    this.#witnessed = { rolls: table.rolls, salts: table.salts.length > 0 ? table.salts.join() : undefined };
-    note(this.id, { commitment: table.settings.commitment, ...this.#witnessed });
   }
 }

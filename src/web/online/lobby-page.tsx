@@ -3,21 +3,40 @@ import type { Lobby, TableList as Tables } from "../../api/tables.ts";
 import type { PageProps } from "../app/router.ts";
 import { Loaded, useLoad } from "../net/load.tsx";
 import { useMe } from "../net/me.ts";
+import { wanted } from "../net/wanted.ts";
 import { PlayerLink } from "../players/player-link.tsx";
 import { usePage } from "../ui/page.ts";
 import { NewTableForm } from "./new-table.tsx";
 import { NotifyMe } from "./notify-me.tsx";
 import { isMyTurn, TableList } from "./table-list.tsx";
+import { noteClosingRead } from "./turn-watch.ts";
 
 function MyGames(): VNode | null {
-  const tables = useLoad<Tables>("/me/tables", "my-games").data?.tables;
-  return tables?.length ? (
+  const { tables = [], offers = [], closed = [] } = useLoad<Tables>("/me/tables", "my-games").data ?? {};
+  const unread = closed.filter(({ id }) => wanted.value.closings.includes(id));
+  const all = [...offers, ...unread, ...tables.toSorted((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)))];
+  return all.length > 0 ? (
     <section class="card">
       <div class="row spread">
         <h2>My games</h2>
-        <NotifyMe />
+        <NotifyMe label="Notify me on my turn" />
       </div>
-      <TableList tables={tables.toSorted((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)))} empty="" />
+      <TableList tables={all} empty="">
+        {(table) => (
+          <>
+            {offers.includes(table) && (
+              <a class="button primary" href={`/tables/${table.id}`}>
+                A rematch is waiting
+              </a>
+            )}
+            {table.closed && (
+              <button type="button" class="button slim" onClick={() => noteClosingRead(table.id)}>
+                Dismiss
+              </button>
+            )}
+          </>
+        )}
+      </TableList>
     </section>
   ) : null;
 }

@@ -13,7 +13,7 @@ import { post } from "../net/api.ts";
 import { ensurePlayer, NameField } from "../players/name-field.tsx";
 import { Check, Field, type Fields, Form } from "../ui/form.tsx";
 import { sitAt } from "./sit.ts";
-import { clockName } from "./table-list.tsx";
+import { clockName, FORFEIT_RULE } from "./table-list.tsx";
 
 export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
   const [id, setId] = useState(query.get("game"));
@@ -52,7 +52,7 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
           ))}
         </select>
       </Field>
-      <Field label="Clock">
+      <Field label="Clock" hint={`When time runs out, a careful move is made for you. ${FORFEIT_RULE}`}>
         <select name="clock">
           <option value="">No clock</option>
           {CLOCKS.map((seconds) => (
@@ -68,7 +68,11 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
       <details open={RULE_NAMES.some((name) => query.has(name))}>
         <summary>More options</summary>
         <div class="stack">
-          <Check name="unlisted" label="Unlisted" hint="Joined only by its link. Its rolls are still public." />
+          <Check
+            name="unlisted"
+            label="Unlisted"
+            hint="Kept out of the lobby and off profiles. Its rolls are still in the public archive, and lead to it."
+          />
           <h3>Computer players</h3>
           <div class="row to-end">
             {range(game.seats).map((seat) => (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TableView } from "../../api/tables.ts";
+
 import { at } from "../../games/lists.ts";
 import { botName, strengthOf } from "../../people/bots.ts";
 import { isIntervention } from "../../table/events.ts";
@@ -12,21 +12,23 @@ import type { Action } from "../board/actions.tsx";
 import { Board } from "../board/board.tsx";
 import { BoardPreferences } from "../board/preferences.tsx";
 import { TableTools } from "../gm/table-tools.tsx";
-import { post } from "../net/api.ts";
+
 import { known } from "../net/known.ts";
 import { useTask } from "../ui/form.tsx";
 import { Alert } from "../ui/states.tsx";
 import type { TableConnection } from "./connection.ts";
 import { tellEvent } from "./event-words.ts";
 import { memoryOf, note } from "./memory.ts";
-import { sitAt } from "./sit.ts";
+import { useRematch } from "./rematch.ts";
 import { TableMenu } from "./table-menu.tsx";
-import { Alarm, CheckMark, ConnectionLost } from "./table-notices.tsx";
+import { Alarm, CheckMark, ConnectionLost, MissedTurns } from "./table-notices.tsx";
 import { TurnClock } from "./turn-clock.tsx";
 
 /** The last event in words, if the board would not tell of it by itself. */
 function newsOf(connection: TableConnection): string | undefined {
-  const latest = connection.history.value.at(-1);
+  const history = connection.history.value;
+  // Nothing that follows may push a GM's reason for ending the game off the board.
+  const latest = history.find(({ after }) => after.closedBy) ?? history.at(-1);
   if (!latest) return undefined;
   const { event } = latest;
   const noteworthy =
@@ -49,20 +51,12 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
     note(id, { seen });
   }, [seen]);
 
-  async function rematch(): Promise<void> {
-    const next = await post<TableView>(`/tables/${id}/rematch`);
-    if (next.status === "open") await sitAt(next);
-    go(`/tables/${next.id}`);
-  }
-
+  const rematch = useRematch(table, task);
   const endings: Action[] = [];
   if (table.status === "cancelled") {
     endings.push({ label: "Make another table", enabled: true, run: () => go(`/online?game=${table.game.id}`) });
-  } else if (mySeat !== -1) {
-    const preview = table.rematch ? { text: "A rematch is waiting for you" } : null;
-    endings.push({ label: "Rematch", preview, enabled: !task.busy, run: () => task.run(rematch) });
-  } else if (table.rematch) {
-    endings.push({ label: "Watch the rematch", enabled: true, run: () => go(`/tables/${table.rematch}`) });
+  } else if (rematch) {
+    endings.push(rematch);
   }
 
   endings.push({
@@ -108,6 +102,9 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
         <>
           <Alarm connection={connection} />
           <ConnectionLost connection={connection} />
+          {table.status === "playing" && position.left[mySeat] === false && (
+            <MissedTurns missed={at(table.seats, mySeat)?.missed ?? 0} />
+          )}
           {known.value?.gm && !hasPlayed(table, known.value.id) && table.status !== "cancelled" && (
             <details class="notice small">
               <summary>GM's tools</summary>

@@ -1,16 +1,39 @@
 import type { VNode } from "preact";
 import { counted } from "../../games/lists.ts";
+import { MISSES_TO_FORFEIT } from "../../table/clock.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { TableConnection } from "./connection.ts";
+import { missedInWords } from "./table-list.tsx";
 
 interface Props {
   readonly connection: TableConnection;
 }
 
 export function Alarm({ connection }: Props): VNode | null {
-  return connection.alarm.value ? (
-    <p class="notice loud" role="alert">
-      <Icon name="warning" /> These dice failed their check. {connection.alarm.value} Save the record and tell a GM.
+  if (connection.alarm.value) {
+    return (
+      <p class="notice loud" role="alert">
+        <Icon name="warning" /> These dice failed their check. {connection.alarm.value} Save the record and tell a GM.
+      </p>
+    );
+  }
+  return connection.strangeSalt.value ? (
+    <div class="notice small row">
+      <p role="status">Did you take your seat on another device?</p>
+      <button type="button" class="button slim" onClick={() => connection.vouch(true)}>
+        Yes, I did
+      </button>
+      <button type="button" class="button slim" onClick={() => connection.vouch(false)}>
+        No
+      </button>
+    </div>
+  ) : null;
+}
+
+export function MissedTurns({ missed }: { missed: number }): VNode | null {
+  return missed > 0 ? (
+    <p class={missed + 1 < MISSES_TO_FORFEIT ? "notice small" : "notice small bad"} role="status">
+      {missedInWords(missed)}
     </p>
   ) : null;
 }
@@ -25,7 +48,7 @@ export function ConnectionLost({ connection }: Props): VNode | null {
 
 export function CheckMark({ connection }: Props): VNode | null {
   const rolls = connection.table?.rolls ?? 0;
-  if (connection.alarm.value || rolls === 0) return null;
+  if (connection.alarm.value || connection.strangeSalt.value || rolls === 0) return null;
   return (
     <a class="check-mark" href={`/tables/${connection.id}/rolls`} title="Checked on this device">
       <Icon name="check" />

@@ -5,13 +5,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isWaiting, playerAt, type Table } from "../../table/table.ts";
 import type { PageProps } from "../app/router.ts";
 import { skinOf } from "../board/skins.ts";
-import { Unloaded } from "../net/load.tsx";
+import { Unloaded, UpdateNeeded } from "../net/load.tsx";
 import { useMe } from "../net/me.ts";
 import { announce } from "../ui/announcer.tsx";
 import { usePage } from "../ui/page.ts";
 import { TableConnection } from "./connection.ts";
 import { tellEvent } from "./event-words.ts";
 import { OnlineBoard } from "./online-board.tsx";
+import { noteClosingRead } from "./turn-watch.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 function OpenTable({ connection, table }: { connection: TableConnection; table: Table }): VNode {
@@ -32,6 +33,10 @@ function OpenTable({ connection, table }: { connection: TableConnection; table: 
     }
     told.current = history.length;
   }, [history]);
+
+  useEffect(() => {
+    if (table.closedBy) noteClosingRead(table.id);
+  }, [table.closedBy]);
 
   if (isWaiting(table)) return <WaitingRoom connection={connection} table={table} />;
   const last = history.findLast(({ before }) => isWaiting(before));
@@ -54,6 +59,7 @@ export function TablePage({ params }: PageProps): VNode {
   useEffect(() => () => connection.close(), [connection]);
   const me = useMe();
   const { table } = connection;
+  if (connection.outdated.value) return <UpdateNeeded />;
   if (table && me !== undefined) return <OpenTable connection={connection} table={table} />;
   return <Unloaded what="table" load={{ error: connection.failure.value, reload: () => connection.refresh() }} />;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { counted } from "../../games/lists.ts";
 import { describeRules } from "../../games/target-100/rule-text.ts";
-import { seatFor } from "../../table/seating.ts";
+import { keptFor, seatFor } from "../../table/seating.ts";
 import { earnsLevels, seatOf, type Table } from "../../table/table.ts";
 import { gamePath } from "../app/links.ts";
 import { BotOptions } from "../board/bot-options.tsx";
@@ -9,17 +9,18 @@ import { Approval } from "../gm/approval.tsx";
 import { post } from "../net/api.ts";
 import { known } from "../net/known.ts";
 import { ensurePlayer, NameField } from "../players/name-field.tsx";
-import { Field, type Fields, Form } from "../ui/form.tsx";
+import { Field, type Fields, Form, useTask } from "../ui/form.tsx";
 import { ShareLink } from "../ui/share.tsx";
-import { Waiting } from "../ui/states.tsx";
+import { Alert, Waiting } from "../ui/states.tsx";
 import type { TableConnection } from "./connection.ts";
-import { sitAt } from "./sit.ts";
-import { clockName } from "./table-list.tsx";
+import { sitAt, standUp } from "./sit.ts";
+import { clockName, FORFEIT_RULE } from "./table-list.tsx";
 import { Alarm, ConnectionLost } from "./table-notices.tsx";
 
 export function WaitingRoom({ connection, table }: { connection: TableConnection; table: Table }): VNode {
   const me = known.value;
   const { id, game, settings, seats } = table;
+  const task = useTask();
   const seated = seatOf(table, me?.id) !== -1;
   const empty = seats.filter((seat) => seat === null).length;
   const facts = [
@@ -31,9 +32,12 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
 
   async function sit(fields: Fields): Promise<void> {
     await ensurePlayer(fields);
-    await sitAt({ id, commitment: settings.commitment, seq: table.seq });
+    await sitAt({ id, commitment: settings.commitment });
+    connection.audit();
     await connection.refresh();
   }
+
+  const free = (player: string): Promise<void> => task.run(() => post(`/tables/${id}/free-seat`, { player }));
 
   return (
     <div class="page">
@@ -42,6 +46,7 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
         <p class="soft">
           {facts.filter(Boolean).join(" · ")} · <a href={gamePath("rules", game)}>How to play</a>
         </p>
+        {settings.clock && <p class="soft small">{FORFEIT_RULE}</p>}
       </div>
       <Alarm connection={connection} />
       <ConnectionLost connection={connection} />
@@ -50,16 +55,29 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
           <h2>Players</h2>
           <ol class="chairs">
             {seats.map((seat, index) => {
-              const keptFor = settings.lineup[index];
+              const owner = keptFor(table, index);
               return (
                 <li key={index} data-seat={index} data-taken={seat !== null}>
                   {seat && <bdi>{connection.nameOf(seat.player)}</bdi>}
-                  {!seat && (keptFor ? `Kept for ${connection.nameOf(keptFor)}` : "Free seat")}
+                  {!seat &&
+                    (owner ? (
+                      <span>
+                        Kept for <bdi>{connection.nameOf(owner)}</bdi>
+                      </span>
+                    ) : (
+                      "Free seat"
+                    ))}
+                  {owner && (seated || owner === me?.id) && (
+                    <button type="button" class="button slim" onClick={() => free(owner)}>
+                      {seated ? "Free this seat" : "No, thanks"}
+                    </button>
+                  )}
                   {seat && seat.player === me?.id && <span class="tag">you</span>}
                 </li>
               );
             })}
           </ol>
+          <Alert message={task.error} />
           {!seated && seatFor(table, me?.id) !== -1 ? (
             <Form submit="Take a seat" onSubmit={sit}>
               <NameField />
@@ -80,7 +98,7 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
             </details>
           )}
           {empty === 0 && me?.gm && <Approval table={id} />}
-          {seated && <Form submit="Leave the table" tone="" onSubmit={() => post(`/tables/${id}/leave`)} />}
+          {seated && <Form submit="Leave the table" tone="" onSubmit={() => standUp(id)} />}
         </section>
         <section class="card">
           <h2>{empty > 0 ? "Invite a friend" : "Invite someone to watch"}</h2>

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Me } from "../../api/players.ts";
 import { go } from "../app/router.ts";
-import { post } from "../net/api.ts";
+import { post, refreshMe } from "../net/api.ts";
 import { setKnown } from "../net/known.ts";
-import { refreshMe, useMe } from "../net/me.ts";
+import { useMe } from "../net/me.ts";
 import { Check, Field, type Fields, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
 import { Waiting } from "../ui/states.tsx";
@@ -21,9 +21,10 @@ function Account({ me }: { me: Me }): VNode {
   const [saved, setSaved] = useState(false);
   usePage("My account");
 
-  async function savePassword({ password }: Fields, form: HTMLFormElement): Promise<void> {
-    await post("/me/password", { password });
-    await refreshMe();
+  async function savePassword({ password, current }: Fields, form: HTMLFormElement): Promise<void> {
+    setSaved(false);
+    // Also after a refusal, since a link's half hour may have run out and the form must then ask for more.
+    await post("/me/password", { password, current }).finally(() => refreshMe().catch(() => {}));
     form.reset();
     setSaved(true);
   }
@@ -38,6 +39,11 @@ function Account({ me }: { me: Me }): VNode {
         <h2>Password</h2>
         <Form submit="Save the password" onSubmit={savePassword}>
           <input hidden readOnly autoComplete="username" value={me.name} />
+          {me.asksPassword && (
+            <Field label="Current password" hint="If you have lost it, ask a GM for a sign-in link.">
+              <input name="current" type="password" required autoComplete="current-password" />
+            </Field>
+          )}
           <Field
             label="New password"
             hint={`At least 8 characters. ${me.hasPassword ? "Changing it signs you out elsewhere." : "You need one only to sign in on another device."}`}
@@ -64,8 +70,8 @@ function Account({ me }: { me: Me }): VNode {
         <summary>Delete my account</summary>
         <Form submit="Delete it for good" tone="danger" onSubmit={() => leaveBy("/me/deletion")}>
           <p>
-            Your name is removed, and you resign any game in play. Your rolls and their labels stay in the archive under
-            "Deleted player", so that others can still check their games.
+            The name <bdi>{me.name}</bdi> is removed, and you resign any game in play. Your rolls and their labels stay
+            in the archive under "Deleted player", so that others can still check their games.
           </p>
         </Form>
       </details>
@@ -76,5 +82,6 @@ function Account({ me }: { me: Me }): VNode {
 export function AccountPage(): VNode {
   const me = useMe();
   if (me === undefined) return <Waiting />;
-  return me ? <Account me={me} /> : <SignInPage />;
+  // Nothing typed or opened for one player is left ready for the next.
+  return me ? <Account key={me.id} me={me} /> : <SignInPage />;
 }

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { makeNickname } from "../../people/nicknames.ts";
-import { post } from "../net/api.ts";
+import { post, refreshMe } from "../net/api.ts";
 import { known } from "../net/known.ts";
-import { refreshMe } from "../net/me.ts";
 import { Field, type Fields } from "../ui/form.tsx";
 import { comeBackTo } from "./come-back.ts";
 
@@ -41,7 +40,10 @@ export function NameField(): VNode | null {
 
 export async function ensurePlayer({ name }: Fields): Promise<void> {
   // Another tab may have signed in meanwhile, and a new player would take over its cookie.
-  if (await refreshMe()) return;
+  const shown = known.value?.id;
+  const me = await refreshMe();
+  if (me && me.id !== shown) throw new Error(`${me.name} has signed in on this browser. Press again to go on as them.`);
+  if (me) return;
   if (name === undefined) throw new Error("You have been signed out. Type a name to go on.");
   await post("/players", { name });
   if (!(await refreshMe())) throw new Error("Playing online needs cookies. Allow them for this site and try again.");

@@ -55,8 +55,21 @@ export function ProfilePage({ params: { id } }: PageProps): VNode {
               <b>{gameName({ game })}:</b> {won} won, {tied} tied, {lost} lost
             </p>
           ))}
-          <Paged path={`/players/${id}/tables`} items={(page: GamePage) => page.tables} empty="No games yet.">
-            {(tables) => <TableList tables={tables} empty="" />}
+          <Paged
+            path={`/players/${id}/tables`}
+            items={(page: GamePage) => page.tables}
+            empty={me?.id === id ? "No games yet." : "No listed games yet."}
+          >
+            {(tables) => (
+              <TableList tables={tables} empty="">
+                {({ seats, unlisted }) => (
+                  <>
+                    {!seats.some((seat) => seat.id === id) && <span class="tag">Replaced by a substitute</span>}
+                    {unlisted && <span class="tag">Unlisted: only you see it here</span>}
+                  </>
+                )}
+              </TableList>
+            )}
           </Paged>
         </section>
         <section class="card">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { go } from "../app/router.ts";
-import { post } from "../net/api.ts";
-import { refreshMe, useMe } from "../net/me.ts";
+import { post, refreshMe } from "../net/api.ts";
+import { useMe } from "../net/me.ts";
 import { Field, Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
 import { takeWayBack } from "./come-back.ts";
@@ -14,7 +14,7 @@ export function SignInPage(): VNode {
   async function signIn(path: string, body: object): Promise<void> {
     await post(path, body);
     const player = await refreshMe();
-    go(takeWayBack() ?? (player?.gm ? "/gm" : "/online"), true);
+    go(takeWayBack() ?? (player?.gm ? "/gm" : code && player?.hasPassword ? "/account" : "/online"), true);
   }
 
   return (

@@ -1,15 +1,21 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
+import { wanted } from "../net/wanted.ts";
+
 export type Mood = "paper" | "ember";
 
 const title = signal("");
 
-/** The tables at which it is this player's turn. */
-export const turnsWaiting = signal<readonly string[]>([]);
-
 effect(() => {
-  const parts = [turnsWaiting.value.length > 0 && "Your turn", title.value, "Brink"];
+  const { turns, offers, calls } = wanted.value;
+  const parts = [
+    turns.length > 0 && "Your turn",
+    calls > 0 && "GM called",
+    offers.length > 0 && "Rematch",
+    title.value,
+    "Brink",
+  ];
   if (title.value) document.title = parts.filter(Boolean).join(" · ");
 });
 

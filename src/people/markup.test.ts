@@ -17,9 +17,10 @@ it.each([
   "a1.2b.io",
   "10.0.0.1/x",
   "//evil",
+  "ann@evil.com",
 ])("leaves no address in %s, and nothing to see", (name) => {
   for (const escaped of [escapeMarkdown(name), escapeBbcode(name)]) {
-    expect(escaped).not.toMatch(/[.。]\p{L}|www\.|\d\.\d+\.\d|\/\//iu);
+    expect(escaped).not.toMatch(/[.。]\p{L}|www\.|\d\.\d+\.\d|\/\/|\w@|@\w/iu);
     expect(escaped.replaceAll("\u200B", "")).toBe(name);
   }
 });

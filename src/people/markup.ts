@@ -3,7 +3,10 @@ const ADDRESS_DOT = /(?<=\S)[.。．｡](?=[^\s\d]|\d+[.。．｡]\d)|(?<=[^\s\d
 
 /** Breaks what a forum or chat would turn into a link or a mention, with no visible change. */
 function inert(text: string): string {
-  return text.replace(/@|:(?=\/\/)|\/(?=\/)/g, "$&\u200B").replace(ADDRESS_DOT, "\u200B$&\u200B");
+  return text
+    .replace(/:(?=\/\/)|\/(?=\/)/g, "$&\u200B")
+    .replaceAll("@", "\u200B@\u200B")
+    .replace(ADDRESS_DOT, "\u200B$&\u200B");
 }
 
 export function escapeMarkdown(text: string): string {

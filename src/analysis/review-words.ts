@@ -3,10 +3,13 @@ import { at, sum } from "../games/lists.ts";
 import { points } from "./figures.ts";
 import type { Review, ReviewedStep } from "./review.ts";
 
+/** A smaller cost would be shown as 0.0 points. */
+export const LEAST_SLIP = 0.0005;
+
 /** What a step was worth to whoever made it. */
 export function judgeStep(game: Game, { step, seat, luck, decision }: ReviewedStep): string {
   const parts: string[] = [];
-  if (decision && decision.cost >= 0.0005) {
+  if (decision && decision.cost >= LEAST_SLIP) {
     const name = { mistake: "A mistake", blunder: "A blunder", slip: "A small slip" }[decision.mark ?? "slip"];
     parts.push(
       `${name}: ${game.narrator.moveName(decision.best)} was ${(decision.cost * 100).toFixed(1)} points better.`,

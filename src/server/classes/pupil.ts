@@ -8,7 +8,7 @@ import { countAttempt, refundAttempt } from "../../store/attempts.ts";
 import { findClass } from "../../store/classes.ts";
 import { hashToken, newToken } from "../../store/ids.ts";
 import { Problem, tooMany } from "../http/problems.ts";
-import { perMinute } from "../http/rate-limits.ts";
+import { addressOf, perMinute } from "../http/rate-limits.ts";
 import type { App, Services } from "../services.ts";
 import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
@@ -37,7 +37,7 @@ export function pupilRoutes(app: App, { store, lines, now, rateLimit }: Services
     "/api/classes/lookup",
     { schema: { summary: "The class with this code", body: ClassCode, response: { 200: ClassDoor } } },
     async (request) => {
-      const guesser = hashToken(`code ${request.ip}`);
+      const guesser = hashToken(`code ${addressOf(request)}`);
       if (rateLimit && (await countAttempt(store.db, guesser, now(), 60_000)) > WRONG_CODES_PER_MINUTE) {
         throw tooMany("There have been too many wrong codes from here. Scan the QR code, or wait a minute.");
       }
@@ -64,7 +64,10 @@ export function pupilRoutes(app: App, { store, lines, now, rateLimit }: Services
 
   app.post(
     "/api/classes/:id/pupils",
-    { schema: { summary: "Join a class", params: ById, body: Joining, response: { 200: ClassKey } } },
+    {
+      config: { ceiling: { minute: 2000, day: 30_000 } },
+      schema: { summary: "Join a class", params: ById, body: Joining, response: { 200: ClassKey } },
+    },
     async (request, reply) => {
       const room = await rooms.open(request.params.id);
       if (visitor(request, room)) throw new Problem(409, "already-joined", "You are in this class already.");

@@ -2,7 +2,7 @@ import "./analysis.css";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Review } from "../../analysis/review.ts";
-import { judgeStep } from "../../analysis/review-words.ts";
+import { judgeStep, LEAST_SLIP } from "../../analysis/review-words.ts";
 import type { Game } from "../../games/game.ts";
 import { at } from "../../games/lists.ts";
 import { trace } from "../../games/play.ts";
@@ -16,9 +16,6 @@ import { marked, Sentence } from "../ui/text.tsx";
 import { ChancesChart } from "./chances-chart.tsx";
 import { ReviewSummary } from "./review-summary.tsx";
 import { TryAgain } from "./try-again.tsx";
-
-/** A choice that costs less is called "As good as the best". */
-const LEAST_SLIP = 0.0005;
 
 export interface ReviewProps {
   readonly game: Game;

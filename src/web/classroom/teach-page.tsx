@@ -89,7 +89,9 @@ export function TeachPage({ query }: PageProps): VNode {
           <ul class="list">
             {classes.map(({ id, code, expiresAt }) => (
               <li key={id}>
-                <a href={`/class/${id}`}>Class {code}</a>{" "}
+                <a href={`/class/${id}`}>
+                  Class <bdi>{code}</bdi>
+                </a>{" "}
                 <span class="soft small">
                   kept until <When time={expiresAt} />
                 </span>

@@ -6,7 +6,7 @@ import { tooMany } from "./problems.ts";
 const WINDOWS = { minute: 60_000, day: 86_400_000 };
 
 /** The most that one address may ask of a route, however many players it makes. A whole school can share one. */
-export type Ceiling = { readonly [Window in keyof typeof WINDOWS]?: number };
+type Ceiling = { readonly [Window in keyof typeof WINDOWS]?: number };
 
 const SIGNED_IN_CEILING: Ceiling = { minute: 30_000 };
 

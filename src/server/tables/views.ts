@@ -11,7 +11,7 @@ import { awaited } from "../../table/seating.ts";
 import { legalMoves, mover, type Table } from "../../table/table.ts";
 import type { Services } from "../services.ts";
 
-export async function viewsOf({ store, tables }: Services, list: readonly Table[]): Promise<TableView[]> {
+async function viewsOf({ store, tables }: Services, list: readonly Table[]): Promise<TableView[]> {
   const seated = (table: Table): string[] => table.seats.flatMap((seat) => seat?.player ?? []);
   const people = await findPeople(store.db, [...list.flatMap(seated), ...list.flatMap(awaited)]);
   const named = (id: string): Named => ({ id, name: personIn(people, id).name });

@@ -4,8 +4,8 @@ const ADDRESS_DOT = /(?<=\S)[.。．｡](?=[^\s\d]|\d+[.。．｡]\d)|(?<=[^\s\d
 /** Breaks what a forum or chat would turn into a link or a mention, with no visible change. */
 function inert(text: string): string {
   return text
-    .replace(/:(?=\/\/)|\/(?=\/)/g, "$&\u200B")
-    .replaceAll("@", "\u200B@\u200B")
+    .replace(/@|\S(?=@)|:(?=\/\/)|\/(?=\/)/gu, "$&\u200B")
+
     .replace(ADDRESS_DOT, "\u200B$&\u200B");
 }
 

@@ -1,4 +1,6 @@
 // How long a bystander waits while someone else asks for too much, with the limits on. BRINK names another build.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -102,16 +104,16 @@ const SCENES: Record<string, (server: ServerProcess) => Promise<Scene>> = {
       async probe() {
         if (table.status === "playing") table = await server.move(table, players, table.legal[0]);
       },
-      async crowd() {
-        const arrivals = await times(2000, async () => {
-          const watcher = await server.socket(`/tables/${table.id}/live`, players[2]);
-          await new Promise((resolve) =>
-            watcher.messages.length > 0 ? resolve(null) : watcher.socket.once("message", resolve),
-          );
-          return watcher.socket;
-        });
-        for (const socket of arrivals) socket.terminate();
-      },
+      // In a process of its own, or the bystander would be waiting for this one.
+      crowd: () =>
+        once(
+          fork(
+            new URL("spectators.js", import.meta.url),
+            [`${server.url}/api/tables/${table.id}/live`, players[2].token],
+            { execArgv: [] },
+          ),
+          "exit",
+        ),
     };
   },
 };
@@ -148,6 +150,7 @@ async function measure(
 
 const rows: Record<string, string | number>[] = [];
 for (const [name, make] of Object.entries(SCENES)) {
+  if (!name.includes(process.argv[3] ?? "")) continue;
   const runs: { quiet: number; worst: number }[] = [];
   while (runs.length < Number(process.argv[2] ?? RUNS)) runs.push(await measure(name, make));
   const span = (values: number[]): string => [0, 1].map((end) => percentile(values, end).toFixed(1)).join(" to ");

@@ -17,8 +17,8 @@ const SLIPS = [
   /^[([]?\s*(?:[\p{N}\p{Sm}*/!%^.,;-]|$)/u,
   // Other rollers' options: x2, x 2, r1, ro<2, min2.
   /^(?:[a-zа-я]\s?|ro|rr|mi|ma|min|max|cs|cf|k[hl]|d[hl])[<>=]*\p{N}/u,
-  /^(?:plus|minus|times|keep|drop|reroll|explode)\s+(?:the\s+)?(?:\d|high|low|best|worst)/,
-  /^(?:with\s+)?(?:adv|dis|disadv|advantage|disadvantage)$/,
+  /^(?:plus|minus|times|reroll|explode)\s+(?:the\s+)?(?:\d|high|low|best|worst)/,
+
   // More dice, or a modifier, further on.
   /(?<![\p{L}\p{N}])\d*[dwдк](?:\d+|%)(?![\p{L}\p{N}])|\+\s*\d|\s-\s*\d/u,
 ];
@@ -40,6 +40,14 @@ export function parseRequest(text: string): Result<RollRequest, "bad-dice"> {
   const dice = parseExpression(words ? typed.replace(/[,:،，：]\s*$/, "") : typed);
   if (!dice.ok) return dice;
   const plain = plainDigits(words).toLowerCase();
+  if (
+    /^(?:with\s+)?(?:adv|dis|disadv|advantage|disadvantage)$|^(?:keep|drop)\s+(?:the\s+)?(?:\d|high|low|best|worst)/.test(
+      plain,
+    )
+  ) {
+    const forms = "Write 2d20kh1 for advantage, 2d20kl1 for disadvantage, or 4d6dl1 to drop the lowest";
+    return fail("bad-dice", `${quoted(words)} is not understood as dice. ${forms}. If it is a label, put # before it.`);
+  }
   if (words && SLIPS.some((slip) => slip.test(plain))) {
     return fail("bad-dice", `${quoted(words)} is not understood as dice. If it is a label, put # before it.`);
   }

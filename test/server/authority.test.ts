@@ -141,11 +141,13 @@ onEachStore((start) => {
 
   it("changes a password in a browser only with the old one or a fresh link", async () => {
     const { server, ann, link } = await site();
-    const change = (session, current?) =>
-      fromPage(server, "/me/password", { password: "the password", current }, session);
+    let changes = 0;
+    const change = (session, current?, password = `password ${++changes}`) =>
+      fromPage(server, "/me/password", { password, current }, session);
     expect(await change(ann)).toBe("200");
     expect([await change(ann), await change(ann, "a guess")]).toEqual(["403 password-needed", "403 wrong-password"]);
-    expect(await change(ann, "the password")).toBe("200");
+    // The second is what follows a lost answer.
+    for (const _ of [1, 2]) expect(await change(ann, "password 1", "a better one")).toBe("200");
 
     const fresh = await server.post("/sign-in/link", await link(ann));
     expect([await change(fresh), await change(fresh)]).toEqual(["200", "403 password-needed"]);

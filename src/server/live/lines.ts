@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { PING_INTERVAL } from "../../api/live.ts";
 import type { Store } from "../../store/store.ts";
+import { FairQueue } from "../fair-queue.ts";
 import { addressOf } from "../http/rate-limits.ts";
 import { Places } from "../places.ts";
 
@@ -9,6 +11,8 @@ export const MAX_MESSAGE_BYTES = 1024;
 const MAX_UNSENT_BYTES = 1_000_000;
 const MAX_SOCKETS = 50_000;
 const ROOM = { inAll: MAX_SOCKETS, perAddress: 4000, full: "There are too many open connections." };
+/** A crowd comes in a few at each turn of the event loop, so that moves get their turns in between. */
+const ARRIVALS_PER_TURN = 10;
 const MAX_MESSAGES_PER_SECOND = 100;
 
 /** Pings go out a few at a time: ten thousand at once would stall every game. */
@@ -56,6 +60,7 @@ export class Lines {
   /** In the order in which they are next to be pinged. */
   readonly #all = new Set<Line>();
   readonly #places: Places;
+  readonly #door = new FairQueue(ARRIVALS_PER_TURN);
   readonly #rateLimit: boolean;
   readonly #pinger: NodeJS.Timeout;
 
@@ -77,7 +82,11 @@ export class Lines {
   }
 
   /** Refuses before the upgrade, while a problem document can still be sent. */
-  readonly checkRoom = async (request: FastifyRequest): Promise<void> => this.#places.check(addressOf(request));
+  readonly checkRoom = async (request: FastifyRequest): Promise<void> => {
+    const address = addressOf(request);
+    await this.#door.run(address, () => setImmediate());
+    this.#places.check(address);
+  };
 
   open(socket: WebSocket, request: FastifyRequest, onMessage?: (text: string) => void): Line {
     const line = new Line(socket, request.player?.id);

@@ -77,18 +77,18 @@ export function accountRoutes(app: App, services: Services): void {
     },
     async (request) => {
       const { password, current } = request.body;
-      if (current === undefined && asksPassword(request, now()))
-        throw new Problem(403, "password-needed", "Type your current password too, or ask a GM for a sign-in link.");
-      if (current !== undefined && !(await isPasswordOf(request, callerOf(request), current)))
-        throw new Problem(
-          403,
-          "wrong-password",
-          "That is not your current password. A GM can give you a sign-in link.",
-        );
+      const caller = callerOf(request);
+      if (current === undefined ? asksPassword(request, now()) : !(await isPasswordOf(request, caller, current))) {
+        // After a lost answer, the same request comes again and finds its work done.
+        if (await isPasswordOf(request, caller, password)) return {};
+        throw current === undefined
+          ? new Problem(403, "password-needed", "Type your current password too, or ask a GM for a sign-in link.")
+          : new Problem(403, "wrong-password", "That is not your current password. A GM can give you a sign-in link.");
+      }
       const hash = await passwords.hash(addressOf(request), password);
-      await writeAs(store, request, async (transaction, notify, caller) => {
-        await setPassword(transaction, caller, hash);
-        notify({ kind: "player", id: caller.id });
+      await writeAs(store, request, async (transaction, notify, latest) => {
+        await setPassword(transaction, latest, hash);
+        notify({ kind: "player", id: latest.id });
       });
       return {};
     },

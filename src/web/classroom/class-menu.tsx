@@ -4,6 +4,7 @@ import type { TeacherView, Teaching } from "../../api/classes.ts";
 import { go } from "../app/router.ts";
 import { Menu } from "../board/menu.tsx";
 import { post } from "../net/api.ts";
+import { decimalStyle } from "../ui/decimal.ts";
 import { Check, Form } from "../ui/form.tsx";
 import { Alert } from "../ui/states.tsx";
 import { When } from "../ui/text.tsx";
@@ -26,7 +27,6 @@ export function ClassMenu({ view, send }: { view: TeacherView; send(command: Tea
       (failure: Error) => setError(failure.message),
     );
   const path = `/classes/${view.id}`;
-  const decimal = (0.5).toLocaleString().includes(",") ? "comma" : "point";
 
   async function erase(): Promise<void> {
     await post(`${path}/deletion`);
@@ -47,7 +47,7 @@ export function ClassMenu({ view, send }: { view: TeacherView; send(command: Tea
               onChange={(on) => onAct({ act: "switch", switches: { [name]: on } })}
             />
           ))}
-          <a download href={`/api${path}/results.csv?decimal=${decimal}`}>
+          <a download href={`/api${path}/results.csv?decimal=${decimalStyle()}`}>
             Download the results (CSV)
           </a>
           <Register view={view} send={send} />

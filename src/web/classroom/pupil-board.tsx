@@ -44,7 +44,7 @@ export function PupilBoard({ live, latest }: { live: LiveClass<PupilView>; lates
   const [refusal, setRefusal] = useState<string | null>(null);
   const [headline, detail] = wordsFor(view);
   usePage("My class");
-  useEffect(() => announce(`${headline}. ${detail}`), [headline, detail, beat]);
+  useEffect(() => announce(`${headline.replace(/[^!]$/, "$&.")} ${detail}`), [headline, detail, beat]);
   useEffect(() => {
     if (view.phase !== "choosing") return;
     setSum(null);

@@ -22,15 +22,15 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
     (name: string) =>
     async ({ change, ...fields }: Fields): Promise<void> => {
       const order = { act: name, ...fields, ...(change && { change: readChange(change) }) };
-      setLink((await post<Moderated>(`/players/${player.id}/moderation`, order)).link);
-      onChange();
+      setLink((await post<Moderated>(`/players/${player.id}/moderation`, order).finally(onChange)).link);
       if (isMe) await refreshMe();
     };
 
   return (
     <section class="card">
       <h2>GM's tools</h2>
-      <div class="row">
+      {/* An act that has landed closes its dialog, even if its answer was lost. */}
+      <div class="row" key={[player.level, player.name, player.gm, player.suspended].join()}>
         {!isMe && (
           <ActButton label="Adjust level" onAct={act("adjust-level")}>
             <Field label="Change" hint="Such as 2, or -1.">

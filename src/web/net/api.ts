@@ -26,7 +26,9 @@ async function request<Answer>(path: string, sent?: object): Promise<Answer> {
   const unreachable = new ApiError(
     0,
     "unreachable",
-    "The server cannot be reached. Check your connection and try again.",
+    sent
+      ? "The server cannot be reached, so this may not have been done. Check your connection and try again."
+      : "The server cannot be reached. Check your connection and try again.",
   );
   const response = await fetch(`/api${path}`, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
   const body = await response?.json().catch(() => undefined);

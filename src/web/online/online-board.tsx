@@ -108,7 +108,12 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
           {known.value?.gm && !hasPlayed(table, known.value.id) && table.status !== "cancelled" && (
             <details class="notice small">
               <summary>GM's tools</summary>
-              <TableTools table={table} nameOf={(player) => connection.nameOf(player)} />
+              {/* An act that has landed closes its dialog, even if its answer was lost. */}
+              <TableTools
+                key={connection.history.value.findLast(({ event }) => isIntervention(event))?.event.seq}
+                table={table}
+                nameOf={(player) => connection.nameOf(player)}
+              />
             </details>
           )}
           <Alert message={connection.refusal.value ?? task.error} />

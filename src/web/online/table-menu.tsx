@@ -23,6 +23,8 @@ export function TableMenu({
 }): VNode {
   const seat = seatOf(table, known.value?.id);
   const path = `/tables/${table.id}`;
+  // A call that has landed clears its form, even if its answer was lost.
+  const calls = connection.history.value.filter(({ event }) => event.type === "called" && event.seat === seat);
   return (
     <Menu title="This table">
       {(close) => (
@@ -47,7 +49,7 @@ export function TableMenu({
             )}
           </p>
           {seat !== -1 && (
-            <details>
+            <details key={calls.length}>
               <summary>Call the GM</summary>
               <Form submit="Send" onSubmit={({ message }) => post(`${path}/calls`, { message }).then(close)}>
                 <Field label="What is wrong?" hint="Only GMs see your message.">

@@ -23,7 +23,12 @@ export function SignInPage(): VNode {
       <div class="card">
         {me && (
           <p class="notice">
-            You are signed in as <bdi>{me.name}</bdi>. Going on signs that player out of this browser.
+            You are signed in as <bdi>{me.name}</bdi>. Going on signs that player out of this browser, in every tab.{" "}
+            {!me.hasPassword && (
+              <>
+                They have no password, so only a GM's link could bring them back. <a href="/account">Set one first</a>.
+              </>
+            )}
           </p>
         )}
         {code ? (

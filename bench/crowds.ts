@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { range } from "../src/games/lists.ts";
+import { range } from "../src/core/lists.ts";
 import { eventually } from "../test/support/client.ts";
 import { startCluster } from "../test/support/cluster.ts";
 import { ServerProcess } from "../test/support/process.ts";

@@ -1,4 +1,4 @@
-import { at, range } from "../src/games/lists.ts";
+import { at, range } from "../src/core/lists.ts";
 import { newId, newSecret } from "../src/store/ids.ts";
 import { createPlayer } from "../src/store/players.ts";
 import { insertRolls } from "../src/store/rolls.ts";

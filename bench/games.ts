@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { range } from "../src/games/lists.ts";
+import { range } from "../src/core/lists.ts";
 import { percentile } from "./figures.ts";
 import type { Connect, Subject } from "./subject.ts";
 

@@ -1,5 +1,5 @@
+import { at } from "../core/lists.ts";
 import type { Game, Position } from "../games/game.ts";
-import { at } from "../games/lists.ts";
 import type { Strength } from "../people/bots.ts";
 
 /** How often the beginner picks blindly. */

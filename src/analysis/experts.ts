@@ -1,7 +1,7 @@
+import { Recent } from "../core/recent.ts";
 import { darkhoundExpert } from "../games/darkhound-jack/expert.ts";
 import type { Expert } from "../games/expert.ts";
 import type { Game } from "../games/game.ts";
-import { Recent } from "../games/recent.ts";
 import { targetExpert } from "../games/target-100/expert.ts";
 import { isPreset, PRESETS } from "../games/target-100/presets.ts";
 import type { TargetGame } from "../games/target-100/referee.ts";

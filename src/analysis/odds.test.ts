@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { playouts } from "../../test/support/conformance.ts";
 import { effort } from "../../test/support/effort.ts";
 import { positionVectors } from "../../test/support/vectors.ts";
-import { sum } from "../games/lists.ts";
+import { sum } from "../core/lists.ts";
 import { parseMoves } from "../games/notation.ts";
 import { findGame, GAMES } from "../games/registry.ts";
 import { expertOn } from "./experts.ts";

@@ -1,6 +1,6 @@
+import { at, range, sum } from "../core/lists.ts";
 import { MARGIN } from "../games/expert.ts";
 import { type Game, type Position, ROLL } from "../games/game.ts";
-import { at, range, sum } from "../games/lists.ts";
 import { expertOn } from "./experts.ts";
 
 /** A position under perfect play, as `brink odds --json` prints it. */

@@ -1,5 +1,5 @@
+import { at, sum } from "../core/lists.ts";
 import type { Game } from "../games/game.ts";
-import { at, sum } from "../games/lists.ts";
 import { points } from "./figures.ts";
 import type { Review, ReviewedStep } from "./review.ts";
 

@@ -1,7 +1,7 @@
+import { at, range, sum } from "../core/lists.ts";
+import { unwrap } from "../core/result.ts";
 import type { Game, Position, Step } from "../games/game.ts";
-import { at, range, sum } from "../games/lists.ts";
 import { moveOf, trace } from "../games/play.ts";
-import { unwrap } from "../games/result.ts";
 import { expertOn } from "./experts.ts";
 import { advise, chancesAfter } from "./odds.ts";
 

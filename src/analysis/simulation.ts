@@ -1,8 +1,8 @@
+import { at } from "../core/lists.ts";
+import { unwrap } from "../core/result.ts";
 import { rollDie } from "../dice/word.ts";
 import { type Game, type Position, ROLL, type Step } from "../games/game.ts";
-import { at } from "../games/lists.ts";
 import { play } from "../games/play.ts";
-import { unwrap } from "../games/result.ts";
 import type { Strength } from "../people/bots.ts";
 import { quickMove } from "./bots.ts";
 import { expertOn } from "./experts.ts";

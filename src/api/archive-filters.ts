@@ -1,6 +1,6 @@
+import { plainDigits } from "../core/digits.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { parseRequest } from "../dice/request.ts";
-import { plainDigits } from "../games/digits.ts";
-import { fail, ok, type Result } from "../games/result.ts";
 
 /** How much of a table's id the app shows. */
 export const ENDING_LENGTH = 4;

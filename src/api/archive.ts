@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { plainDigits } from "../games/digits.ts";
+import { plainDigits } from "../core/digits.ts";
 import { gameIdOf, parseSides, parseTable } from "./archive-filters.ts";
 import { Id, Named, parsed, Time } from "./fields.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { Result } from "../core/result.ts";
 import { SALT } from "../dice/faces.ts";
-import type { Result } from "../games/result.ts";
 import { parseName } from "../people/names.ts";
 import { MAX_REASON_LENGTH, parseLine } from "../people/text.ts";
 

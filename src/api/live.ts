@@ -1,3 +1,4 @@
+import type { Words } from "../core/message.ts";
 import type { TableEvent } from "../table/events.ts";
 import type { Person } from "./fields.ts";
 
@@ -25,6 +26,7 @@ export interface Refusal {
   readonly status: number;
   readonly code: string;
   readonly detail: string;
+  readonly why?: Words;
 }
 
 export type Topic = "lobby" | "my-games";

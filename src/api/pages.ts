@@ -50,3 +50,16 @@ export function matchPage(path: string): PageMatch | null {
   }
   return null;
 }
+
+/** The names of a path's parameters: "id" and "number" for "/tables/:id/rolls/:number". */
+export type ParamIn<Path extends string> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer Later}`
+    ? Name | ParamIn<Later>
+    : Rest
+  : never;
+
+export type ParamsOf<Path extends string> = { readonly [Name in ParamIn<Path>]: string | number };
+
+export function fillPath(path: string, params: Readonly<Record<string, unknown>> = {}): string {
+  return path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(params[name])));
+}

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { STRENGTHS } from "../people/bots.ts";
 import { CLOCKS } from "../table/clock.ts";
+import type { TableEvent } from "../table/events.ts";
 import { STATUSES } from "../table/table.ts";
 import { Id, Named, Numbers, Person, Rules, Salt, Time, WantedRules } from "./fields.ts";
 
@@ -73,8 +74,10 @@ export const Since = z.object({
 
 export const TableNews = z.object({
   type: z.literal("events"),
-  events: z.array(z.looseObject({ type: z.string(), seq: z.int(), at: z.int() })).readonly(),
-  startOver: z.boolean().optional(),
+  events: z.array(z.looseObject({ type: z.string(), seq: z.int(), at: z.int() })).readonly() as unknown as z.ZodType<
+    readonly TableEvent[]
+  >,
+  startOver: z.literal(true).optional(),
   people: z.record(z.string(), Person).optional(),
   timeLeft: z.number().optional(),
 });

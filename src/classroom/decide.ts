@@ -1,6 +1,6 @@
+import { inWords } from "../core/lists.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { rollDie } from "../dice/word.ts";
-import { inWords } from "../games/lists.ts";
-import { fail, ok, type Result } from "../games/result.ts";
 import { makeNickname } from "../people/nicknames.ts";
 import { foldText } from "../people/text.ts";
 import type { ClassEvent } from "./evolve.ts";

@@ -1,4 +1,4 @@
-import { at, replaced } from "../games/lists.ts";
+import { at, replaced } from "../core/lists.ts";
 import { addTurn, EMPTY_HAND } from "../games/target-100/hand.ts";
 import { defaultMultiplier } from "../games/target-100/house-rules.ts";
 import { type ClassRound, type Lesson, newRound, type PupilRound, phaseOf, type Switches } from "./lesson.ts";

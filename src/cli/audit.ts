@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { counted } from "../games/lists.ts";
+import { counted } from "../core/lists.ts";
 import { findGame } from "../games/registry.ts";
 import { auditStore } from "../store/audit.ts";
 import { countRows } from "../store/copy.ts";

@@ -1,8 +1,8 @@
+import { range } from "../core/lists.ts";
+import type { Result } from "../core/result.ts";
 import type { Game, Position } from "../games/game.ts";
-import { range } from "../games/lists.ts";
 import { type ParsedMoves, parseMoves } from "../games/notation.ts";
 import { readGame } from "../games/registry.ts";
-import type { Result } from "../games/result.ts";
 import type { RuleText } from "../games/target-100/rule-text.ts";
 import { Exit } from "./exit.ts";
 

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { percent } from "../analysis/figures.ts";
 import { advise, odds } from "../analysis/odds.ts";
+import { at } from "../core/lists.ts";
 import type { Game, Position } from "../games/game.ts";
-import { at } from "../games/lists.ts";
 import { parseMoves } from "../games/notation.ts";
 import { tellWinners } from "../games/story.ts";
 import { Exit } from "./exit.ts";

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { numbersMeant } from "../games/digits.ts";
+import { numbersMeant } from "../core/digits.ts";
 
 export const DEFAULT_PORT = 3000;
 

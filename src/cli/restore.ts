@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
-import { counted } from "../games/lists.ts";
+import { counted } from "../core/lists.ts";
 import { copyRows, countRows, TABLE_NAMES } from "../store/copy.ts";
 import { StoreRefused } from "../store/errors.ts";
 import { refuseIfNewer } from "../store/migrations.ts";

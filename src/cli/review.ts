@@ -1,11 +1,11 @@
 import { percent, points } from "../analysis/figures.ts";
 import { type Review, review } from "../analysis/review.ts";
 import { judgeStep, luckOrSkill } from "../analysis/review-words.ts";
+import { at } from "../core/lists.ts";
+import { unwrap } from "../core/result.ts";
 import type { Game, Step } from "../games/game.ts";
-import { at } from "../games/lists.ts";
 import { trace } from "../games/play.ts";
 import { findGame, GAMES } from "../games/registry.ts";
-import { unwrap } from "../games/result.ts";
 import { tell } from "../games/story.ts";
 import { decodeText } from "../records/decode.ts";
 import { RECORD_FORMAT } from "../records/format.ts";

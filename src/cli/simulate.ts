@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { percent } from "../analysis/figures.ts";
 import { Simulation } from "../analysis/simulation.ts";
-import { counted, inWords } from "../games/lists.ts";
+import { counted, inWords } from "../core/lists.ts";
 import { STRENGTHS, type Strength } from "../people/bots.ts";
 import { Exit } from "./exit.ts";
 import { type GameOptions, gameNamed } from "./game-input.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { diceVectors } from "../../test/support/vectors.ts";
-import { range } from "../games/lists.ts";
+import { range } from "../core/lists.ts";
 import { Chain, faceOf, hashLink, rollFault } from "./chain.ts";
 import { faces } from "./faces.ts";
 import { faceFromWord, rollDie } from "./word.ts";

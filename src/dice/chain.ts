@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { at } from "../games/lists.ts";
+import { at } from "../core/lists.ts";
 import { faces } from "./faces.ts";
 
 export const LINK = /^[0-9a-f]{64}$/;

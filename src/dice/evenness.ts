@@ -1,4 +1,4 @@
-import { sum } from "../games/lists.ts";
+import { sum } from "../core/lists.ts";
 
 /** Below this many expected rolls a face, the test says little. */
 const LEAST_EXPECTED = 5;

@@ -1,7 +1,7 @@
-import { plainDigits } from "../games/digits.ts";
-import { sum } from "../games/lists.ts";
+import { plainDigits } from "../core/digits.ts";
+import { sum } from "../core/lists.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { excerpt } from "../games/notation.ts";
-import { fail, ok, type Result } from "../games/result.ts";
 import { faces } from "./faces.ts";
 
 const MAX_DICE = 100;

@@ -47,8 +47,8 @@ it.each([
   ["d٦ ٢", "only a space"],
   ["4d6dl4", "leave at least one"],
   ["/r", "no die to roll"],
-["d20 with advantage", "Write 2d20kh1 for advantage"],
-["4d6 drop lowest", "4d6dl1 to drop the lowest"],
+  ["d20 with advantage", "Write 2d20kh1 for advantage"],
+  ["4d6 drop lowest", "4d6dl1 to drop the lowest"],
   ["d6 ".repeat(2000), "at most 4000"],
 ])("refuses %j", (typed, reason) => expect(parseRequest(typed).error.message).toContain(reason));
 
@@ -65,7 +65,7 @@ it.each([
   "ro<2",
   "+2fire",
   "plus 2",
-  
+
   "and D8",
   "slashing + 3",
   "attack −1",

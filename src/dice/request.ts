@@ -1,5 +1,5 @@
-import { plainDigits } from "../games/digits.ts";
-import { fail, ok, type Result } from "../games/result.ts";
+import { plainDigits } from "../core/digits.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { type Expression, parseExpression, plainDice, quoted } from "./expression.ts";
 
 /** Room for the longest dice and the longest label. */

@@ -1,5 +1,5 @@
+import { at } from "../core/lists.ts";
 import type { Chart, ChartField, Situation } from "./expert.ts";
-import { at } from "./lists.ts";
 
 export interface Choice<Meaning> {
   readonly value: string;

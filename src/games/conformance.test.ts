@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { conforms } from "../../test/support/conformance.ts";
 import { positionVectors } from "../../test/support/vectors.ts";
+import { unwrap } from "../core/result.ts";
 import { makeMoves, parseMoves } from "./notation.ts";
 import { findGame, GAMES } from "./registry.ts";
-import { unwrap } from "./result.ts";
 
 for (const game of GAMES) conforms(game);
 

@@ -1,4 +1,5 @@
-import type { Result } from "./result.ts";
+import type { Words } from "../core/message.ts";
+import type { Result } from "../core/result.ts";
 import type { HouseRules } from "./target-100/house-rules.ts";
 
 /** Names a game as it is stored and sent. */
@@ -84,6 +85,9 @@ export interface Narrator<P extends Position> {
 export interface Game<P extends Position = Position> {
   readonly id: string;
   readonly name: string;
+  readonly title: Words;
+  /** Whom it is for, which decides such things as how strong the computer is at first. */
+  readonly audience: "children" | "community";
   /** What `findGame` needs to give this game again. */
   readonly choice: GameChoice;
   readonly seats: number;
@@ -103,6 +107,8 @@ export interface Game<P extends Position = Position> {
   roll(position: P, face: number): P;
   choose(position: P, move: string): P;
   leave(position: P, seat: number): P;
+  /** Per seat: the levels earned so far. Absent in a game that has none. */
+  levelsIn?(position: P): readonly number[];
   /** The move made for a player whose time has run out. */
   cautious(position: P): string;
   /** A sensible move where there is a choice, found without a solver. */

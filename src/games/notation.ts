@@ -1,7 +1,7 @@
-import { plainDigits } from "./digits.ts";
+import { plainDigits } from "../core/digits.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import type { Game, Position, Step, TurnStep } from "./game.ts";
 import { play, type StepFault } from "./play.ts";
-import { fail, ok, type Result } from "./result.ts";
 
 /** Ten times the longest game that the rules allow. */
 export const MAX_MOVES_LENGTH = 50_000;

@@ -1,6 +1,6 @@
+import { inWords } from "../core/lists.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { type Game, type Position, ROLL, type Step } from "./game.ts";
-import { inWords } from "./lists.ts";
-import { fail, ok, type Result } from "./result.ts";
 
 export type StepFault = "game-over" | "illegal-move" | "no-such-face" | "not-in-game";
 

@@ -1,7 +1,7 @@
+import { inWords } from "../core/lists.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { darkhoundJack } from "./darkhound-jack/referee.ts";
 import type { Game } from "./game.ts";
-import { inWords } from "./lists.ts";
-import { fail, ok, type Result } from "./result.ts";
 import type { HouseRules } from "./target-100/house-rules.ts";
 import { target100 } from "./target-100/referee.ts";
 import { parseRules, type RuleText } from "./target-100/rule-text.ts";

@@ -1,5 +1,5 @@
+import { at, inWords } from "../core/lists.ts";
 import type { Game, Position, Step } from "./game.ts";
-import { at, inWords } from "./lists.ts";
 
 export function tellStep(game: Game, before: Position, step: Step, names: readonly string[]): string {
   return step.kind === "leave"

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { numbersMeant } from "./digits.ts";
+import { numbersMeant } from "../core/digits.ts";
 import { makeMoves, parseMoves } from "./notation.ts";
 import { readGame } from "./registry.ts";
 

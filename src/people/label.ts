@@ -1,4 +1,4 @@
-import { ok, type Result } from "../games/result.ts";
+import { ok, type Result } from "../core/result.ts";
 import { foldText, MAX_LABEL_LENGTH, parseLine } from "./text.ts";
 
 /** A roll's label, from the words after its dice and from its own field. Where both say something, both are kept. */

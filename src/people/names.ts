@@ -1,4 +1,4 @@
-import type { Result } from "../games/result.ts";
+import type { Result } from "../core/result.ts";
 import { parseLine } from "./text.ts";
 
 const MAX_NAME_LENGTH = 40;

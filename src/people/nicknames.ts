@@ -1,4 +1,4 @@
-import { at } from "../games/lists.ts";
+import { at } from "../core/lists.ts";
 
 const QUALITIES = `Amber Bold Brave Breezy Bright Calm Cheery Clever Cosmic Curious Daring Dazzling Eager Fearless
 Friendly Gentle Golden Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Quick Radiant Silver

@@ -1,5 +1,5 @@
-import { plainDigits } from "../games/digits.ts";
-import { fail, ok, type Result } from "../games/result.ts";
+import { plainDigits } from "../core/digits.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 
 export const MAX_REASON_LENGTH = 500;
 export const MAX_LABEL_LENGTH = 200;

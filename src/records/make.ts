@@ -1,4 +1,4 @@
-import { at } from "../games/lists.ts";
+import { at } from "../core/lists.ts";
 import { makeMoves } from "../games/notation.ts";
 import { isIntervention } from "../table/events.ts";
 import { type Change, rollsIn } from "../table/history.ts";

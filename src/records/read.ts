@@ -1,5 +1,5 @@
+import { fail, ok, type Result } from "../core/result.ts";
 import { excerpt } from "../games/notation.ts";
-import { fail, ok, type Result } from "../games/result.ts";
 import { decodeText } from "./decode.ts";
 import { GameRecord, RECORD_FORMAT, ROLLER_FORMAT, RollerRecord } from "./format.ts";
 

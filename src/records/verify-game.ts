@@ -1,10 +1,10 @@
+import { at, inWords } from "../core/lists.ts";
+import { fail, ok, type Result, unwrap } from "../core/result.ts";
 import { LINK, rollFault } from "../dice/chain.ts";
 import { SALT } from "../dice/faces.ts";
 import type { Game, Position, Step } from "../games/game.ts";
-import { at, inWords } from "../games/lists.ts";
 import { excerpt, makeMoves, parseMoves } from "../games/notation.ts";
 import { trace } from "../games/play.ts";
-import { fail, ok, type Result, unwrap } from "../games/result.ts";
 import { isBotName } from "../people/kept-names.ts";
 import { withoutRounds } from "../table/voiding.ts";
 import type { GameRecord } from "./format.ts";

@@ -1,8 +1,8 @@
+import { counted } from "../core/lists.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { hashLink, LINK } from "../dice/chain.ts";
 import { parseExpression, rollExpression } from "../dice/expression.ts";
-import { counted } from "../games/lists.ts";
 import { type FindGame, findGame } from "../games/registry.ts";
-import { fail, ok, type Result } from "../games/result.ts";
 import { tellWinners } from "../games/story.ts";
 import { type GameRecord, ROLLER_FORMAT, type RollerRecord } from "./format.ts";
 import { readRecord } from "./read.ts";

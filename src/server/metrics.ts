@@ -3,13 +3,13 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom
 import type { App, Services } from "./services.ts";
 
 /** Prometheus metrics, from a server of their own, so that no proxy in front of the app can expose them. */
-export function metricsServer(app: App, { lines, tables }: Services): Server {
+export function metricsServer(app: App, { sockets, tables }: Services): Server {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
 
   const gauges = {
-    brink_sockets: ["Open sockets", lines],
+    brink_sockets: ["Open sockets", sockets],
     brink_tables_in_memory: ["Tables held in memory", tables],
   } as const;
   for (const [name, [help, source]] of Object.entries(gauges)) {

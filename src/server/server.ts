@@ -5,37 +5,37 @@ import { z } from "zod";
 import { type FindGame, findGame } from "../games/registry.ts";
 import { readSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
-import { exportRoutes } from "./archive/export.ts";
-import { archiveRoutes } from "./archive/routes.ts";
-import { classRoutes } from "./classes/routes.ts";
-import { callRoutes } from "./gm/calls.ts";
-import { deskRoutes } from "./gm/desk.ts";
-import { interventionRoutes } from "./gm/interventions.ts";
-import { logRoutes } from "./gm/log.ts";
-import { moderationRoutes } from "./gm/moderation.ts";
+import { Downloads } from "./base/downloads.ts";
+import { refuseConnection, sendProblem } from "./base/problems.ts";
+import { MAX_MESSAGE_BYTES, Sockets } from "./base/sockets.ts";
+import { exportRoutes } from "./features/archive/export.ts";
+import { archiveRoutes } from "./features/archive/routes.ts";
+import { classRoutes } from "./features/classes/routes.ts";
+import { feedRoutes } from "./features/feed/routes.ts";
+import { callRoutes } from "./features/gm/calls.ts";
+import { deskRoutes } from "./features/gm/desk.ts";
+import { interventionRoutes } from "./features/gm/interventions.ts";
+import { logRoutes } from "./features/gm/log.ts";
+import { moderationRoutes } from "./features/gm/moderation.ts";
+import { servePages } from "./features/pages/routes.ts";
+import { accountRoutes } from "./features/players/account.ts";
+import { profileRoutes } from "./features/players/profiles.ts";
+import { signInRoutes } from "./features/players/sign-in.ts";
+import { rollerRoutes } from "./features/roller/routes.ts";
+import { tableReads } from "./features/tables/reads.ts";
+import { tableSocket } from "./features/tables/socket.ts";
+import { tableWrites } from "./features/tables/writes.ts";
 import { guardAccess } from "./http/access.ts";
-import { Downloads } from "./http/downloads.ts";
 import { describeApi } from "./http/openapi.ts";
-import { servePages } from "./http/pages.ts";
-import { refuseConnection, sendProblem } from "./http/problems.ts";
 import { limitRates } from "./http/rate-limits.ts";
 import { secure } from "./http/security.ts";
 import { WebSocketUpgradesOnly } from "./http/upgrades.ts";
-import { feedRoutes } from "./live/feed.ts";
-import { Lines, MAX_MESSAGE_BYTES } from "./live/lines.ts";
+import { Courier } from "./jobs/outbox-sender.ts";
+import { Timekeeper } from "./jobs/timekeeper.ts";
+import { queueLetter } from "./jobs/webhook.ts";
 import { loggerAt } from "./logging.ts";
-import { accountRoutes } from "./players/account.ts";
-import { profileRoutes } from "./players/profiles.ts";
-import { signInRoutes } from "./players/sign-in.ts";
-import { rollerRoutes } from "./roller/routes.ts";
 import type { App, Services } from "./services.ts";
-import { TableHost } from "./tables/host.ts";
-import { tableReads } from "./tables/reads.ts";
-import { tableSocket } from "./tables/socket.ts";
-import { tableWrites } from "./tables/writes.ts";
-import { Courier } from "./timers/courier.ts";
-import { queueLetter } from "./timers/letters.ts";
-import { Timekeeper } from "./timers/timekeeper.ts";
+import { Tables } from "./streams/tables.ts";
 
 const MAX_BODY_BYTES = 16_384;
 
@@ -99,18 +99,18 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   app.removeContentTypeParser("text/plain");
 
   const { log } = app;
-  const tables = new TableHost({
+  const tables = new Tables({
     store,
     findGame: options.findGame ?? findGame,
     log,
     now,
     alongside: options.webhook ? queueLetter : undefined,
   });
-  const lines = new Lines(store, rateLimit);
+  const sockets = new Sockets(store, rateLimit);
   const services: Services = {
     store,
     tables,
-    lines,
+    sockets,
     downloads: new Downloads(rateLimit),
     log,
     rateLimit,
@@ -121,7 +121,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   await app.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES, clientTracking: false },
     errorHandler: (_error, socket) => socket.terminate(),
-    preClose: async () => lines.closeAll(),
+    preClose: async () => sockets.closeAll(),
   });
   await secure(app, services);
   await guardAccess(app, services);

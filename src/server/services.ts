@@ -2,9 +2,9 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
-import type { Downloads } from "./http/downloads.ts";
-import type { Lines } from "./live/lines.ts";
-import type { TableHost } from "./tables/host.ts";
+import type { Downloads } from "./base/downloads.ts";
+import type { Sockets } from "./base/sockets.ts";
+import type { Tables } from "./streams/tables.ts";
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -17,8 +17,8 @@ export type App = FastifyInstance<
 /** What the routes of every feature share. */
 export interface Services {
   readonly store: Store;
-  readonly tables: TableHost;
-  readonly lines: Lines;
+  readonly tables: Tables;
+  readonly sockets: Sockets;
   readonly downloads: Downloads;
   readonly log: FastifyBaseLogger;
   readonly rateLimit: boolean;

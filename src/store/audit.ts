@@ -1,5 +1,5 @@
+import { at, sum } from "../core/lists.ts";
 import { Chain } from "../dice/chain.ts";
-import { at, sum } from "../games/lists.ts";
 import type { FindGame } from "../games/registry.ts";
 import { nameOfBot, strengthOf } from "../people/bots.ts";
 import { makeRecord } from "../records/make.ts";

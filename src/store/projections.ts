@@ -13,7 +13,7 @@ import type { Caller } from "./sessions.ts";
 import type { Notify } from "./store.ts";
 
 /** More to write in the same transaction as an event. */
-export type Extra = (transaction: Db, notify: Notify) => Promise<void>;
+export type ExtraWrite = (transaction: Db, notify: Notify) => Promise<void>;
 
 /** The session on whose say an event is stored. */
 export interface Warrant {
@@ -32,7 +32,7 @@ export interface Append extends Change {
   /** When the server next has something to do at the table, and whether it had anything before. */
   readonly dueAt: number | null;
   readonly wasDue: boolean;
-  readonly extras: readonly Extra[];
+  readonly extras: readonly ExtraWrite[];
 }
 
 /** Writes all that is derived from new events: the lobby's rows, the archive, levels and the GMs' log. */

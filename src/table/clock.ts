@@ -1,4 +1,4 @@
-import { fail, ok } from "../games/result.ts";
+import { fail, ok } from "../core/result.ts";
 import type { Circumstances, Decision, Outage } from "./commands.ts";
 import { moveEvent } from "./moves.ts";
 import { botToMove, isWaiting, mover, type Table } from "./table.ts";

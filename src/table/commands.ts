@@ -1,4 +1,4 @@
-import type { Result } from "../games/result.ts";
+import type { Result } from "../core/result.ts";
 import type { Happening } from "./events.ts";
 
 export interface Actor {

@@ -1,8 +1,8 @@
+import { at, replaced } from "../core/lists.ts";
+import { unwrap } from "../core/result.ts";
 import { ROLL, type Step } from "../games/game.ts";
-import { at, replaced } from "../games/lists.ts";
 import { play, replay } from "../games/play.ts";
 import type { FindGame } from "../games/registry.ts";
-import { unwrap } from "../games/result.ts";
 import { endsRound } from "../games/story.ts";
 import { strengthOf } from "../people/bots.ts";
 import type { TableEvent } from "./events.ts";

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from "../games/result.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { strengthOf } from "../people/bots.ts";
 import { deadline } from "./clock.ts";
 import type { Actor, Circumstances, Decision, Order, TableFault } from "./commands.ts";

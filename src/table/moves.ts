@@ -1,7 +1,7 @@
+import { at, inWords } from "../core/lists.ts";
+import { fail, ok } from "../core/result.ts";
 import { faceOf } from "../dice/chain.ts";
 import { ROLL } from "../games/game.ts";
-import { at, inWords } from "../games/lists.ts";
-import { fail, ok } from "../games/result.ts";
 import type { Actor, Circumstances, Decision } from "./commands.ts";
 import type { Happening, TableSettings } from "./events.ts";
 import { NOT_SEATED, unlessInGame, unlessPlaying } from "./refusals.ts";

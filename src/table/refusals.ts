@@ -1,4 +1,4 @@
-import { fail } from "../games/result.ts";
+import { fail } from "../core/result.ts";
 import type { Decision } from "./commands.ts";
 import { isWaiting, type Table } from "./table.ts";
 

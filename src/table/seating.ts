@@ -1,4 +1,4 @@
-import { fail, ok } from "../games/result.ts";
+import { fail, ok } from "../core/result.ts";
 import type { Actor, Decision } from "./commands.ts";
 import { GAME_OVER, NOT_GM, NOT_SEATED, unlessWaiting } from "./refusals.ts";
 import { earnsLevels, seatOf, type Table } from "./table.ts";

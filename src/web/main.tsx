@@ -3,9 +3,9 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
-import { startRouter } from "./app/router.ts";
 import { UpdateNotice } from "./app/update-notice.tsx";
-import { watchForUpdates } from "./app/updates.ts";
+import { startRouter } from "./nav/router.ts";
+import { watchForUpdates } from "./nav/updates.ts";
 
 if (import.meta.env.PROD) watchForUpdates();
 

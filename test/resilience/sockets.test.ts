@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { PING_INTERVAL } from "../../src/api/live.ts";
-import { Line, Lines } from "../../src/server/live/lines.ts";
+import { Line, Lines } from "../../src/server/base/sockets.ts";
 import { eventually } from "../support/client.ts";
 import { effort } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";

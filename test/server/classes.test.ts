@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { verify } from "../../src/records/verify.ts";
-import { Room } from "../../src/server/classes/room.ts";
+import { Room } from "../../src/server/streams/live-class.ts";
 import { appendClassEvent } from "../../src/store/classes.ts";
 import { onEachStore } from "../support/server.ts";
 

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { setImmediate } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { Oracle } from "../../src/server/bots/oracle.ts";
-import { nextToSolve } from "../../src/server/bots/solver-line.ts";
-import { FairQueue } from "../../src/server/fair-queue.ts";
-import { Passwords } from "../../src/server/players/passwords.ts";
+import { FairQueue } from "../../src/server/base/fair-queue.ts";
+import { Passwords } from "../../src/server/features/players/passwords.ts";
+import { nextToSolve } from "../../src/server/jobs/solver-queue.ts";
+import { SolverThread } from "../../src/server/jobs/solver-thread.ts";
 import { eventually } from "../support/client.ts";
 import { onEachStore } from "../support/server.ts";
 
@@ -77,11 +77,11 @@ onEachStore((start) => {
   it("moves a preset's bot and every clock while more than a thousand tables wait for the solver", async () => {
     const server = await start({ rateLimit: false });
     const players = await server.players(2);
-    const best = Oracle.prototype.best;
+    const best = SolverThread.prototype.best;
 
     const [solved, release] = gate();
     onTestFinished(() => release("x1"));
-    const asked = spy(Oracle.prototype, "best").mockImplementation(function (game, position) {
+    const asked = spy(SolverThread.prototype, "best").mockImplementation(function (game, position) {
       return game.choice.rules.target === 50 ? solved : best.call(this, game, position);
     });
     const withBot = (rules) => server.seated({ ...TARGET, rules, bots: ["perfect"] }, [players[0]]);

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { evolveLesson } from "../../src/classroom/evolve.ts";
 import { newLesson } from "../../src/classroom/lesson.ts";
 import { withStore } from "../../src/cli/open-store.ts";
-import { resultsCsv } from "../../src/server/classes/results.ts";
+import { resultsCsv } from "../../src/server/features/classes/results.ts";
 import { findClass, readClassEvents } from "../../src/store/classes.ts";
 import { databaseFile } from "../../src/store/sqlite.ts";
 import { scratch } from "../support/folders.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { unwrap } from "../../src/core/result.ts";
 import { makeMoves, parseMoves } from "../../src/games/notation.ts";
 import { play, replay } from "../../src/games/play.ts";
-import { unwrap } from "../../src/games/result.ts";
 
 function freeze(value) {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {

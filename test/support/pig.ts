@@ -1,5 +1,5 @@
+import { fail, ok } from "../../src/core/result.ts";
 import type { Game, Position } from "../../src/games/game.ts";
-import { fail, ok } from "../../src/games/result.ts";
 
 interface PigPosition extends Position {
   readonly pot: number;

@@ -1,6 +1,6 @@
+import { at, range } from "../../core/lists.ts";
 import { ChartForm, type Choice, chartRows } from "../charts.ts";
 import type { Chart, Situation } from "../expert.ts";
-import { at, range } from "../lists.ts";
 import { type Hand, type HandStatus, JACK, MAX_ROLLS } from "./hand.ts";
 import { afterRound, type Match, REGULAR_ROUNDS, SEATS } from "./match.ts";
 import { darkhoundJack } from "./referee.ts";

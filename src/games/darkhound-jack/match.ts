@@ -1,4 +1,4 @@
-import { at, leaders } from "../lists.ts";
+import { at, leaders } from "../../core/lists.ts";
 
 export const SEATS: readonly number[] = [0, 1, 2];
 export const REGULAR_ROUNDS = 5;

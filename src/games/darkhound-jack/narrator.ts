@@ -1,5 +1,5 @@
+import { at, inWords } from "../../core/lists.ts";
 import { type Narrator, ROLL } from "../game.ts";
-import { at, inWords } from "../lists.ts";
 import { addRoll, JACK, topStand } from "./hand.ts";
 import { REGULAR_ROUNDS } from "./match.ts";
 import type { DarkhoundPosition, DarkhoundResult } from "./position.ts";

@@ -1,5 +1,5 @@
+import { fail, ok } from "../../core/result.ts";
 import type { Notation } from "../game.ts";
-import { fail, ok } from "../result.ts";
 
 export const STAND = "stand";
 

@@ -1,5 +1,5 @@
+import { at } from "../../core/lists.ts";
 import { ROLL } from "../game.ts";
-import { at } from "../lists.ts";
 import { type Hand, JACK, MAX_ROLLS, SIDES, topStand } from "./hand.ts";
 import type { DarkhoundPosition } from "./position.ts";
 

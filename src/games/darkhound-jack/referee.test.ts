@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { unwrap } from "../../core/result.ts";
 import { parseMoves } from "../notation.ts";
-import { unwrap } from "../result.ts";
 import { darkhoundJack } from "./referee.ts";
 
 const after = (moves) => unwrap(parseMoves(darkhoundJack, moves)).position;

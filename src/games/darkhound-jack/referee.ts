@@ -1,5 +1,5 @@
+import { at, leaders, range, replaced } from "../../core/lists.ts";
 import { type Game, ROLL } from "../game.ts";
-import { at, leaders, range, replaced } from "../lists.ts";
 import { addRoll, EMPTY_HAND, type Hand, MAX_ROLLS, SIDES } from "./hand.ts";
 import { afterRound, MAX_ROUNDS, nextSeat, SEATS } from "./match.ts";
 import { darkhoundNarrator } from "./narrator.ts";
@@ -14,6 +14,9 @@ const OUT: Hand = { ...EMPTY_HAND, status: "out" };
 export const darkhoundJack: Game<DarkhoundPosition> = {
   id: "darkhound-jack",
   name: "Darkhound Jack",
+  title: "Darkhound Jack",
+  audience: "community",
+  levelsIn: ({ jacks }) => jacks,
   choice: { game: "darkhound-jack" },
   seats: SEATS.length,
   faces: range(SIDES).map((index) => index + 1),

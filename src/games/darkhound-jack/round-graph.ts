@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the inner loops index typed arrays within their bounds
-import { at } from "../lists.ts";
+import { at } from "../../core/lists.ts";
 import { type Hand, JACK, MAX_ROLLS, SIDES, statusAfterRoll } from "./hand.ts";
 
 /** Nodes 0, 1 and 2 are the round won by that place, counting from the opener. */

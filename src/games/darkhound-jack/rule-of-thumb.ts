@@ -1,5 +1,5 @@
+import { at } from "../../core/lists.ts";
 import { ROLL } from "../game.ts";
-import { at } from "../lists.ts";
 import { topStand } from "./hand.ts";
 import { STAND } from "./notation.ts";
 import type { DarkhoundPosition } from "./position.ts";

@@ -1,7 +1,7 @@
+import { at, sum } from "../../core/lists.ts";
+import { Recent } from "../../core/recent.ts";
 import type { Solver } from "../expert.ts";
 import { ROLL } from "../game.ts";
-import { at, sum } from "../lists.ts";
-import { Recent } from "../recent.ts";
 import { sharesOf } from "../shares.ts";
 import { afterRound, type Match, REGULAR_ROUNDS, SEATS } from "./match.ts";
 import { STAND } from "./notation.ts";

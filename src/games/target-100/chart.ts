@@ -1,6 +1,6 @@
+import { at, range } from "../../core/lists.ts";
 import { ChartForm, type Choice, chartRows } from "../charts.ts";
 import type { Chart, Situation, Solver } from "../expert.ts";
-import { at, range } from "../lists.ts";
 import type { Hand } from "./hand.ts";
 import { plus } from "./house-rules.ts";
 import { openerOf, SEATS, type TargetPosition } from "./position.ts";

@@ -1,5 +1,5 @@
+import { at } from "../../core/lists.ts";
 import { type Narrator, ROLL } from "../game.ts";
-import { at } from "../lists.ts";
 import { addTurn, type Hand } from "./hand.ts";
 import { type HouseRules, multiplierOf, pointsOf } from "./house-rules.ts";
 import { ROUNDS, type TargetPosition } from "./position.ts";

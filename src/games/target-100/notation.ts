@@ -1,7 +1,7 @@
+import { at, inWords } from "../../core/lists.ts";
+import { fail, ok, type Result } from "../../core/result.ts";
 import type { Notation, TurnStep } from "../game.ts";
-import { at, inWords } from "../lists.ts";
 import { excerpt } from "../notation.ts";
-import { fail, ok, type Result } from "../result.ts";
 import { type HouseRules, moveFor, pointsOf } from "./house-rules.ts";
 
 type Turn = Result<readonly TurnStep[], "unreadable">;

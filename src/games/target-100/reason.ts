@@ -1,4 +1,4 @@
-import { at, counted } from "../lists.ts";
+import { at, counted } from "../../core/lists.ts";
 import { addTurn, type Hand } from "./hand.ts";
 import { type HouseRules, hundredths, moveFor, multiplierOf, plus } from "./house-rules.ts";
 import type { TargetPosition } from "./position.ts";

@@ -1,6 +1,6 @@
+import { at, leaders, replaced } from "../../core/lists.ts";
+import { ok } from "../../core/result.ts";
 import { type Game, ROLL } from "../game.ts";
-import { at, leaders, replaced } from "../lists.ts";
-import { ok } from "../result.ts";
 import { addTurn, EMPTY_HAND, scoreOf } from "./hand.ts";
 import { defaultMultiplier, type HouseRules, moveFor, multiplierOf, STANDARD_RULES } from "./house-rules.ts";
 import { targetNarrator } from "./narrator.ts";
@@ -33,6 +33,8 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
   return {
     id: "target-100",
     name: `Target ${rules.target}`,
+    title: `Target ${rules.target}`,
+    audience: "children",
     choice: { game: "target-100", ...(rules !== STANDARD_RULES && { rules }) },
     seats: SEATS.length,
     faces: rules.faces,

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the inner loops index typed arrays within their bounds
-import { at, range, sum } from "../lists.ts";
+import { at, range, sum } from "../../core/lists.ts";
 import type { Hand } from "./hand.ts";
 import { type HouseRules, hundredths } from "./house-rules.ts";
 import { reachableTotals } from "./totals.ts";

@@ -1,5 +1,5 @@
-import { at, range, sum } from "../lists.ts";
-import { fail, ok, type Result } from "../result.ts";
+import { at, range, sum } from "../../core/lists.ts";
+import { fail, ok, type Result } from "../../core/result.ts";
 import { type HouseRules, hundredths, STANDARD_RULES } from "./house-rules.ts";
 import { reachableTotals } from "./totals.ts";
 

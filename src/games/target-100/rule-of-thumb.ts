@@ -1,4 +1,4 @@
-import { at, sum } from "../lists.ts";
+import { at, sum } from "../../core/lists.ts";
 import { type HouseRules, moveFor, pointsOf } from "./house-rules.ts";
 import type { TargetPosition } from "./position.ts";
 

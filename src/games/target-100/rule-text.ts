@@ -1,7 +1,7 @@
-import { numbersMeant, plainDigits } from "../digits.ts";
-import { at, counted, range } from "../lists.ts";
+import { numbersMeant, plainDigits } from "../../core/digits.ts";
+import { at, counted, range } from "../../core/lists.ts";
+import { fail, ok, type Result } from "../../core/result.ts";
 import { excerpt } from "../notation.ts";
-import { fail, ok, type Result } from "../result.ts";
 import { type HouseRules, STANDARD_RULES } from "./house-rules.ts";
 import { MAX_FACES } from "./rule-limits.ts";
 

@@ -1,4 +1,4 @@
-import { at, sum } from "../lists.ts";
+import { at, sum } from "../../core/lists.ts";
 import { addTurn, EMPTY_HAND, type Hand, scoreOf } from "./hand.ts";
 import { type HouseRules, hundredths } from "./house-rules.ts";
 

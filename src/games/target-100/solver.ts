@@ -1,6 +1,6 @@
+import { at } from "../../core/lists.ts";
+import { Recent } from "../../core/recent.ts";
 import { MARGIN, type Solver } from "../expert.ts";
-import { at } from "../lists.ts";
-import { Recent } from "../recent.ts";
 import { sharesOf } from "../shares.ts";
 import { openerOf, type TargetPosition } from "./position.ts";
 import { endRound, type TargetGame } from "./referee.ts";

@@ -1,4 +1,4 @@
-import { at } from "../lists.ts";
+import { at } from "../../core/lists.ts";
 import { type HouseRules, hundredths } from "./house-rules.ts";
 
 /** The totals that a hand can have after each number of turns, in hundredths and in rising order. A bust is not one. */

@@ -7,9 +7,9 @@ import type { Db } from "../../store/schema.ts";
 import { type Caller, findCallers } from "../../store/sessions.ts";
 import type { Notify, Store } from "../../store/store.ts";
 import type { Actor } from "../../table/commands.ts";
-import { batched } from "../coalesce.ts";
+import { batched } from "../base/coalesce.ts";
+import { Problem } from "../base/problems.ts";
 import type { App, Services } from "../services.ts";
-import { Problem } from "./problems.ts";
 import { originOf } from "./security.ts";
 
 const COOKIE = "brink";

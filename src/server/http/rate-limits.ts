@@ -1,7 +1,7 @@
 import rateLimit, { type FastifyRateLimitStore, normalizeIP, type RateLimitOptions } from "@fastify/rate-limit";
 import type { FastifyRequest } from "fastify";
+import { tooMany } from "../base/problems.ts";
 import type { App } from "../services.ts";
-import { tooMany } from "./problems.ts";
 
 const WINDOWS = { minute: 60_000, day: 86_400_000 };
 

@@ -1,7 +1,7 @@
 import helmet from "@fastify/helmet";
 import type { FastifyRequest } from "fastify";
+import { Problem } from "../base/problems.ts";
 import type { App, Services } from "../services.ts";
-import { Problem } from "./problems.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];

@@ -3,6 +3,7 @@ import "./app.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { matchPage } from "../../api/pages.ts";
+import { route } from "../nav/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { startHeldKeyGuard } from "../ui/held-keys.ts";
 import { Failed, NotFound, Waiting } from "../ui/states.tsx";
@@ -10,7 +11,6 @@ import { startTranslationGuard } from "../ui/translation.ts";
 import { useModule } from "../ui/use-module.ts";
 import { Footer, Header } from "./chrome.tsx";
 import { LATER, READY } from "./pages.ts";
-import { route } from "./router.ts";
 
 startHeldKeyGuard();
 startTranslationGuard();
@@ -28,7 +28,7 @@ function CurrentPage(): VNode {
   return Page ? <Page params={match.params} query={url.searchParams} /> : <Waiting />;
 }
 
-const loadTurnWatch = async (): Promise<{ watchTurns(): () => void }> => import("../online/turn-watch.ts");
+const loadTurnWatch = async (): Promise<{ watchTurns(): () => void }> => import("../features/online/turn-watch.ts");
 
 export function App(): VNode {
   const player = known.value?.id;

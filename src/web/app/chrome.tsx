@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { known } from "../net/known.ts";
-import { wanted } from "../net/wanted.ts";
 import { Icon } from "../ui/icon.tsx";
 import { muted, toggleSound } from "../ui/sound.ts";
+import { wanted } from "../ui/wanted.ts";
 
 function Badge({ count }: { count: number }): VNode | null {
   return count > 0 ? (

@@ -1,8 +1,8 @@
 import "./update-notice.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { takeUpdate, updateWaits } from "../nav/updates.ts";
 import { announce } from "../ui/announcer.tsx";
-import { takeUpdate, updateWaits } from "./updates.ts";
 
 /** A tap that was already on its way must not land on the button. */
 const ARRIVING_MS = 1000;

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { at } from "../../core/lists.ts";
+import { unwrap } from "../../core/result.ts";
 import { type Game, ROLL, type Step } from "../../games/game.ts";
-import { at } from "../../games/lists.ts";
 import { replay } from "../../games/play.ts";
-import { unwrap } from "../../games/result.ts";
-import { useAnswer } from "../analysis/ask.ts";
+import { skinOf } from "../skins/skins.ts";
+import { useAnswer } from "../solver/ask.ts";
 import { announce } from "../ui/announcer.tsx";
 import { usePause } from "../ui/use-pause.ts";
 import { type Action, Actions } from "./actions.tsx";
@@ -13,7 +14,6 @@ import { commentOn } from "./commentary.ts";
 import { Confetti } from "./confetti.tsx";
 import { preferences } from "./preferences.tsx";
 import type { Sitter } from "./seat-card.tsx";
-import { skinOf } from "./skins.ts";
 import { type Scene, type Stage, useStage } from "./stage.ts";
 import { TableTop, whoseTurn } from "./table-top.tsx";
 

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { percent } from "../../analysis/figures.ts";
 import type { Advice } from "../../analysis/odds.ts";
 import type { Game } from "../../games/game.ts";
-import { type Asked, SOLVER_MISSING } from "../analysis/ask.ts";
+import { type Asked, SOLVER_MISSING } from "../solver/ask.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Icon } from "../ui/icon.tsx";
 

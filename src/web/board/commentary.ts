@@ -1,9 +1,9 @@
 import type { Game } from "../../games/game.ts";
 import { tell } from "../../games/story.ts";
+import { skinOf } from "../skins/skins.ts";
 import { announce } from "../ui/announcer.tsx";
 import { playTune } from "../ui/sound.ts";
 import type { Sitter } from "./seat-card.tsx";
-import { skinOf } from "./skins.ts";
 import type { Scene } from "./stage.ts";
 import { namesOf, whoseTurn } from "./table-top.tsx";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { range } from "../../games/lists.ts";
+import { range } from "../../core/lists.ts";
 
 export function Confetti(): VNode {
   return (

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Game } from "../../games/game.ts";
+import { skinOf } from "../skins/skins.ts";
 import { Check } from "../ui/form.tsx";
 import { recallObject, remember } from "../ui/storage.ts";
-import { skinOf } from "./skins.ts";
 
 const LABELS = {
   coach: { label: "Coach", hint: "Shows your chances after each choice, and why." },

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { counted, range } from "../../games/lists.ts";
+import { counted, range } from "../../core/lists.ts";
 import { Icon } from "../ui/icon.tsx";
 
 export interface Sitter {

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { at } from "../../core/lists.ts";
+import { unwrap } from "../../core/result.ts";
 import type { Game, Position, Step } from "../../games/game.ts";
-import { at } from "../../games/lists.ts";
 import { trace } from "../../games/play.ts";
-import { unwrap } from "../../games/result.ts";
 import { endsRound } from "../../games/story.ts";
 
 const DWELL_MS = 350;

@@ -1,11 +1,11 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
+import { at } from "../../core/lists.ts";
 import type { Game } from "../../games/game.ts";
-import { at } from "../../games/lists.ts";
 import { tellStep, tellWinners } from "../../games/story.ts";
+import { skinOf } from "../skins/skins.ts";
 import { isolated, marked, Sentence } from "../ui/text.tsx";
 import { SeatCard, type Sitter } from "./seat-card.tsx";
-import { skinOf } from "./skins.ts";
 import type { Scene } from "./stage.ts";
 import { Tumbler } from "./tumbler.tsx";
 

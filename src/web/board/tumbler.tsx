@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game.ts";
+import { skinOf } from "../skins/skins.ts";
 import { playTune } from "../ui/sound.ts";
-import { skinOf } from "./skins.ts";
 import { tumbleMs } from "./stage.ts";
 
 const FLICKER_MS = 110;

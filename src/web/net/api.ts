@@ -1,5 +1,10 @@
 import { PLAYER_HEADER } from "../../api/live.ts";
-import type { Me, WhoAmI } from "../../api/players.ts";
+import { fillPath, type ParamsOf } from "../../api/pages.ts";
+import type { Me } from "../../api/players.ts";
+import type { Words } from "../../core/message.ts";
+import { inApp } from "../nav/addresses.ts";
+import { canSay, say, t } from "../ui/language.tsx";
+import { type Address, type AnswerAt, api, type BodyAt, type PathFor } from "./addresses.ts";
 import { known, setKnown } from "./known.ts";
 
 const PATIENCE_MS = 15_000;
@@ -16,37 +21,46 @@ export class ApiError extends Error {
   }
 }
 
-async function request<Answer>(path: string, sent?: object): Promise<Answer> {
+/** A problem in this page's language, unless it comes from a newer server than the page has words for. */
+export function sayProblem({ why, detail }: { why?: Words; detail: string }): string {
+  return why !== undefined && canSay(why) ? say(why) : detail;
+}
+
+async function request<Answer>(address: string, sent?: object): Promise<Answer> {
   // The cookie may have become someone else's in another tab, and the server then refuses to act.
   const headers = {
     ...(known.value && { [PLAYER_HEADER]: known.value.id }),
     ...(sent && { "content-type": "application/json" }),
   };
   const init = { headers, method: sent ? "POST" : "GET", body: JSON.stringify(sent) };
-  const unreachable = new ApiError(
-    0,
-    "unreachable",
-    sent
-      ? "The server cannot be reached, so this may not have been done. Check your connection and try again."
-      : "The server cannot be reached. Check your connection and try again.",
-  );
-  const response = await fetch(`/api${path}`, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  const response = await fetch(address, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
   const body = await response?.json().catch(() => undefined);
   if (response?.ok && body !== undefined) return body;
   if (body?.code === "not-signed-in" || body?.code === "other-player") await refreshMe().catch(() => {});
-  throw response && body?.code ? new ApiError(response.status, body.code, body.detail) : unreachable;
+  if (response && body?.code) throw new ApiError(response.status, body.code, sayProblem(body));
+  throw new ApiError(
+    0,
+    "unreachable",
+    sent
+      ? t("The server cannot be reached, so this may not have been done. Check your connection and try again.")
+      : t("The server cannot be reached. Check your connection and try again."),
+  );
 }
 
-export function get<Answer>(path: string): Promise<Answer> {
-  return request(path);
+export function get<Answer>(address: Address<Answer>): Promise<Answer> {
+  return request(address);
 }
 
-export function post<Answer = unknown>(path: string, body: object = {}): Promise<Answer> {
-  return request(path, body);
+export function post<Path extends PathFor<"POST">>(
+  path: Path,
+  params: ParamsOf<Path>,
+  ...[body]: undefined extends BodyAt<Path> ? [body?: BodyAt<Path>] : [body: BodyAt<Path>]
+): Promise<AnswerAt<"POST", Path>> {
+  return request(inApp(`/api${fillPath(path, params)}`), body ?? {});
 }
 
 export async function refreshMe(): Promise<Me | null> {
-  const { player } = await get<WhoAmI>("/me");
+  const { player } = await get(api("/me"));
   setKnown(player);
   return player;
 }

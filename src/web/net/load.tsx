@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Topic } from "../../api/live.ts";
-import { takeUpdate } from "../app/updates.ts";
+import { takeUpdate } from "../nav/updates.ts";
 import { Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
 import { Alert, Failed, NotFound, Waiting } from "../ui/states.tsx";
+import type { Address } from "./addresses.ts";
 import { type ApiError, get } from "./api.ts";
 import { follow } from "./feed.ts";
 
@@ -15,7 +16,7 @@ export interface Load<Data> {
 }
 
 /** The answer of a route, read again whenever `topic` changes. A null path asks nothing. */
-export function useLoad<Data>(path: string | null, topic?: Topic): Load<Data> {
+export function useLoad<Data>(path: Address<Data> | null, topic?: Topic): Load<Data> {
   const [state, setState] = useState<{ path: string | null; data?: Data | undefined; error?: ApiError }>({ path });
   const asked = useRef(0);
   const answered = useRef(0);
@@ -23,7 +24,7 @@ export function useLoad<Data>(path: string | null, topic?: Topic): Load<Data> {
   async function reload(): Promise<void> {
     if (path === null) return;
     const turn = ++asked.current;
-    const outcome = await get<Data>(path).then(
+    const outcome = await get(path).then(
       (data) => ({ data }),
       (error: ApiError) => ({ error }),
     );

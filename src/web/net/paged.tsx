@@ -1,13 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { replaced } from "../../games/lists.ts";
+import { replaced } from "../../core/lists.ts";
+import { withQuery } from "../nav/addresses.ts";
+import { useKept } from "../nav/place.ts";
 import { Waiting } from "../ui/states.tsx";
+import type { Address } from "./addresses.ts";
 import { type ApiError, get } from "./api.ts";
 import { Retry } from "./load.tsx";
-import { useKept } from "./place.ts";
 
 interface Props<Page, Item> {
-  readonly path: string;
+  readonly path: Address<Page>;
   readonly empty: string;
   items(page: Page): readonly Item[];
   children(items: readonly Item[]): ComponentChildren;
@@ -30,7 +32,7 @@ function Pages<Page extends { next: string | null }, Item>(props: Props<Page, It
 
   function read(index: number): Promise<Page> {
     const cursor = pages[index - 1]?.next;
-    return get<Page>(cursor ? `${path}${path.includes("?") ? "&" : "?"}cursor=${cursor}` : path);
+    return get(withQuery(path, { cursor }) as Address<Page>);
   }
 
   useEffect(() => {

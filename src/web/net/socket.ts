@@ -1,5 +1,7 @@
 import ReconnectingSocket from "partysocket/ws";
 import { PING_INTERVAL } from "../../api/live.ts";
+import { inFull } from "../nav/addresses.ts";
+import type { Address } from "./addresses.ts";
 import { known } from "./known.ts";
 
 const POLL_MS = 3000;
@@ -21,8 +23,8 @@ export interface Socket {
 }
 
 /** A socket that keeps coming back: after a drop, a silence, a sleep or a change of player. */
-export function openSocket<Message>(path: () => string, listener: Listener<Message>): Socket {
-  const socket = new ReconnectingSocket(() => `${location.origin.replace(/^http/, "ws")}/api${path()}`, undefined, {
+export function openSocket<Message>(address: () => Address<never>, listener: Listener<Message>): Socket {
+  const socket = new ReconnectingSocket(() => inFull(address()).replace(/^http/, "ws"), undefined, {
     // Spread out, so that a whole school does not return in the same instant.
     minReconnectionDelay: 300 + Math.random() * 700,
     maxReconnectionDelay: 5000,

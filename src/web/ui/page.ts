@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
-import { wanted } from "../net/wanted.ts";
+import { wanted } from "./wanted.ts";
 
 export type Mood = "paper" | "ember";
 

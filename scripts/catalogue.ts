@@ -1,0 +1,108 @@
+// Collects every message from the source, and builds each language's catalogue for the browser.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import PO from "pofile";
+import type { Plugin } from "vite";
+import { ENGLISH } from "../src/words/en/all.ts";
+import { LANGUAGES } from "../src/words/languages.ts";
+
+export const SOURCE = join(import.meta.dirname, "../src");
+/** A call of msg, t or rich, up to the end of its first argument. */
+const CALL = /(?<![\w.])((?:msg|t|rich)\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
+const STATIC_IMPORT = /^(?:import|export) (?!type )(?:[^;]*? from )?"(\.[^"]+\.tsx?)";/gm;
+
+function textOf(literal: string): string {
+  const inner = literal.slice(1, -1);
+  return JSON.parse(`"${literal.startsWith("'") ? inner.replaceAll("\\'", "'").replaceAll('"', '\\"') : inner}"`);
+}
+
+function idOf(english: string): string {
+  return createHash("sha256").update(english).digest("base64url").slice(0, 6);
+}
+
+export function sourceFiles(): string[] {
+  const names = readdirSync(SOURCE, { recursive: true, encoding: "utf8" });
+  return names
+    .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
+    .sort()
+    .map((name) => join(SOURCE, name));
+}
+
+/** English by id: what pages say themselves, and those of the rules' and the server's messages that the files name. */
+function messagesIn(files: readonly string[]): Map<string, string> {
+  const messages = new Map<string, string>();
+  for (const code of files.map((file) => readFileSync(file, "utf8"))) {
+    for (const [, , literal = ""] of code.matchAll(CALL)) {
+      const english = textOf(literal);
+      if ((messages.get(idOf(english)) ?? english) !== english) throw new Error(`Two messages share an id: ${english}`);
+      messages.set(idOf(english), english);
+    }
+    for (const [id, english] of Object.entries(ENGLISH)) if (code.includes(`"${id}"`)) messages.set(id, english);
+  }
+  return messages;
+}
+
+export function allMessages(): Map<string, string> {
+  return new Map([...Object.entries(ENGLISH), ...messagesIn(sourceFiles())]);
+}
+
+/** The files that come with the home page. */
+function firstFiles(): string[] {
+  const files = new Set([join(SOURCE, "web/main.tsx")]);
+  for (const file of files)
+    for (const [, path = ""] of readFileSync(file, "utf8").matchAll(STATIC_IMPORT))
+      files.add(join(dirname(file), path));
+  return [...files];
+}
+
+export function catalogueFile(name: string): string {
+  return join(SOURCE, `words/${name}.po`);
+}
+
+/** English comes straight from the source, so that a new sentence shows at once. */
+function wordingOf(name: string): Map<string, string> {
+  if (name === "en") return allMessages();
+  const { items } = PO.parse(readFileSync(catalogueFile(name), "utf8"));
+  return new Map(items.map(({ msgctxt, msgid, msgstr }) => [msgctxt ?? idOf(msgid), msgstr[0] ?? ""]));
+}
+
+function partOf(name: keyof typeof LANGUAGES, part: string): string {
+  const [wording, first] = [wordingOf(name), messagesIn(firstFiles())];
+  const ids = [...allMessages().keys()].filter((id) => first.has(id) === (part === "first"));
+  const compiled = ids.map((id) => {
+    const text = wording.get(id);
+    if (!text) throw new Error(`${name}.po has no wording for: ${allMessages().get(id)}`);
+    return [id, compileMessageOrThrow(text)];
+  });
+  return `export const language = ${JSON.stringify(LANGUAGES[name])};
+    export const messages = ${JSON.stringify(Object.fromEntries(compiled))};`;
+}
+
+export function catalogues(): Plugin {
+  return {
+    name: "catalogues",
+    enforce: "pre",
+    resolveId: (id) => (id.startsWith("virtual:catalogues") ? `\0${id}` : undefined),
+    load(id) {
+      const [prefix, file] = id.split("/");
+      if (prefix !== "\0virtual:catalogues") return undefined;
+      const [, part, name] = /^words-(first|rest)-(.+)$/.exec(file ?? "") ?? [];
+      if (part) return partOf(name as keyof typeof LANGUAGES, part);
+      const loaders = (each: string): string[] =>
+        ["first", "rest"].map((half) => `${half}: () => import("virtual:catalogues/words-${half}-${each}")`);
+      return `export const CATALOGUES = {${Object.keys(LANGUAGES).map((each) => `"${each}": {${loaders(each)}}`)}};`;
+    },
+    transform: (code, id) =>
+      /\/src\/web\/.*\.tsx?$/.test(id)
+        ? code.replace(CALL, (_, call, literal) => `${call}"${idOf(textOf(literal))}"`)
+        : undefined,
+    // A changed sentence has a new id, which the catalogues must then hold.
+    handleHotUpdate({ file, server }) {
+      if (!/\.tsx?$/.test(file)) return;
+      server.moduleGraph.invalidateAll();
+      server.ws.send({ type: "full-reload" });
+    },
+  };
+}

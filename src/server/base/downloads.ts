@@ -1,0 +1,48 @@
+import { Readable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
+import type { FastifyReply } from "fastify";
+import { addressOf } from "../http/rate-limits.ts";
+import { FairQueue } from "./fair-queue.ts";
+import { Places } from "./places.ts";
+
+const ROOM = { inAll: 200, perAddress: 20, full: "Many downloads are under way. Try again in a moment." };
+const STALLED_MS = 60_000;
+const LONGEST_REST_MS = 100;
+
+type Pieces = Iterator<string> | AsyncIterator<string>;
+
+/** Files that take a while to make. However many there are, one piece is made at a time, and games go first. */
+export class Downloads {
+  readonly #places: Places;
+  readonly #queue = new FairQueue(1);
+
+  constructor(rateLimit: boolean) {
+    this.#places = new Places(ROOM, rateLimit);
+  }
+
+  send(reply: FastifyReply, name: `${string}.${"csv" | "json"}`, pieces: Pieces): FastifyReply {
+    const address = addressOf(reply.request);
+    this.#places.check(address);
+    const file = Readable.from(this.#paced(address, pieces), { objectMode: false });
+    file.once("close", this.#places.take(address));
+    reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
+    return reply
+      .type(name.endsWith(".csv") ? "text/csv; charset=utf-8" : "application/json; charset=utf-8")
+      .header("content-disposition", `attachment; filename="${name}"`)
+      .send(file);
+  }
+
+  async *#paced(address: string, pieces: Pieces): AsyncGenerator<string> {
+    for (;;) {
+      const piece = await this.#queue.run(address, async () => {
+        const start = performance.now();
+        const made = await pieces.next();
+        // Resting as long as it worked leaves half of the server's time for everything else.
+        await setTimeout(Math.min(performance.now() - start, LONGEST_REST_MS));
+        return made;
+      });
+      if (piece.done) return;
+      yield piece.value;
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { tooMany } from "./problems.ts";
+
+interface Room {
+  readonly inAll: number;
+  readonly perAddress: number;
+  /** What to tell whoever finds no place. */
+  readonly full: string;
+}
+
+/** A limited number of something, of which no address can hold more than its share. */
+export class Places {
+  readonly #room: Room;
+  readonly #held = new Map<string, number>();
+  #size = 0;
+
+  constructor(room: Room, rateLimit: boolean) {
+    this.#room = rateLimit ? room : { ...room, perAddress: room.inAll };
+  }
+
+  check(address: string): void {
+    const { inAll, perAddress, full } = this.#room;
+    if (this.#size >= inAll || (this.#held.get(address) ?? 0) >= perAddress) throw tooMany(full);
+  }
+
+  /** Returns the way to give the place back. */
+  take(address: string): () => void {
+    this.#count(address, 1);
+    return () => this.#count(address, -1);
+  }
+
+  #count(address: string, change: number): void {
+    const count = (this.#held.get(address) ?? 0) + change;
+    this.#size += change;
+    if (count > 0) this.#held.set(address, count);
+    else this.#held.delete(address);
+  }
+}

@@ -1,0 +1,139 @@
+import type { FastifyRequest } from "fastify";
+import { Done, Nothing } from "../../../api/fields.ts";
+import { PLAYER_HEADER } from "../../../api/live.ts";
+import { Credentials, NewPassword, Session } from "../../../api/players.ts";
+import { countAttempt, forgetAttempts } from "../../../store/attempts.ts";
+import { noteDeparturesOf } from "../../../store/departures.ts";
+import { lockGms } from "../../../store/gms.ts";
+import { hashToken } from "../../../store/ids.ts";
+import { erasePlayer, findPlayerNamed, holdPassword } from "../../../store/players.ts";
+import type { PlayerRow } from "../../../store/schema.ts";
+import { endAllSessions, setPassword } from "../../../store/sessions.ts";
+import { Problem, tooMany, updateNeeded } from "../../base/problems.ts";
+import { callerOf, isFromPage, setSessionCookie, writeAs } from "../../http/access.ts";
+import { addressOf, perMinute } from "../../http/rate-limits.ts";
+import type { App, Services } from "../../services.ts";
+import { seeOff } from "../../streams/departures.ts";
+import { refuseIfLastGm } from "../gm/moderation.ts";
+import { Passwords } from "./passwords.ts";
+import { asksPassword, signIn } from "./sign-in.ts";
+
+const STRETCH_MS = 15 * 60_000;
+const TRIES_FROM_ONE_ADDRESS = 10;
+const TRIES_FROM_ANYWHERE = 100;
+
+/** A page of the first release cannot say whose account it shows, and these acts cannot be undone. */
+async function knowsItsPlayer(request: FastifyRequest): Promise<void> {
+  if (isFromPage(request) && request.headers[PLAYER_HEADER] === undefined) throw updateNeeded();
+}
+
+export function accountRoutes(app: App, services: Services): void {
+  const { store, now } = services;
+  const passwords = new Passwords(services.rateLimit);
+
+  async function isPasswordOf(request: FastifyRequest, { id, password }: PlayerRow, typed: string): Promise<boolean> {
+    if (!password) return false;
+    const address = addressOf(request);
+    // Counted before the check, so that tries sent together all count. One address cannot lock a player out.
+    const keys = [hashToken(`${id} ${address}`), id] as const;
+    const isOver = async (key: string, limit: number): Promise<boolean> =>
+      (await countAttempt(store.db, key, now(), STRETCH_MS)) > limit;
+    if ((await isOver(keys[0], TRIES_FROM_ONE_ADDRESS)) || (await isOver(keys[1], TRIES_FROM_ANYWHERE))) {
+      throw tooMany("That was too many tries. Wait 15 minutes, or ask a GM for a sign-in link.");
+    }
+    const matches = await passwords.matches(address, typed, password);
+    if (matches) await forgetAttempts(store.db, keys);
+    return matches;
+  }
+
+  app.post(
+    "/api/sign-in",
+    {
+      config: { rateLimit: perMinute(600) },
+      schema: { summary: "Sign in with a password", body: Credentials, response: { 200: Session } },
+    },
+    async (request, reply) => {
+      const wrong = new Problem(
+        401,
+        "wrong-password",
+        "That name and password do not match. A GM can give you a sign-in link.",
+      );
+      const player = await findPlayerNamed(store.db, request.body.name);
+      if (!player || !(await isPasswordOf(request, player, request.body.password))) throw wrong;
+      return signIn(services, reply, async (transaction) => {
+        // The password may have changed while it was being checked.
+        if (!(await holdPassword(transaction, player))) throw wrong;
+        return { player, lent_by: player.password_lent_by };
+      });
+    },
+  );
+
+  app.post(
+    "/api/me/password",
+    {
+      config: { access: "account", rateLimit: perMinute(10), ceiling: { minute: 300 } },
+      schema: { summary: "Set a password, and end my other sessions", body: NewPassword, response: { 200: Done } },
+      preHandler: knowsItsPlayer,
+    },
+    async (request) => {
+      const { password, current } = request.body;
+      const caller = callerOf(request);
+      if (current === undefined ? asksPassword(request, now()) : !(await isPasswordOf(request, caller, current))) {
+        // After a lost answer, the same request comes again and finds its work done.
+        if (await isPasswordOf(request, caller, password)) return {};
+        throw current === undefined
+          ? new Problem(403, "password-needed", "Type your current password too, or ask a GM for a sign-in link.")
+          : new Problem(403, "wrong-password", "That is not your current password. A GM can give you a sign-in link.");
+      }
+      const hash = await passwords.hash(addressOf(request), password);
+      await writeAs(store, request, async (transaction, notify, latest) => {
+        await setPassword(transaction, latest, hash);
+        notify({ kind: "player", id: latest.id });
+      });
+      return {};
+    },
+  );
+
+  app.post(
+    "/api/sign-out/everywhere",
+    {
+      config: { access: "account" },
+      schema: { summary: "End all my sessions", body: Nothing, response: { 200: Done } },
+      preHandler: knowsItsPlayer,
+    },
+    async (request, reply) => {
+      await writeAs(store, request, async (transaction, notify, { id }) => {
+        await endAllSessions(transaction, id);
+        notify({ kind: "player", id });
+      });
+      setSessionCookie(reply, services, null);
+      return {};
+    },
+  );
+
+  app.post(
+    "/api/me/deletion",
+    {
+      config: { access: "account" },
+      schema: {
+        summary: "Delete my account. The name goes, and the rolls stay",
+        body: Nothing,
+        response: { 200: Done },
+      },
+      preHandler: knowsItsPlayer,
+    },
+    async (request, reply) => {
+      await writeAs(store, request, async (transaction, notify, { id }) => {
+        refuseIfLastGm(await lockGms(transaction), id);
+        await erasePlayer(transaction, id);
+        await endAllSessions(transaction, id);
+        await noteDeparturesOf(transaction, id);
+        notify({ kind: "player", id });
+        notify({ kind: "lobby" });
+      });
+      await seeOff(services, { player_id: callerOf(request).id });
+      setSessionCookie(reply, services, null);
+      return {};
+    },
+  );
+}

@@ -1,0 +1,45 @@
+import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { FairQueue } from "../../base/fair-queue.ts";
+import { Places } from "../../base/places.ts";
+
+/** 32 MiB a hash. The cost is stored with each one, so it can be raised later. */
+const COST = [2 ** 15, 8, 3];
+/** Node has four threads for hashes and for reading files, and the app's files must keep loading. */
+const AT_ONCE = 2;
+const ROOM = { inAll: 256, perAddress: 64, full: "Many people are signing in just now. Try again in a moment." };
+
+/** Password hashes, which are slow on purpose. `address` is whose turn each one takes. */
+export class Passwords {
+  readonly #places: Places;
+  readonly #queue = new FairQueue(AT_ONCE);
+
+  constructor(rateLimit: boolean) {
+    this.#places = new Places(ROOM, rateLimit);
+  }
+
+  async hash(address: string, password: string): Promise<string> {
+    const salt = randomBytes(16).toString("hex");
+    return ["scrypt", COST.join(), salt, (await this.#derive(address, password, salt, COST)).toString("hex")].join("$");
+  }
+
+  async matches(address: string, password: string, stored: string): Promise<boolean> {
+    const [, cost = "", salt = "", key = ""] = stored.split("$");
+    return timingSafeEqual(
+      await this.#derive(address, password, salt, cost.split(",").map(Number)),
+      Buffer.from(key, "hex"),
+    );
+  }
+
+  #derive(address: string, password: string, salt: string, [N, r, p]: readonly number[]): Promise<Buffer> {
+    const derive = (): Promise<Buffer> =>
+      new Promise((resolve, reject) => {
+        // Keyboards differ in how they compose accents.
+        scrypt(password.normalize("NFKC"), salt, 32, { N, r, p, maxmem: 2 ** 28 }, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
+      });
+    this.#places.check(address);
+    const leave = this.#places.take(address);
+    return this.#queue.run(address, derive).finally(leave);
+  }
+}

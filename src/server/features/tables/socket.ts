@@ -1,0 +1,62 @@
+import type { FastifyRequest } from "fastify";
+import { ById } from "../../../api/fields.ts";
+import { Move, Since } from "../../../api/tables.ts";
+import { Problem, problemOf, updateNeeded } from "../../base/problems.ts";
+import { CLOSE } from "../../base/sockets.ts";
+import { admit, warrantOf } from "../../http/access.ts";
+import type { App, Services } from "../../services.ts";
+import { isOldPage, Watcher } from "../../streams/table-watcher.ts";
+
+function readMove(text: string): { move: string; seq: number } {
+  try {
+    return Move.parse(JSON.parse(text));
+  } catch {
+    throw new Problem(400, "bad-input", 'Send JSON such as {"move": "roll", "seq": 3}.');
+  }
+}
+
+/** Sends a table's events as they happen, and takes its players' moves. */
+export function tableSocket(app: App, { tables, sockets, log }: Services): void {
+  async function move(id: string, request: FastifyRequest, text: string, watcher: Watcher): Promise<void> {
+    let seq: number | undefined;
+    try {
+      const wanted = readMove(text);
+      seq = wanted.seq;
+      if (watcher.leftBehind) throw updateNeeded();
+      const by = { id: admit(request.player, "player").id, gm: false };
+      await tables.act(id, { type: "move", by, move: wanted.move, seq }, warrantOf(request));
+    } catch (error) {
+      watcher.refuse(problemOf(error, log), seq);
+    }
+  }
+
+  app.get(
+    "/api/tables/:id/live",
+    {
+      websocket: true,
+      config: { access: "optional" },
+      schema: { params: ById, querystring: Since },
+      async preHandler(request) {
+        await sockets.checkRoom(request);
+        await tables.open(request.params.id);
+      },
+    },
+    async (socket, request) => {
+      const { id } = request.params;
+      const connection = sockets.open(socket, request, (text) => move(id, request, text, watcher));
+      const watcher: Watcher = new Watcher(connection, isOldPage(request));
+      try {
+        // The table can move on while its past is being read, so this goes round until there is no gap.
+        for (let { seq } = request.query; connection.isOpen; ) {
+          const news = await tables.news(id, seq);
+          const hosted = await tables.open(id);
+          watcher.tell(news);
+          seq = news.events.at(-1)?.seq ?? seq;
+          if (connection.isOpen && hosted.watch(watcher, seq)) return;
+        }
+      } catch (error) {
+        socket.close(CLOSE.later, problemOf(error, log).code);
+      }
+    },
+  );
+}

@@ -1,0 +1,64 @@
+import type { Named } from "../../api/fields.ts";
+import type { TableView } from "../../api/tables.ts";
+import { at } from "../../core/lists.ts";
+import { makeMoves } from "../../games/notation.ts";
+import type { GameRecord } from "../../records/format.ts";
+import { isoTime, makeRecord } from "../../records/make.ts";
+import { findPeople, personIn } from "../../store/players.ts";
+import { deadline } from "../../table/clock.ts";
+import { playersIn } from "../../table/history.ts";
+import { awaited } from "../../table/seating.ts";
+import { legalMoves, mover, type Table } from "../../table/table.ts";
+import type { Services } from "../services.ts";
+
+async function viewsOf({ store, tables }: Services, list: readonly Table[]): Promise<TableView[]> {
+  const seated = (table: Table): string[] => table.seats.flatMap((seat) => seat?.player ?? []);
+  const people = await findPeople(store.db, [...list.flatMap(seated), ...list.flatMap(awaited)]);
+  const named = (id: string): Named => ({ id, name: personIn(people, id).name });
+  return list.map((table) => {
+    const { id, game, status, seq, paused, rematch, position, settings, closedBy } = table;
+    const due = deadline(table, tables.outages);
+    return {
+      id,
+      game: game.id,
+      rules: settings.rules,
+      status,
+      seq,
+      commitment: settings.commitment,
+      seats: seated(table).map(named),
+      kept: awaited(table).map(named),
+      missed: table.seats.flatMap((seat) => seat?.missed ?? []),
+      moves: makeMoves(game, table.steps),
+      toMove: mover(table),
+      legal: legalMoves(table),
+      winners: position.winners,
+      round: position.round,
+      wins: position.wins,
+      paused,
+      unlisted: settings.unlisted,
+      friendly: settings.friendly,
+      clock: settings.clock,
+      deadline: due === null ? null : isoTime(due),
+      rematch,
+      closed: closedBy && { act: closedBy.type, reason: closedBy.reason },
+      updatedAt: isoTime(table.updatedAt),
+    };
+  });
+}
+
+export async function viewOf(services: Services, table: Table): Promise<TableView> {
+  return at(await viewsOf(services, [table]), 0);
+}
+
+export async function viewsOfIds(services: Services, ids: readonly string[]): Promise<TableView[]> {
+  return viewsOf(services, await services.tables.readAll(ids));
+}
+
+export async function recordOf({ store, tables }: Services, id: string): Promise<GameRecord> {
+  const history = await tables.history(id);
+  const people = await findPeople(
+    store.db,
+    history.flatMap(({ event }) => playersIn(event)),
+  );
+  return makeRecord(history, (player) => personIn(people, player).name);
+}

@@ -1,0 +1,156 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { percent } from "../../../analysis/figures.ts";
+import { at } from "../../../core/lists.ts";
+import { unwrap } from "../../../core/result.ts";
+import { type Game, type Position, ROLL, type Step } from "../../../games/game.ts";
+import { makeMoves } from "../../../games/notation.ts";
+import { replay } from "../../../games/play.ts";
+import { tellWinners } from "../../../games/story.ts";
+import { Options } from "../../board/coach.tsx";
+import { withGame } from "../../parts/with-game.tsx";
+import { skinOf } from "../../skins/skins.ts";
+import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
+import { useFocusCatcher } from "../../ui/focus.ts";
+import { Field } from "../../ui/form.tsx";
+import { usePage } from "../../ui/page.ts";
+import { CopyButton } from "../../ui/share.tsx";
+import { Alert, Waiting } from "../../ui/states.tsx";
+import { marked, Sentence } from "../../ui/text.tsx";
+import { AnalysisNav } from "./analysis-nav.tsx";
+import { namesIn, Reviewed } from "./review-page.tsx";
+import { useTypedGame } from "./use-typed-game.ts";
+
+const END = Number.POSITIVE_INFINITY;
+
+function OddsNow({ game, position, names }: { game: Game; position: Position; names: readonly string[] }): VNode {
+  const { latest, failed } = useAnswer("advise", game, position);
+  if (failed) return <Alert message={SOLVER_MISSING} />;
+  if (!latest) return <Waiting>Working out perfect play…</Waiting>;
+  return (
+    <div class="stack" role="status">
+      <ul class="list">
+        {names.map((name, seat) => (
+          <li key={seat} class="row spread chance">
+            <span class="wraps">
+              <b>
+                <bdi>{name}</bdi>
+              </b>{" "}
+              <span class="soft">{game.narrator.hand(position, seat)}</span>
+            </span>
+            <b>{percent(at(latest.chances, seat))}</b>
+          </li>
+        ))}
+      </ul>
+      {latest.options && (
+        <p>
+          <Options game={game} advice={latest} />
+          {latest.reason}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export const ExplorerPage = withGame(({ game, query }) => {
+  const { text, steps, problem, path, setText } = useTypedGame(game, query);
+  const [wanted, show] = useState(END);
+  const lookingBack = wanted < steps.length;
+  const position = unwrap(replay(game, steps.slice(0, wanted)));
+  const names = namesIn(game, query);
+  const named = names.map(marked);
+  usePage(`Explore ${game.name}`, skinOf(game).mood);
+
+  const keypad = useFocusCatcher<HTMLDivElement>();
+  function type(typed: string): void {
+    setText(typed);
+    show(END);
+  }
+
+  // Neither text that cannot be read nor the steps after the one on show are written over: either may be a whole game.
+  const locked = problem !== null || lookingBack;
+  const write = (next: readonly Step[]): unknown => locked || type(makeMoves(game, next));
+  // The keys stay those of the game's end, so that stepping through it does not move the page.
+  const keys = unwrap(replay(game, steps)).legal.flatMap((move): [string, Step][] =>
+    move === ROLL
+      ? [...new Set(game.faces)].map((face) => [String(face), { kind: "roll", face }])
+      : [[game.narrator.moveName(move), { kind: "choice", move }]],
+  );
+
+  return (
+    <div class="page">
+      <h1>Explore {game.name}</h1>
+      <AnalysisNav game={game} page="explore" />
+      <div class="columns">
+        <section class="card">
+          <h2 class="wraps">
+            <Sentence
+              text={
+                position.toMove === null
+                  ? tellWinners(position.winners, named)
+                  : `${game.narrator.roundName(position.round)}: ${named[position.toMove]} to play`
+              }
+            />
+          </h2>
+          <div class="row keypad" ref={keypad}>
+            {keys.map(([label, step], index) => (
+              <button
+                key={index}
+                type="button"
+                class="button"
+                aria-disabled={locked}
+                onClick={() => write([...steps, step])}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+          <Field
+            label="Moves"
+            hint={
+              <>
+                Tap them in above, or type or paste a game played with real dice, like:{" "}
+                <span translate={false}>{game.notation.example}</span>
+              </>
+            }
+          >
+            <textarea
+              rows={3}
+              value={text}
+              translate={false}
+              spellcheck={false}
+              autoCapitalize="off"
+              onInput={(event) => type(event.currentTarget.value)}
+            />
+          </Field>
+          <Alert message={problem} />
+          <div class="row">
+            <button
+              type="button"
+              class="button slim"
+              aria-disabled={steps.length === 0 || locked}
+              onClick={() => write(steps.slice(0, -1))}
+            >
+              Undo
+            </button>
+            <CopyButton
+              slim
+              label="Copy link"
+              text={problem === null && steps.length > 0 ? location.origin + path : null}
+            />
+            {lookingBack && (
+              <button type="button" class="button slim primary" onClick={() => show(END)}>
+                Go to the end
+              </button>
+            )}
+          </div>
+        </section>
+        <section class="card">
+          <h2>{lookingBack ? `Chances after step ${wanted} of ${steps.length}` : "Chances of winning the game"}</h2>
+          <OddsNow game={game} position={position} names={names} />
+        </section>
+      </div>
+      {steps.length > 0 && <Reviewed game={game} steps={steps} names={names} wanted={wanted} onShow={show} />}
+    </div>
+  );
+});

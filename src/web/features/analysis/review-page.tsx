@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Game, Step } from "../../../games/game.ts";
+import { parseMoves } from "../../../games/notation.ts";
+import { parseName } from "../../../people/names.ts";
+import { gamePath } from "../../nav/links.ts";
+import { defaultNames } from "../../parts/saved.ts";
+import { withGame } from "../../parts/with-game.tsx";
+import { skinOf } from "../../skins/skins.ts";
+import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
+import { usePage } from "../../ui/page.ts";
+import { CopyButton } from "../../ui/share.tsx";
+import { Alert, Waiting } from "../../ui/states.tsx";
+import { type ReviewProps, ReviewView } from "./review-view.tsx";
+
+export function namesIn(game: Game, query: URLSearchParams): string[] {
+  return defaultNames(game).map((fallback, seat) => {
+    const name = parseName(query.get(`p${seat + 1}`) ?? "");
+    return name.ok ? name.value : fallback;
+  });
+}
+
+export function Reviewed({ steps, ...props }: ReviewProps & { steps: readonly Step[] }): VNode {
+  const { latest, failed } = useAnswer("review", props.game, steps);
+  if (failed) return <Alert message={SOLVER_MISSING} />;
+  return latest ? <ReviewView {...props} review={latest} /> : <Waiting>Working out perfect play…</Waiting>;
+}
+
+export const ReviewPage = withGame(({ game, query }) => {
+  const moves = parseMoves(game, query.get("moves") ?? "");
+  const [wanted, show] = useState(Number.POSITIVE_INFINITY);
+  usePage(`Review of ${game.name}`, skinOf(game).mood);
+  return (
+    <div class="page">
+      <div class="row spread">
+        <h1>Review of {game.name}</h1>
+        <div class="row">
+          <CopyButton slim label="Copy link" text={location.href} />
+          <a href={gamePath("explore", game, Object.fromEntries(query))}>Change the moves</a>
+        </div>
+      </div>
+      {moves.ok ? (
+        <Reviewed game={game} steps={moves.value.steps} names={namesIn(game, query)} wanted={wanted} onShow={show} />
+      ) : (
+        <Alert message={moves.error.message} />
+      )}
+    </div>
+  );
+});

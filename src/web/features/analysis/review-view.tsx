@@ -1,0 +1,74 @@
+import "./analysis.css";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { Review } from "../../../analysis/review.ts";
+import { judgeStep, LEAST_SLIP } from "../../../analysis/review-words.ts";
+import { at } from "../../../core/lists.ts";
+import { unwrap } from "../../../core/result.ts";
+import type { Game } from "../../../games/game.ts";
+import { trace } from "../../../games/play.ts";
+import { tellStep } from "../../../games/story.ts";
+import { Options } from "../../board/coach.tsx";
+import { sceneAt } from "../../board/stage.ts";
+import { Stepper } from "../../board/stepper.tsx";
+import { TableTop } from "../../board/table-top.tsx";
+import { marked, Sentence } from "../../ui/text.tsx";
+import { ChancesChart } from "./chances-chart.tsx";
+import { ReviewSummary } from "./review-summary.tsx";
+import { TryAgain } from "./try-again.tsx";
+
+export interface ReviewProps {
+  readonly game: Game;
+  readonly names: readonly string[];
+  /** How many steps to show. More than there are shows them all. */
+  readonly wanted: number;
+  onShow(count: number): void;
+}
+
+export function ReviewView({ game, review, names, wanted, onShow }: ReviewProps & { review: Review }): VNode {
+  const steps = review.steps.map(({ step }) => step);
+  const positions = unwrap(trace(game, steps));
+  const told = steps.map((step, index) => tellStep(game, at(positions, index), step, names.map(marked)));
+  const shown = Math.min(wanted, steps.length);
+  const last = review.steps[shown - 1];
+  const verdict = last ? `${told[shown - 1]} ${judgeStep(game, last)}` : "The start.";
+  const chart = useRef<HTMLElement>(null);
+
+  function jump(count: number): void {
+    onShow(count);
+    chart.current?.scrollIntoView();
+    chart.current?.querySelector("input")?.focus();
+  }
+
+  return (
+    <>
+      <section class="card" ref={chart}>
+        <h2>Chances, move by move</h2>
+        <ChancesChart review={review} names={names} shown={shown} onShow={onShow} />
+        <Stepper step={shown} last={steps.length} text={verdict} onStep={onShow} />
+        <p class="wraps">
+          <b>
+            <Sentence text={verdict} />
+          </b>
+        </p>
+        {last?.decision && (
+          <div>
+            <Options game={game} advice={last.decision} />
+            <p class="soft">{last.decision.reason}</p>
+          </div>
+        )}
+        {last?.decision && last.decision.cost >= LEAST_SLIP && (
+          <TryAgain game={game} steps={steps.slice(0, shown - 1)} names={names} seat={last.seat} />
+        )}
+      </section>
+      <div class="board inset">
+        <TableTop
+          game={game}
+          scene={sceneAt(steps, positions, shown)}
+          sitters={names.map((name) => ({ name, mine: false }))}
+        />
+      </div>
+      <ReviewSummary game={game} review={review} names={names} told={told} onShow={jump} />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import "./analysis.css";
+import type { VNode } from "preact";
+import type { Chart } from "../../../games/expert.ts";
+import { type Game, ROLL } from "../../../games/game.ts";
+import { gamePath } from "../../nav/links.ts";
+import { rewrite } from "../../nav/router.ts";
+import { withGame } from "../../parts/with-game.tsx";
+import { skinOf } from "../../skins/skins.ts";
+import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
+import { Field } from "../../ui/form.tsx";
+import { usePage } from "../../ui/page.ts";
+import { Alert, Waiting } from "../../ui/states.tsx";
+import { AnalysisNav } from "./analysis-nav.tsx";
+
+function Grid({ game, chart: { columnTitle, columns, rows } }: { game: Game; chart: Chart }): VNode {
+  const used = game.moves.filter((move) => move !== ROLL || rows.some(({ moves }) => moves.includes(ROLL)));
+  const shade = (move: string | null): string =>
+    move === null ? "none" : move === used.at(-1) ? "last" : move === used[0] ? "first" : "middle";
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide chart scrolls, and a keyboard must be able to scroll it
+    <section class="card scrolls" tabIndex={0} aria-label="The best move">
+      <table class="strategy">
+        <thead>
+          <tr>
+            <th rowSpan={2}>Your total</th>
+            <th colSpan={columns.length}>{columnTitle}</th>
+          </tr>
+          <tr>
+            {columns.map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ from, to, moves }) => (
+            <tr key={from}>
+              <th scope="row">{from === to ? from : `${from}–${to}`}</th>
+              {moves.map((move, column) => (
+                <td key={column} data-move={shade(move)}>
+                  {move?.replace("x", "×") ?? "–"}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export const StrategyPage = withGame(({ game, query }) => {
+  const situation = Object.fromEntries(query);
+  const { latest: chart, failed } = useAnswer("chart", game, situation);
+  usePage(`Strategy for ${game.name}`, skinOf(game).mood);
+  return (
+    <div class="page">
+      <h1>Strategy for {game.name}</h1>
+      <AnalysisNav game={game} page="strategy" />
+      {failed ? <Alert message={SOLVER_MISSING} /> : !chart && <Waiting>Working out perfect play…</Waiting>}
+      {chart && (
+        <div class="columns">
+          <section class="card">
+            <h2>The situation</h2>
+            {chart.fields.map(({ name, label, value, options }) => (
+              <Field key={name} label={label}>
+                <select
+                  value={value}
+                  onChange={(event) =>
+                    rewrite(gamePath("strategy", game, { ...situation, [name]: event.currentTarget.value }))
+                  }
+                >
+                  {options.map((option) => (
+                    <option key={option.value} value={option.value}>
+                      {option.label}
+                    </option>
+                  ))}
+                </select>
+              </Field>
+            ))}
+            <p class="soft small">
+              The chart shows the move with the best chances for the whole game. A dash is a position that cannot arise.
+            </p>
+          </section>
+          <Grid game={game} chart={chart} />
+        </div>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,162 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { TeacherView, Teaching } from "../../../api/classes.ts";
+import { counted, inWords } from "../../../core/lists.ts";
+import { target100 } from "../../../games/target-100/referee.ts";
+import { type Action, Actions } from "../../board/actions.tsx";
+import type { PageProps } from "../../nav/router.ts";
+import { Unloaded } from "../../net/load.tsx";
+import { announce } from "../../ui/announcer.tsx";
+import { useTask } from "../../ui/form.tsx";
+import { usePage } from "../../ui/page.ts";
+import { Alert } from "../../ui/states.tsx";
+import { isolated } from "../../ui/text.tsx";
+import { ClassMenu } from "./class-menu.tsx";
+import { JoinCard, Standings } from "./class-side.tsx";
+import { BestPlay, BigDie, RealDie, TakeBack, worth } from "./front.tsx";
+import { noteClass } from "./my-classes.ts";
+import { NumberLine } from "./number-line.tsx";
+import { SplitBars, splitInWords } from "./split.tsx";
+import { type LiveClass, useClass } from "./use-class.ts";
+import { usePause } from "./use-pause.ts";
+import { useSettled } from "./use-settled.ts";
+
+const WINNERS_NAMED = 4;
+const NEWCOMERS_NAMED = 18;
+
+/** A finished round's totals, with those of pupils who have been removed since. */
+function totalsOf({ pupils, removed }: TeacherView): number[] {
+  return [...pupils, ...removed].flatMap(({ total }) => total ?? []);
+}
+
+function closestInWords(view: TeacherView): string {
+  const { pupils, closest, switches } = view;
+  const totals = totalsOf(view);
+  if (closest === null) return totals.length > 0 ? "Everyone went bust!" : "Nobody played this round";
+  const winners = totals.filter((total) => total === closest).length;
+  const names = pupils.filter(({ total }) => total === closest).map(({ name }) => isolated(name));
+  if (switches.hideNames || names.length === 0 || winners > WINNERS_NAMED)
+    return `Closest with ${closest}: ${counted(winners, "pupil")}`;
+  // A pupil may have been removed for their name.
+  const unnamed = winners > names.length ? [counted(winners - names.length, "other pupil")] : [];
+  return `Closest with ${closest}: ${inWords([...names, ...unnamed])}`;
+}
+
+function headline(view: TeacherView): string {
+  switch (view.phase) {
+    case "ready":
+      return view.pupils.length === 0 ? "Waiting for pupils to join…" : `${counted(view.pupils.length, "pupil")} ready`;
+    case "choosing":
+      return worth(view.rules, view.faces.at(-1) ?? 0);
+    case "shown":
+      return "How the class chose";
+    case "over":
+      return closestInWords(view);
+  }
+}
+
+function Middle({ view }: { view: TeacherView }): VNode {
+  const playing = view.pupils.filter(({ total }) => total !== null);
+  const chosen = playing.filter((pupil) => pupil.chosen).length;
+  if (view.phase === "shown") return <SplitBars view={view} />;
+  if (view.phase === "choosing") {
+    return (
+      <label class="chosen-count">
+        <span role="status">
+          {chosen} of {playing.length} have chosen
+        </span>
+        <progress value={chosen} max={Math.max(1, playing.length)} />
+      </label>
+    );
+  }
+  return (
+    <p class="row keypad roll-call">
+      {!view.switches.hideNames &&
+        view.pupils.slice(-NEWCOMERS_NAMED).map(({ id, name }) => (
+          <bdi key={id} class="tag">
+            {name}
+          </bdi>
+        ))}
+    </p>
+  );
+}
+
+function Projector({ live, latest }: { live: LiveClass<TeacherView>; latest: TeacherView }): VNode {
+  const { shown: view, tumbling } = useSettled(latest);
+  const { phase, beat, rules, faces } = view;
+  const game = target100(rules);
+  const task = useTask();
+  const pausing = usePause(phase === "over" && beat);
+  usePage("Class");
+  const act = (command: Teaching): Promise<void> => task.run(() => live.send(command));
+  const step = (label: string, name: "roll" | "reveal" | "next-round" | "replay", quiet = false): Action => ({
+    label,
+    quiet,
+    enabled: !task.busy && !tumbling && !pausing,
+    run: () => act({ act: name, beat }),
+  });
+  useEffect(() => noteClass(view), []);
+  useEffect(() => {
+    const rolled = phase === "choosing" ? `The die shows ${faces.at(-1)}. ` : "";
+    announce(`${rolled}${headline(view)} ${phase === "shown" || phase === "over" ? splitInWords(view) : ""}`);
+  }, [beat]);
+
+  const roll = [step("Roll Die", "roll")];
+  const actions = {
+    ready: roll,
+    shown: roll,
+    choosing: [step("Show the choices", "reveal")],
+    over: [step("Start Next Round", "next-round"), step("Replay the same rolls", "replay", true)],
+  }[phase];
+  const played = view.round > 1 || phase === "over";
+
+  return (
+    <div class="board front fills-screen">
+      <div class="board-bar">
+        <h1>
+          {game.name}{" "}
+          <span class="round-name">
+            Round {view.round}
+            {view.replay && ", with the same rolls"}
+          </span>
+        </h1>
+        <ClassMenu view={latest} send={live.send} />
+      </div>
+      <Alert message={task.error ?? (live.error && "Reconnecting… The class is safe.")} />
+      <div class="front-columns" data-welcome={phase === "ready" && !played}>
+        <div class="front-main">
+          {phase === "over" ? (
+            <div class="stack">
+              <h2>{headline(view)}</h2>
+              <NumberLine totals={totalsOf(view)} target={rules.target} />
+              <BestPlay rules={rules} faces={faces} />
+              <p class="soft">On the last roll, {splitInWords(view)}</p>
+            </div>
+          ) : (
+            <BigDie game={game} faces={faces} tumbling={tumbling}>
+              <h2>{headline(view)}</h2>
+              <Middle view={view} />
+            </BigDie>
+          )}
+          <div class="front-controls">
+            <Actions actions={actions} />
+            {actions === roll && !view.replay && (
+              <RealDie game={game} onFace={(face) => act({ act: "roll", beat, face })} />
+            )}
+            {phase === "choosing" && !view.replay && <TakeBack onPress={() => act({ act: "retract", beat })} />}
+          </div>
+        </div>
+        <div class="stack front-side">
+          <JoinCard view={view} />
+          {played && <Standings view={view} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function ClassPage({ params }: PageProps): VNode {
+  const live = useClass<TeacherView>(`/classes/${params.id}/teacher`, (view) => view);
+  usePage("Class");
+  return live.view ? <Projector live={live} latest={live.view} /> : <Unloaded load={live} what="class" />;
+}

@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { replaced } from "../../../core/lists.ts";
+import type { Game } from "../../../games/game.ts";
+import { ruleChanges } from "../../../games/target-100/rule-text.ts";
+import type { Strength } from "../../../people/bots.ts";
+import { BotOptions } from "../../board/bot-options.tsx";
+import { Menu } from "../../board/menu.tsx";
+import { BoardPreferences } from "../../board/preferences.tsx";
+import { withQuery } from "../../nav/addresses.ts";
+import { gamePath, seatingIn } from "../../nav/links.ts";
+import { rewrite, route } from "../../nav/router.ts";
+import { Field } from "../../ui/form.tsx";
+import { NewGameButton } from "./new-game-button.tsx";
+
+interface Props {
+  readonly game: Game;
+  readonly bots: readonly (Strength | undefined)[];
+  readonly underWay: boolean;
+  /** The review of the last game that was finished before this one. */
+  readonly lastReview: string | null;
+  onRestart(): void;
+}
+
+export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props): VNode {
+  function seat(index: number, who: string): void {
+    const seats = replaced<string>(
+      bots.map((bot) => bot ?? "me"),
+      index,
+      who,
+    ).join();
+    rewrite(gamePath("play", game, { ...Object.fromEntries(route.value.url.searchParams), seats }));
+  }
+  return (
+    <Menu title="This game">
+      {(close) => (
+        <>
+          <div class="row to-end">
+            {bots.map((bot, index) => (
+              <Field key={index} label={`Player ${index + 1}`}>
+                <select onChange={(event) => seat(index, event.currentTarget.value)}>
+                  <option value="me">A person</option>
+                  <BotOptions chosen={bot} />
+                </select>
+              </Field>
+            ))}
+          </div>
+          <BoardPreferences game={game} coachable />
+          <div class="row">
+            <NewGameButton
+              underWay={underWay}
+              onStart={() => {
+                onRestart();
+                close();
+              }}
+            />
+            {lastReview && <a href={lastReview}>Review the last game</a>}
+            <a href={gamePath("rules", game, seatingIn(route.value.url.searchParams))}>How to play</a>
+            {game.withRules && <a href={withQuery("/classroom", ruleChanges(game.choice.rules))}>House rules</a>}
+          </div>
+          <p class="soft small">This game is kept on this device alone, and its rolls are not archived.</p>
+        </>
+      )}
+    </Menu>
+  );
+}

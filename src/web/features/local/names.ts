@@ -1,0 +1,23 @@
+import { at, replaced } from "../../../core/lists.ts";
+import { fail, ok, type Result } from "../../../core/result.ts";
+import { botName, type Strength } from "../../../people/bots.ts";
+import { parseName } from "../../../people/names.ts";
+import { foldText } from "../../../people/text.ts";
+
+/** The seats' names after one is typed over. No two may be the same, since levels are kept by name. */
+export function renameSeat(
+  names: readonly string[],
+  bots: readonly (Strength | undefined)[],
+  seat: number,
+  typed: string,
+): Result<readonly string[]> {
+  const name = parseName(typed);
+  if (!name.ok) return name;
+  const clashes = (other: string, index: number): boolean => index !== seat && foldText(other) === foldText(name.value);
+  if (names.some((other, index) => clashes(botName(bots, index) ?? other, index))) {
+    return fail("name-taken", "Another player has that name. Choose a different one.");
+  }
+  // A name that waits behind a bot is free to take, and that seat gets the one given up.
+  const others = names.map((other, index) => (clashes(other, index) ? at(names, seat) : other));
+  return ok(replaced(others, seat, name.value));
+}

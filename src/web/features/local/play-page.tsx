@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Fault } from "../../../core/result.ts";
+import { botName } from "../../../people/bots.ts";
+import { Board } from "../../board/board.tsx";
+import type { Sitter } from "../../board/seat-card.tsx";
+import type { Stage } from "../../board/stage.ts";
+import { reviewPath } from "../../nav/links.ts";
+import { go } from "../../nav/router.ts";
+import { saveKey } from "../../parts/saved.ts";
+import { type GamePageProps, withGame } from "../../parts/with-game.tsx";
+import { skinOf } from "../../skins/skins.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { usePage } from "../../ui/page.ts";
+import { Alert } from "../../ui/states.tsx";
+import { keepLastGame, lastReviewPath } from "./last-game.ts";
+import { bankLevels } from "./levels.ts";
+import { LocalMenu } from "./local-menu.tsx";
+import { renameSeat } from "./names.ts";
+import { useBots } from "./use-bots.ts";
+import { useLocalGame } from "./use-local-game.ts";
+import { useSeats } from "./use-seats.ts";
+
+const REFUSAL_MS = 10_000;
+
+function LocalBoard({ game, query }: GamePageProps): VNode {
+  const practice = query.has("practice");
+  const kind = practice ? "practice" : query.has("computer") ? "computer" : null;
+  const key = saveKey(game, kind);
+  const bots = useSeats(game, key, kind !== null, query.get("seats"));
+  const play = useLocalGame(key, game);
+  const [stage, setStage] = useState<Stage | null>(null);
+  const stuck = useBots(game, bots, play, stage);
+  usePage(game.name, skinOf(game).mood);
+
+  const levelOf = useMemo(
+    () => (practice || !game.start.jacks ? undefined : bankLevels(game, key, (seat) => bots[seat] !== undefined)),
+    [play.steps],
+  );
+
+  // It outlasts the move that so often follows, but does not crowd the board for good.
+  const [refusal, setRefusal] = useState<Fault | null>(null);
+  useEffect(() => {
+    const timer = refusal ? setTimeout(() => setRefusal(null), REFUSAL_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [refusal]);
+
+  function rename(seat: number, typed: string): boolean {
+    const renamed = renameSeat(play.names, bots, seat, typed);
+    if (renamed.ok) play.rename(renamed.value);
+    setRefusal(renamed.ok ? null : renamed.error);
+    return renamed.ok;
+  }
+
+  const sitters = play.names.map((name, seat): Sitter => {
+    const bot = botName(bots, seat);
+    if (bot) return { name: bot, mine: false, note: bots[seat] };
+    return {
+      name,
+      mine: true,
+      level: levelOf?.(name, play.steps.length),
+      levelAfter: levelOf && ((count) => levelOf(name, count)),
+      rename: (typed) => rename(seat, typed),
+    };
+  });
+  const names = sitters.map(({ name }) => name);
+
+  const finished = play.position.toMove === null;
+  useLayoutEffect(() => {
+    if (finished) keepLastGame(key, game, play.steps, names);
+  }, [play.steps]);
+
+  function restart(): void {
+    play.restart();
+    announce("A new game.");
+  }
+
+  const review = (): void => go(reviewPath(game, play.steps, names));
+
+  return (
+    <Board
+      game={game}
+      steps={play.steps}
+      seen={play.seen}
+      sitters={sitters}
+      coachable
+      endings={[
+        { label: "Play again", enabled: true, run: restart },
+        { label: "Review", enabled: true, quiet: true, run: review },
+      ]}
+      notices={<Alert message={refusal?.message ?? play.problem ?? stuck} />}
+      onMove={play.move}
+      onSeen={play.see}
+      onStage={setStage}
+      tools={
+        <>
+          <span class="tag">Not archived</span>
+          <LocalMenu
+            game={game}
+            bots={bots}
+            underWay={play.steps.length > 0 && !finished}
+            lastReview={finished ? null : lastReviewPath(key, game)}
+            onRestart={restart}
+          />
+        </>
+      }
+    />
+  );
+}
+
+export const PlayPage = withGame(LocalBoard);

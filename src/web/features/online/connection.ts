@@ -1,0 +1,165 @@
+import { batch, signal } from "@preact/signals";
+import type { Person } from "../../../api/fields.ts";
+import type { Refusal, TableNews } from "../../../api/live.ts";
+import { findGame } from "../../../games/registry.ts";
+import { type CheckedHistory, checkHistory, NO_HISTORY } from "../../../table/check.ts";
+import type { Change } from "../../../table/history.ts";
+import type { Table } from "../../../table/table.ts";
+import { ApiError, get, post } from "../../net/api.ts";
+import { openSocket, type Socket } from "../../net/socket.ts";
+import { auditTable, NOT_MY_SALT } from "./audit.ts";
+import { memoryOf, note } from "./memory.ts";
+
+const RESEND_MS = 4000;
+
+/** This browser's copy of a table, kept up to date by its events. */
+export class TableConnection {
+  readonly id: string;
+  readonly history = signal<readonly Change[]>([]);
+  readonly people = signal<Readonly<Record<string, Person>>>({});
+  readonly connected = signal(true);
+  /** By this device's clock. */
+  readonly deadline = signal<number | null>(null);
+  readonly pending = signal<{ move: string; seq: number } | null>(null);
+  readonly refusal = signal<string | null>(null);
+  readonly failure = signal<ApiError | undefined>(undefined);
+  /** What is wrong with the dice. Once raised, it stays. */
+  readonly alarm = signal<string | null>(null);
+  readonly strangeSalt = signal<string | null>(null);
+  /** The table has moved on in a way that this version of the app does not know. */
+  readonly outdated = signal(false);
+  #checked: CheckedHistory = NO_HISTORY;
+  readonly #socket: Socket;
+  #resend: number | undefined;
+  /** Read before anything is asked: another tab may later be ahead of this one. */
+  #witnessed: { rolls: number; salts: string | undefined };
+
+  constructor(id: string) {
+    this.id = id;
+    const { rolls = 0, salts } = memoryOf(id);
+    this.#witnessed = { rolls, salts };
+    this.#socket = openSocket<TableNews | Refusal>(() => `/tables/${id}/live?types=all&seq=${this.table?.seq ?? 0}`, {
+      message: (message) => (message.type === "events" ? this.#receive(message) : this.#refused(message)),
+      opened: () => {
+        this.connected.value = true;
+      },
+      poll: () => this.refresh(),
+    });
+    this.refresh();
+  }
+
+  get table(): Table | undefined {
+    return this.history.value.at(-1)?.after;
+  }
+
+  nameOf(player: string | undefined): string {
+    return this.people.value[player ?? ""]?.name ?? "…";
+  }
+
+  /** Catches up without the socket. */
+  async refresh(): Promise<void> {
+    const seq = this.table?.seq ?? 0;
+    try {
+      const news = await get<TableNews>(`/tables/${this.id}/events?types=all&seq=${seq}`);
+      // If the socket got there first, this answer may be the older one.
+      if (seq === (this.table?.seq ?? 0)) this.#receive(news);
+      this.connected.value = true;
+    } catch (error) {
+      this.connected.value = this.#socket.isOpen();
+      this.failure.value = error as ApiError;
+      if (this.failure.value.status === 404) this.close();
+    }
+  }
+
+  move(move: string): void {
+    if (this.pending.value || !this.table) return;
+    this.refusal.value = null;
+    this.pending.value = { move, seq: this.table.seq };
+    this.#send(this.#socket.send(this.pending.value));
+  }
+
+  /** The player's answer to whether a strange salt came from another device of theirs. */
+  vouch(theirs: boolean): void {
+    const salt = this.strangeSalt.value;
+    if (salt && theirs) note(this.id, { vouched: [...(memoryOf(this.id).vouched ?? []), salt] });
+    else this.alarm.value ??= NOT_MY_SALT;
+    this.audit();
+  }
+
+  /** Also for when this device has learnt something new, such as that its salt was taken. */
+  audit(): void {
+    const { table } = this;
+    if (!table || this.outdated.value) return;
+    const { alarm, strangeSalt } = auditTable(this.#checked, { ...memoryOf(this.id), ...this.#witnessed }, (player) =>
+      this.nameOf(player),
+    );
+    this.strangeSalt.value = strangeSalt;
+    this.alarm.value ??= alarm;
+    if (this.alarm.value) return;
+    this.#witnessed = { rolls: table.rolls, salts: table.salts.length > 0 ? table.salts.join() : undefined };
+    note(this.id, { commitment: table.settings.commitment, ...this.#witnessed });
+  }
+
+  close(): void {
+    clearTimeout(this.#resend);
+    this.#socket.close();
+  }
+
+  /** A move names its seq, so sending it again can never move twice. */
+  async #send(bySocket: boolean): Promise<void> {
+    const move = this.pending.value;
+    if (!move) return;
+    clearTimeout(this.#resend);
+    this.#resend = window.setTimeout(() => {
+      if (bySocket && this.pending.value) this.#socket.reconnect();
+      this.#send(false);
+    }, RESEND_MS);
+    if (bySocket) return;
+    await post(`/tables/${this.id}/moves`, move).catch(({ status, code, message }: ApiError) => {
+      if (status !== 0) this.#refused({ type: "refused", seq: move.seq, status, code, detail: message });
+    });
+    await this.refresh();
+  }
+
+  #refused({ seq, code, detail }: Refusal): void {
+    if (seq !== this.pending.value?.seq) return;
+    // Newer events are on their way, and they will show whether the move was made.
+    if (code === "stale-seq") return;
+    this.pending.value = null;
+    this.refusal.value = detail;
+  }
+
+  #receive({ events, people, timeLeft, startOver }: TableNews): void {
+    this.#checked = checkHistory(this.id, events, findGame, startOver ? NO_HISTORY : this.#checked);
+    const { history, fault, outdated } = this.#checked;
+    const table = history.at(-1)?.after;
+    if (outdated) {
+      this.outdated.value = true;
+      this.close();
+    } else if (fault && !table) {
+      this.failure.value = new ApiError(500, "broken", fault);
+    }
+    if (outdated || !table) return;
+    batch(() => {
+      this.history.value = history;
+      if (people) this.people.value = { ...this.people.value, ...people };
+      this.deadline.value = timeLeft === undefined ? null : Date.now() + timeLeft;
+      this.connected.value = true;
+      if (events.length > 0) this.refusal.value = null;
+      this.#settle(history, table);
+      this.audit();
+    });
+  }
+
+  /** A move that was overtaken by something else, such as a call to the GM, is sent again if it still fits. */
+  #settle(history: readonly Change[], table: Table): void {
+    const pending = this.pending.value;
+    if (!pending || pending.seq === table.seq) return;
+    this.pending.value = null;
+    const then = history[pending.seq - 1]?.after;
+    const moved = history.slice(pending.seq).some(({ event }) => event.type === "rolled" || event.type === "chose");
+    if (moved || table.status !== "playing") return;
+    if (then?.position === table.position && !table.paused) this.move(pending.move);
+    else this.refusal.value = "The game changed just as you moved, so your move was not made.";
+  }
+}

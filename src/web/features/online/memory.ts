@@ -1,0 +1,38 @@
+import { recallObject, remember } from "../../ui/storage.ts";
+
+const TABLES_KEPT = 500;
+
+/** The one salt that this device offers for a player's seat. A second would give the server a choice. */
+export interface OwnSalt {
+  readonly salt: string;
+  /** The seq at which the server said that it took it. */
+  readonly takenAt?: number;
+}
+
+/** What this device has noted of a table, so that it need not take the server's word later. */
+export interface TableMemory {
+  readonly commitment?: string;
+  /** By player. */
+  readonly own?: Readonly<Record<string, OwnSalt | undefined>>;
+  /** By player: the salts that the first release sent, whether or not they arrived. */
+  readonly sent?: Readonly<Record<string, { readonly salts: readonly string[] } | undefined>>;
+  /** Salts that a player has said came from another device of theirs. */
+  readonly vouched?: readonly string[];
+  /** Everyone's salts, as they were when play started. */
+  readonly salts?: string;
+  readonly rolls?: number;
+  /** How many rounds' results have been moved on from. */
+  readonly seen?: number;
+  /** The GM's reason for closing the table has been read. */
+  readonly closingRead?: true;
+}
+
+export function memoryOf(table: string): TableMemory {
+  return recallObject<Record<string, TableMemory>>("tables")[table] ?? {};
+}
+
+export function note(table: string, change: TableMemory): void {
+  const { [table]: old, ...others } = recallObject<Record<string, TableMemory>>("tables");
+  const recent = Object.fromEntries(Object.entries(others).slice(-TABLES_KEPT));
+  remember("tables", { ...recent, [table]: { ...old, ...change } });
+}

@@ -1,0 +1,83 @@
+import type { Standing } from "../../../api/roller.ts";
+import type { RollerRecord } from "../../../records/format.ts";
+import { verifyRoller } from "../../../records/verify.ts";
+import { type ApiError, get, post } from "../../net/api.ts";
+import { freshSalt } from "../../ui/random.ts";
+
+interface Wish {
+  readonly player: string;
+  readonly dice: string;
+  readonly label: string | undefined;
+}
+
+type Sent = Wish & Standing & { readonly salt: string };
+
+export interface CheckedRoll {
+  readonly record: RollerRecord;
+  readonly fault: string | null;
+  /** It was asked for by an earlier press, whose answer was lost. */
+  readonly late: boolean;
+}
+
+type Show = (roll: CheckedRoll) => void;
+
+const NO_ANSWER = "No answer came. Check your connection and press Roll again: it cannot be rolled twice.";
+const OVERTAKEN = "Another roll of yours came first, so this one was not made. Press Roll again.";
+
+function isSame(one: Wish, other: Wish): boolean {
+  return one.player === other.player && one.dice === other.dice && one.label === other.label;
+}
+
+function check(record: RollerRecord, { dice, salt, commitment }: Sent): string | null {
+  if (record.dice !== dice || record.salt !== salt) return "The server did not roll with this device's dice and salt.";
+  const checked = verifyRoller({ ...record, commitment });
+  return checked.ok ? null : checked.error.message;
+}
+
+/** Makes at most one roll for each press, and shows every roll that it made, even if the answer was lost. */
+export class Roller {
+  /** These all name one commitment, so at most one of them is ever rolled. */
+  #unanswered: Sent[] = [];
+
+  async roll(wish: Wish, show: Show): Promise<void> {
+    const standing = await get<Standing>("/me/roller");
+    if (this.#unanswered.some(({ commitment }) => commitment !== standing.commitment)) {
+      const made = await this.#findOut(show);
+      this.#unanswered = [];
+      if (made && isSame(made, wish)) return;
+    }
+    // The same salt again, or a server could lose answers until it liked the result.
+    const again = this.#unanswered.find((earlier) => isSame(earlier, wish));
+    const sent = again ?? { ...wish, ...standing, salt: freshSalt() };
+    const { dice, label, salt, commitment } = sent;
+    try {
+      const record = await post<RollerRecord>("/rolls", { dice, label, salt, commitment });
+      this.#unanswered = [];
+      show({ record, fault: check(record, sent), late: false });
+    } catch (error) {
+      const { status, code } = error as ApiError;
+      const stale = code === "stale-commitment";
+      if (status > 0 && status < 500 && !stale) throw error;
+      if (!again) this.#unanswered.push(sent);
+      const made = await this.#findOut(show, again ? undefined : sent).catch(() => undefined);
+      if (made === sent) return;
+      // An earlier request arrived just ahead, which leaves this one unrolled for good.
+      if (made) return this.roll(wish, show);
+      throw new Error(stale && made === null ? OVERTAKEN : NO_ANSWER);
+    }
+  }
+
+  /** Shows and returns the unanswered request that was rolled, if one was. `current` is that of the press in hand. */
+  async #findOut(show: Show, current?: Sent): Promise<Sent | null> {
+    const [first] = this.#unanswered;
+    if (!first) return null;
+    const record = await get<RollerRecord>(`/players/${first.player}/rolls/${first.number}/record`).catch(
+      (error: ApiError) => (error.status === 404 ? null : Promise.reject(error)),
+    );
+    if (!record) return null;
+    const made = this.#unanswered.find(({ salt }) => salt === record.salt) ?? null;
+    this.#unanswered = [];
+    if (made) show({ record, fault: check(record, made), late: made !== current });
+    return made;
+  }
+}

@@ -1,0 +1,32 @@
+import type { Game, Step } from "../../games/game.ts";
+import { makeMoves } from "../../games/notation.ts";
+import { ruleChanges } from "../../games/target-100/rule-text.ts";
+import { withQuery } from "./addresses.ts";
+
+type Query = Readonly<Record<string, string | null | undefined>>;
+
+/** A page about this game, under the rules in force. */
+export function gamePath(
+  page: "play" | "rules" | "review" | "explore" | "strategy",
+  game: Game,
+  query: Query = {},
+): string {
+  return withQuery(`/${page}/${game.id}`, { ...ruleChanges(game.choice.rules), ...query });
+}
+
+/** What in a board's address says which game on this device it is, and who plays it. */
+export function seatingIn(query: URLSearchParams): Query {
+  const flag = (name: string): string | null => (query.has(name) ? "1" : null);
+  return { computer: flag("computer"), practice: flag("practice"), seats: query.get("seats") };
+}
+
+/** The whole game is in the link, so it can be shared and needs no server. */
+export function reviewPath(game: Game, steps: readonly Step[], names: readonly string[]): string {
+  const named = Object.fromEntries(names.map((name, seat) => [`p${seat + 1}`, name]));
+  return gamePath("review", game, { moves: makeMoves(game, steps), ...named });
+}
+
+/** A beginner where children play, and a fair fight where they do not. */
+export function computerSeats(game: Game, mine = 0, strength = game.needsApproval ? "sensible" : "beginner"): string {
+  return Array.from({ length: game.seats }, (_, seat) => (seat === mine ? "me" : strength)).join();
+}

@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+
+import { isInApp } from "./addresses.ts";
+
+/** The page's address. `visit` counts arrivals, so that rewriting the address in place remounts nothing. */
+export const route = signal({ url: new URL(location.href), visit: 0 });
+
+export interface PageProps {
+  readonly params: Readonly<Record<string, string>>;
+  readonly query: URLSearchParams;
+}
+
+function arrive(): void {
+  route.value = { url: new URL(location.href), visit: route.value.visit + 1 };
+}
+
+export function go(path: string, replace = false): void {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  arrive();
+  scrollTo(0, 0);
+}
+
+/** Keeps the address in step with a page's state, without leaving the page. */
+export function rewrite(path: string, state: unknown = history.state): void {
+  try {
+    history.replaceState(state, "", path);
+  } catch {
+    // Safari refuses a quick run of these, as from typing, and that must not bring the page down.
+    return;
+  }
+  route.value = { ...route.value, url: new URL(location.href) };
+}
+
+export function startRouter(): void {
+  addEventListener("popstate", arrive);
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    if (!link || !isInApp(link) || link.target || link.hasAttribute("download")) return;
+    if (event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(link.pathname + link.search + link.hash);
+  });
+}

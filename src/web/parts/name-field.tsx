@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { makeNickname } from "../../people/nicknames.ts";
+import { comeBackTo } from "../nav/come-back.ts";
+import { post, refreshMe } from "../net/api.ts";
+import { known } from "../net/known.ts";
+import { Field, type Fields } from "../ui/form.tsx";
+
+/** Asks for a name within a form, unless someone is signed in. The form then calls `ensurePlayer`. */
+export function NameField(): VNode | null {
+  const [name, setName] = useState("");
+  if (known.value) return null;
+  return (
+    <>
+      <Field label="Your name" hint="Anyone can see this name, so a made-up one is best.">
+        <input
+          name="name"
+          required
+          dir="auto"
+          autoComplete="off"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </Field>
+      <div class="row">
+        <button type="button" class="button slim" onClick={() => setName(makeNickname(Math.random))}>
+          Make one up for me
+        </button>
+        <a
+          class="small"
+          href="/sign-in"
+          onClick={() => comeBackTo(location.pathname + location.search + location.hash)}
+        >
+          I have played here before
+        </a>
+      </div>
+    </>
+  );
+}
+
+export async function ensurePlayer({ name }: Fields): Promise<void> {
+  // Another tab may have signed in meanwhile, and a new player would take over its cookie.
+  const shown = known.value?.id;
+  const me = await refreshMe();
+  if (me && me.id !== shown) throw new Error(`${me.name} has signed in on this browser. Press again to go on as them.`);
+  if (me) return;
+  if (name === undefined) throw new Error("You have been signed out. Type a name to go on.");
+  await post("/players", { name });
+  if (!(await refreshMe())) throw new Error("Playing online needs cookies. Allow them for this site and try again.");
+}

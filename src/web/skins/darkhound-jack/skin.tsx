@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { at, range, sum } from "../../../core/lists.ts";
+import { WINS_NEEDED } from "../../../games/darkhound-jack/match.ts";
+import type { DarkhoundPosition } from "../../../games/darkhound-jack/position.ts";
+import type { Game } from "../../../games/game.ts";
+import type { Skin } from "../../board/skin.ts";
+import { ElevenDie } from "./eleven-die.tsx";
+import { HandView } from "./hand-view.tsx";
+import { Hound } from "./hound.tsx";
+
+function busts({ hands }: DarkhoundPosition): number {
+  return hands.filter(({ status }) => status === "bust").length;
+}
+
+function JackMoment(): VNode {
+  return (
+    <div class="jack-moment" aria-hidden="true">
+      {range(22).map((spark) => (
+        <i key={spark} style={{ rotate: `${spark * 137.5}deg`, animationDelay: `${(spark % 6) * 90}ms` }} />
+      ))}
+      <Hound />
+      <strong>DarkhoundJack!</strong>
+    </div>
+  );
+}
+
+export const darkhoundSkin: Skin<Game<DarkhoundPosition>> = {
+  mood: "ember",
+  tagline: "Three players, an eleven-sided die, and 21 to hit. Stand, or push your luck?",
+  holdsResult: false,
+  winsNeeded: WINS_NEEDED,
+  Die: ElevenDie,
+  Hand: ({ position, seat, ended }) => (
+    <HandView hand={at(((ended && position.results.at(-1)) || position).hands, seat)} />
+  ),
+  Art: () => (
+    <div class="art">
+      <Hound />
+      <ElevenDie face={11} />
+    </div>
+  ),
+  buttons: (game) => game.moves,
+  preview: () => null,
+  tune(before, after) {
+    if (sum(after.jacks) > sum(before.jacks)) return "howl";
+    return busts(after) > busts(before) ? "bust" : null;
+  },
+  flourish: ({ results }) => results.at(-1)?.ending === "jack" && <JackMoment />,
+  loadRules: async () => (await import("./rules.tsx")).DarkhoundRules,
+};

@@ -1,0 +1,21 @@
+/** Every pause that the app makes for people to follow it, in milliseconds. */
+const PAUSES = {
+  tumble: 600,
+  /** With reduced motion. */
+  briefTumble: 100,
+  step: 350,
+  result: 1800,
+  bot: 700,
+  botAfterResult: 2500,
+  /** Longer than the gap in a double tap, shorter than anyone takes to read the board. */
+  doubleTap: 350,
+  /** Longer than a second tap that was meant for what was there before. */
+  secondTap: 1500,
+  /** Long enough to swallow the second half of a double click. */
+  roller: 600,
+};
+
+/** A test that is not about these pauses shortens them all, by setting `brinkPace` before the page loads. */
+export function pause(name: keyof typeof PAUSES): number {
+  return PAUSES[name] * ((globalThis as { brinkPace?: number }).brinkPace ?? 1);
+}

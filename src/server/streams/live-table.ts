@@ -107,7 +107,7 @@ export class LiveTable {
   watch(watcher: Watcher, seq: number): boolean {
     if (seq !== this.table.seq) return false;
     this.#watchers.add(watcher);
-    watcher.line.socket.on("close", () => this.#watchers.delete(watcher));
+    watcher.connection.socket.on("close", () => this.#watchers.delete(watcher));
     return true;
   }
 

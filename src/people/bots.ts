@@ -1,3 +1,5 @@
+import { message, type Words } from "../core/message.ts";
+
 export const STRENGTHS = ["beginner", "sensible", "perfect"] as const;
 
 export type Strength = (typeof STRENGTHS)[number];
@@ -21,10 +23,28 @@ export function nameOfBot(strength: Strength): string {
   return `${BOT_NAMES[strength]} (bot)`;
 }
 
-/** The name of the bot in a seat, if there is one. Two of a kind are numbered. */
+/** Which of its kind the bot in a seat is, from 1. */
+function numberOf(seats: readonly (Strength | undefined)[], seat: number): number {
+  return seats.slice(0, seat + 1).filter((other) => other === seats[seat]).length;
+}
+
+/** The name of the bot in a seat, if there is one, as it is stored and sent. Two of a kind are numbered. */
 export function botName(seats: readonly (Strength | undefined)[], seat: number): string | undefined {
   const strength = seats[seat];
   if (!strength) return undefined;
-  const count = seats.slice(0, seat + 1).filter((other) => other === strength).length;
-  return count > 1 ? `${BOT_NAMES[strength]} ${count} (bot)` : nameOfBot(strength);
+  const number = numberOf(seats, seat);
+  return number > 1 ? `${BOT_NAMES[strength]} ${number} (bot)` : nameOfBot(strength);
+}
+
+/** `nameOfBot`, for a reader. */
+export function titleOfBot(strength: Strength): Words {
+  return message("bot.title", { strength });
+}
+
+/** `botName`, for a reader. */
+export function botTitle(seats: readonly (Strength | undefined)[], seat: number): Words | undefined {
+  const strength = seats[seat];
+  if (!strength) return undefined;
+  const number = numberOf(seats, seat);
+  return number > 1 ? message("bot.numbered", { strength, number }) : titleOfBot(strength);
 }

@@ -1,6 +1,10 @@
+import { message, type Words } from "../core/message.ts";
 import { foldText } from "./text.ts";
 
+/** As it is stored and sent. */
 export const DELETED_NAME = "Deleted player";
+
+export const DELETED_PLAYER: Words = message("player.deleted");
 
 export function isBotName(name: string): boolean {
   return foldText(name).endsWith("(bot)");

@@ -1,11 +1,12 @@
 import { Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import type { FastifyReply } from "fastify";
-import { addressOf } from "../http/rate-limits.ts";
+import { message } from "../../core/message.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { Places } from "./places.ts";
+import { addressOf } from "./requests.ts";
 
-const ROOM = { inAll: 200, perAddress: 20, full: "Many downloads are under way. Try again in a moment." };
+const ROOM = { inAll: 200, perAddress: 20, full: message("too-many-downloads") };
 const STALLED_MS = 60_000;
 const LONGEST_REST_MS = 100;
 

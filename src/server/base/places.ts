@@ -1,10 +1,11 @@
+import type { Words } from "../../core/message.ts";
 import { tooMany } from "./problems.ts";
 
 interface Room {
   readonly inAll: number;
   readonly perAddress: number;
   /** What to tell whoever finds no place. */
-  readonly full: string;
+  readonly full: Words;
 }
 
 /** A limited number of something, of which no address can hold more than its share. */

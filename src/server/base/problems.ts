@@ -1,23 +1,33 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { message, type Words } from "../../core/message.ts";
 import type { Result } from "../../core/result.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
+import { inEnglish } from "../../words/english.ts";
 
 /** A refusal that the caller is told about, as an RFC 9457 problem document. */
 export class Problem extends Error {
   readonly status: number;
   readonly code: string;
+  /** For a page to say in its own language. */
+  readonly why: Words;
 
-  constructor(status: number, code: string, detail: string) {
-    super(detail);
+  /** A code with only one thing to say is also the id of its message. */
+  constructor(status: number, code: string, why: Words = message(code)) {
+    super(inEnglish(why));
     this.status = status;
     this.code = code;
+    this.why = why;
+  }
+
+  get detail(): string {
+    return this.message;
   }
 
   toJSON(): object {
-    const { status, code, message } = this;
-    return { type: "about:blank", title: STATUS_CODES[status], status, code, detail: message };
+    const { status, code, detail, why } = this;
+    return { type: "about:blank", title: STATUS_CODES[status], status, code, detail, why };
   }
 }
 
@@ -42,33 +52,35 @@ const CODE_OF_STATUS: Readonly<Record<number, string>> = {
 
 export function accepted<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
-  throw new Problem(STATUS_OF_FAULT[result.error.code] ?? 409, result.error.code, result.error.message);
+  throw new Problem(STATUS_OF_FAULT[result.error.code] ?? 409, result.error.code, result.error.why);
 }
 
-export function notFound(what: string): Problem {
-  return new Problem(404, "not-found", `There is no such ${what} here.`);
+type Sought = "table" | "class" | "player" | "roll" | "label" | "route" | "thing";
+
+export function notFound(what: Sought): Problem {
+  return new Problem(404, "not-found", message("not-found", { what }));
 }
 
-export function found<Value>(value: Value | undefined | null, what: string): Value {
+export function found<Value>(value: Value | undefined | null, what: Sought): Value {
   if (value === undefined || value === null) throw notFound(what);
   return value;
 }
 
-export function tooMany(detail: string): Problem {
-  return new Problem(429, "rate-limited", detail);
+export function tooMany(why: Words): Problem {
+  return new Problem(429, "rate-limited", why);
 }
 
 export function updateNeeded(): Problem {
-  return new Problem(409, "update-needed", "Brink has been updated. Reload this page to go on. Nothing is lost.");
+  return new Problem(409, "update-needed");
 }
 
 export function problemOf(error: unknown, log: FastifyBaseLogger): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof StoreUnavailable) {
     log.warn({ cause: error.message }, "the database is unavailable");
-    return new Problem(503, "unavailable", "The server cannot use its database just now. Try again in a moment.");
+    return new Problem(503, "unavailable");
   }
-  const { validation, validationContext, statusCode = 500, message } = error as FastifyError;
+  const { validation, validationContext, statusCode = 500, message: english } = error as FastifyError;
   if (validation) {
     if (validationContext === "params") return notFound("thing");
     const { instancePath, message: reason = "", keyword } = validation[0] ?? {};
@@ -76,11 +88,11 @@ export function problemOf(error: unknown, log: FastifyBaseLogger): Problem {
     return new Problem(400, "bad-input", keyword === "custom" ? reason : `${field}: ${reason}`.slice(0, 300));
   }
   if (statusCode < 500) {
-    const detail = statusCode === 415 ? "Send JSON, with Content-Type: application/json." : message.slice(0, 300);
-    return new Problem(statusCode, CODE_OF_STATUS[statusCode] ?? "bad-input", detail);
+    const why = statusCode === 415 ? message("not-json") : english.slice(0, 300);
+    return new Problem(statusCode, CODE_OF_STATUS[statusCode] ?? "bad-input", why);
   }
   log.error({ err: error }, "a request failed");
-  return new Problem(500, "internal", "Something went wrong on the server. Try again, or tell whoever runs it.");
+  return new Problem(500, "internal");
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -94,7 +106,9 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
 /** For a request too broken to reach a route. */
 export function refuseConnection(error: NodeJS.ErrnoException, socket: Socket): void {
   const status = { HPE_HEADER_OVERFLOW: 431, ERR_HTTP_REQUEST_TIMEOUT: 408 }[error.code ?? ""] ?? 400;
-  const body = JSON.stringify(new Problem(status, CODE_OF_STATUS[status] ?? "bad-input", "The request is unreadable."));
+  const body = JSON.stringify(
+    new Problem(status, CODE_OF_STATUS[status] ?? "bad-input", message("unreadable-request")),
+  );
   const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: ${body.length}`;
   if (socket.writable) socket.write(`${head}\r\nContent-Type: application/problem+json\r\n\r\n${body}`);
   socket.destroy();

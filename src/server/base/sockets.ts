@@ -3,9 +3,9 @@ import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { PING_INTERVAL } from "../../api/live.ts";
 import type { Store } from "../../store/store.ts";
-import { addressOf } from "../http/rate-limits.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { Places } from "./places.ts";
+import { addressOf } from "./requests.ts";
 
 export const MAX_MESSAGE_BYTES = 1024;
 const MAX_UNSENT_BYTES = 1_000_000;

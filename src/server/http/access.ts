@@ -89,11 +89,6 @@ export function writeAs<Value>(
   });
 }
 
-/** Browsers name the page that a request comes from, and scripts do not. */
-export function isFromPage({ headers }: FastifyRequest): boolean {
-  return headers.authorization === undefined && (headers.origin ?? headers.referer) !== undefined;
-}
-
 export function cookieOptions(request: FastifyRequest, services: Services): CookieSerializeOptions {
   // A Secure cookie would be dropped on a plain-HTTP network.
   return { path: "/", httpOnly: true, sameSite: "lax", secure: originOf(request, services).startsWith("https:") };

@@ -1,6 +1,7 @@
-import rateLimit, { type FastifyRateLimitStore, normalizeIP, type RateLimitOptions } from "@fastify/rate-limit";
+import rateLimit, { type FastifyRateLimitStore, type RateLimitOptions } from "@fastify/rate-limit";
 import type { FastifyRequest } from "fastify";
 import { tooMany } from "../base/problems.ts";
+import { addressOf } from "../base/requests.ts";
 import type { App } from "../services.ts";
 
 const WINDOWS = { minute: 60_000, day: 86_400_000 };
@@ -19,11 +20,6 @@ declare module "fastify" {
 /** Counted for each player, or for each address when nobody is signed in. */
 export function perMinute(max: number): RateLimitOptions {
   return { max, timeWindow: WINDOWS.minute };
-}
-
-/** One visitor can have every address of an IPv6 /64, so those count as one. */
-export function addressOf(request: FastifyRequest): string {
-  return normalizeIP(request.ip, 64);
 }
 
 /** The plugin's own store reads the system's clock, so one that was briefly ahead would keep a window open for days. */

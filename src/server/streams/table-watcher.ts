@@ -2,8 +2,8 @@ import type { FastifyRequest } from "fastify";
 import type { Refusal, TableNews } from "../../api/live.ts";
 import { RELEASE_OF } from "../../table/events.ts";
 import { type Problem, updateNeeded } from "../base/problems.ts";
+import { isFromPage } from "../base/requests.ts";
 import type { Connection } from "../base/sockets.ts";
-import { isFromPage } from "../http/access.ts";
 
 export type NewsRequest = FastifyRequest<{ Querystring: { types?: "all" | undefined } }>;
 

@@ -10,8 +10,9 @@ import { erasePlayer, findPlayerNamed, holdPassword } from "../../../store/playe
 import type { PlayerRow } from "../../../store/schema.ts";
 import { endAllSessions, setPassword } from "../../../store/sessions.ts";
 import { Problem, tooMany, updateNeeded } from "../../base/problems.ts";
-import { callerOf, isFromPage, setSessionCookie, writeAs } from "../../http/access.ts";
-import { addressOf, perMinute } from "../../http/rate-limits.ts";
+import { addressOf, isFromPage } from "../../base/requests.ts";
+import { callerOf, setSessionCookie, writeAs } from "../../http/access.ts";
+import { perMinute } from "../../http/rate-limits.ts";
 import type { App, Services } from "../../services.ts";
 import { seeOff } from "../../streams/departures.ts";
 import { refuseIfLastGm } from "../gm/moderation.ts";

@@ -6,7 +6,8 @@ import { createPlayer, findPlayer } from "../../../store/players.ts";
 import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
 import { createSession, endSession, type Origin, useSignInLink } from "../../../store/sessions.ts";
 import { Problem } from "../../base/problems.ts";
-import { bearerOf, callerOf, isFromPage, isGm, setSessionCookie, tokenOf, writeAs } from "../../http/access.ts";
+import { isFromPage } from "../../base/requests.ts";
+import { bearerOf, callerOf, isGm, setSessionCookie, tokenOf, writeAs } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import type { App, Services } from "../../services.ts";
 

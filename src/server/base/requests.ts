@@ -1,0 +1,12 @@
+import { normalizeIP } from "@fastify/rate-limit";
+import type { FastifyRequest } from "fastify";
+
+/** One visitor can have every address of an IPv6 /64, so those count as one. */
+export function addressOf(request: FastifyRequest): string {
+  return normalizeIP(request.ip, 64);
+}
+
+/** Browsers name the page that a request comes from, and scripts do not. */
+export function isFromPage({ headers }: FastifyRequest): boolean {
+  return headers.authorization === undefined && (headers.origin ?? headers.referer) !== undefined;
+}

@@ -4,6 +4,8 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+import { catalogues } from "./scripts/catalogue.ts";
+
 const OUT = join(import.meta.dirname, "dist/web");
 
 /** Compresses once here, so that the server never has to. */
@@ -28,7 +30,10 @@ function precompress(): Plugin {
 
 export default defineConfig({
   root: "src/web",
-  plugins: [
+// Every address is relative to the page's <base>, so one build serves under any path.
+base: "./",
+plugins: [
+catalogues(),
     VitePWA({
       injectRegister: false,
       manifest: {
@@ -37,7 +42,7 @@ export default defineConfig({
         description: "Two dice games of getting close without going over.",
         theme_color: "#1f4fd1",
         background_color: "#fbfaf3",
-        icons: [192, 512].map((size) => ({ src: `/icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2}"],
@@ -46,7 +51,7 @@ export default defineConfig({
         runtimeCaching: [
           { urlPattern: /\/assets\//, handler: "CacheFirst", options: { cacheName: "brink-earlier-files" } },
         ],
-        navigateFallbackDenylist: [/^\/(api|healthz|metrics)\b/],
+        navigateFallbackDenylist: [/\/(api\/|healthz$|metrics$)/],
         inlineWorkboxRuntime: true,
         clientsClaim: true,
         skipWaiting: false,

@@ -1,15 +1,22 @@
 import { newId } from "./ids.ts";
 import type { Db, Schema } from "./schema.ts";
 
-export type Letter = Schema["outbox"];
+export type Outgoing = Schema["outbox"];
 
-export async function addLetter(db: Db, message: string, now: number): Promise<void> {
-  await db.insertInto("outbox").values({ id: newId(), message, due_at: now, tries: 0 }).execute();
+export async function addOutgoing(db: Db, receiver: string, message: string, now: number): Promise<void> {
+  await db.insertInto("outbox").values({ id: newId(), receiver, message, due_at: now, tries: 0 }).execute();
 }
 
-/** Takes the oldest letter for this server alone, until `until`. Letters go in order, so one that waits holds the rest. */
-export async function claimLetter(db: Db, now: number, until: number): Promise<Letter | undefined> {
-  const oldest = await db.selectFrom("outbox").selectAll().orderBy("id").limit(1).executeTakeFirst();
+/** Those whose oldest message is due. Each receiver's go in order, so one that waits holds the rest of its own. */
+export async function dueReceivers(db: Db, now: number, limit: number): Promise<string[]> {
+  const oldest = db.selectFrom("outbox").select(({ fn }) => fn.min("id").as("id")).groupBy("receiver");
+  const due = db.selectFrom("outbox").select("receiver").where("id", "in", oldest).where("due_at", "<=", now);
+  return (await due.orderBy("due_at").limit(limit).execute()).map(({ receiver }) => receiver);
+}
+
+/** Takes a receiver's oldest message for this server alone, until `until`. */
+export async function claimOutgoing(db: Db, receiver: string, now: number, until: number): Promise<Outgoing | undefined> {
+  const oldest = await db.selectFrom("outbox").selectAll().where("receiver", "=", receiver).orderBy("id").limit(1).executeTakeFirst();
   if (!oldest || oldest.due_at > now) return undefined;
   return db
     .updateTable("outbox")
@@ -20,14 +27,14 @@ export async function claimLetter(db: Db, now: number, until: number): Promise<L
     .executeTakeFirst();
 }
 
-export async function delayLetter(db: Db, id: string, until: number): Promise<void> {
+export async function delayOutgoing(db: Db, id: string, until: number): Promise<void> {
   await db.updateTable("outbox").set({ due_at: until }).where("id", "=", id).execute();
 }
 
-export async function makeLettersDue(db: Db, now: number): Promise<void> {
+export async function makeOutboxDue(db: Db, now: number): Promise<void> {
   await db.updateTable("outbox").set({ due_at: now }).where("due_at", ">", now).execute();
 }
 
-export async function removeLetter(db: Db, id: string): Promise<void> {
+export async function removeOutgoing(db: Db, id: string): Promise<void> {
   await db.deleteFrom("outbox").where("id", "=", id).execute();
 }

@@ -141,7 +141,7 @@ export interface Schema {
   classes: ClassRow;
   class_events: { class_id: string; seq: number; data: string };
   outages: { start: number; end: number };
-  outbox: { id: string; message: string; due_at: number; tries: number };
+  outbox: { id: string; receiver: string; message: string; due_at: number; tries: number };
 }
 
 /** A connection or a transaction. */

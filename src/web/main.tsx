@@ -1,19 +1,23 @@
 import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
+import { CATALOGUES } from "virtual:catalogues";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { UpdateNotice } from "./app/update-notice.tsx";
 import { startRouter } from "./nav/router.ts";
 import { watchForUpdates } from "./nav/updates.ts";
+import { startLanguage } from "./ui/language.tsx";
 
 if (import.meta.env.PROD) watchForUpdates();
 
 startRouter();
-render(
-  <>
-    <UpdateNotice />
-    <App />
-  </>,
-  document.getElementById("app") ?? document.body,
+startLanguage(CATALOGUES.en).then(() =>
+  render(
+    <>
+      <UpdateNotice />
+      <App />
+    </>,
+    document.getElementById("app") ?? document.body,
+  ),
 );

@@ -5,7 +5,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { FairQueue } from "../../src/server/base/fair-queue.ts";
 import { Passwords } from "../../src/server/features/players/passwords.ts";
 import { nextToSolve } from "../../src/server/jobs/solver-queue.ts";
-import { SolverThread } from "../../src/server/jobs/solver-thread.ts";
+import { RemoteSolver } from "../../src/analysis/remote.ts";
 import { eventually } from "../support/client.ts";
 import { onEachStore } from "../support/server.ts";
 
@@ -77,12 +77,12 @@ onEachStore((start) => {
   it("moves a preset's bot and every clock while more than a thousand tables wait for the solver", async () => {
     const server = await start({ rateLimit: false });
     const players = await server.players(2);
-    const best = SolverThread.prototype.best;
+    const { ask } = RemoteSolver.prototype;
 
     const [solved, release] = gate();
     onTestFinished(() => release("x1"));
-    const asked = spy(SolverThread.prototype, "best").mockImplementation(function (game, position) {
-      return game.choice.rules.target === 50 ? solved : best.call(this, game, position);
+    const asked = spy(RemoteSolver.prototype, "ask").mockImplementation(function (question, game, position) {
+      return game.choice.rules.target === 50 ? solved : ask.call(this, question, game, position);
     });
     const withBot = (rules) => server.seated({ ...TARGET, rules, bots: ["perfect"] }, [players[0]]);
     const heavy = await withBot({ target: 50 });

@@ -1,69 +1,59 @@
-import { claimLetter, delayLetter, type Letter, removeLetter } from "../../store/outbox.ts";
-import { readSetting } from "../../store/settings.ts";
+import { claimOutgoing, delayOutgoing, dueReceivers, type Outgoing, removeOutgoing } from "../../store/outbox.ts";
 import { Loop } from "../base/loop.ts";
+import { problemOf } from "../base/problems.ts";
 import type { Services } from "../services.ts";
-import { discordMessage, type News } from "./webhook.ts";
 
 const POLL_MS = 500;
-const PATIENCE_MS = 10_000;
-/** If the server that took a letter dies, another takes it after this. */
+/** If the server that took a message dies, another takes it after this. */
 const LEASE_MS = 30_000;
 const MAX_TRIES = 8;
-const MAX_AGE_MS = 86_400_000;
+const RECEIVERS_AT_ONCE = 100;
 
-/** Sends stored letters to the webhook, in order. */
-export class Courier {
+/** Tries a message once. Returns how long to wait before another try, or null for no more. */
+export type Deliver = (outgoing: Outgoing) => Promise<number | null>;
+
+/** Sends stored messages. Each receiver gets its own in order, and none waits for another. */
+export class OutboxSender {
   readonly #services: Services;
-  readonly #url: string;
+  readonly #deliver: Deliver;
   readonly #loop: Loop;
+  readonly #sending = new Map<string, Promise<unknown>>();
   #stopped = false;
 
-  constructor(services: Services, url: string) {
+  constructor(services: Services, deliver: Deliver) {
     this.#services = services;
-    this.#url = url;
-    this.#loop = new Loop(() => this.#deliver(), services.log);
+    this.#deliver = deliver;
+    this.#loop = new Loop(() => this.#look(), services.log);
   }
 
   start(): void {
     this.#loop.start(POLL_MS);
   }
 
-  /** Lets a letter on its way finish, or it would be sent again. */
-  stop(): Promise<void> {
+  /** Lets messages on their way finish, or they would be sent again. */
+  async stop(): Promise<void> {
     this.#stopped = true;
-    return this.#loop.stop();
+    await this.#loop.stop();
+    await Promise.all(this.#sending.values());
   }
 
-  async #deliver(): Promise<void> {
-    const { store, now } = this.#services;
-    while (!this.#stopped) {
-      const letter = await claimLetter(store.db, now(), now() + LEASE_MS);
-      if (!letter) return;
-      const wait = await this.#send(letter);
-      if (wait === null || letter.tries >= MAX_TRIES) await removeLetter(store.db, letter.id);
-      else await delayLetter(store.db, letter.id, now() + wait);
+  async #look(): Promise<void> {
+    const { store, now, log } = this.#services;
+    for (const receiver of await dueReceivers(store.db, now(), RECEIVERS_AT_ONCE - this.#sending.size)) {
+      if (this.#sending.has(receiver)) continue;
+      const sent = this.#sendTo(receiver).catch((error: unknown) => problemOf(error, log));
+      this.#sending.set(receiver, sent.finally(() => this.#sending.delete(receiver)));
     }
   }
 
-  /** How long to wait before another try, or null for no more. */
-  async #send({ message, tries }: Letter): Promise<number | null> {
-    const { store, publicUrl, now, log } = this.#services;
-    const news = JSON.parse(message) as News;
-    if (now() - news.at > MAX_AGE_MS) return null;
-    const origin = publicUrl ?? (await readSetting(store.db, "address")) ?? "";
-    const response = await fetch(this.#url, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(await discordMessage(store.db, news, origin)),
-      redirect: "manual",
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    }).catch(() => null);
-    await response?.body?.cancel().catch(() => {});
-    if (response?.ok) return null;
-    // The URL is a secret, so neither it nor an error that might hold it is logged.
-    log.warn({ status: response?.status ?? "unreachable", tries }, "the webhook did not take a message");
-    if (response && response.status < 500 && response.status !== 429) return null;
-    const asked = Number(response?.headers.get("retry-after"));
-    return Math.ceil(1000 * Math.min(asked > 0 ? asked : 2 ** tries, 3600));
+  async #sendTo(receiver: string): Promise<void> {
+    const { store, now } = this.#services;
+    while (!this.#stopped) {
+      const outgoing = await claimOutgoing(store.db, receiver, now(), now() + LEASE_MS);
+      if (!outgoing) return;
+      const wait = await this.#deliver(outgoing);
+      if (wait === null || outgoing.tries >= MAX_TRIES) await removeOutgoing(store.db, outgoing.id);
+      else await delayOutgoing(store.db, outgoing.id, now() + wait);
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { forgetOldAttempts } from "../../store/attempts.ts";
 import { deleteExpiredClasses } from "../../store/classes.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
-import { makeLettersDue } from "../../store/outbox.ts";
+import { makeOutboxDue } from "../../store/outbox.ts";
 import { forgetExpiredLinks } from "../../store/sessions.ts";
 import { dueTables, makeAllDue, postpone } from "../../store/tables.ts";
 import { HEARTBEAT_MS, heartbeat, readOutages } from "../../store/uptime.ts";
@@ -60,8 +60,9 @@ export class Timekeeper {
   }
 
   async #tick(): Promise<void> {
-    const { store, tables, now } = this.#services;
-    tables.tidy();
+    const { store, tables, classes, now } = this.#services;
+tables.tidy();
+classes.tidy();
     try {
       // Downtime is written down first, so that no clock runs out because of it.
       const time = now();
@@ -88,7 +89,7 @@ export class Timekeeper {
       // The clock has been set back, so whatever was timed by it is looked at again.
       if (Math.max(last, stamped) > time + CLOCK_SLACK_MS) {
         await makeAllDue(transaction, time);
-        await makeLettersDue(transaction, time);
+        await makeOutboxDue(transaction, time);
       }
       const outages = await readOutages(transaction);
       const certain = outages.find(({ end }) => end > time - PROBATION_MS)?.start ?? time;

@@ -46,6 +46,9 @@ const SHAPE = `
   alter table gm_log add column replaced_id text;
   create index gm_log_by_table on gm_log (table_id) where table_id is not null;
   alter table calls add column messages integer not null default 1;
+
+  alter table outbox add column receiver text not null default 'webhook';
+  create index outbox_by_receiver on outbox (receiver, id);
 `;
 
 const DEPARTURES = `

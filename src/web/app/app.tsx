@@ -2,7 +2,8 @@ import { known } from "../net/known.ts";
 import "./app.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { matchPage } from "../../api/pages.ts";
+import { pageAt } from "../nav/addresses.ts";
+import { t } from "../ui/language.tsx";
 import { route } from "../nav/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { startHeldKeyGuard } from "../ui/held-keys.ts";
@@ -17,12 +18,12 @@ startTranslationGuard();
 
 function CurrentPage(): VNode {
   const { url } = route.value;
-  const match = matchPage(url.pathname);
+  const match = pageAt(url);
   const [crash] = useErrorBoundary((error) => console.error(error));
   const loaded = useModule(match && match.name in LATER ? LATER[match.name as keyof typeof LATER] : undefined);
   if (!match) return <NotFound />;
   if (crash || loaded.failed) {
-    return <Failed message="This page could not be shown. Check your connection." retry={() => location.reload()} />;
+    return <Failed message={t("This page could not be shown. Check your connection.")} retry={() => location.reload()} />;
   }
   const Page = READY[match.name] ?? loaded.value;
   return Page ? <Page params={match.params} query={url.searchParams} /> : <Waiting />;

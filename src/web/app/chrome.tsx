@@ -1,38 +1,41 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { inApp, to } from "../nav/addresses.ts";
 import { known } from "../net/known.ts";
 import { Icon } from "../ui/icon.tsx";
+import { rich, t } from "../ui/language.tsx";
 import { muted, toggleSound } from "../ui/sound.ts";
 import { wanted } from "../ui/wanted.ts";
 
 function Badge({ count }: { count: number }): VNode | null {
   return count > 0 ? (
-    <span class="tag bright">
-      {count}
-      <span class="unseen"> waiting for you</span>
-    </span>
+    <span class="tag bright">{rich("{count}<unseen> waiting for you</unseen>", { count, unseen })}</span>
   ) : null;
+}
+
+function unseen(words: ComponentChildren): VNode {
+  return <span class="unseen">{words}</span>;
 }
 
 export function Header(): VNode {
   const { turns, offers, closings, calls, approvals } = wanted.value;
   return (
     <header class="site-header">
-      <a class="brand" href="/">
-        <img src="/icon.svg" alt="" width="32" height="32" />
+      <a class="brand" href={to("home")} translate={false}>
+        <img src={inApp("/icon.svg")} alt="" width="32" height="32" />
         Brink
       </a>
-      <nav aria-label="Main">
+      <nav aria-label={t("Main")}>
         {known.value?.gm || known.value?.gmWithheld ? (
-          <a href="/gm">
-            GM's desk <Badge count={calls + approvals} />
+          <a href={to("desk")}>
+            {t("GM's desk")} <Badge count={calls + approvals} />
           </a>
         ) : (
-          <a href="/classroom">Classroom</a>
+          <a href={to("teach")}>{t("Classroom")}</a>
         )}
-        <a href="/online">
-          Online <Badge count={turns.length + offers.length + closings.length} />
+        <a href={to("lobby")}>
+          {t("Online")} <Badge count={turns.length + offers.length + closings.length} />
         </a>
-        <button type="button" class="icon-button" aria-label="Sound" aria-pressed={!muted.value} onClick={toggleSound}>
+        <button type="button" class="icon-button" aria-label={t("Sound")} aria-pressed={!muted.value} onClick={toggleSound}>
           <Icon name={muted.value ? "muted" : "sound"} />
         </button>
       </nav>
@@ -43,14 +46,14 @@ export function Header(): VNode {
 export function Footer(): VNode {
   return (
     <footer class="site-footer">
-      <nav aria-label="More">
-        <a href="/classroom">House rules</a>
-        <a href="/join">Join a class</a>
-        <a href="/archives">Roll Archives</a>
-        <a href="/roller">Die roller</a>
-        <a href="/explore/target-100">Explorer</a>
-        <a href="/leaderboard">Leaderboard</a>
-        <a href="/account">{known.value ? "My account" : "Sign in"}</a>
+      <nav aria-label={t("More")}>
+        <a href={to("teach")}>{t("House rules")}</a>
+        <a href={to("join")}>{t("Join a class")}</a>
+        <a href={to("archive")}>{t("Roll Archives")}</a>
+        <a href={to("roller")}>{t("Die roller")}</a>
+        <a href={to("explore", { game: "target-100" })}>{t("Explorer")}</a>
+        <a href={to("leaderboard")}>{t("Leaderboard")}</a>
+        <a href={to("account")}>{known.value ? t("My account") : t("Sign in")}</a>
       </nav>
     </footer>
   );

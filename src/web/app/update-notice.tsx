@@ -2,6 +2,7 @@ import "./update-notice.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { takeUpdate, updateWaits } from "../nav/updates.ts";
+import { t } from "../ui/language.tsx";
 import { announce } from "../ui/announcer.tsx";
 
 /** A tap that was already on its way must not land on the button. */
@@ -10,7 +11,7 @@ const ARRIVING_MS = 1000;
 function Offer(): VNode {
   const [ready, setReady] = useState(false);
   useEffect(() => {
-    announce("A new version of Brink is ready.");
+    announce(t("A new version of Brink is ready."));
     const timer = setTimeout(() => setReady(true), ARRIVING_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -21,11 +22,11 @@ function Offer(): VNode {
   }
 
   return (
-    <aside class="update-notice" aria-label="A new version is ready">
-      <span>A new version is ready.</span>
+    <aside class="update-notice" aria-label={t("A new version is ready")}>
+<span>{t("A new version is ready.")}</span>
       <button type="button" class="button slim" aria-disabled={!ready} onClick={() => ready && take()}>
-        Update
-      </button>
+        {t("Update")}
+</button>
     </aside>
   );
 }

@@ -1,9 +1,7 @@
 import type { Game, Step } from "../../games/game.ts";
 import { makeMoves } from "../../games/notation.ts";
 import { ruleChanges } from "../../games/target-100/rule-text.ts";
-import { withQuery } from "./addresses.ts";
-
-type Query = Readonly<Record<string, string | null | undefined>>;
+import { type Query, to, withQuery } from "./addresses.ts";
 
 /** A page about this game, under the rules in force. */
 export function gamePath(
@@ -11,7 +9,7 @@ export function gamePath(
   game: Game,
   query: Query = {},
 ): string {
-  return withQuery(`/${page}/${game.id}`, { ...ruleChanges(game.choice.rules), ...query });
+  return withQuery(to(page, { game: game.id }), { ...ruleChanges(game.choice.rules), ...query });
 }
 
 /** What in a board's address says which game on this device it is, and who plays it. */
@@ -27,6 +25,6 @@ export function reviewPath(game: Game, steps: readonly Step[], names: readonly s
 }
 
 /** A beginner where children play, and a fair fight where they do not. */
-export function computerSeats(game: Game, mine = 0, strength = game.needsApproval ? "sensible" : "beginner"): string {
+export function computerSeats(game: Game, mine = 0, strength = game.audience === "children" ? "beginner" : "sensible"): string {
   return Array.from({ length: game.seats }, (_, seat) => (seat === mine ? "me" : strength)).join();
 }

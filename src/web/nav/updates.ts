@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { matchPage, type PageName } from "../../api/pages.ts";
+import type { PageName } from "../../api/pages.ts";
+import { inApp, pageAt } from "./addresses.ts";
 
 /** A worker that never finishes must not leave a button dead. */
 const PATIENCE_MS = 15_000;
@@ -46,9 +47,9 @@ export async function takeUpdate(): Promise<void> {
 
 /** Whether a reload would bring another script: another tab has taken an update, or there is no worker to wait. */
 async function isBehind(): Promise<boolean> {
-  const shell = new DOMParser().parseFromString(await (await fetch("/index.html")).text(), "text/html");
+  const shell = new DOMParser().parseFromString(await (await fetch(inApp("/index.html"))).text(), "text/html");
   const [theirs, ours] = [shell, document].map((page) =>
-    page.querySelector("script[src^='/assets/']")?.getAttribute("src"),
+    page.querySelector("script[type=module][src*='assets/']")?.getAttribute("src"),
   );
   return Boolean(theirs) && theirs !== ours;
 }
@@ -67,20 +68,22 @@ async function finishReload(isUntouched: () => boolean): Promise<void> {
 
 /** Installs the app, and looks for newer versions for as long as the tab is open. */
 export function watchForUpdates(): void {
-  const { href, pathname } = location;
+  const { href } = location;
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const takes = arrival?.type === "reload" && !GAMES.includes(matchPage(pathname)?.name);
+  const takes = arrival?.type === "reload" && !GAMES.includes(pageAt(location)?.name);
   let touched = false;
   for (const use of ["pointerdown", "keydown", "input"]) addEventListener(use, () => (touched = true), { once: true });
   const lookQuietly = (): unknown => document.hidden || look().catch(() => {});
 
-  addEventListener("load", () => {
-    const workers = navigator.serviceWorker;
-    workers?.register("/sw.js").catch(() => {});
+  function start(): void {
+const workers = navigator.serviceWorker;
+    workers?.register(inApp("/sw.js")).catch(() => {});
     workers?.addEventListener("controllerchange", lookQuietly);
     if (takes) finishReload(() => !touched && location.href === href).catch(() => {});
     else if (workers?.controller) lookQuietly();
-  });
+}
+if (document.readyState === "complete") start();
+else addEventListener("load", start);
   document.addEventListener("visibilitychange", lookQuietly);
   addEventListener("online", lookQuietly);
   setInterval(lookQuietly, LOOK_EVERY_MS);

@@ -1,4 +1,5 @@
 import type { Changed, Topic } from "../../api/live.ts";
+import { api } from "./addresses.ts";
 import { openSocket, type Socket } from "./socket.ts";
 
 /** A busy server's lobby changes all the time, and nobody reads faster than this. */
@@ -33,7 +34,7 @@ export function follow(topic: Followed, refresh: () => void): () => void {
   };
   followers.add(follower);
   if (!socket) {
-    socket = openSocket<Changed>(() => "/live", {
+    socket = openSocket<Changed>(() => api("/live"), {
       message: (changed) => nudge(changed.topic),
       opened: () => nudge(),
       poll: () => nudge(),

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../ui/language.tsx";
+import { useAsked } from "../ui/use-asked.ts";
+import { useEffect } from "preact/hooks";
 import type { Topic } from "../../api/live.ts";
 import { takeUpdate } from "../nav/updates.ts";
 import { Form } from "../ui/form.tsx";
 import { usePage } from "../ui/page.ts";
-import { Alert, Failed, NotFound, Waiting } from "../ui/states.tsx";
+import { Alert, Failed, NotFound, type Thing, Waiting } from "../ui/states.tsx";
 import type { Address } from "./addresses.ts";
 import { type ApiError, get } from "./api.ts";
 import { follow } from "./feed.ts";
@@ -17,30 +19,9 @@ export interface Load<Data> {
 
 /** The answer of a route, read again whenever `topic` changes. A null path asks nothing. */
 export function useLoad<Data>(path: Address<Data> | null, topic?: Topic): Load<Data> {
-  const [state, setState] = useState<{ path: string | null; data?: Data | undefined; error?: ApiError }>({ path });
-  const asked = useRef(0);
-  const answered = useRef(0);
-
-  async function reload(): Promise<void> {
-    if (path === null) return;
-    const turn = ++asked.current;
-    const outcome = await get(path).then(
-      (data) => ({ data }),
-      (error: ApiError) => ({ error }),
-    );
-    if (turn < answered.current) return;
-    answered.current = turn;
-    setState((old) => ({ path, data: old.path === path ? old.data : undefined, ...outcome }));
-  }
-
-  useEffect(() => {
-    reload();
-    return topic && path ? follow(topic, reload) : undefined;
-  }, [path, topic]);
-
-  return state.path === path
-    ? { data: state.data, error: state.error, reload }
-    : { data: undefined, error: undefined, reload };
+  const { answer, error, askAgain } = useAsked(path, async () => (path === null ? undefined : get(path)));
+useEffect(() => (topic && path ? follow(topic, askAgain) : undefined), [path, topic]);
+return { data: answer, error: error as ApiError | undefined, reload: askAgain };
 }
 
 export function Retry({ error, retry }: { error: ApiError; retry(): void }): VNode {
@@ -48,7 +29,7 @@ export function Retry({ error, retry }: { error: ApiError; retry(): void }): VNo
     <div class="row">
       <Alert message={error.message} />
       <button type="button" class="button" onClick={retry}>
-        Try again
+        {t("Try again")}
       </button>
     </div>
   );
@@ -65,21 +46,21 @@ export function Loaded<Data>({ load, children }: { load: Load<Data>; children(da
 }
 
 export function UpdateNeeded(): VNode {
-  usePage("Update needed");
+  usePage(t("Update needed"));
   return (
     <div class="page narrow">
-      <h1>Brink has been updated</h1>
-      <p role="status">This table needs the new version. Nothing is lost.</p>
-      <Form submit="Update and go on" onSubmit={takeUpdate} />
+      <h1>{t("Brink has been updated")}</h1>
+      <p role="status">{t("This table needs the new version. Nothing is lost.")}</p>
+      <Form submit={t("Update and go on")} onSubmit={takeUpdate} />
     </div>
   );
 }
 
 /** In place of a whole page whose data has not come. */
-export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; what: string }): VNode {
+export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; what: Thing }): VNode {
   if (load.error?.code === "update-needed") return <UpdateNeeded />;
   if (load.error?.status === 404) return <NotFound what={what} />;
   if (load.error?.status === 403)
-    return <Failed title={`This ${what} is closed to you`} message={load.error.message} />;
+    return <Failed title={what === "class" ? t("This class is closed to you") : t("This page is closed to you")} message={load.error.message} />;
   return load.error ? <Failed message={load.error.message} retry={load.reload} /> : <Waiting />;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "./announcer.tsx";
+import { t } from "./language.tsx";
 import { Icon } from "./icon.tsx";
 
 interface Props {
@@ -23,7 +24,7 @@ export function Dialog({ title, children, onClose }: Props): VNode {
       <div class="stack">
         <div class="row spread">
           <h2 id={heading}>{title}</h2>
-          <button type="button" class="icon-button" aria-label="Close" onClick={onClose}>
+          <button type="button" class="icon-button" aria-label={t("Close")} onClick={onClose}>
             <Icon name="close" />
           </button>
         </div>

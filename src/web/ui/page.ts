@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
+import { t } from "./language.tsx";
 import { wanted } from "./wanted.ts";
 
 export type Mood = "paper" | "ember";
@@ -10,9 +11,9 @@ const title = signal("");
 effect(() => {
   const { turns, offers, calls } = wanted.value;
   const parts = [
-    turns.length > 0 && "Your turn",
-    calls > 0 && "GM called",
-    offers.length > 0 && "Rematch",
+    turns.length > 0 && t("Your turn"),
+calls > 0 && t("GM called"),
+offers.length > 0 && t("Rematch"),
     title.value,
     "Brink",
   ];

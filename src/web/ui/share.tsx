@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
+import { inFull } from "../nav/addresses.ts";
+import { rich, t } from "./language.tsx";
 import { announce } from "./announcer.tsx";
 import { Field } from "./form.tsx";
 
@@ -31,7 +33,7 @@ export function CopyButton({ label, text, slim }: CopyProps): VNode {
   const [outcome, setOutcome] = useState("");
   async function onClick(button: HTMLElement): Promise<void> {
     if (text === null) return;
-    const said = (await copy(text, button)) ? "Copied" : "Could not copy";
+    const said = (await copy(text, button)) ? t("Copied") : t("Could not copy");
     announce(said);
     setOutcome(said);
     setTimeout(() => setOutcome(""), 1500);
@@ -56,7 +58,7 @@ export function QrCode({ text }: { text: string }): VNode {
       class="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("QR code of the link")}
       shape-rendering="crispEdges"
     >
       <rect width={size} height={size} fill="#fff" />
@@ -68,8 +70,7 @@ export function QrCode({ text }: { text: string }): VNode {
 export function LocalOnlyHint(): VNode | null {
   return /^(localhost|127\.|\[::1\])/.test(location.hostname) ? (
     <p class="soft small">
-      This address works only on this computer. For other devices, run <code>npm start -- --host 0.0.0.0</code> and open
-      the address that it prints.
+      {rich("This address works only on this computer. For other devices, run <code>{command}</code> and open the address that it prints.", { command: "npm start -- --host 0.0.0.0" })}
     </p>
   ) : null;
 }
@@ -78,18 +79,18 @@ export function LinkField({ label, url }: { label: string; url: string }): VNode
   return (
     <div class="row to-end">
       <Field label={label}>
-        <input readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
+        <input readOnly dir="ltr" value={url} onFocus={(event) => event.currentTarget.select()} />
       </Field>
-      <CopyButton label="Copy link" text={url} />
+      <CopyButton label={t("Copy link")} text={url} />
     </div>
   );
 }
 
 export function ShareLink({ path }: { path: string }): VNode {
-  const url = location.origin + path;
+  const url = inFull(path);
   return (
     <>
-      <LinkField label="Link to this table" url={url} />
+      <LinkField label={t("Link to this table")} url={url} />
       <QrCode text={url} />
       <LocalOnlyHint />
     </>

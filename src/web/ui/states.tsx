@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import { sentences } from "../../core/message.ts";
+import { to } from "../nav/addresses.ts";
+import { msg, say, t } from "./language.tsx";
 import { usePage } from "./page.ts";
 
-export function Waiting({ children = "Loading…" }: { children?: ComponentChildren }): VNode {
+export function Waiting({ children = t("Loading…") }: { children?: ComponentChildren }): VNode {
   return (
     <p class="waiting" role="status">
       {children}
@@ -25,7 +28,7 @@ interface FailedProps {
   readonly children?: ComponentChildren;
 }
 
-export function Failed({ title = "Something went wrong", message, retry, children }: FailedProps): VNode {
+export function Failed({ title = t("Something went wrong"), message, retry, children }: FailedProps): VNode {
   usePage(title);
   return (
     <div class="page narrow">
@@ -34,25 +37,36 @@ export function Failed({ title = "Something went wrong", message, retry, childre
       <div class="row">
         {retry && (
           <button type="button" class="button primary" onClick={retry}>
-            Try again
+            {t("Try again")}
           </button>
         )}
         {children}
-        <a href="/">Back to the games</a>
+        <a href={to("home")}>{t("Back to the games")}</a>
       </div>
     </div>
   );
 }
 
-export function NotFound({ what = "page" }: { what?: string }): VNode {
-  usePage("Not found");
+const MISSING = {
+page: msg("There is no such page here."),
+class: msg("There is no such class here."),
+game: msg("There is no such game here."),
+player: msg("There is no such player here."),
+roll: msg("There is no such roll here."),
+table: msg("There is no such table here."),
+};
+
+export type Thing = keyof typeof MISSING;
+
+export function NotFound({ what = "page" }: { what?: Thing }): VNode {
+usePage(t("Not found"));
   return (
     <div class="page narrow">
-      <h1>Over the brink</h1>
-      <p>There is no such {what} here. Check that the whole link was copied.</p>
+      <h1>{t("Over the brink")}</h1>
+<p>{say(sentences(MISSING[what], msg("Check that the whole link was copied.")))}</p>
       <div class="row">
-        <a class="button primary" href="/">
-          Back to the games
+        <a class="button primary" href={to("home")}>
+          {t("Back to the games")}
         </a>
       </div>
     </div>

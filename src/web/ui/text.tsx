@@ -1,27 +1,23 @@
 import type { VNode } from "preact";
+import { LANGUAGES } from "../../words/languages.ts";
+import { language } from "./language.tsx";
 
-/** A name for use inside a sentence, where right-to-left letters must not reorder the words around them. */
-export function isolated(name: string): string {
-  return /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u.test(name)
-    ? marked(name)
-    : name;
+export function fixed(value: number, digits: number): string {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false };
+  return value.toLocaleString(language().locale, places);
 }
 
-/** A name for a sentence that `Sentence` will show. */
-export function marked(name: string): string {
-  return `\u2068${name}\u2069`;
-}
-
-/** A sentence whose marked names are set apart, so that they neither reorder it nor get translated with it. */
-export function Sentence({ text }: { text: string }): VNode {
-  return <>{text.split(/[\u2068\u2069]/).map((part, index) => (index % 2 ? <bdi key={index}>{part}</bdi> : part))}</>;
+/** An English page is also what those without a language get, so it writes dates as their device does. */
+function dateLocale(): string | undefined {
+const { locale } = language();
+return locale === LANGUAGES.en.locale ? undefined : locale;
 }
 
 export function When({ time }: { time: string | number }): VNode {
   const date = new Date(time);
   return (
     <time dateTime={date.toISOString()}>
-      {date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" })}
+      {date.toLocaleString(dateLocale(), { dateStyle: "medium", timeStyle: "medium" })}
     </time>
   );
 }

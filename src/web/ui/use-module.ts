@@ -1,18 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-
-interface Loaded<Value> {
-  readonly value?: Value;
-  readonly failed?: boolean;
-}
+import { withRestOfLanguage } from "./language.tsx";
+import { useAsked } from "./use-asked.ts";
 
 /** Code that loads when it is first needed. `load` must be the same function at every render. */
-export function useModule<Value>(load: (() => Promise<Value>) | undefined): Loaded<Value> {
-  const [loaded, setLoaded] = useState<Loaded<Value>>({});
-  useEffect(() => {
-    load?.().then(
-      (value) => setLoaded({ value }),
-      () => setLoaded({ failed: true }),
-    );
-  }, [load]);
-  return loaded;
+export function useModule<Value>(load: (() => Promise<Value>) | undefined): { value: Value | undefined; failed: boolean } {
+  const { answer, error } = useAsked(load ?? null, async () => load && withRestOfLanguage(load()));
+  return { value: answer, failed: error !== undefined };
 }

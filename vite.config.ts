@@ -30,10 +30,10 @@ function precompress(): Plugin {
 
 export default defineConfig({
   root: "src/web",
-// Every address is relative to the page's <base>, so one build serves under any path.
-base: "./",
-plugins: [
-catalogues(),
+  // Every address is relative to the page's <base>, so one build serves under any path.
+  base: "./",
+  plugins: [
+    catalogues(),
     VitePWA({
       injectRegister: false,
       manifest: {

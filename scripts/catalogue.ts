@@ -63,11 +63,16 @@ export function catalogueFile(name: string): string {
 
 /** Every message, for translators' tools. One from the rules or the server has its id as its context. */
 export function englishCatalogue(): string {
-const catalogue = new PO();
-catalogue.headers = { Language: "en", "Content-Type": "text/plain; charset=utf-8" };
-catalogue.items = [...allMessages()].map(([id, english]) =>
-Object.assign(new PO.Item(), { msgctxt: Object.hasOwn(ENGLISH, id) ? id : null, msgid: english, msgstr: [english] }));
-return catalogue.toString();
+  const catalogue = new PO();
+  catalogue.headers = { Language: "en", "Content-Type": "text/plain; charset=utf-8" };
+  catalogue.items = [...allMessages()].map(([id, english]) =>
+    Object.assign(new PO.Item(), {
+      msgctxt: Object.hasOwn(ENGLISH, id) ? id : null,
+      msgid: english,
+      msgstr: [english],
+    }),
+  );
+  return catalogue.toString();
 }
 
 /** English comes straight from the source, so that a new sentence shows at once. */

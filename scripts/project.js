@@ -7,7 +7,13 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const BUILD_INPUTS = ["package-lock.json", "vite.config.ts", "scripts/catalogue.ts", "tsconfig.json", "tsconfig.node.json"];
+const BUILD_INPUTS = [
+  "package-lock.json",
+  "vite.config.ts",
+  "scripts/catalogue.ts",
+  "tsconfig.json",
+  "tsconfig.node.json",
+];
 
 /** Runs a program, and ends this one with its status if it fails. */
 export function run(program, args, options = {}) {

@@ -30,9 +30,9 @@ import { describeApi } from "./http/openapi.ts";
 import { limitRates } from "./http/rate-limits.ts";
 import { secure } from "./http/security.ts";
 import { WebSocketUpgradesOnly } from "./http/upgrades.ts";
-import { Courier } from "./jobs/outbox-sender.ts";
+import { OutboxSender } from "./jobs/outbox-sender.ts";
 import { Timekeeper } from "./jobs/timekeeper.ts";
-import { queueLetter } from "./jobs/webhook.ts";
+import { deliverToWebhook, queueForWebhook } from "./jobs/webhook.ts";
 import { loggerAt } from "./logging.ts";
 import type { App, Services } from "./services.ts";
 import { Tables } from "./streams/tables.ts";
@@ -104,7 +104,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     findGame: options.findGame ?? findGame,
     log,
     now,
-    alongside: options.webhook ? queueLetter : undefined,
+    alongside: options.webhook ? queueForWebhook : undefined,
   });
   const sockets = new Sockets(store, rateLimit);
   const services: Services = {
@@ -140,11 +140,11 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
 
   await store.listen();
   const timekeeper = new Timekeeper(services);
-  const courier = options.webhook ? new Courier(services, options.webhook) : undefined;
+  const outbox = options.webhook ? new OutboxSender(services, deliverToWebhook(services, options.webhook)) : undefined;
   await timekeeper.start();
-  courier?.start();
+  outbox?.start();
   app.addHook("onClose", async () => {
-    await Promise.all([timekeeper.stop(), courier?.stop()]);
+    await Promise.all([timekeeper.stop(), outbox?.stop()]);
     await tables.drain();
   });
   return { app, services, timekeeper };

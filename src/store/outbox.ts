@@ -9,14 +9,28 @@ export async function addOutgoing(db: Db, receiver: string, message: string, now
 
 /** Those whose oldest message is due. Each receiver's go in order, so one that waits holds the rest of its own. */
 export async function dueReceivers(db: Db, now: number, limit: number): Promise<string[]> {
-  const oldest = db.selectFrom("outbox").select(({ fn }) => fn.min("id").as("id")).groupBy("receiver");
+  const oldest = db
+    .selectFrom("outbox")
+    .select(({ fn }) => fn.min("id").as("id"))
+    .groupBy("receiver");
   const due = db.selectFrom("outbox").select("receiver").where("id", "in", oldest).where("due_at", "<=", now);
   return (await due.orderBy("due_at").limit(limit).execute()).map(({ receiver }) => receiver);
 }
 
 /** Takes a receiver's oldest message for this server alone, until `until`. */
-export async function claimOutgoing(db: Db, receiver: string, now: number, until: number): Promise<Outgoing | undefined> {
-  const oldest = await db.selectFrom("outbox").selectAll().where("receiver", "=", receiver).orderBy("id").limit(1).executeTakeFirst();
+export async function claimOutgoing(
+  db: Db,
+  receiver: string,
+  now: number,
+  until: number,
+): Promise<Outgoing | undefined> {
+  const oldest = await db
+    .selectFrom("outbox")
+    .selectAll()
+    .where("receiver", "=", receiver)
+    .orderBy("id")
+    .limit(1)
+    .executeTakeFirst();
   if (!oldest || oldest.due_at > now) return undefined;
   return db
     .updateTable("outbox")

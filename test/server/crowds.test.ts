@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { setImmediate } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { RemoteSolver } from "../../src/analysis/remote.ts";
 import { FairQueue } from "../../src/server/base/fair-queue.ts";
 import { Passwords } from "../../src/server/features/players/passwords.ts";
 import { nextToSolve } from "../../src/server/jobs/solver-queue.ts";
-import { RemoteSolver } from "../../src/analysis/remote.ts";
 import { eventually } from "../support/client.ts";
 import { onEachStore } from "../support/server.ts";
 

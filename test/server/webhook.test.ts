@@ -29,27 +29,31 @@ onEachStore((start) => {
   });
 
   it("lets no receiver that hangs or fails delay another, and keeps each one's messages in order", async () => {
-const server = await start();
-const { db } = server.store;
-for (const message of ["first", "second"]) for (const name of ["hangs", "fails", "works"]) await addOutgoing(db, name, message, 0);
-const tried = [];
-let hangUp = (_) => {};
-const sender = new OutboxSender(server.services, async ({ receiver: name, message }) => {
-tried.push(`${name} ${message}`);
-if (name === "hangs") return new Promise((resolve) => { hangUp = resolve; });
-return name === "fails" ? 60_000 : null;
-});
-sender.start();
-await eventually(() => tried.length === 4);
-const stopping = sender.stop();
-hangUp(60_000);
-await stopping;
-expect(tried.filter((each) => each.startsWith("works"))).toEqual(["works first", "works second"]);
-expect(tried.sort()).toEqual(["fails first", "hangs first", "works first", "works second"]);
-expect(await db.selectFrom("outbox").select("id").execute()).toHaveLength(4);
-});
+    const server = await start();
+    const { db } = server.store;
+    for (const message of ["first", "second"])
+      for (const name of ["hangs", "fails", "works"]) await addOutgoing(db, name, message, 0);
+    const tried = [];
+    let hangUp = (_) => {};
+    const sender = new OutboxSender(server.services, async ({ receiver: name, message }) => {
+      tried.push(`${name} ${message}`);
+      if (name === "hangs")
+        return new Promise((resolve) => {
+          hangUp = resolve;
+        });
+      return name === "fails" ? 60_000 : null;
+    });
+    sender.start();
+    await eventually(() => tried.length === 4);
+    const stopping = sender.stop();
+    hangUp(60_000);
+    await stopping;
+    expect(tried.filter((each) => each.startsWith("works"))).toEqual(["works first", "works second"]);
+    expect(tried.sort()).toEqual(["fails first", "hangs first", "works first", "works second"]);
+    expect(await db.selectFrom("outbox").select("id").execute()).toHaveLength(4);
+  });
 
-it("plays on while the receiver hangs, and tries again after it fails", async () => {
+  it("plays on while the receiver hangs, and tries again after it fails", async () => {
     const { webhook, messages, hangUp } = await receiver((response, count) => {
       if (count > 1) response.writeHead(count === 2 ? 429 : 204, { "retry-after": "0.1" }).end();
     });

@@ -39,6 +39,7 @@ const STATUS_OF_FAULT: Readonly<Record<string, number>> = {
   "not-gm": 403,
   "own-table": 403,
   "not-seated": 403,
+removed: 403,
 };
 
 const CODE_OF_STATUS: Readonly<Record<number, string>> = {

@@ -1,26 +1,28 @@
+import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
+import type { Endpoint } from "comlink";
 import { quickMove } from "../../analysis/bots.ts";
+import { RemoteSolver, type Thread } from "../../analysis/remote.ts";
 import { botId, type Strength } from "../../people/bots.ts";
 import { postpone } from "../../store/tables.ts";
 import { solverWork } from "../../table/solver-work.ts";
 import type { Table } from "../../table/table.ts";
 import { problemOf } from "../base/problems.ts";
 import type { Services } from "../services.ts";
-import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
-import type { Endpoint } from "comlink";
-import { RemoteSolver, type Thread } from "../../analysis/remote.ts";
 
 const RETRY_MS = 2000;
 /** The same file from src/ and from dist/. */
 const SCRIPT = new URL("../../../dist/server/jobs/solver-worker.js", import.meta.url);
 
 function startThread(ended: (cause: unknown) => void): Thread {
-// A port has a browser's way of listening, and a Node worker does not.
-const { port1, port2 } = new MessageChannel();
-const worker = new Worker(SCRIPT, { execArgv: [], workerData: port2, transferList: [port2] });
-let cause: unknown;
-worker.on("error", (error) => { cause = error; });
-worker.on("exit", () => ended(cause));
-return { endpoint: port1 as MessagePort & Endpoint, stop: () => worker.terminate() };
+  // A port has a browser's way of listening, and a Node worker does not.
+  const { port1, port2 } = new MessageChannel();
+  const worker = new Worker(SCRIPT, { execArgv: [], workerData: port2, transferList: [port2] });
+  let cause: unknown;
+  worker.on("error", (error) => {
+    cause = error;
+  });
+  worker.on("exit", () => ended(cause));
+  return { endpoint: port1 as MessagePort & Endpoint, stop: () => worker.terminate() };
 }
 
 /** Makes bots' moves, through the same command as a person's. A move that fails is tried again. */
@@ -68,7 +70,8 @@ export class BotMover {
     if (this.#closing) return;
     const { id, game, position, seq } = table;
     const thread = this.#threads[solverWork(table) > 0 ? "house" : "standard"];
-    const move = quickMove(strength, game, position, Math.random) ?? (await thread.ask("bestMove", game, position)) ?? "";
+    const move =
+      quickMove(strength, game, position, Math.random) ?? (await thread.ask("bestMove", game, position)) ?? "";
     await this.#services.tables.act(id, { type: "move", by: { id: botId(strength), gm: false }, move, seq });
   }
 }

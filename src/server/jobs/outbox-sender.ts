@@ -42,7 +42,10 @@ export class OutboxSender {
     for (const receiver of await dueReceivers(store.db, now(), RECEIVERS_AT_ONCE - this.#sending.size)) {
       if (this.#sending.has(receiver)) continue;
       const sent = this.#sendTo(receiver).catch((error: unknown) => problemOf(error, log));
-      this.#sending.set(receiver, sent.finally(() => this.#sending.delete(receiver)));
+      this.#sending.set(
+        receiver,
+        sent.finally(() => this.#sending.delete(receiver)),
+      );
     }
   }
 

@@ -61,8 +61,8 @@ export class Timekeeper {
 
   async #tick(): Promise<void> {
     const { store, tables, classes, now } = this.#services;
-tables.tidy();
-classes.tidy();
+    tables.tidy();
+    classes.tidy();
     try {
       // Downtime is written down first, so that no clock runs out because of it.
       const time = now();

@@ -1,8 +1,4 @@
 import { allOf, message, named, type Words } from "../../core/message.ts";
-import { readSetting } from "../../store/settings.ts";
-import { inEnglish } from "../../words/english.ts";
-import type { Services } from "../services.ts";
-import type { Deliver } from "./outbox-sender.ts";
 import { tellWinners } from "../../games/story.ts";
 import { strengthOf } from "../../people/bots.ts";
 import { escapeMarkdown } from "../../people/markup.ts";
@@ -10,9 +6,13 @@ import { addOutgoing } from "../../store/outbox.ts";
 import { findPeople, personIn } from "../../store/players.ts";
 import type { ExtraWrite } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
+import { readSetting } from "../../store/settings.ts";
 import { isSlow } from "../../table/clock.ts";
 import type { Change } from "../../table/history.ts";
 import { mover, playerAt } from "../../table/table.ts";
+import { inEnglish } from "../../words/english.ts";
+import type { Services } from "../services.ts";
+import type { Deliver } from "./outbox-sender.ts";
 
 const RECEIVER = "webhook";
 const PATIENCE_MS = 10_000;
@@ -24,7 +24,7 @@ interface News {
   readonly at: number;
   readonly table: string;
   /** A plain string in what 0.1.0 stored. */
-readonly game: Words;
+  readonly game: Words;
   readonly players: readonly string[];
   /** The mover, the caller or the winners. */
   readonly seats: readonly number[];
@@ -56,17 +56,17 @@ export function queueForWebhook(change: Change): ExtraWrite | undefined {
 async function discordMessage(db: Db, news: News, origin: string): Promise<object> {
   const people = await findPeople(db, news.players);
   const names = news.players.map((id) => (id ? personIn(people, id).name : ""));
-const who = allOf(news.seats.map((seat) => named(names[seat] ?? "")));
-const headline = {
-approval: () => message("webhook.approval"),
-turn: () => message("webhook.turn", { who }),
-call: () => message("webhook.call", { who }),
-result: () => tellWinners(news.seats, names),
-}[news.kind]();
-const table = message("webhook.table", { game: news.game, players: allOf(names.filter(Boolean).map(named)) });
-const lines = [headline, table].map((line) => inEnglish(line, (name) => `**${escapeMarkdown(name)}**`));
-const link = `\n<${origin}/tables/${news.table}>`;
-const words = lines.join("\n").slice(0, 2000 - link.length);
+  const who = allOf(news.seats.map((seat) => named(names[seat] ?? "")));
+  const headline = {
+    approval: () => message("webhook.approval"),
+    turn: () => message("webhook.turn", { who }),
+    call: () => message("webhook.call", { who }),
+    result: () => tellWinners(news.seats, names),
+  }[news.kind]();
+  const table = message("webhook.table", { game: news.game, players: allOf(names.filter(Boolean).map(named)) });
+  const lines = [headline, table].map((line) => inEnglish(line, (name) => `**${escapeMarkdown(name)}**`));
+  const link = `\n<${origin}/tables/${news.table}>`;
+  const words = lines.join("\n").slice(0, 2000 - link.length);
   return { content: words + link, allowed_mentions: { parse: [] } };
 }
 

@@ -1,14 +1,17 @@
 import { type Departure, forgetDeparture, readDepartures } from "../../store/departures.ts";
+import type { Store } from "../../store/store.ts";
 import type { Command } from "../../table/commands.ts";
 import { Problem } from "../base/problems.ts";
-import type { Store } from "../../store/store.ts";
 import type { Tables } from "./tables.ts";
 
 /** The timekeeper takes any more. */
 const AT_A_TIME = 200;
 
 /** Takes deleted players out of their tables: they stand up, give up a kept seat, or resign. */
-export async function seeOff({ store, tables }: { store: Store; tables: Tables }, which: Partial<Departure>): Promise<void> {
+export async function seeOff(
+  { store, tables }: { store: Store; tables: Tables },
+  which: Partial<Departure>,
+): Promise<void> {
   for (const departure of await readDepartures(store.db, which, AT_A_TIME)) {
     const by = { id: departure.player_id, gm: false };
     const [table] = await tables.readAll([departure.table_id]);

@@ -30,26 +30,26 @@ function playersOf({ seats, kept, replaced }: Table): (string | null)[] {
 
 /** A table's changes race: the key on its id and seq picks the winner, and the loser decides again. */
 export class LiveTable extends Stream<Table, TableEvent, Watcher> {
-readonly #services: TableServices;
-readonly #chain: Chain;
-#writingSeq = 0;
+  readonly #services: TableServices;
+  readonly #chain: Chain;
+  #writingSeq = 0;
 
-constructor(services: TableServices, table: Table, chain: Chain) {
-super(table);
-this.#services = services;
-this.#chain = chain;
-}
+  constructor(services: TableServices, table: Table, chain: Chain) {
+    super(table);
+    this.#services = services;
+    this.#chain = chain;
+  }
 
-/** Whether this seq is news from another server. */
-lacks(seq: number): boolean {
-return seq > Math.max(this.state.seq, this.#writingSeq);
-}
+  /** Whether this seq is news from another server. */
+  lacks(seq: number): boolean {
+    return seq > Math.max(this.state.seq, this.#writingSeq);
+  }
 
-seats(player: string): boolean {
-return seatOf(this.state, player) !== -1;
-}
+  seats(player: string): boolean {
+    return seatOf(this.state, player) !== -1;
+  }
 
-act(command: Command, warrant?: Warrant, also?: ExtraWrite): Promise<Table> {
+  act(command: Command, warrant?: Warrant, also?: ExtraWrite): Promise<Table> {
     return this.queue.run(async () => {
       for (;;) {
         const before = this.state;
@@ -88,36 +88,34 @@ act(command: Command, warrant?: Warrant, also?: ExtraWrite): Promise<Table> {
     return true;
   }
 
-  
-
   /** Tells watchers of a name or level that changed away from the table. */
   refreshPeople(): Promise<void> {
     return this.queue.run(() => this.#tell([], true));
   }
 
   protected eventsAfter(seq: number): Promise<TableEvent[]> {
-return readEvents(this.#services.db, this.state.id, seq);
-}
+    return readEvents(this.#services.db, this.state.id, seq);
+  }
 
-protected evolve(table: Table, event: TableEvent): Table {
-return evolve(table, event);
-}
+  protected evolve(table: Table, event: TableEvent): Table {
+    return evolve(table, event);
+  }
 
-protected announce(events: readonly TableEvent[], before: Table): Promise<void> {
-return this.#tell(events, before.levels !== this.state.levels || events.flatMap(playersIn).length > 0);
-}
+  protected announce(events: readonly TableEvent[], before: Table): Promise<void> {
+    return this.#tell(events, before.levels !== this.state.levels || events.flatMap(playersIn).length > 0);
+  }
 
-async #commit(change: Change, warrant: Warrant | undefined, also: ExtraWrite | undefined): Promise<boolean> {
-this.#writingSeq = change.event.seq;
-try {
-return await this.doubting(this.#services.commit(change, warrant, also));
-} finally {
-this.#writingSeq = 0;
-}
-}
+  async #commit(change: Change, warrant: Warrant | undefined, also: ExtraWrite | undefined): Promise<boolean> {
+    this.#writingSeq = change.event.seq;
+    try {
+      return await this.doubting(this.#services.commit(change, warrant, also));
+    } finally {
+      this.#writingSeq = 0;
+    }
+  }
 
-async #tell(events: readonly TableEvent[], withPeople: boolean): Promise<void> {
-if (this.watchers.size === 0) return;
+  async #tell(events: readonly TableEvent[], withPeople: boolean): Promise<void> {
+    if (this.watchers.size === 0) return;
     // Whoever starts watching while the names are read has these events already.
     const watchers = [...this.watchers];
     let people: TableNews["people"];

@@ -10,7 +10,11 @@ const IDLE_MS = 30_000;
  * One list of events in this server's memory, such as a table or a class. Its state only ever holds what the database
  * has committed. Each kind has its own way to add an event, since they settle a conflict differently.
  */
-export abstract class Stream<State extends { readonly seq: number }, Event, Watcher extends { readonly connection: Connection }> {
+export abstract class Stream<
+  State extends { readonly seq: number },
+  Event,
+  Watcher extends { readonly connection: Connection },
+> {
   usedAt = performance.now();
   /** A write or read failed, so the database may know more than this copy. */
   inDoubt = false;

@@ -14,12 +14,10 @@ import type { TableEvent, TableSettings } from "../../table/events.ts";
 import { rebuild } from "../../table/evolve.ts";
 import { type Change, historyOf } from "../../table/history.ts";
 import { chainLength, type Table } from "../../table/table.ts";
-import { Streams } from "./stream.ts";
 import { coalescedBy } from "../base/coalesce.ts";
 import { accepted, found, Problem } from "../base/problems.ts";
 import { LiveTable, type TableServices } from "./live-table.ts";
-
-
+import { Streams } from "./stream.ts";
 
 export interface TablesOptions {
   readonly store: Store;
@@ -36,10 +34,10 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   readonly now: () => number;
   readonly findGame: FindGame;
   outages: readonly Outage[] = [];
-  
+
   readonly #alongside: TablesOptions["alongside"];
   readonly appender: Appender;
-  
+
   /** The events after a seq, and the people that they and the table name. A crowd shares this too. */
   readonly news = coalescedBy(async (id: string, seq: number) => (await this.open(id)).newsSince(seq));
   /** The latest time that any change here was stamped with. */
@@ -47,16 +45,14 @@ export class Tables extends Streams<LiveTable> implements TableServices {
 
   constructor({ store, findGame, log, now, alongside }: TablesOptions) {
     super(log);
-this.#alongside = alongside;
+    this.#alongside = alongside;
     this.db = store.db;
     this.now = now;
     this.findGame = findGame;
-    
+
     this.appender = new Appender(store);
     store.onNotice((notice) => this.#hear(notice));
   }
-
-  
 
   /** Making a table under an id that exists gives that table. */
   async create(settings: TableSettings, by: string, warrant?: Warrant, id: string = newId()): Promise<Table> {
@@ -67,8 +63,8 @@ this.#alongside = alongside;
     if (!(await this.#append({ before: table, event, after: table, secret, wasDue: false, extras: [], warrant })))
       return this.read(id);
     this.keep(id, new LiveTable(this, table, chain));
-return table;
-}
+    return table;
+  }
 
   async read(id: string): Promise<Table> {
     return (await this.open(id)).read();
@@ -114,7 +110,7 @@ return table;
     const secret = found(await findSecret(this.db, id), "table");
     try {
       const table = rebuild(id, await readEvents(this.db, id), this.findGame);
-return new LiveTable(this, table, new Chain(secret, chainLength(table.game)));
+      return new LiveTable(this, table, new Chain(secret, chainLength(table.game)));
     } catch (error) {
       if (error instanceof StoreUnavailable) throw error;
       this.log.error({ err: error, table: id }, "a table cannot be read");
@@ -123,11 +119,11 @@ return new LiveTable(this, table, new Chain(secret, chainLength(table.game)));
   }
 
   #hear(notice: Notice): void {
-if (notice.kind === "table") {
-const table = this.cached.get(notice.id);
-if (table?.lacks(notice.seq) && !table.isIdle) this.inBackground(table.read());
-} else if (notice.kind === "player") {
-for (const table of this.cached.values()) if (table.seats(notice.id)) this.inBackground(table.refreshPeople());
-}
-}
+    if (notice.kind === "table") {
+      const table = this.cached.get(notice.id);
+      if (table?.lacks(notice.seq) && !table.isIdle) this.inBackground(table.read());
+    } else if (notice.kind === "player") {
+      for (const table of this.cached.values()) if (table.seats(notice.id)) this.inBackground(table.refreshPeople());
+    }
+  }
 }

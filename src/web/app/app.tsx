@@ -3,10 +3,10 @@ import "./app.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { pageAt } from "../nav/addresses.ts";
-import { t } from "../ui/language.tsx";
 import { route } from "../nav/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { startHeldKeyGuard } from "../ui/held-keys.ts";
+import { t } from "../ui/language.tsx";
 import { Failed, NotFound, Waiting } from "../ui/states.tsx";
 import { startTranslationGuard } from "../ui/translation.ts";
 import { useModule } from "../ui/use-module.ts";
@@ -23,7 +23,9 @@ function CurrentPage(): VNode {
   const loaded = useModule(match && match.name in LATER ? LATER[match.name as keyof typeof LATER] : undefined);
   if (!match) return <NotFound />;
   if (crash || loaded.failed) {
-    return <Failed message={t("This page could not be shown. Check your connection.")} retry={() => location.reload()} />;
+    return (
+      <Failed message={t("This page could not be shown. Check your connection.")} retry={() => location.reload()} />
+    );
   }
   const Page = READY[match.name] ?? loaded.value;
   return Page ? <Page params={match.params} query={url.searchParams} /> : <Waiting />;

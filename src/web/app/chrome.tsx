@@ -35,7 +35,13 @@ export function Header(): VNode {
         <a href={to("lobby")}>
           {t("Online")} <Badge count={turns.length + offers.length + closings.length} />
         </a>
-        <button type="button" class="icon-button" aria-label={t("Sound")} aria-pressed={!muted.value} onClick={toggleSound}>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={t("Sound")}
+          aria-pressed={!muted.value}
+          onClick={toggleSound}
+        >
           <Icon name={muted.value ? "muted" : "sound"} />
         </button>
       </nav>

@@ -2,8 +2,8 @@ import "./update-notice.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { takeUpdate, updateWaits } from "../nav/updates.ts";
-import { t } from "../ui/language.tsx";
 import { announce } from "../ui/announcer.tsx";
+import { t } from "../ui/language.tsx";
 
 /** A tap that was already on its way must not land on the button. */
 const ARRIVING_MS = 1000;
@@ -23,10 +23,10 @@ function Offer(): VNode {
 
   return (
     <aside class="update-notice" aria-label={t("A new version is ready")}>
-<span>{t("A new version is ready.")}</span>
+      <span>{t("A new version is ready.")}</span>
       <button type="button" class="button slim" aria-disabled={!ready} onClick={() => ready && take()}>
         {t("Update")}
-</button>
+      </button>
     </aside>
   );
 }

@@ -25,6 +25,10 @@ export function reviewPath(game: Game, steps: readonly Step[], names: readonly s
 }
 
 /** A beginner where children play, and a fair fight where they do not. */
-export function computerSeats(game: Game, mine = 0, strength = game.audience === "children" ? "beginner" : "sensible"): string {
+export function computerSeats(
+  game: Game,
+  mine = 0,
+  strength = game.audience === "children" ? "beginner" : "sensible",
+): string {
   return Array.from({ length: game.seats }, (_, seat) => (seat === mine ? "me" : strength)).join();
 }

@@ -76,14 +76,14 @@ export function watchForUpdates(): void {
   const lookQuietly = (): unknown => document.hidden || look().catch(() => {});
 
   function start(): void {
-const workers = navigator.serviceWorker;
+    const workers = navigator.serviceWorker;
     workers?.register(inApp("/sw.js")).catch(() => {});
     workers?.addEventListener("controllerchange", lookQuietly);
     if (takes) finishReload(() => !touched && location.href === href).catch(() => {});
     else if (workers?.controller) lookQuietly();
-}
-if (document.readyState === "complete") start();
-else addEventListener("load", start);
+  }
+  if (document.readyState === "complete") start();
+  else addEventListener("load", start);
   document.addEventListener("visibilitychange", lookQuietly);
   addEventListener("online", lookQuietly);
   setInterval(lookQuietly, LOOK_EVERY_MS);

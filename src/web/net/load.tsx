@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { t } from "../ui/language.tsx";
-import { useAsked } from "../ui/use-asked.ts";
 import { useEffect } from "preact/hooks";
 import type { Topic } from "../../api/live.ts";
 import { takeUpdate } from "../nav/updates.ts";
 import { Form } from "../ui/form.tsx";
+import { t } from "../ui/language.tsx";
 import { usePage } from "../ui/page.ts";
 import { Alert, Failed, NotFound, type Thing, Waiting } from "../ui/states.tsx";
+import { useAsked } from "../ui/use-asked.ts";
 import type { Address } from "./addresses.ts";
 import { type ApiError, get } from "./api.ts";
 import { follow } from "./feed.ts";
@@ -20,8 +20,8 @@ export interface Load<Data> {
 /** The answer of a route, read again whenever `topic` changes. A null path asks nothing. */
 export function useLoad<Data>(path: Address<Data> | null, topic?: Topic): Load<Data> {
   const { answer, error, askAgain } = useAsked(path, async () => (path === null ? undefined : get(path)));
-useEffect(() => (topic && path ? follow(topic, askAgain) : undefined), [path, topic]);
-return { data: answer, error: error as ApiError | undefined, reload: askAgain };
+  useEffect(() => (topic && path ? follow(topic, askAgain) : undefined), [path, topic]);
+  return { data: answer, error: error as ApiError | undefined, reload: askAgain };
 }
 
 export function Retry({ error, retry }: { error: ApiError; retry(): void }): VNode {
@@ -61,6 +61,11 @@ export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; wh
   if (load.error?.code === "update-needed") return <UpdateNeeded />;
   if (load.error?.status === 404) return <NotFound what={what} />;
   if (load.error?.status === 403)
-    return <Failed title={what === "class" ? t("This class is closed to you") : t("This page is closed to you")} message={load.error.message} />;
+    return (
+      <Failed
+        title={what === "class" ? t("This class is closed to you") : t("This page is closed to you")}
+        message={load.error.message}
+      />
+    );
   return load.error ? <Failed message={load.error.message} retry={load.reload} /> : <Waiting />;
 }

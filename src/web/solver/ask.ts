@@ -1,21 +1,21 @@
-import { RemoteSolver } from "../../analysis/remote.ts";
 import { useEffect } from "preact/hooks";
+import type { Answer, Question, Subject } from "../../analysis/questions.ts";
+import { RemoteSolver } from "../../analysis/remote.ts";
 import type { Game } from "../../games/game.ts";
 import { msg, withRestOfLanguage } from "../ui/language.tsx";
 import { useAsked } from "../ui/use-asked.ts";
-import type { Answer, Question, Subject } from "../../analysis/questions.ts";
 
 const RETRY_MS = 3000;
 
 export const SOLVER_MISSING = msg("The solver could not be loaded. Check your connection, or reload the page.");
 
 const solver = new RemoteSolver((ended) => {
-const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-worker.onerror = () => {
-worker.terminate();
-ended();
-};
-return { endpoint: worker, stop: () => worker.terminate() };
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.onerror = () => {
+    worker.terminate();
+    ended();
+  };
+  return { endpoint: worker, stop: () => worker.terminate() };
 });
 
 export interface Asked<Value> {
@@ -29,7 +29,9 @@ export interface Asked<Value> {
 /** A null subject asks nothing. */
 export function useAnswer<Q extends Question>(question: Q, game: Game, subject: Subject<Q> | null): Asked<Answer<Q>> {
   const key = subject === null ? null : JSON.stringify([game.choice, subject]);
-  const { answer, latest, error, askAgain } = useAsked(key, async () => (subject === null ? undefined : withRestOfLanguage(solver.ask(question, game, subject))));
+  const { answer, latest, error, askAgain } = useAsked(key, async () =>
+    subject === null ? undefined : withRestOfLanguage(solver.ask(question, game, subject)),
+  );
   useEffect(() => {
     const timer = error && setTimeout(askAgain, RETRY_MS);
     return () => clearTimeout(timer);

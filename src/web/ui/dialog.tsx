@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "./announcer.tsx";
-import { t } from "./language.tsx";
 import { Icon } from "./icon.tsx";
+import { t } from "./language.tsx";
 
 interface Props {
   readonly title: string;

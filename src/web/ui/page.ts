@@ -12,8 +12,8 @@ effect(() => {
   const { turns, offers, calls } = wanted.value;
   const parts = [
     turns.length > 0 && t("Your turn"),
-calls > 0 && t("GM called"),
-offers.length > 0 && t("Rematch"),
+    calls > 0 && t("GM called"),
+    offers.length > 0 && t("Rematch"),
     title.value,
     "Brink",
   ];

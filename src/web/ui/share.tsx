@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
 import { inFull } from "../nav/addresses.ts";
-import { rich, t } from "./language.tsx";
 import { announce } from "./announcer.tsx";
 import { Field } from "./form.tsx";
+import { rich, t } from "./language.tsx";
 
 /** Plain HTTP has no clipboard API, so there a selection is copied. */
 async function copy(text: string, near: HTMLElement): Promise<boolean> {
@@ -70,7 +70,10 @@ export function QrCode({ text }: { text: string }): VNode {
 export function LocalOnlyHint(): VNode | null {
   return /^(localhost|127\.|\[::1\])/.test(location.hostname) ? (
     <p class="soft small">
-      {rich("This address works only on this computer. For other devices, run <code>{command}</code> and open the address that it prints.", { command: "npm start -- --host 0.0.0.0" })}
+      {rich(
+        "This address works only on this computer. For other devices, run <code>{command}</code> and open the address that it prints.",
+        { command: "npm start -- --host 0.0.0.0" },
+      )}
     </p>
   ) : null;
 }

@@ -48,22 +48,22 @@ export function Failed({ title = t("Something went wrong"), message, retry, chil
 }
 
 const MISSING = {
-page: msg("There is no such page here."),
-class: msg("There is no such class here."),
-game: msg("There is no such game here."),
-player: msg("There is no such player here."),
-roll: msg("There is no such roll here."),
-table: msg("There is no such table here."),
+  page: msg("There is no such page here."),
+  class: msg("There is no such class here."),
+  game: msg("There is no such game here."),
+  player: msg("There is no such player here."),
+  roll: msg("There is no such roll here."),
+  table: msg("There is no such table here."),
 };
 
 export type Thing = keyof typeof MISSING;
 
 export function NotFound({ what = "page" }: { what?: Thing }): VNode {
-usePage(t("Not found"));
+  usePage(t("Not found"));
   return (
     <div class="page narrow">
       <h1>{t("Over the brink")}</h1>
-<p>{say(sentences(MISSING[what], msg("Check that the whole link was copied.")))}</p>
+      <p>{say(sentences(MISSING[what], msg("Check that the whole link was copied.")))}</p>
       <div class="row">
         <a class="button primary" href={to("home")}>
           {t("Back to the games")}

@@ -9,8 +9,8 @@ export function fixed(value: number, digits: number): string {
 
 /** An English page is also what those without a language get, so it writes dates as their device does. */
 function dateLocale(): string | undefined {
-const { locale } = language();
-return locale === LANGUAGES.en.locale ? undefined : locale;
+  const { locale } = language();
+  return locale === LANGUAGES.en.locale ? undefined : locale;
 }
 
 export function When({ time }: { time: string | number }): VNode {

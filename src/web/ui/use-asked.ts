@@ -44,7 +44,10 @@ export function useAsked<Value>(key: unknown, ask: () => Promise<Value>): Asked<
   useEffect(() => {
     if (key === null) return undefined;
     const hear = (): Promise<Heard<Value>> =>
-      ask().then((value) => ({ answer: { key, value } }), (error: Error) => ({ failure: { key, error } }));
+      ask().then(
+        (value) => ({ answer: { key, value } }),
+        (error: Error) => ({ failure: { key, error } }),
+      );
     asking.current = latestOnly(hear, (heard) => setHeard((old) => ({ answer: old.answer, ...heard })));
     asking.current.ask();
     return asking.current.stop;

@@ -2,7 +2,10 @@ import { withRestOfLanguage } from "./language.tsx";
 import { useAsked } from "./use-asked.ts";
 
 /** Code that loads when it is first needed. `load` must be the same function at every render. */
-export function useModule<Value>(load: (() => Promise<Value>) | undefined): { value: Value | undefined; failed: boolean } {
+export function useModule<Value>(load: (() => Promise<Value>) | undefined): {
+  value: Value | undefined;
+  failed: boolean;
+} {
   const { answer, error } = useAsked(load ?? null, async () => load && withRestOfLanguage(load()));
   return { value: answer, failed: error !== undefined };
 }

@@ -2,10 +2,8 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useFocusCatcher } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
+import { pause } from "../ui/pace.ts";
 import type { Preview } from "./skin.ts";
-
-/** Longer than the gap in a double tap, shorter than anyone takes to read the board. */
-const REST_MS = 350;
 
 export interface Action {
   readonly label: string;
@@ -29,7 +27,7 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode {
   // Before the paint, or a button would look ready for a frame while it still ignored presses.
   useLayoutEffect(() => {
     restingNow.current = resting;
-    const timer = resting ? setTimeout(() => setResting(false), REST_MS) : undefined;
+    const timer = resting ? setTimeout(() => setResting(false), pause("doubleTap")) : undefined;
     return () => clearTimeout(timer);
   }, [resting]);
 

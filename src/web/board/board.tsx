@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../core/lists.ts";
+import { sentences, type Words } from "../../core/message.ts";
 import { unwrap } from "../../core/result.ts";
 import { type Game, ROLL, type Step } from "../../games/game.ts";
 import { replay } from "../../games/play.ts";
-import { skinOf } from "../skins/skins.ts";
 import { useAnswer } from "../solver/ask.ts";
 import { announce } from "../ui/announcer.tsx";
+import { Say, say, t } from "../ui/language.tsx";
 import { usePause } from "../ui/use-pause.ts";
 import { type Action, Actions } from "./actions.tsx";
 import { Coach } from "./coach.tsx";
@@ -14,11 +15,13 @@ import { commentOn } from "./commentary.ts";
 import { Confetti } from "./confetti.tsx";
 import { preferences } from "./preferences.tsx";
 import type { Sitter } from "./seat-card.tsx";
+import type { Skin } from "./skin.ts";
 import { type Scene, type Stage, useStage } from "./stage.ts";
-import { TableTop, whoseTurn } from "./table-top.tsx";
+import { TableTop, whoseTurn, withStop } from "./table-top.tsx";
 
 export interface BoardProps {
   readonly game: Game;
+  readonly skin: Skin;
   readonly steps: readonly Step[];
   readonly sitters: readonly Sitter[];
   /** How many rounds' results this screen has moved on from. */
@@ -26,9 +29,9 @@ export interface BoardProps {
   /** A move that is on its way to the server. */
   readonly pending?: string | undefined;
   /** Why nobody can move, such as "Paused by a GM". */
-  readonly halted?: string | undefined;
+  readonly halted?: Words | undefined;
   /** Shown in place of the last step, once the board has caught up. */
-  readonly news?: string | undefined;
+  readonly news?: Words | undefined;
   /** False in a game between people online, where no coach is offered. */
   readonly coachable: boolean;
   /** The game has ended with no result. */
@@ -46,8 +49,7 @@ export interface BoardProps {
 
 /** The one board, for any game and whoever supplies the moves. */
 export function Board(props: BoardProps): VNode {
-  const { game, steps, sitters, pending, halted } = props;
-  const skin = skinOf(game);
+  const { game, skin, steps, sitters, pending, halted, news } = props;
   const isMine = (seat: number | null): boolean => seat !== null && at(sitters, seat).mine;
   const holds = skin.holdsResult && sitters.some(({ mine }) => mine);
   const [witnessed, setWitnessed] = useState(false);
@@ -56,7 +58,7 @@ export function Board(props: BoardProps): VNode {
   const { adding, hidePreviews } = preferences.value;
 
   function onReveal(scene: Scene): void {
-    commentOn(game, scene, sitters, holds);
+    commentOn(game, skin, scene, sitters, holds);
     setWitnessed(true);
   }
 
@@ -80,10 +82,10 @@ export function Board(props: BoardProps): VNode {
 
   // A level must not rise before the die that earns it has settled.
   const actual = unwrap(replay(game, steps));
-  const earned = actual.jacks;
+  const [earned, shown] = [game.levelsIn?.(actual), game.levelsIn?.(position)];
   const shownSitters = sitters.map((sitter, seat) => {
     if (sitter.levelAfter) return { ...sitter, level: sitter.levelAfter(stage.count) };
-    const early = (earned?.[seat] ?? 0) - (position.jacks?.[seat] ?? 0);
+    const early = (earned?.[seat] ?? 0) - (shown?.[seat] ?? 0);
     return sitter.level === undefined ? sitter : { ...sitter, level: Math.max(0, sitter.level - early) };
   });
 
@@ -92,7 +94,8 @@ export function Board(props: BoardProps): VNode {
 
   function nextRound(): void {
     props.onSeen(position.results.length);
-    announce(`${game.narrator.roundName(position.round)}. ${whoseTurn(sitters, position.toMove ?? 0)}.`);
+    const round = game.narrator.roundName(position.round);
+    announce(say(sentences(withStop(round), withStop(whoseTurn(sitters, position.toMove ?? 0)))));
   }
 
   function actions(): readonly Action[] {
@@ -103,12 +106,12 @@ export function Board(props: BoardProps): VNode {
         drastic: !ending.quiet,
       }));
     }
-    const hurry = props.clocked && isMine(actual.toMove) ? { text: "Your turn: the clock is running" } : null;
-    if (held) return [{ label: "Start Next Round", preview: hurry, enabled: true, run: nextRound }];
+    const hurry = props.clocked && isMine(actual.toMove) ? { text: t("Your turn: the clock is running") } : null;
+    if (held) return [{ label: t("Start Next Round"), preview: hurry, enabled: true, run: nextRound }];
     if (!sitters.some(({ mine }, seat) => mine && !position.left[seat])) return [];
     const moves = skin.buttons(game, position);
     return moves.map((move) => ({
-      label: game.narrator.moveName(move),
+      label: say(game.narrator.moveName(move)),
       preview: adding || hidePreviews ? null : skin.preview(game, position, move),
       enabled: ready && position.legal.includes(move),
       quiet: move !== ROLL && moves.includes(ROLL),
@@ -124,20 +127,23 @@ export function Board(props: BoardProps): VNode {
     <div class="board fills-screen">
       <div class="board-bar">
         <h1>
-          <span class="game-name">{game.name}</span>{" "}
-          <span class="round-name">{game.narrator.roundName(ended ? position.results.length : position.round)}</span>
+          <span class="game-name">{say(game.title)}</span>{" "}
+          <span class="round-name">
+            {say(game.narrator.roundName(ended ? position.results.length : position.round))}
+          </span>
         </h1>
         {props.tools}
       </div>
       {props.notices}
       <TableTop
         game={game}
+        skin={skin}
         scene={scene}
         sitters={shownSitters}
         tumbling={tumbling}
         still={held || !!halted}
         headline={halted}
-        detail={coach ?? (caughtUp ? props.news : undefined)}
+        detail={coach ?? (caughtUp && news !== undefined ? <Say words={news} /> : undefined)}
       >
         <Actions actions={actions()} />
       </TableTop>

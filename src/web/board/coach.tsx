@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { percent } from "../../analysis/figures.ts";
 import type { Advice } from "../../analysis/odds.ts";
@@ -6,6 +6,11 @@ import type { Game } from "../../games/game.ts";
 import { type Asked, SOLVER_MISSING } from "../solver/ask.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { msg, rich, say, t } from "../ui/language.tsx";
+
+function unseen(words: ComponentChildren): VNode {
+  return <span class="unseen">{words}</span>;
+}
 
 export function Options({
   game,
@@ -16,32 +21,37 @@ export function Options({
 }): VNode {
   return (
     <span class="options">
-      {Object.entries(options).map(([move, chance]) => (
-        <span key={move} class={move === best ? "tag bright" : "tag"}>
-          {move === best && <Icon name="check" />} {game.narrator.moveName(move)}: <span class="unseen">chance </span>
-          {percent(chance, 0)}
-          <span class="unseen">{move === best ? ", the best. " : ". "}</span>
-        </span>
-      ))}
+      {Object.entries(options).map(([move, chance]) => {
+        const values = { move: game.narrator.moveName(move), chance: percent(chance, 0), unseen };
+        return (
+          <span key={move} class={move === best ? "tag bright" : "tag"}>
+            {move === best && <Icon name="check" />}{" "}
+            {move === best
+              ? rich("{move}: <unseen>chance </unseen>{chance}<unseen>, the best. </unseen>", values)
+              : rich("{move}: <unseen>chance </unseen>{chance}<unseen>. </unseen>", values)}
+          </span>
+        );
+      })}
     </span>
   );
 }
 
 export function Coach({ game, asked: { answer, failed } }: { game: Game; asked: Asked<Advice> }): VNode {
   useEffect(() => {
-    if (!answer?.best) return;
-    const chances = Object.entries(answer.options ?? {}).map(
-      ([move, chance]) => `${percent(chance, 0)} with ${game.narrator.moveName(move)}`,
-    );
-    announce(
-      `Coach: ${game.narrator.moveName(answer.best)}. ${answer.reason} Your chances: ${chances.join(", and ")}.`,
-    );
+    if (!answer?.best || !answer.options) return;
+    const chances = Object.entries(answer.options)
+      .map(([move, chance]) =>
+        msg("{chance} with {move}", { chance: percent(chance, 0), move: game.narrator.moveName(move) }),
+      )
+      .reduce((earlier, next) => msg("{earlier}, and {next}", { earlier, next }));
+    const best = game.narrator.moveName(answer.best);
+    announce(t("Coach: {best}. {reason} Your chances: {chances}.", { best, reason: answer.reason ?? "", chances }));
   }, [answer]);
-  if (!answer) return <span class="coach">{failed ? SOLVER_MISSING : "The coach is thinking…"}</span>;
+  if (!answer) return <span class="coach">{failed ? say(SOLVER_MISSING) : t("The coach is thinking…")}</span>;
   return (
     <span class="coach">
       <Options game={game} advice={answer} />
-      {answer.reason}
+      {say(answer.reason ?? "")}
     </span>
   );
 }

@@ -1,29 +1,32 @@
+import { named, sentences, type Words } from "../../core/message.ts";
 import type { Game } from "../../games/game.ts";
 import { tell } from "../../games/story.ts";
-import { skinOf } from "../skins/skins.ts";
 import { announce } from "../ui/announcer.tsx";
+import { msg, say } from "../ui/language.tsx";
 import { playTune } from "../ui/sound.ts";
 import type { Sitter } from "./seat-card.tsx";
+import type { Skin } from "./skin.ts";
 import type { Scene } from "./stage.ts";
-import { namesOf, whoseTurn } from "./table-top.tsx";
+import { namesOf, whoseTurn, withStop } from "./table-top.tsx";
 
 /** Speaks and sounds a step as it is revealed. `holds`: a round's result waits for "Start Next Round". */
 export function commentOn(
   game: Game,
+  skin: Skin,
   { position, last, ended }: Scene,
   sitters: readonly Sitter[],
   holds: boolean,
 ): void {
   if (!last) return;
   const { toMove } = position;
-  const said = [tell(game, last.before, last.step, position, namesOf(sitters))];
-  const earner = position.jacks?.findIndex((jacks, seat) => jacks !== last.before.jacks?.[seat]) ?? -1;
-  if (sitters[earner]?.level !== undefined) said.push(`${namesOf(sitters)[earner]} goes up a level.`);
+  const said: Words[] = [tell(game, last.before, last.step, position, namesOf(sitters))];
+  const levelsBefore = game.levelsIn?.(last.before);
+  const earner = sitters[game.levelsIn?.(position).findIndex((levels, seat) => levels !== levelsBefore?.[seat]) ?? -1];
+  if (earner?.level !== undefined) said.push(msg("{name} goes up a level.", { name: named(earner.name) }));
   const turnPassed = toMove !== last.before.toMove || ended;
-  if (toMove !== null && turnPassed && !(ended && holds)) said.push(`${whoseTurn(sitters, toMove)}.`);
-  announce(said.join(" "));
+  if (toMove !== null && turnPassed && !(ended && holds)) said.push(withStop(whoseTurn(sitters, toMove)));
+  announce(say(sentences(...said)));
   playTune(
-    skinOf(game).tune(last.before, position) ??
-      (position.winners.length === 1 ? "champion" : ended ? "round" : "settle"),
+    skin.tune(last.before, position) ?? (position.winners.length === 1 ? "champion" : ended ? "round" : "settle"),
   );
 }

@@ -8,7 +8,7 @@ export function Confetti(): VNode {
         <i
           key={piece}
           data-seat={piece % 4}
-          style={{ left: `${(piece * 37) % 100}%`, animationDelay: `${((piece * 53) % 90) / 100}s` }}
+          style={{ insetInlineStart: `${(piece * 37) % 100}%`, animationDelay: `${((piece * 53) % 90) / 100}s` }}
         />
       ))}
     </div>

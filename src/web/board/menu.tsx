@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { t } from "../ui/language.tsx";
 
 /** All that is not the game itself waits behind this one button. */
 export function Menu({ title, children }: { title: string; children(close: () => void): ComponentChildren }): VNode {
@@ -10,7 +11,7 @@ export function Menu({ title, children }: { title: string; children(close: () =>
   return (
     <>
       <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Icon name="menu" /> Menu
+        <Icon name="menu" /> {t("Menu")}
       </button>
       {open && (
         <Dialog title={title} onClose={close}>

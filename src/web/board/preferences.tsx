@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Game } from "../../games/game.ts";
-import { skinOf } from "../skins/skins.ts";
 import { Check } from "../ui/form.tsx";
+import { msg, say } from "../ui/language.tsx";
 import { recallObject, remember } from "../ui/storage.ts";
+import type { Skin } from "./skin.ts";
 
 const LABELS = {
-  coach: { label: "Coach", hint: "Shows your chances after each choice, and why." },
-  adding: { label: "I do the adding", hint: "Type each new total yourself." },
-  hidePreviews: { label: "Hide the previews", hint: "The buttons no longer show the new total." },
+  coach: { label: msg("Coach"), hint: msg("Shows your chances after each choice, and why.") },
+  adding: { label: msg("I do the adding"), hint: msg("Type each new total yourself.") },
+  hidePreviews: { label: msg("Hide the previews"), hint: msg("The buttons no longer show the new total.") },
 };
 
 export type Preference = keyof typeof LABELS;
@@ -21,14 +22,15 @@ export function PreferenceSwitch({ name }: { name: Preference }): VNode {
     preferences.value = { ...preferences.value, [name]: on };
     remember("preferences", preferences.value);
   }
-  return <Check {...LABELS[name]} checked={preferences.value[name] === true} onChange={set} />;
+  const { label, hint } = LABELS[name];
+  return <Check label={say(label)} hint={say(hint)} checked={preferences.value[name] === true} onChange={set} />;
 }
 
 /** The switches that mean something at this board. */
-export function BoardPreferences({ game, coachable }: { game: Game; coachable: boolean }): VNode {
+export function BoardPreferences({ skin, coachable }: { game: Game; skin: Skin; coachable: boolean }): VNode {
   const names: (Preference | false)[] = [
     coachable && "coach",
-    ...(skinOf(game).sumFor ? (["adding", "hidePreviews"] as const) : []),
+    ...(skin.sumFor ? (["adding", "hidePreviews"] as const) : []),
   ];
   return <>{names.map((name) => name && <PreferenceSwitch key={name} name={name} />)}</>;
 }

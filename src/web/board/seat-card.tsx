@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { counted, range } from "../../core/lists.ts";
+import { range } from "../../core/lists.ts";
 import { Icon } from "../ui/icon.tsx";
+import { msg, say, t } from "../ui/language.tsx";
 
 export interface Sitter {
   readonly name: string;
@@ -27,12 +28,12 @@ interface Props {
 }
 
 const FLAGS = {
-  turn: "To play",
-  next: "Opens the next round",
-  round: "Round won",
-  champion: "Champion",
-  tied: "Tied",
-  out: "Out",
+  turn: msg("To play"),
+  next: msg("Opens the next round"),
+  round: msg("Round won"),
+  champion: msg("Champion"),
+  tied: msg("Tied"),
+  out: msg("Out"),
   waiting: "",
 };
 
@@ -67,7 +68,7 @@ function Name({ seat, sitter: { name, rename } }: Pick<Props, "seat" | "sitter">
       <input
         ref={field}
         dir="auto"
-        aria-label={`Name of player ${seat + 1}`}
+        aria-label={t("Name of player {number}", { number: seat + 1 })}
         defaultValue={name}
         autoComplete="off"
         spellcheck={false}
@@ -96,11 +97,11 @@ export function SeatCard({ seat, sitter, wins, winsNeeded, standing, children }:
         {sitter.note && <span class="seat-note">{sitter.note}</span>}
         {sitter.level !== undefined && (
           <span class="level" key={sitter.level}>
-            Level {sitter.level}
+            {t("Level {level}", { level: sitter.level })}
           </span>
         )}
       </div>
-      <span class="wins" role="img" aria-label={`${counted(wins, "round")} won`}>
+      <span class="wins" role="img" aria-label={t("{wins, plural, one {# round won} other {# rounds won}}", { wins })}>
         {range(Math.max(winsNeeded, wins)).map((mark) => (
           <span key={mark} data-won={mark < wins}>
             <Icon name="star" />
@@ -110,7 +111,7 @@ export function SeatCard({ seat, sitter, wins, winsNeeded, standing, children }:
       {children}
       {FLAGS[standing] && (
         <span class="seat-flag">
-          {standing === "champion" && <Icon name="crown" />} {FLAGS[standing]}
+          {standing === "champion" && <Icon name="crown" />} {say(FLAGS[standing])}
         </span>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Words } from "../../core/message.ts";
 import type { Game, Position } from "../../games/game.ts";
 import type { Mood } from "../ui/page.ts";
 import type { Tune } from "../ui/sound.ts";
@@ -12,14 +13,14 @@ interface HandProps<G extends Game> {
 }
 
 export interface Preview {
-  readonly text: string;
+  readonly text: string | VNode;
   readonly warning?: string | undefined;
 }
 
 /** What makes the one board into a particular game's. */
 export interface Skin<G extends Game = Game> {
   readonly mood: Mood;
-  readonly tagline: string;
+  readonly tagline: Words;
   /** Whether a round's result waits for "Start Next Round". */
   readonly holdsResult: boolean;
   readonly winsNeeded: number;
@@ -29,6 +30,8 @@ export interface Skin<G extends Game = Game> {
   Art(): VNode;
   /** The moves to show as buttons, legal or not. */
   buttons(game: G, position: G["start"]): readonly string[];
+  /** A move in the few letters that fit a cell of the strategy chart. */
+  briefMove(move: string): string;
   preview(game: G, position: G["start"], move: string): Preview | null;
   /** For "I do the adding": a question on the sum that a move makes, if it makes one. */
   sumFor?(game: G, position: G["start"], move: string, onDone: () => void): VNode | null;

@@ -4,15 +4,17 @@ import { unwrap } from "../../core/result.ts";
 import type { Game, Position, Step } from "../../games/game.ts";
 import { trace } from "../../games/play.ts";
 import { endsRound } from "../../games/story.ts";
-
-const DWELL_MS = 350;
-const RESULT_DWELL_MS = 1800;
+import { pause } from "../ui/pace.ts";
 
 /** With more steps than this waiting, the board skips ahead. */
 const BACKLOG = 4;
 
+export function motionIsReduced(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
 export function tumbleMs(): number {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? 100 : 600;
+  return pause(motionIsReduced() ? "briefTumble" : "tumble");
 }
 
 /** A point in a game, as a board shows it. */
@@ -77,7 +79,7 @@ export function useStage(game: Game, steps: readonly Step[], direction: Directio
   useEffect(() => {
     if (!next) return undefined;
     const hurried = steps.length - count > BACKLOG;
-    const dwell = scene.ended && !direction.isMine(scene.position.toMove) ? RESULT_DWELL_MS : DWELL_MS;
+    const dwell = scene.ended && !direction.isMine(scene.position.toMove) ? pause("result") : pause("step");
     const wait = hurried ? 0 : Math.max(0, revealed.at + dwell - Date.now());
     const tumble = next.kind === "roll" && !hurried ? tumbleMs() : 0;
     const reveal = (): void => {

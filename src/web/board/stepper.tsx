@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Sentence } from "../ui/text.tsx";
+import type { Words } from "../../core/message.ts";
+import { language, Say, t } from "../ui/language.tsx";
 
 interface Props {
   readonly step: number;
   readonly last: number;
   /** What the step is, in words. */
-  readonly text: string;
+  readonly text: Words;
   onStep(step: number): void;
 }
 
@@ -15,7 +16,8 @@ export function Stepper({ step, last, text, onStep }: Props): VNode {
   const goTo = (wanted: number): void => onStep(Math.max(0, Math.min(last, wanted)));
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+      const rightward = language().direction === "rtl" ? -1 : 1;
+      const wanted = { ArrowLeft: step - rightward, ArrowRight: step + rightward, Home: 0, End: last }[event.key];
       const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
       if (wanted === undefined || typing || event.altKey || event.metaKey || event.ctrlKey) return;
       event.preventDefault();
@@ -27,22 +29,22 @@ export function Stepper({ step, last, text, onStep }: Props): VNode {
   return (
     <div class="stepper">
       <button type="button" class="button" aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
-        Back
+        {t("Back")}
       </button>
       <input
         type="range"
         min={0}
         max={last}
         value={step}
-        aria-label="Step"
-        aria-valuetext={`${step} of ${last}`}
+        aria-label={t("Step")}
+        aria-valuetext={t("{step} of {last}", { step, last })}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
       <button type="button" class="button primary" aria-disabled={step === last} onClick={() => goTo(step + 1)}>
-        Next
+        {t("Next")}
       </button>
       <p class="unseen" role="status">
-        <Sentence text={text} />
+        <Say words={text} />
       </p>
     </div>
   );

@@ -1,55 +1,66 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
 import { at } from "../../core/lists.ts";
+import { named, sentences, type Words } from "../../core/message.ts";
 import type { Game } from "../../games/game.ts";
 import { tellStep, tellWinners } from "../../games/story.ts";
-import { skinOf } from "../skins/skins.ts";
-import { isolated, marked, Sentence } from "../ui/text.tsx";
+import { msg, Say } from "../ui/language.tsx";
 import { SeatCard, type Sitter } from "./seat-card.tsx";
+import type { Skin } from "./skin.ts";
 import type { Scene } from "./stage.ts";
 import { Tumbler } from "./tumbler.tsx";
 
 interface Props {
   readonly game: Game;
+  readonly skin: Skin;
   readonly scene: Scene;
   readonly sitters: readonly Sitter[];
   readonly tumbling?: boolean;
   /** Nobody is shown as to play. */
   readonly still?: boolean;
   /** In place of whose turn it is. */
-  readonly headline?: string | undefined;
+  readonly headline?: Words | undefined;
   /** In place of the last step. */
   readonly detail?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 export function namesOf(sitters: readonly Pick<Sitter, "name">[]): string[] {
-  return sitters.map(({ name }) => isolated(name));
+  return sitters.map(({ name }) => name);
 }
 
-export function whoseTurn(sitters: readonly Sitter[], seat: number, names = namesOf(sitters)): string {
-  const alone = sitters.filter(({ mine }) => mine).length === 1;
-  return alone && at(sitters, seat).mine ? "Your turn" : `${at(names, seat)}'s turn`;
+export function whoseTurn(sitters: readonly Sitter[], seat: number): Words {
+  const { name, mine } = at(sitters, seat);
+  const alone = sitters.filter((sitter) => sitter.mine).length === 1;
+  return alone && mine ? msg("Your turn") : msg("{name}'s turn", { name: named(name) });
 }
 
-function wordsFor({ game, scene, sitters, still, headline }: Props): [headline: string, detail: string] {
+/** A headline as a sentence among others. */
+export function withStop(headline: Words): Words {
+  return msg("{headline}.", { headline });
+}
+
+function wordsFor({ game, scene, sitters, still, headline }: Props): [headline: Words, detail: Words] {
   const { position, last, ended } = scene;
-  const names = sitters.map(({ name }) => marked(name));
-  const said = last ? tellStep(game, last.before, last.step, names) : "Roll the die to begin.";
+  const names = namesOf(sitters);
+  const said = last ? tellStep(game, last.before, last.step, names) : msg("Roll the die to begin.");
   const verdict = ended ? game.narrator.round(position, names) : null;
   if (position.toMove === null) {
-    return [tellWinners(position.winners, names), verdict ? `${verdict.headline}. ${verdict.reason}` : said];
+    return [
+      tellWinners(position.winners, names),
+      verdict ? sentences(withStop(verdict.headline), verdict.reason) : said,
+    ];
   }
-  const turn = headline ?? whoseTurn(sitters, position.toMove, names);
+  const turn = headline ?? whoseTurn(sitters, position.toMove);
   if (!verdict) return [turn, said];
-  return [verdict.headline, still && !headline ? verdict.reason : `${verdict.reason} ${turn}.`];
+  return [verdict.headline, still && !headline ? verdict.reason : sentences(verdict.reason, withStop(turn))];
 }
 
 /** A scene drawn: the seats, the die and what is happening. It holds no state of the game. */
 export function TableTop(props: Props): VNode {
-  const { game, scene, sitters, tumbling = false, still = false, children } = props;
+  const { game, skin, scene, sitters, tumbling = false, still = false, children } = props;
   const { position, ended, face } = scene;
-  const { Hand, winsNeeded } = skinOf(game);
+  const { Hand, winsNeeded } = skin;
   const [headline, detail] = wordsFor(props);
 
   function standing(seat: number): Parameters<typeof SeatCard>[0]["standing"] {
@@ -75,12 +86,12 @@ export function TableTop(props: Props): VNode {
         </SeatCard>
       ))}
       <div class="centre">
-        <Tumbler game={game} face={face} tumbling={tumbling} />
+        <Tumbler game={game} skin={skin} face={face} tumbling={tumbling} />
         <div class="message" data-result={ended || position.toMove === null}>
           <h2>
-            <Sentence text={headline} />
+            <Say words={headline} />
           </h2>
-          <p>{props.detail ?? <Sentence text={detail} />}</p>
+          <p>{props.detail ?? <Say words={detail} />}</p>
         </div>
         <div class="controls">{children}</div>
       </div>

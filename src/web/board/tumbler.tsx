@@ -1,17 +1,25 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game.ts";
-import { skinOf } from "../skins/skins.ts";
+import { t } from "../ui/language.tsx";
 import { playTune } from "../ui/sound.ts";
-import { tumbleMs } from "./stage.ts";
+import type { Skin } from "./skin.ts";
+import { motionIsReduced } from "./stage.ts";
 
 const FLICKER_MS = 110;
 
+interface Props {
+  readonly game: Game;
+  readonly skin: Skin;
+  readonly face: number | null;
+  readonly tumbling: boolean;
+}
+
 /** The die. The faces that flash by as it tumbles are for show, and say nothing of the roll. */
-export function Tumbler({ game, face, tumbling }: { game: Game; face: number | null; tumbling: boolean }): VNode {
+export function Tumbler({ game, skin, face, tumbling }: Props): VNode {
   const [flash, setFlash] = useState<number | null>(null);
   useEffect(() => {
-    if (!tumbling || tumbleMs() < FLICKER_MS) return undefined;
+    if (!tumbling || motionIsReduced()) return undefined;
     playTune("rattle");
     const timer = setInterval(
       () => setFlash(game.faces[Math.floor(Math.random() * game.faces.length)] ?? null),
@@ -19,10 +27,10 @@ export function Tumbler({ game, face, tumbling }: { game: Game; face: number | n
     );
     return () => clearInterval(timer);
   }, [tumbling]);
-  const { Die } = skinOf(game);
-  const label = face === null ? "The die has not been rolled" : `The die shows ${face}`;
+  const { Die } = skin;
+  const label = face === null ? t("The die has not been rolled") : t("The die shows {face}", { face });
   return (
-    <div class="die" data-tumbling={tumbling} role="img" aria-label={tumbling ? "The die is rolling" : label}>
+    <div class="die" data-tumbling={tumbling} role="img" aria-label={tumbling ? t("The die is rolling") : label}>
       <Die face={tumbling ? flash : face} />
     </div>
   );

@@ -7,6 +7,6 @@ const SKINS: Readonly<Record<string, Skin>> = { "target-100": targetSkin, "darkh
 
 export function skinOf(game: Game): Skin {
   const skin = SKINS[game.id];
-  if (!skin) throw new Error(`${game.name} has no board`);
+  if (!skin) throw new Error(`${game.id} has no board`);
   return skin;
 }

@@ -1,15 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
+import { pause } from "./pace.ts";
 
-/** Longer than a second tap that was meant for what was there before. */
-const PAUSE_MS = 1500;
-
-/** True once `shown` has held for a moment. With `already`, what is on show from the start needs no pause. */
-export function usePause(shown: boolean, already = false): boolean {
-  const [over, setOver] = useState(shown && already);
+/**
+ * True once `shown` has held for a moment, which outwaits a second tap meant for what was there before. False is
+ * nothing on show, and each other value waits afresh. With `already`, what is on show from the start needs no pause.
+ */
+export function usePause(shown: boolean | string | number, already = false): boolean {
+  const [held, setHeld] = useState(already && shown);
   useEffect(() => {
-    if (!shown) return setOver(false);
-    const timer = setTimeout(() => setOver(true), PAUSE_MS);
+    if (shown === false) return setHeld(false);
+    const timer = setTimeout(() => setHeld(shown), pause("secondTap"));
     return () => clearTimeout(timer);
   }, [shown]);
-  return shown && over;
+  return shown !== false && shown === held;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { range } from "../../../core/lists.ts";
 import { SIDES } from "../../../games/darkhound-jack/hand.ts";
+import { say, t } from "../../ui/language.tsx";
 
 function corner(radius: number, step: number): string {
   const angle = (step / SIDES) * 2 * Math.PI;
@@ -33,7 +34,7 @@ export function ElevenDie({ face }: { face: number | null }): VNode {
       <polygon points={ring(49, 0)} fill="none" stroke="#3a1204" stroke-width="1.5" />
       <polygon points={ring(32, 0.5)} fill="#1a0f16" stroke="#ffc680" stroke-width="1.2" />
       <text x="50" y="63" text-anchor="middle" font-size="37" font-weight="900" fill="#ffe2b8">
-        {face ?? "?"}
+        {face === null ? t("?") : say(face)}
       </text>
     </svg>
   );

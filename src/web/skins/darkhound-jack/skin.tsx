@@ -4,6 +4,7 @@ import { WINS_NEEDED } from "../../../games/darkhound-jack/match.ts";
 import type { DarkhoundPosition } from "../../../games/darkhound-jack/position.ts";
 import type { Game } from "../../../games/game.ts";
 import type { Skin } from "../../board/skin.ts";
+import { msg, t } from "../../ui/language.tsx";
 import { ElevenDie } from "./eleven-die.tsx";
 import { HandView } from "./hand-view.tsx";
 import { Hound } from "./hound.tsx";
@@ -19,14 +20,14 @@ function JackMoment(): VNode {
         <i key={spark} style={{ rotate: `${spark * 137.5}deg`, animationDelay: `${(spark % 6) * 90}ms` }} />
       ))}
       <Hound />
-      <strong>DarkhoundJack!</strong>
+      <strong>{t("DarkhoundJack!")}</strong>
     </div>
   );
 }
 
 export const darkhoundSkin: Skin<Game<DarkhoundPosition>> = {
   mood: "ember",
-  tagline: "Three players, an eleven-sided die, and 21 to hit. Stand, or push your luck?",
+  tagline: msg("Three players, an eleven-sided die, and 21 to hit. Stand, or push your luck?"),
   holdsResult: false,
   winsNeeded: WINS_NEEDED,
   Die: ElevenDie,
@@ -40,6 +41,7 @@ export const darkhoundSkin: Skin<Game<DarkhoundPosition>> = {
     </div>
   ),
   buttons: (game) => game.moves,
+  briefMove: (move) => t("{move, select, roll {roll} other {stand}}", { move }),
   preview: () => null,
   tune(before, after) {
     if (sum(after.jacks) > sum(before.jacks)) return "howl";

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { say, t } from "../../ui/language.tsx";
 
 /** Which of the nine places, row by row, hold a pip. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -21,7 +22,7 @@ export function CubeDie({ face }: { face: number | null }): VNode {
           font-weight="900"
           fill="#16204a"
         >
-          {face ?? "?"}
+          {face === null ? t("?") : say(face)}
         </text>
       )}
     </svg>

@@ -2,6 +2,7 @@ import "./target.css";
 import type { VNode } from "preact";
 import { range } from "../../../core/lists.ts";
 import { hundredths } from "../../../games/target-100/house-rules.ts";
+import { t } from "../../ui/language.tsx";
 
 const GRID = range(9)
   .map((line) => `M${line * 10 + 10} 0v100M0 ${line * 10 + 10}h100`)
@@ -53,7 +54,7 @@ export function HundredSquare({ total, target }: { total: number; target: number
         <g class="stamp" transform="rotate(-12 50 50)">
           <rect x="14" y="35" width="72" height="30" rx="6" />
           <text x="50" y="57.5">
-            BUST
+            {t("BUST")}
           </text>
         </g>
       )}

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import { at, counted, inWords } from "../../../core/lists.ts";
+import { at } from "../../../core/lists.ts";
+import { anyOf } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
 import { moveFor, plus, pointsOf } from "../../../games/target-100/house-rules.ts";
 import type { TargetGame } from "../../../games/target-100/referee.ts";
+import { rich, t } from "../../ui/language.tsx";
 import { Rule } from "../rule.tsx";
 import { CubeDie } from "./cube-die.tsx";
 import { cubeValue, HundredSquare } from "./hundred-square.tsx";
@@ -13,39 +15,54 @@ export function TargetRules({ game }: { game: Game }): VNode {
   const cube = cubeValue(target);
   return (
     <>
-      <Rule title="Roll the die" picture={<CubeDie face={face} />}>
-        Two players take turns. In a round you each get {counted(rolls, "roll")}. The die can show{" "}
-        {inWords(faces, "or")}.
+      <Rule title={t("Roll the die")} picture={<CubeDie face={face} />}>
+        {t(
+          "Two players take turns. In a round you each get {rolls, plural, one {# roll} other {# rolls}}. The die can show {faces}.",
+          { rolls, faces: anyOf(faces) },
+        )}
       </Rule>
       <Rule
-        title="Choose what it is worth"
+        title={t("Choose what it is worth")}
         picture={<HundredSquare total={Math.min(target, 44 * cube)} target={target} />}
       >
         {multipliers.map((multiplier) => (
           <span key={multiplier}>
-            <b>{game.narrator.moveName(moveFor(multiplier))}</b> makes a {face} worth {pointsOf(face, multiplier)}.{" "}
+            {rich("<b>{move}</b> makes a {face} worth {points}.", {
+              move: game.narrator.moveName(moveFor(multiplier)),
+              face,
+              points: pointsOf(face, multiplier),
+            })}{" "}
           </span>
         ))}
-        You must choose, and you cannot take it back. On your square a long rod is {pointsOf(10, cube)} and a small cube
-        is {cube}.
+        {t(
+          "You must choose, and you cannot take it back. On your square a long rod is {rod} and a small cube is {cube}.",
+          { rod: pointsOf(10, cube), cube },
+        )}
       </Rule>
-      <Rule title={`Don't go over ${target}`} picture={<HundredSquare total={plus(target, cube)} target={target} />}>
-        Over {target} is a <b>bust</b>, and scores 0. You still roll and choose, but it adds nothing. Exactly {target}{" "}
-        is safe, but the round goes on and you must use every roll.
+      <Rule
+        title={t("Don't go over {target}", { target })}
+        picture={<HundredSquare total={plus(target, cube)} target={target} />}
+      >
+        {rich(
+          "Over {target} is a <b>bust</b>, and scores 0. You still roll and choose, but it adds nothing. Exactly {target} is safe, but the round goes on and you must use every roll.",
+          { target },
+        )}
       </Rule>
-      <Rule title="The closest wins" picture={<HundredSquare total={plus(target, -cube)} target={target} />}>
-        The higher score takes the round. Win two rounds and you are the champion.
+      <Rule title={t("The closest wins")} picture={<HundredSquare total={plus(target, -cube)} target={target} />}>
+        {t("The higher score takes the round. Win two rounds and you are the champion.")}
       </Rule>
       <section class="card">
-        <h2>Good to know</h2>
+        <h2>{t("Good to know")}</h2>
         <ul>
-          <li>Equal scores, or two busts, tie the round. It still counts as one of the three.</li>
-          <li>If nobody has two wins after round 3, the most wins takes the game. Equal wins tie it.</li>
-          <li>The first player starts rounds 1 and 3, and the second starts round 2.</li>
+          <li>{t("Equal scores, or two busts, tie the round. It still counts as one of the three.")}</li>
+          <li>{t("If nobody has two wins after round 3, the most wins takes the game. Equal wins tie it.")}</li>
+          <li>{t("The first player starts rounds 1 and 3, and the second starts round 2.")}</li>
           <li>
-            A round's result stays until you press Start Next Round. Online, the other player need not wait for that.
+            {t(
+              "A round's result stays until you press Start Next Round. Online, the other player need not wait for that.",
+            )}
           </li>
-          <li>If you resign, the other player wins.</li>
+          <li>{t("If you resign, the other player wins.")}</li>
         </ul>
       </section>
     </>

@@ -3,11 +3,12 @@ import { multiplierOf, pointsOf } from "../../../games/target-100/house-rules.ts
 import { type TargetPosition, WINS_NEEDED } from "../../../games/target-100/position.ts";
 import type { TargetGame } from "../../../games/target-100/referee.ts";
 import type { Skin } from "../../board/skin.ts";
+import { msg, say } from "../../ui/language.tsx";
 import { Adding } from "./adding.tsx";
 import { CubeDie } from "./cube-die.tsx";
 import { HandView } from "./hand-view.tsx";
 import { HundredSquare } from "./hundred-square.tsx";
-import { previewChoice } from "./preview.ts";
+import { previewChoice } from "./preview.tsx";
 
 function busts({ hands }: TargetPosition): number {
   return hands.filter(({ bust }) => bust).length;
@@ -15,7 +16,7 @@ function busts({ hands }: TargetPosition): number {
 
 export const targetSkin: Skin<TargetGame> = {
   mood: "paper",
-  tagline: "Six rolls. Keep each one, or make it ten times bigger. How close to 100 can you get?",
+  tagline: msg("Six rolls. Keep each one, or make it ten times bigger. How close to 100 can you get?"),
   holdsResult: true,
   winsNeeded: WINS_NEEDED,
   Die: CubeDie,
@@ -32,6 +33,7 @@ export const targetSkin: Skin<TargetGame> = {
     </div>
   ),
   buttons: (_, position) => position.legal,
+  briefMove: (move) => `×${say(multiplierOf(move))}`,
   preview: (game, { face, hands, toMove }, move) =>
     face === null ? null : previewChoice(game.rules, at(hands, toMove ?? 0), face, move),
   sumFor({ rules }, { face, hands, toMove }, move, onDone) {

@@ -5,9 +5,15 @@ import { STANDARD_RULES } from "../../games/target-100/house-rules.ts";
 import { PRESETS } from "../../games/target-100/presets.ts";
 import { makeRuleText, RULE_NAMES, type RuleText, ruleChanges } from "../../games/target-100/rule-text.ts";
 import { Field } from "../ui/form.tsx";
+import { msg, say } from "../ui/language.tsx";
 import { Alert } from "../ui/states.tsx";
 
-const LABELS = { target: "Target", rolls: "Rolls a round", multipliers: "Multipliers", faces: "Faces of the die" };
+const LABELS = {
+  target: msg("Target"),
+  rolls: msg("Rolls a round"),
+  multipliers: msg("Multipliers"),
+  faces: msg("Faces of the die"),
+};
 
 /** The rules in a link, with the standard game's for those that it leaves out. */
 export function ruleTextIn(query: URLSearchParams): RuleText {
@@ -38,21 +44,22 @@ export function HouseRulesForm({
           const pressed = chosen === JSON.stringify(ruleChanges(rules));
           return (
             <button
-              key={name}
+              key={say(name)}
               type="button"
               class={`button slim ${pressed ? "primary" : ""}`}
               aria-pressed={pressed}
               onClick={() => change(makeRuleText(rules))}
             >
-              {name}
+              {say(name)}
             </button>
           );
         })}
       </div>
       <div class="row to-end">
         {RULE_NAMES.map((name) => (
-          <Field key={name} label={LABELS[name]}>
+          <Field key={name} label={say(LABELS[name])}>
             <input
+              dir="ltr"
               value={text[name]}
               autoComplete="off"
               onInput={(event) => change({ ...text, [name]: event.currentTarget.value })}
@@ -60,7 +67,7 @@ export function HouseRulesForm({
           </Field>
         ))}
       </div>
-      <Alert message={game.ok ? null : game.error.message} />
+      <Alert message={game.ok ? null : say(game.error.why)} />
     </div>
   );
 }

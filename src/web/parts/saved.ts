@@ -1,6 +1,8 @@
 import { range } from "../../core/lists.ts";
 import type { Game, Step } from "../../games/game.ts";
 import { makeMoves, parseMoves } from "../../games/notation.ts";
+import { botName, botTitle, STRENGTHS } from "../../people/bots.ts";
+import { say, t } from "../ui/language.tsx";
 import { recall, recallText, remember } from "../ui/storage.ts";
 
 /** A game on this device. */
@@ -23,8 +25,21 @@ export function saveKey({ id, choice }: Game, kind: "computer" | "practice" | "p
   return ["game", id, choice.rules && Object.values(choice.rules).join("/"), kind].filter(Boolean).join(":");
 }
 
+/** As they are saved, and as links and levels know them, in every language. */
 export function defaultNames(game: Game): string[] {
   return range(game.seats).map((seat) => `Player ${seat + 1}`);
+}
+
+/** A saved or linked name as it is shown: those that Brink gave are in the page's language. */
+export function shownName(game: Game, name: string): string {
+  const number = defaultNames(game).indexOf(name) + 1;
+  if (number > 0) return t("Player {number}", { number });
+  for (const strength of STRENGTHS) {
+    const bots = range(game.seats).map(() => strength);
+    const seat = bots.findIndex((_, each) => botName(bots, each) === name);
+    if (seat !== -1) return say(botTitle(bots, seat) ?? name);
+  }
+  return name;
 }
 
 export function readSave(key: string, game: Game): LocalGame | null {

@@ -2,21 +2,24 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { percent } from "../../../analysis/figures.ts";
 import { at } from "../../../core/lists.ts";
+import { named } from "../../../core/message.ts";
 import { unwrap } from "../../../core/result.ts";
 import { type Game, type Position, ROLL, type Step } from "../../../games/game.ts";
 import { makeMoves } from "../../../games/notation.ts";
 import { replay } from "../../../games/play.ts";
 import { tellWinners } from "../../../games/story.ts";
 import { Options } from "../../board/coach.tsx";
+import { inFull } from "../../nav/addresses.ts";
+import { shownName } from "../../parts/saved.ts";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
 import { useFocusCatcher } from "../../ui/focus.ts";
 import { Field } from "../../ui/form.tsx";
+import { msg, rich, Say, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { CopyButton } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
-import { marked, Sentence } from "../../ui/text.tsx";
 import { AnalysisNav } from "./analysis-nav.tsx";
 import { namesIn, Reviewed } from "./review-page.tsx";
 import { useTypedGame } from "./use-typed-game.ts";
@@ -25,8 +28,8 @@ const END = Number.POSITIVE_INFINITY;
 
 function OddsNow({ game, position, names }: { game: Game; position: Position; names: readonly string[] }): VNode {
   const { latest, failed } = useAnswer("advise", game, position);
-  if (failed) return <Alert message={SOLVER_MISSING} />;
-  if (!latest) return <Waiting>Working out perfect play…</Waiting>;
+  if (failed) return <Alert message={say(SOLVER_MISSING)} />;
+  if (!latest) return <Waiting>{t("Working out perfect play…")}</Waiting>;
   return (
     <div class="stack" role="status">
       <ul class="list">
@@ -36,16 +39,16 @@ function OddsNow({ game, position, names }: { game: Game; position: Position; na
               <b>
                 <bdi>{name}</bdi>
               </b>{" "}
-              <span class="soft">{game.narrator.hand(position, seat)}</span>
+              <span class="soft">{say(game.narrator.hand(position, seat))}</span>
             </span>
-            <b>{percent(at(latest.chances, seat))}</b>
+            <b>{say(percent(at(latest.chances, seat)))}</b>
           </li>
         ))}
       </ul>
       {latest.options && (
         <p>
           <Options game={game} advice={latest} />
-          {latest.reason}
+          {say(latest.reason ?? "")}
         </p>
       )}
     </div>
@@ -57,9 +60,10 @@ export const ExplorerPage = withGame(({ game, query }) => {
   const [wanted, show] = useState(END);
   const lookingBack = wanted < steps.length;
   const position = unwrap(replay(game, steps.slice(0, wanted)));
-  const names = namesIn(game, query);
-  const named = names.map(marked);
-  usePage(`Explore ${game.name}`, skinOf(game).mood);
+  const savedNames = namesIn(game, query);
+  const names = savedNames.map((name) => shownName(game, name));
+  const title = t("Explore {game}", { game: game.title });
+  usePage(title, skinOf(game).mood);
 
   const keypad = useFocusCatcher<HTMLDivElement>();
   function type(typed: string): void {
@@ -73,22 +77,25 @@ export const ExplorerPage = withGame(({ game, query }) => {
   // The keys stay those of the game's end, so that stepping through it does not move the page.
   const keys = unwrap(replay(game, steps)).legal.flatMap((move): [string, Step][] =>
     move === ROLL
-      ? [...new Set(game.faces)].map((face) => [String(face), { kind: "roll", face }])
-      : [[game.narrator.moveName(move), { kind: "choice", move }]],
+      ? [...new Set(game.faces)].map((face) => [say(face), { kind: "roll", face }])
+      : [[say(game.narrator.moveName(move)), { kind: "choice", move }]],
   );
 
   return (
     <div class="page">
-      <h1>Explore {game.name}</h1>
+      <h1>{title}</h1>
       <AnalysisNav game={game} page="explore" />
       <div class="columns">
         <section class="card">
           <h2 class="wraps">
-            <Sentence
-              text={
+            <Say
+              words={
                 position.toMove === null
-                  ? tellWinners(position.winners, named)
-                  : `${game.narrator.roundName(position.round)}: ${named[position.toMove]} to play`
+                  ? tellWinners(position.winners, names)
+                  : msg("{round}: {name} to play", {
+                      round: game.narrator.roundName(position.round),
+                      name: named(at(names, position.toMove)),
+                    })
               }
             />
           </h2>
@@ -106,16 +113,18 @@ export const ExplorerPage = withGame(({ game, query }) => {
             ))}
           </div>
           <Field
-            label="Moves"
-            hint={
-              <>
-                Tap them in above, or type or paste a game played with real dice, like:{" "}
-                <span translate={false}>{game.notation.example}</span>
-              </>
-            }
+            label={t("Moves")}
+            hint={rich("Tap them in above, or type or paste a game played with real dice, like: {example}", {
+              example: (
+                <span translate={false} dir="ltr">
+                  {game.notation.example}
+                </span>
+              ),
+            })}
           >
             <textarea
               rows={3}
+              dir="ltr"
               value={text}
               translate={false}
               spellcheck={false}
@@ -131,26 +140,26 @@ export const ExplorerPage = withGame(({ game, query }) => {
               aria-disabled={steps.length === 0 || locked}
               onClick={() => write(steps.slice(0, -1))}
             >
-              Undo
+              {t("Undo")}
             </button>
-            <CopyButton
-              slim
-              label="Copy link"
-              text={problem === null && steps.length > 0 ? location.origin + path : null}
-            />
+            <CopyButton slim label={t("Copy link")} text={problem === null && steps.length > 0 ? inFull(path) : null} />
             {lookingBack && (
               <button type="button" class="button slim primary" onClick={() => show(END)}>
-                Go to the end
+                {t("Go to the end")}
               </button>
             )}
           </div>
         </section>
         <section class="card">
-          <h2>{lookingBack ? `Chances after step ${wanted} of ${steps.length}` : "Chances of winning the game"}</h2>
+          <h2>
+            {lookingBack
+              ? t("Chances after step {step} of {last}", { step: wanted, last: steps.length })
+              : t("Chances of winning the game")}
+          </h2>
           <OddsNow game={game} position={position} names={names} />
         </section>
       </div>
-      {steps.length > 0 && <Reviewed game={game} steps={steps} names={names} wanted={wanted} onShow={show} />}
+      {steps.length > 0 && <Reviewed game={game} steps={steps} savedNames={savedNames} wanted={wanted} onShow={show} />}
     </div>
   );
 });

@@ -8,6 +8,7 @@ import { defaultNames } from "../../parts/saved.ts";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
+import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { CopyButton } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
@@ -22,27 +23,34 @@ export function namesIn(game: Game, query: URLSearchParams): string[] {
 
 export function Reviewed({ steps, ...props }: ReviewProps & { steps: readonly Step[] }): VNode {
   const { latest, failed } = useAnswer("review", props.game, steps);
-  if (failed) return <Alert message={SOLVER_MISSING} />;
-  return latest ? <ReviewView {...props} review={latest} /> : <Waiting>Working out perfect play…</Waiting>;
+  if (failed) return <Alert message={say(SOLVER_MISSING)} />;
+  return latest ? <ReviewView {...props} review={latest} /> : <Waiting>{t("Working out perfect play…")}</Waiting>;
 }
 
 export const ReviewPage = withGame(({ game, query }) => {
   const moves = parseMoves(game, query.get("moves") ?? "");
   const [wanted, show] = useState(Number.POSITIVE_INFINITY);
-  usePage(`Review of ${game.name}`, skinOf(game).mood);
+  const title = t("Review of {game}", { game: game.title });
+  usePage(title, skinOf(game).mood);
   return (
     <div class="page">
       <div class="row spread">
-        <h1>Review of {game.name}</h1>
+        <h1>{title}</h1>
         <div class="row">
-          <CopyButton slim label="Copy link" text={location.href} />
-          <a href={gamePath("explore", game, Object.fromEntries(query))}>Change the moves</a>
+          <CopyButton slim label={t("Copy link")} text={location.href} />
+          <a href={gamePath("explore", game, Object.fromEntries(query))}>{t("Change the moves")}</a>
         </div>
       </div>
       {moves.ok ? (
-        <Reviewed game={game} steps={moves.value.steps} names={namesIn(game, query)} wanted={wanted} onShow={show} />
+        <Reviewed
+          game={game}
+          steps={moves.value.steps}
+          savedNames={namesIn(game, query)}
+          wanted={wanted}
+          onShow={show}
+        />
       ) : (
-        <Alert message={moves.error.message} />
+        <Alert message={say(moves.error.why)} />
       )}
     </div>
   );

@@ -4,16 +4,16 @@ import type { Review, SeatSummary } from "../../../analysis/review.ts";
 import { judgeStep, luckOrSkill } from "../../../analysis/review-words.ts";
 import { at } from "../../../core/lists.ts";
 import type { Game } from "../../../games/game.ts";
-import { marked, Sentence } from "../../ui/text.tsx";
+import { msg, Say, say, t } from "../../ui/language.tsx";
 
-const ROWS: readonly [string, (seat: SeatSummary) => string | number][] = [
-  ["At the start", ({ start }) => percent(start)],
-  ["Luck", ({ luck }) => points(luck)],
-  ["Own choices", ({ ownPlay }) => points(ownPlay)],
-  ["Others' choices", ({ othersPlay }) => points(othersPlay)],
-  ["Result", ({ end }) => percent(end)],
-  ["Mistakes (?)", ({ mistakes }) => mistakes],
-  ["Blunders (??)", ({ blunders }) => blunders],
+const ROWS: readonly [Words, (seat: SeatSummary) => Words][] = [
+  [msg("At the start"), ({ start }) => percent(start)],
+  [msg("Luck"), ({ luck }) => points(luck)],
+  [msg("Own choices"), ({ ownPlay }) => points(ownPlay)],
+  [msg("Others' choices"), ({ othersPlay }) => points(othersPlay)],
+  [msg("Result"), ({ end }) => percent(end)],
+  [msg("Mistakes (?)"), ({ mistakes }) => mistakes],
+  [msg("Blunders (??)"), ({ blunders }) => blunders],
 ];
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
   readonly review: Review;
   readonly names: readonly string[];
   /** Each step in words. */
-  readonly told: readonly string[];
+  readonly told: readonly Words[];
   onShow(count: number): void;
 }
 
@@ -45,46 +45,50 @@ export function ReviewSummary({ game, review, names, told, onShow }: Props): VNo
     <>
       <div class="columns">
         <section class="card">
-          <h2>Luck or skill?</h2>
+          <h2>{t("Luck or skill?")}</h2>
           <p>
-            <Sentence text={luckOrSkill(review, names.map(marked))} />
+            <Say words={luckOrSkill(review, names)} />
           </p>
           <table class="figures">
             <thead>
               <tr>
-                <th>Chances</th>
+                <th>{t("Chances")}</th>
                 <SeatHeads names={names} />
               </tr>
             </thead>
             <tbody>
-              {ROWS.map(([title, figure]) => (
-                <tr key={title}>
-                  <th scope="row">{title}</th>
+              {ROWS.map(([title, figure], row) => (
+                <tr key={row}>
+                  <th scope="row">{say(title)}</th>
                   {review.seats.map((seat, index) => (
-                    <td key={index}>{figure(seat)}</td>
+                    <td key={index}>
+                      <span dir="ltr">{say(figure(seat))}</span>
+                    </td>
                   ))}
                 </tr>
               ))}
             </tbody>
           </table>
-          <p class="soft small">A mistake gives away one percentage point of the game or more, and a blunder four.</p>
+          <p class="soft small">
+            {t("A mistake gives away one percentage point of the game or more, and a blunder four.")}
+          </p>
         </section>
         <section class="card">
-          <h2>Key moments</h2>
-          {moments.length === 0 && <p class="soft">Nothing has swung the game yet.</p>}
+          <h2>{t("Key moments")}</h2>
+          {moments.length === 0 && <p class="soft">{t("Nothing has swung the game yet.")}</p>}
           <ul class="list">
             {moments.map(({ step, index }) => (
               <li key={index} class="wraps">
-                {index === review.turningPoint && <span class="tag bright">Turning point</span>}{" "}
-                <span class="soft">Round {step.round}.</span> <Sentence text={at(told, index)} />{" "}
-                <b>{judgeStep(game, step)}</b>{" "}
+                {index === review.turningPoint && <span class="tag bright">{t("Turning point")}</span>}{" "}
+                <span class="soft">{t("Round {round}.", { round: step.round })}</span> <Say words={at(told, index)} />{" "}
+                <b>{say(judgeStep(game, step))}</b>{" "}
                 <button
                   type="button"
                   class="button slim"
-                  aria-label={`Show step ${index + 1}`}
+                  aria-label={t("Show step {step}", { step: index + 1 })}
                   onClick={() => onShow(index + 1)}
                 >
-                  Show
+                  {t("Show")}
                 </button>
               </li>
             ))}
@@ -92,11 +96,11 @@ export function ReviewSummary({ game, review, names, told, onShow }: Props): VNo
         </section>
       </div>
       <details class="card">
-        <summary>Every move</summary>
+        <summary>{t("Every move")}</summary>
         <table class="figures small">
           <thead>
             <tr>
-              <th>Move</th>
+              <th>{t("Move")}</th>
               <SeatHeads names={names} />
             </tr>
           </thead>
@@ -104,10 +108,10 @@ export function ReviewSummary({ game, review, names, told, onShow }: Props): VNo
             {review.steps.map((step, index) => (
               <tr key={index}>
                 <th scope="row">
-                  <Sentence text={at(told, index)} /> <span class="soft">{judgeStep(game, step)}</span>
+                  <Say words={at(told, index)} /> <span class="soft">{say(judgeStep(game, step))}</span>
                 </th>
                 {step.chances.map((chance, seat) => (
-                  <td key={seat}>{percent(chance)}</td>
+                  <td key={seat}>{say(percent(chance))}</td>
                 ))}
               </tr>
             ))}

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Review } from "../../../analysis/review.ts";
 import { judgeStep, LEAST_SLIP } from "../../../analysis/review-words.ts";
 import { at } from "../../../core/lists.ts";
+import { sentences } from "../../../core/message.ts";
 import { unwrap } from "../../../core/result.ts";
 import type { Game } from "../../../games/game.ts";
 import { trace } from "../../../games/play.ts";
@@ -12,26 +13,30 @@ import { Options } from "../../board/coach.tsx";
 import { sceneAt } from "../../board/stage.ts";
 import { Stepper } from "../../board/stepper.tsx";
 import { TableTop } from "../../board/table-top.tsx";
-import { marked, Sentence } from "../../ui/text.tsx";
+import { shownName } from "../../parts/saved.ts";
+import { skinOf } from "../../skins/skins.ts";
+import { msg, Say, say, t } from "../../ui/language.tsx";
 import { ChancesChart } from "./chances-chart.tsx";
 import { ReviewSummary } from "./review-summary.tsx";
 import { TryAgain } from "./try-again.tsx";
 
 export interface ReviewProps {
   readonly game: Game;
-  readonly names: readonly string[];
+  /** As the link has them, before any is put into the page's language. */
+  readonly savedNames: readonly string[];
   /** How many steps to show. More than there are shows them all. */
   readonly wanted: number;
   onShow(count: number): void;
 }
 
-export function ReviewView({ game, review, names, wanted, onShow }: ReviewProps & { review: Review }): VNode {
+export function ReviewView({ game, review, savedNames, wanted, onShow }: ReviewProps & { review: Review }): VNode {
+  const names = savedNames.map((name) => shownName(game, name));
   const steps = review.steps.map(({ step }) => step);
   const positions = unwrap(trace(game, steps));
-  const told = steps.map((step, index) => tellStep(game, at(positions, index), step, names.map(marked)));
+  const told = steps.map((step, index) => tellStep(game, at(positions, index), step, names));
   const shown = Math.min(wanted, steps.length);
   const last = review.steps[shown - 1];
-  const verdict = last ? `${told[shown - 1]} ${judgeStep(game, last)}` : "The start.";
+  const verdict = last ? sentences(told[shown - 1], judgeStep(game, last)) : msg("The start.");
   const chart = useRef<HTMLElement>(null);
 
   function jump(count: number): void {
@@ -43,27 +48,28 @@ export function ReviewView({ game, review, names, wanted, onShow }: ReviewProps 
   return (
     <>
       <section class="card" ref={chart}>
-        <h2>Chances, move by move</h2>
+        <h2>{t("Chances, move by move")}</h2>
         <ChancesChart review={review} names={names} shown={shown} onShow={onShow} />
         <Stepper step={shown} last={steps.length} text={verdict} onStep={onShow} />
         <p class="wraps">
           <b>
-            <Sentence text={verdict} />
+            <Say words={verdict} />
           </b>
         </p>
         {last?.decision && (
           <div>
             <Options game={game} advice={last.decision} />
-            <p class="soft">{last.decision.reason}</p>
+            <p class="soft">{say(last.decision.reason)}</p>
           </div>
         )}
         {last?.decision && last.decision.cost >= LEAST_SLIP && (
-          <TryAgain game={game} steps={steps.slice(0, shown - 1)} names={names} seat={last.seat} />
+          <TryAgain game={game} steps={steps.slice(0, shown - 1)} names={savedNames} seat={last.seat} />
         )}
       </section>
       <div class="board inset">
         <TableTop
           game={game}
+          skin={skinOf(game)}
           scene={sceneAt(steps, positions, shown)}
           sitters={names.map((name) => ({ name, mine: false }))}
         />

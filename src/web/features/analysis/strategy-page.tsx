@@ -8,6 +8,7 @@ import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
 import { Field } from "../../ui/form.tsx";
+import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { AnalysisNav } from "./analysis-nav.tsx";
@@ -18,26 +19,26 @@ function Grid({ game, chart: { columnTitle, columns, rows } }: { game: Game; cha
     move === null ? "none" : move === used.at(-1) ? "last" : move === used[0] ? "first" : "middle";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide chart scrolls, and a keyboard must be able to scroll it
-    <section class="card scrolls" tabIndex={0} aria-label="The best move">
+    <section class="card scrolls" tabIndex={0} aria-label={t("The best move")}>
       <table class="strategy">
         <thead>
           <tr>
-            <th rowSpan={2}>Your total</th>
-            <th colSpan={columns.length}>{columnTitle}</th>
+            <th rowSpan={2}>{t("Your total")}</th>
+            <th colSpan={columns.length}>{say(columnTitle)}</th>
           </tr>
           <tr>
             {columns.map((column) => (
-              <th key={column}>{column}</th>
+              <th key={column}>{say(Number(column))}</th>
             ))}
           </tr>
         </thead>
         <tbody>
           {rows.map(({ from, to, moves }) => (
             <tr key={from}>
-              <th scope="row">{from === to ? from : `${from}–${to}`}</th>
+              <th scope="row">{from === to ? say(from) : t("{from}–{to}", { from, to })}</th>
               {moves.map((move, column) => (
-                <td key={column} data-move={shade(move)}>
-                  {move?.replace("x", "×") ?? "–"}
+                <td key={column} data-move={shade(move)} dir="ltr">
+                  {move === null ? "–" : skinOf(game).briefMove(move)}
                 </td>
               ))}
             </tr>
@@ -51,18 +52,19 @@ function Grid({ game, chart: { columnTitle, columns, rows } }: { game: Game; cha
 export const StrategyPage = withGame(({ game, query }) => {
   const situation = Object.fromEntries(query);
   const { latest: chart, failed } = useAnswer("chart", game, situation);
-  usePage(`Strategy for ${game.name}`, skinOf(game).mood);
+  const title = t("Strategy for {game}", { game: game.title });
+  usePage(title, skinOf(game).mood);
   return (
     <div class="page">
-      <h1>Strategy for {game.name}</h1>
+      <h1>{title}</h1>
       <AnalysisNav game={game} page="strategy" />
-      {failed ? <Alert message={SOLVER_MISSING} /> : !chart && <Waiting>Working out perfect play…</Waiting>}
+      {failed ? <Alert message={say(SOLVER_MISSING)} /> : !chart && <Waiting>{t("Working out perfect play…")}</Waiting>}
       {chart && (
         <div class="columns">
           <section class="card">
-            <h2>The situation</h2>
+            <h2>{t("The situation")}</h2>
             {chart.fields.map(({ name, label, value, options }) => (
-              <Field key={name} label={label}>
+              <Field key={name} label={say(label)}>
                 <select
                   value={value}
                   onChange={(event) =>
@@ -71,14 +73,16 @@ export const StrategyPage = withGame(({ game, query }) => {
                 >
                   {options.map((option) => (
                     <option key={option.value} value={option.value}>
-                      {option.label}
+                      {say(option.label)}
                     </option>
                   ))}
                 </select>
               </Field>
             ))}
             <p class="soft small">
-              The chart shows the move with the best chances for the whole game. A dash is a position that cannot arise.
+              {t(
+                "The chart shows the move with the best chances for the whole game. A dash is a position that cannot arise.",
+              )}
             </p>
           </section>
           <Grid game={game} chart={chart} />

@@ -8,6 +8,7 @@ import { computerSeats, gamePath } from "../../nav/links.ts";
 import { go } from "../../nav/router.ts";
 import { readSave, saveGame, saveKey } from "../../parts/saved.ts";
 import { Confirm } from "../../ui/confirm.tsx";
+import { rich, t } from "../../ui/language.tsx";
 
 interface Props {
   readonly game: Game;
@@ -36,18 +37,19 @@ export function TryAgain({ game, steps, names, seat }: Props): VNode {
   return (
     <div class="row">
       <button type="button" class="button" onClick={() => (wouldErase() ? setAsking(true) : start())}>
-        Try it again against the computer
+        {t("Try it again against the computer")}
       </button>
       {asking && (
         <Confirm
-          question="Replace your practice game?"
-          no="Keep it"
-          yes="Replace it"
+          question={t("Replace your practice game?")}
+          no={t("Keep it")}
+          yes={t("Replace it")}
           onNo={() => setAsking(false)}
           onYes={start}
         >
-          <a href={gamePath("play", game, { practice: "1" })}>Your last practice game</a> is not finished, and this one
-          would erase it.
+          {rich("<link>Your last practice game</link> is not finished, and this one would erase it.", {
+            link: (words) => <a href={gamePath("play", game, { practice: "1" })}>{words}</a>,
+          })}
         </Confirm>
       )}
     </div>

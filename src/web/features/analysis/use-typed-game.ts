@@ -3,6 +3,7 @@ import type { Game, Step } from "../../../games/game.ts";
 import { makeMoves, parseMoves } from "../../../games/notation.ts";
 import { gamePath } from "../../nav/links.ts";
 import { rewrite } from "../../nav/router.ts";
+import { say } from "../../ui/language.tsx";
 
 /** Half of what a server takes in a request's headers. */
 const MAX_PATH_LENGTH = 8000;
@@ -40,5 +41,5 @@ export function useTypedGame(game: Game, query: URLSearchParams): TypedGame {
     () => rewrite(path, { ...history.state, draft: unread === null ? undefined : ({ text, moves } satisfies Draft) }),
     [path, unread],
   );
-  return { text, steps, problem: read.ok ? null : read.error.message, path, setText };
+  return { text, steps, problem: read.ok ? null : say(read.error.why), path, setText };
 }

@@ -1,24 +1,24 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TeacherView, Teaching } from "../../../api/classes.ts";
-import { counted, inWords } from "../../../core/lists.ts";
+import { allOf, named, sentences, type Words } from "../../../core/message.ts";
 import { target100 } from "../../../games/target-100/referee.ts";
 import { type Action, Actions } from "../../board/actions.tsx";
 import type { PageProps } from "../../nav/router.ts";
 import { Unloaded } from "../../net/load.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { useTask } from "../../ui/form.tsx";
+import { msg, Say, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert } from "../../ui/states.tsx";
-import { isolated } from "../../ui/text.tsx";
+import { usePause } from "../../ui/use-pause.ts";
 import { ClassMenu } from "./class-menu.tsx";
 import { JoinCard, Standings } from "./class-side.tsx";
 import { BestPlay, BigDie, RealDie, TakeBack, worth } from "./front.tsx";
 import { noteClass } from "./my-classes.ts";
 import { NumberLine } from "./number-line.tsx";
-import { SplitBars, splitInWords } from "./split.tsx";
-import { type LiveClass, useClass } from "./use-class.ts";
-import { usePause } from "./use-pause.ts";
+import { choicesMade, SplitBars, splitInWords } from "./split.tsx";
+import { type TeachersClass, useTeachersClass } from "./use-class.ts";
 import { useSettled } from "./use-settled.ts";
 
 const WINNERS_NAMED = 4;
@@ -29,27 +29,30 @@ function totalsOf({ pupils, removed }: TeacherView): number[] {
   return [...pupils, ...removed].flatMap(({ total }) => total ?? []);
 }
 
-function closestInWords(view: TeacherView): string {
+function closestInWords(view: TeacherView): Words {
   const { pupils, closest, switches } = view;
   const totals = totalsOf(view);
-  if (closest === null) return totals.length > 0 ? "Everyone went bust!" : "Nobody played this round";
+  if (closest === null) return totals.length > 0 ? msg("Everyone went bust!") : msg("Nobody played this round");
   const winners = totals.filter((total) => total === closest).length;
-  const names = pupils.filter(({ total }) => total === closest).map(({ name }) => isolated(name));
+  const names = pupils.filter(({ total }) => total === closest).map(({ name }) => named(name));
   if (switches.hideNames || names.length === 0 || winners > WINNERS_NAMED)
-    return `Closest with ${closest}: ${counted(winners, "pupil")}`;
+    return msg("Closest with {closest}: {winners, plural, one {# pupil} other {# pupils}}", { closest, winners });
   // A pupil may have been removed for their name.
-  const unnamed = winners > names.length ? [counted(winners - names.length, "other pupil")] : [];
-  return `Closest with ${closest}: ${inWords([...names, ...unnamed])}`;
+  const others = winners - names.length;
+  const unnamed = others > 0 ? [msg("{others, plural, one {# other pupil} other {# other pupils}}", { others })] : [];
+  return msg("Closest with {closest}: {names}", { closest, names: allOf([...names, ...unnamed]) });
 }
 
-function headline(view: TeacherView): string {
+function headline(view: TeacherView): Words {
   switch (view.phase) {
     case "ready":
-      return view.pupils.length === 0 ? "Waiting for pupils to join…" : `${counted(view.pupils.length, "pupil")} ready`;
+      return view.pupils.length === 0
+        ? msg("Waiting for pupils to join…")
+        : msg("{count, plural, one {# pupil ready} other {# pupils ready}}", { count: view.pupils.length });
     case "choosing":
       return worth(view.rules, view.faces.at(-1) ?? 0);
     case "shown":
-      return "How the class chose";
+      return msg("How the class chose");
     case "over":
       return closestInWords(view);
   }
@@ -62,9 +65,7 @@ function Middle({ view }: { view: TeacherView }): VNode {
   if (view.phase === "choosing") {
     return (
       <label class="chosen-count">
-        <span role="status">
-          {chosen} of {playing.length} have chosen
-        </span>
+        <span role="status">{t("{chosen} of {playing} have chosen", { chosen, playing: playing.length })}</span>
         <progress value={chosen} max={Math.max(1, playing.length)} />
       </label>
     );
@@ -81,32 +82,33 @@ function Middle({ view }: { view: TeacherView }): VNode {
   );
 }
 
-function Projector({ live, latest }: { live: LiveClass<TeacherView>; latest: TeacherView }): VNode {
+function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView }): VNode {
   const { shown: view, tumbling } = useSettled(latest);
   const { phase, beat, rules, faces } = view;
   const game = target100(rules);
   const task = useTask();
-  const pausing = usePause(phase === "over" && beat);
-  usePage("Class");
+  const resultSeen = usePause(phase === "over" && beat, true);
+  usePage(t("Class"));
   const act = (command: Teaching): Promise<void> => task.run(() => live.send(command));
   const step = (label: string, name: "roll" | "reveal" | "next-round" | "replay", quiet = false): Action => ({
     label,
     quiet,
-    enabled: !task.busy && !tumbling && !pausing,
+    enabled: !task.busy && !tumbling && (phase !== "over" || resultSeen),
     run: () => act({ act: name, beat }),
   });
   useEffect(() => noteClass(view), []);
   useEffect(() => {
-    const rolled = phase === "choosing" ? `The die shows ${faces.at(-1)}. ` : "";
-    announce(`${rolled}${headline(view)} ${phase === "shown" || phase === "over" ? splitInWords(view) : ""}`);
+    const rolled = phase === "choosing" && msg("The die shows {face}.", { face: faces.at(-1) ?? 0 });
+    const split = (phase === "shown" || phase === "over") && splitInWords(view);
+    announce(say(sentences(rolled, headline(view), split)));
   }, [beat]);
 
-  const roll = [step("Roll Die", "roll")];
+  const roll = [step(t("Roll Die"), "roll")];
   const actions = {
     ready: roll,
     shown: roll,
-    choosing: [step("Show the choices", "reveal")],
-    over: [step("Start Next Round", "next-round"), step("Replay the same rolls", "replay", true)],
+    choosing: [step(t("Show the choices"), "reveal")],
+    over: [step(t("Start Next Round"), "next-round"), step(t("Replay the same rolls"), "replay", true)],
   }[phase];
   const played = view.round > 1 || phase === "over";
 
@@ -114,27 +116,32 @@ function Projector({ live, latest }: { live: LiveClass<TeacherView>; latest: Tea
     <div class="board front fills-screen">
       <div class="board-bar">
         <h1>
-          {game.name}{" "}
+          {say(game.title)}{" "}
           <span class="round-name">
-            Round {view.round}
-            {view.replay && ", with the same rolls"}
+            {view.replay
+              ? t("Round {round}, with the same rolls", { round: view.round })
+              : t("Round {round}", { round: view.round })}
           </span>
         </h1>
         <ClassMenu view={latest} send={live.send} />
       </div>
-      <Alert message={task.error ?? (live.error && "Reconnecting… The class is safe.")} />
+      <Alert message={task.error ?? (live.error && t("Reconnecting… The class is safe."))} />
       <div class="front-columns" data-welcome={phase === "ready" && !played}>
         <div class="front-main">
           {phase === "over" ? (
             <div class="stack">
-              <h2>{headline(view)}</h2>
+              <h2>
+                <Say words={headline(view)} />
+              </h2>
               <NumberLine totals={totalsOf(view)} target={rules.target} />
               <BestPlay rules={rules} faces={faces} />
-              <p class="soft">On the last roll, {splitInWords(view)}</p>
+              <p class="soft">{t("On the last roll, {choices}.", { choices: choicesMade(view) })}</p>
             </div>
           ) : (
             <BigDie game={game} faces={faces} tumbling={tumbling}>
-              <h2>{headline(view)}</h2>
+              <h2>
+                <Say words={headline(view)} />
+              </h2>
               <Middle view={view} />
             </BigDie>
           )}
@@ -156,7 +163,7 @@ function Projector({ live, latest }: { live: LiveClass<TeacherView>; latest: Tea
 }
 
 export function ClassPage({ params }: PageProps): VNode {
-  const live = useClass<TeacherView>(`/classes/${params.id}/teacher`, (view) => view);
-  usePage("Class");
+  const live = useTeachersClass(params.id ?? "");
+  usePage(t("Class"));
   return live.view ? <Projector live={live} latest={live.view} /> : <Unloaded load={live} what="class" />;
 }

@@ -1,19 +1,28 @@
 import type { VNode } from "preact";
 import type { TeacherView } from "../../../api/classes.ts";
+import { named } from "../../../core/message.ts";
+import { inFull, to } from "../../nav/addresses.ts";
+import { msg, rich, say, t } from "../../ui/language.tsx";
 import { LocalOnlyHint, QrCode } from "../../ui/share.tsx";
 
 const STANDINGS_SHOWN = 6;
 
 export function JoinCard({ view: { id, code, switches } }: { view: TeacherView }): VNode {
-  if (switches.locked) return <p class="card">The class is locked, so nobody else can join.</p>;
+  if (switches.locked) return <p class="card">{t("The class is locked, so nobody else can join.")}</p>;
   return (
-    <section class="card join-card" aria-label="How to join">
-      <QrCode text={`${location.origin}/join/${id}`} />
+    <section class="card join-card" aria-label={t("How to join")}>
+      <QrCode text={inFull(to("pupil", { id }))} />
       <div>
         <p class="wraps">
-          Scan it, or go to <b>{location.host}/join</b> and&nbsp;type
+          {rich("Scan it, or go to {address} and\u00a0type", {
+            address: (
+              <b translate={false} dir="ltr">
+                {location.host + to("join")}
+              </b>
+            ),
+          })}
         </p>
-        <p class="class-code">
+        <p class="class-code" translate={false} dir="ltr">
           {code.slice(0, 3)} {code.slice(3)}
         </p>
         <LocalOnlyHint />
@@ -28,20 +37,22 @@ export function Standings({ view: { pupils, switches } }: { view: TeacherView })
       <table class="figures">
         <thead>
           <tr>
-            <th>Standings</th>
-            <th>Wins</th>
-            <th>Points</th>
+            <th>{t("Standings")}</th>
+            <th>{t("Wins")}</th>
+            <th>{t("Points")}</th>
           </tr>
         </thead>
         <tbody>
           {pupils.slice(0, STANDINGS_SHOWN).map(({ id, name, wins, points }) => (
             <tr key={id}>
               <th scope="row">
-                {pupils.findIndex((other) => other.wins === wins && other.points === points) + 1}.{" "}
-                {switches.hideNames ? "A pupil" : <bdi>{name}</bdi>}
+                {rich("{place}. {name}", {
+                  place: pupils.findIndex((other) => other.wins === wins && other.points === points) + 1,
+                  name: switches.hideNames ? msg("A pupil") : named(name),
+                })}
               </th>
-              <td>{wins}</td>
-              <td>{points}</td>
+              <td>{say(wins)}</td>
+              <td>{say(points)}</td>
             </tr>
           ))}
         </tbody>

@@ -1,29 +1,31 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { PupilStatus, PupilView } from "../../../api/classes.ts";
+import { to } from "../../nav/addresses.ts";
 import { go, type PageProps } from "../../nav/router.ts";
+import { api } from "../../net/addresses.ts";
 import { type ApiError, get, post } from "../../net/api.ts";
 import { Unloaded, useLoad } from "../../net/load.tsx";
 import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
+import { t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Failed, Waiting } from "../../ui/states.tsx";
 import { PupilBoard } from "./pupil-board.tsx";
-import { useClass } from "./use-class.ts";
-import { useReturn } from "./use-return.ts";
+import { usePupilsClass, useReturn } from "./use-class.ts";
 
 export function JoinPage(): VNode {
-  usePage("Join a class");
-  const find = async (fields: Fields): Promise<void> =>
-    go(`/join/${(await post<{ id: string }>("/classes/lookup", fields)).id}`);
+  usePage(t("Join a class"));
+  const find = async ({ code = "" }: Fields): Promise<void> =>
+    go(to("pupil", await post("/classes/lookup", {}, { code })));
   return (
     <div class="page narrow">
-      <h1>Join a class</h1>
+      <h1>{t("Join a class")}</h1>
       <div class="card">
-        <Form submit="Join" onSubmit={find}>
-          <Field label="Class code" hint="It is on your teacher's screen.">
+        <Form submit={t("Join")} onSubmit={find}>
+          <Field label={t("Class code")} hint={t("It is on your teacher's screen.")}>
             <input
               class="class-code"
               name="code"
+              dir="ltr"
               required
               autoComplete="off"
               autoCapitalize="characters"
@@ -37,25 +39,26 @@ export function JoinPage(): VNode {
   );
 }
 
-function InClass({ path }: { path: string }): VNode {
-  const live = useClass<PupilView>(path, (status: PupilStatus) => status.view);
+function InClass({ id }: { id: string }): VNode {
+  const live = usePupilsClass(id);
   return live.view ? <PupilBoard live={live} latest={live.view} /> : <Unloaded load={live} what="class" />;
 }
 
 export function PupilPage({ params }: PageProps): VNode {
-  const path = `/classes/${params.id}/pupil`;
-  const load = useLoad<PupilStatus>(path);
+  const { id = "" } = params;
+  const address = api("/classes/:id/pupil", { id });
+  const load = useLoad(address);
   const task = useTask();
   const [joined, setJoined] = useState(false);
   const status = load.data;
-  usePage("My class");
+  usePage(t("My class"));
   useReturn(load.error, load.reload);
 
-  async function join(fields: Fields): Promise<void> {
-    await post(`${path}s`, fields).catch((error: ApiError) => {
+  async function join({ name }: Fields): Promise<void> {
+    await post("/classes/:id/pupils", { id }, { name }).catch((error: ApiError) => {
       if (error.code !== "already-joined") throw error;
     });
-    if (!(await get<PupilStatus>(path)).view) throw new Error("Joining needs cookies. Allow them for this site.");
+    if (!(await get(address)).view) throw new Error(t("Joining needs cookies. Allow them for this site."));
     setJoined(true);
   }
 
@@ -65,16 +68,16 @@ export function PupilPage({ params }: PageProps): VNode {
   }, [joinsAtOnce]);
 
   if (!status) return <Unloaded load={load} what="class" />;
-  if (status.view || joined) return <InClass path={path} />;
+  if (status.view || joined) return <InClass id={id} />;
   if (task.error)
-    return <Failed title="You could not join" message={task.error} retry={() => task.run(() => join({}))} />;
-  if (joinsAtOnce) return <Waiting>Joining…</Waiting>;
+    return <Failed title={t("You could not join")} message={task.error} retry={() => task.run(() => join({}))} />;
+  if (joinsAtOnce) return <Waiting>{t("Joining…")}</Waiting>;
   return (
     <div class="page narrow">
-      <h1>Join the class</h1>
+      <h1>{t("Join the class")}</h1>
       <div class="card">
-        <Form submit="Join" onSubmit={join}>
-          <Field label="Your first name" hint="Only your class will see it.">
+        <Form submit={t("Join")} onSubmit={join}>
+          <Field label={t("Your first name")} hint={t("Only your class will see it.")}>
             <input name="name" required autoComplete="off" dir="auto" />
           </Field>
         </Form>

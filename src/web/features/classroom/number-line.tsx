@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { range } from "../../../core/lists.ts";
+import { commas } from "../../../core/message.ts";
 import { plus } from "../../../games/target-100/house-rules.ts";
 import { cubeValue } from "../../skins/target-100/hundred-square.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
 
 const [WIDTH, HEIGHT, LINE_END, BUSTS_AT] = [600, 84, 520, 570];
 
@@ -23,26 +25,28 @@ export function NumberLine({ totals, target }: { totals: readonly number[]; targ
     .map((step) => plus(from + step * rod, 0))
     .filter((tick) => x(target) - x(Math.min(tick, target)) > 24);
   const closest = Math.max(...safe);
-  const described = [...stacks]
-    .map(([total, count]) => `${count} ${total > target ? "bust" : `on ${total}`}`)
-    .join(", ");
+  const stacked = commas(
+    [...stacks].map(([total, count]) =>
+      total > target ? msg("{count} bust", { count }) : msg("{count} on {total}", { count, total }),
+    ),
+  );
   return (
     <svg
       class="chart number-line"
       viewBox={`0 0 ${WIDTH} ${HEIGHT + 20}`}
       role="img"
-      aria-label={`Totals on a number line: ${described}`}
+      aria-label={t("Totals on a number line: {stacked}", { stacked })}
     >
       <path
         d={`M20 ${HEIGHT}H${LINE_END}${ticks.map((tick) => `M${x(tick)} ${HEIGHT}v5`).join("")}M${LINE_END} 22V${HEIGHT + 5}`}
       />
       {[...ticks, target].map((tick) => (
         <text key={tick} x={x(tick)} y={HEIGHT + 18}>
-          {tick}
+          {say(tick)}
         </text>
       ))}
       <text x={BUSTS_AT} y={HEIGHT + 18}>
-        Bust
+        {t("Bust")}
       </text>
       {[...stacks].map(([total, count]) => (
         <g key={total} data-kind={total > target ? "bust" : total === closest ? "closest" : "safe"}>
@@ -51,7 +55,7 @@ export function NumberLine({ totals, target }: { totals: readonly number[]; targ
           ))}
           {count > 3 && (
             <text x={x(total)} y={HEIGHT - 16 - (count - 1) * gap}>
-              {count}
+              {say(count)}
             </text>
           )}
         </g>

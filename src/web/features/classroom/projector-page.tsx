@@ -3,14 +3,14 @@ import { rollDie } from "../../../dice/word.ts";
 import { describeRules } from "../../../games/target-100/rule-text.ts";
 import { type Action, Actions } from "../../board/actions.tsx";
 import { saveKey } from "../../parts/saved.ts";
+import { withRules } from "../../parts/with-game.tsx";
 import { announce } from "../../ui/announcer.tsx";
+import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { randomWord } from "../../ui/random.ts";
 import { recallObject, remember } from "../../ui/storage.ts";
-import { BestPlay, BigDie, RealDie, TakeBack, worth } from "./front.tsx";
-import { onePress } from "./one-press.ts";
-import { withRules } from "./rules-in-link.tsx";
-import { usePause } from "./use-pause.ts";
+import { usePause } from "../../ui/use-pause.ts";
+import { BestPlay, BigDie, onePress, RealDie, TakeBack, worth } from "./front.tsx";
 import { useSettled } from "./use-settled.ts";
 
 interface PaperRound {
@@ -40,10 +40,12 @@ export const ProjectorPage = withRules(({ game }) => {
   const { faces, script, answers, last } = shown;
   const face = faces.at(-1);
   const full = faces.length >= rules.rolls;
-  const pausing = usePause(full && (answers ? "answers" : "rolls"));
-  usePage(`${game.name} on the projector`);
+  const resultSeen = usePause(full && (answers ? "answers" : "rolls"), true);
+  const pausing = full && !resultSeen;
+  usePage(t("{game} on the projector", { game: game.title }));
   useEffect(() => {
-    if (face !== undefined) announce(`Roll ${faces.length}: ${face}. ${worth(rules, face)}`);
+    if (face !== undefined)
+      announce(t("Roll {number}: {face}. {question}", { number: faces.length, face, question: worth(rules, face) }));
   }, [faces.length]);
 
   function change(next: Partial<PaperRound>): void {
@@ -59,19 +61,19 @@ export const ProjectorPage = withRules(({ game }) => {
     quiet,
     enabled: !tumbling && !pausing,
   });
-  const rolling = [action("Roll Die", () => add(script[faces.length] ?? rollDie(game.faces, randomWord)))];
+  const rolling = [action(t("Roll Die"), () => add(script[faces.length] ?? rollDie(game.faces, randomWord)))];
   const ending = answers
     ? [
-        action("Start Next Round", () => change({ ...FRESH, last: faces })),
-        action("Replay the same rolls", () => change({ ...FRESH, script: faces, last: faces }), true),
+        action(t("Start Next Round"), () => change({ ...FRESH, last: faces })),
+        action(t("Replay the same rolls"), () => change({ ...FRESH, script: faces, last: faces }), true),
       ]
-    : [action("Show the best totals", () => change({ answers: true }))];
+    : [action(t("Show the best totals"), () => change({ answers: true }))];
 
   return (
     <div class="board front fills-screen">
       <div class="board-bar">
         <h1>
-          {game.name} <span class="round-name">{describeRules(rules)}</span>
+          {say(game.title)} <span class="round-name">{say(describeRules(rules))}</span>
         </h1>
       </div>
       <div class="front-main alone">
@@ -79,7 +81,7 @@ export const ProjectorPage = withRules(({ game }) => {
           {answers ? (
             <BestPlay rules={rules} faces={faces} />
           ) : (
-            <h2>{face === undefined ? "Pencils ready?" : worth(rules, face)}</h2>
+            <h2>{face === undefined ? t("Pencils ready?") : say(worth(rules, face))}</h2>
           )}
         </BigDie>
         <div class="front-controls">
@@ -94,7 +96,7 @@ export const ProjectorPage = withRules(({ game }) => {
               class="button slim"
               onClick={onePress(() => change({ faces: last, script: [], answers: true }))}
             >
-              Back to the last round
+              {t("Back to the last round")}
             </button>
           )}
         </div>

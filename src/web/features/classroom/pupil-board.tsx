@@ -2,49 +2,57 @@ import "./classroom.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PupilView } from "../../../api/classes.ts";
-import { counted } from "../../../core/lists.ts";
+import { sentences, type Words } from "../../../core/message.ts";
 import { EMPTY_HAND } from "../../../games/target-100/hand.ts";
 import { moveFor, pointsOf } from "../../../games/target-100/house-rules.ts";
 import { target100 } from "../../../games/target-100/referee.ts";
 import { type Action, Actions } from "../../board/actions.tsx";
+import { withStop } from "../../board/table-top.tsx";
 import { Tumbler } from "../../board/tumbler.tsx";
+import { skinOf } from "../../skins/skins.ts";
 import { Adding, type Sum } from "../../skins/target-100/adding.tsx";
 import { HandView } from "../../skins/target-100/hand-view.tsx";
-import { previewChoice } from "../../skins/target-100/preview.ts";
+import { previewChoice } from "../../skins/target-100/preview.tsx";
 import { announce } from "../../ui/announcer.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert } from "../../ui/states.tsx";
 import { splitInWords } from "./split.tsx";
-import type { LiveClass } from "./use-class.ts";
+import type { PupilsClass } from "./use-class.ts";
 import { useSettled } from "./use-settled.ts";
 
-function wordsFor(view: PupilView): [headline: string, detail: string] {
+/** An exclamation needs no full stop when it is read out. */
+function wordsFor(view: PupilView): [headline: Words, detail: Words, exclaims?: true] {
   const { phase, hand, choice, closest, faces } = view;
   const face = faces.at(-1) ?? 0;
-  if (!hand) return ["You're in!", "You join in at the next round."];
-  if (phase === "ready") return ["You're in!", "Wait for your teacher to roll."];
+  if (!hand) return [msg("You're in!"), msg("You join in at the next round."), true];
+  if (phase === "ready") return [msg("You're in!"), msg("Wait for your teacher to roll."), true];
   if (phase === "choosing") {
     return choice === null
-      ? [`The die shows ${face}`, "What will you make it?"]
-      : [`You chose ${pointsOf(face, choice)}`, "You can change your mind until your teacher moves on."];
+      ? [msg("The die shows {face}", { face }), msg("What will you make it?")]
+      : [
+          msg("You chose {points}", { points: pointsOf(face, choice) }),
+          msg("You can change your mind until your teacher moves on."),
+        ];
   }
-  const own = hand.bust ? "You went bust" : `You have ${hand.total}`;
+  const own = hand.bust ? msg("You went bust") : msg("You have {total}", { total: hand.total });
   if (phase === "shown") return [own, splitInWords(view)];
   return hand.total === closest
-    ? ["You were the closest!", `${own}.`]
-    : [own, closest === null ? "So did everyone else." : `The closest was ${closest}.`];
+    ? [msg("You were the closest!"), withStop(own), true]
+    : [own, closest === null ? msg("So did everyone else.") : msg("The closest was {closest}.", { closest })];
 }
 
-export function PupilBoard({ live, latest }: { live: LiveClass<PupilView>; latest: PupilView }): VNode {
+export function PupilBoard({ live, latest }: { live: PupilsClass; latest: PupilView }): VNode {
   const { shown: view, tumbling } = useSettled(latest);
   const { rules, hand, beat, switches } = view;
   const game = target100(rules);
   const face = view.faces.at(-1) ?? null;
   const [sum, setSum] = useState<Sum | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const [headline, detail] = wordsFor(view);
-  usePage("My class");
-  useEffect(() => announce(`${headline.replace(/[^!]$/, "$&.")} ${detail}`), [headline, detail, beat]);
+  const [headline, detail, exclaims] = wordsFor(view);
+  const spoken = say(sentences(exclaims ? headline : withStop(headline), detail));
+  usePage(t("My class"));
+  useEffect(() => announce(spoken), [spoken, beat]);
   useEffect(() => {
     if (view.phase !== "choosing") return;
     setSum(null);
@@ -54,7 +62,7 @@ export function PupilBoard({ live, latest }: { live: LiveClass<PupilView>; lates
   const choosing = view.phase === "choosing" && hand !== null && face !== null;
   const actions = rules.multipliers.map(
     (multiplier): Action => ({
-      label: game.narrator.moveName(moveFor(multiplier)),
+      label: say(game.narrator.moveName(moveFor(multiplier))),
       preview:
         choosing && !switches.hidePreviews && !switches.adding
           ? previewChoice(rules, hand, face, moveFor(multiplier))
@@ -74,11 +82,11 @@ export function PupilBoard({ live, latest }: { live: LiveClass<PupilView>; lates
     <div class="board fills-screen">
       <div class="board-bar">
         <h1>
-          {game.name} <span class="round-name">Round {view.round}</span>
+          {say(game.title)} <span class="round-name">{t("Round {round}", { round: view.round })}</span>
         </h1>
-        <span class="tag">{counted(view.wins, "round")} won</span>
+        <span class="tag">{t("{wins, plural, one {# round won} other {# rounds won}}", { wins: view.wins })}</span>
       </div>
-      <Alert message={refusal ?? (live.error && "Reconnecting… Your place is safe.")} />
+      <Alert message={refusal ?? (live.error && t("Reconnecting… Your place is safe."))} />
       <div class="table-top pupil" data-game="target-100">
         <div class="seat" data-seat="0">
           <div class="seat-head">
@@ -87,10 +95,10 @@ export function PupilBoard({ live, latest }: { live: LiveClass<PupilView>; lates
           <HandView rules={rules} hand={hand ?? EMPTY_HAND} face={choosing ? face : null} />
         </div>
         <div class="centre">
-          <Tumbler game={game} face={face} tumbling={tumbling} />
+          <Tumbler game={game} skin={skinOf(game)} face={face} tumbling={tumbling} />
           <div class="message">
-            <h2>{headline}</h2>
-            <p>{detail}</p>
+            <h2>{say(headline)}</h2>
+            <p>{say(detail)}</p>
           </div>
           <div class="controls">
             <Actions actions={actions} />

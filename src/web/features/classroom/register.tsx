@@ -1,27 +1,33 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { TeacherView, Teaching } from "../../../api/classes.ts";
+import { named, type Words } from "../../../core/message.ts";
 import type { ApiError } from "../../net/api.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { useTask } from "../../ui/form.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
 import { Alert } from "../../ui/states.tsx";
-import { onePress } from "./one-press.ts";
+import { onePress } from "./front.tsx";
 
 const LISTS = {
   remove: {
-    title: "Remove a pupil",
-    hint: "Their finished rounds still count, and you can let them back in.",
-    empty: "Nobody is in the class.",
-    button: "Remove",
-    done: "Removed",
+    title: msg("Remove a pupil"),
+    hint: msg("Their finished rounds still count, and you can let them back in."),
+    empty: msg("Nobody is in the class."),
+    button: msg("Remove"),
+    buttonFor: (name: Words): Words => msg("Remove {name}", { name }),
+    done: msg("Removed"),
+    announced: msg("Removed."),
     already: "no-such-pupil",
   },
   readmit: {
-    title: "Removed pupils",
-    hint: "They come back with their name and wins, even if the class is locked.",
-    empty: "Nobody has been removed.",
-    button: "Let back in",
-    done: "Back in",
+    title: msg("Removed pupils"),
+    hint: msg("They come back with their name and wins, even if the class is locked."),
+    empty: msg("Nobody has been removed."),
+    button: msg("Let back in"),
+    buttonFor: (name: Words): Words => msg("Let back in {name}", { name }),
+    done: msg("Back in"),
+    announced: msg("Back in."),
     already: "not-removed",
   },
 } as const;
@@ -53,20 +59,20 @@ function Row({ act, id, name, done, send }: RowProps): VNode {
       // The first try's answer was lost, or another tab got there first.
       if (error.code !== words.already) throw error;
     });
-    announce(`${words.done}.`);
+    announce(say(words.announced));
   }
 
   return (
     <li ref={row} class="register-row">
-      {name === null ? <span class="soft">A pupil</span> : <bdi class="wraps">{name}</bdi>}
+      {name === null ? <span class="soft">{t("A pupil")}</span> : <bdi class="wraps">{name}</bdi>}
       <button
         type="button"
         class="button slim"
-        aria-label={done ? undefined : `${words.button} ${name}`}
+        aria-label={done || name === null ? undefined : say(words.buttonFor(named(name)))}
         aria-disabled={done}
         onClick={onePress(() => done || task.run(press))}
       >
-        {done ? words.done : words.button}
+        {say(done ? words.done : words.button)}
       </button>
       <Alert message={task.error} />
     </li>
@@ -81,7 +87,7 @@ function List({ act, view, send }: Props & { act: Act }): VNode {
   const pupils = new Map([...due, ...others].map((pupil) => [pupil.id, pupil]));
   return (
     <>
-      <p class="soft">{listed.size > 0 ? LISTS[act].hint : LISTS[act].empty}</p>
+      <p class="soft">{say(listed.size > 0 ? LISTS[act].hint : LISTS[act].empty)}</p>
       <ul class="list">
         {[...listed].map((id) => {
           const done = others.some((pupil) => pupil.id === id);
@@ -104,7 +110,7 @@ export function Register({ view, send }: Props): VNode {
           open={open === act}
           onToggle={({ currentTarget }) => setOpen((old) => (currentTarget.open ? act : old === act ? null : old))}
         >
-          <summary>{LISTS[act].title}</summary>
+          <summary>{say(LISTS[act].title)}</summary>
           {open === act && <List act={act} view={view} send={send} />}
         </details>
       ))}

@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { ClassKey } from "../../../api/classes.ts";
+import { named } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
 import { readGame } from "../../../games/registry.ts";
 import { target100 } from "../../../games/target-100/referee.ts";
 import { ruleChanges } from "../../../games/target-100/rule-text.ts";
 import { PreferenceSwitch } from "../../board/preferences.tsx";
-import { withQuery } from "../../nav/addresses.ts";
+import { to, withQuery } from "../../nav/addresses.ts";
 import { gamePath } from "../../nav/links.ts";
 import { go, type PageProps, rewrite } from "../../nav/router.ts";
 import { post } from "../../net/api.ts";
 import { HouseRulesForm, ruleTextIn } from "../../parts/house-rules-form.tsx";
 import { Form } from "../../ui/form.tsx";
+import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { CopyButton } from "../../ui/share.tsx";
 import { When } from "../../ui/text.tsx";
@@ -20,35 +21,36 @@ import { myClasses } from "./my-classes.ts";
 function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
   const changes = ruleChanges(game.choice.rules);
   const start = async (): Promise<void> =>
-    go(`/class/${(await post<ClassKey>("/classes", { rules: game.choice.rules })).id}`);
+    go(to("classroom", await post("/classes", {}, { rules: game.choice.rules })));
   return (
     <div class="columns even" inert={blocked}>
       <section class="card">
-        <h2>With pupils' devices</h2>
-        <Form submit="Start a class" onSubmit={start}>
+        <h2>{t("With pupils' devices")}</h2>
+        <Form submit={t("Start a class")} onSubmit={start}>
           <p>
-            You roll, everyone chooses at once, and then you talk about it. Pupils join with a code, and need no
-            accounts.
+            {t(
+              "You roll, everyone chooses at once, and then you talk about it. Pupils join with a code, and need no accounts.",
+            )}
           </p>
         </Form>
       </section>
       <section class="card">
-        <h2>With paper</h2>
-        <p>A big die and the rolls so far, for the projector. It needs no pupil devices and no network.</p>
+        <h2>{t("With paper")}</h2>
+        <p>{t("A big die and the rolls so far, for the projector. It needs no pupil devices and no network.")}</p>
         <div class="row">
-          <a class="button" href={withQuery("/projector", changes)}>
-            Projector only
+          <a class="button" href={withQuery(to("projector"), changes)}>
+            {t("Projector only")}
           </a>
-          <a href={withQuery("/sheet", changes)}>Recording sheet</a>
+          <a href={withQuery(to("sheet"), changes)}>{t("Recording sheet")}</a>
         </div>
       </section>
       <section class="card">
-        <h2>In pairs, or alone</h2>
+        <h2>{t("In pairs, or alone")}</h2>
         <div class="row">
-          <a href={gamePath("play", game)}>Play together</a>
-          <a href={gamePath("play", game, { computer: "1" })}>Play the computer</a>
-          <a href={withQuery("/online", changes)}>Play online</a>
-          <a href={gamePath("rules", game)}>How to play</a>
+          <a href={gamePath("play", game)}>{t("Play together")}</a>
+          <a href={gamePath("play", game, { computer: "1" })}>{t("Play the computer")}</a>
+          <a href={withQuery(to("lobby"), changes)}>{t("Play online")}</a>
+          <a href={gamePath("rules", game)}>{t("How to play")}</a>
         </div>
         <PreferenceSwitch name="adding" />
         <PreferenceSwitch name="hidePreviews" />
@@ -63,39 +65,35 @@ export function TeachPage({ query }: PageProps): VNode {
   const sound = useRef<Game>(target100());
   if (game.ok) sound.current = game.value;
   const classes = myClasses();
-  usePage("Classroom");
+  usePage(t("Classroom"));
   return (
     <div class="page">
       <div class="row spread">
-        <h1>{sound.current.name} in the classroom</h1>
-        <a href="/join">Pupil? Join a class</a>
+        <h1>{t("{game} in the classroom", { game: sound.current.title })}</h1>
+        <a href={to("join")}>{t("Pupil? Join a class")}</a>
       </div>
       <Ways game={sound.current} blocked={!game.ok} />
       <section class="card">
         <div class="row spread">
-          <h2>House rules</h2>
-          <CopyButton slim label="Copy a link to these rules" text={location.href} />
+          <h2>{t("House rules")}</h2>
+          <CopyButton slim label={t("Copy a link to these rules")} text={location.href} />
         </div>
         <HouseRulesForm
           text={text}
           onChange={(typed, next) => {
             setText(typed);
-            if (next) rewrite(withQuery("/classroom", ruleChanges(next.choice.rules)));
+            if (next) rewrite(withQuery(to("teach"), ruleChanges(next.choice.rules)));
           }}
         />
       </section>
       {classes.length > 0 && (
         <section class="card">
-          <h2>My classes</h2>
+          <h2>{t("My classes")}</h2>
           <ul class="list">
             {classes.map(({ id, code, expiresAt }) => (
               <li key={id}>
-                <a href={`/class/${id}`}>
-                  Class <bdi>{code}</bdi>
-                </a>{" "}
-                <span class="soft small">
-                  kept until <When time={expiresAt} />
-                </span>
+                <a href={to("classroom", { id })}>{rich("Class {code}", { code: named(code) })}</a>{" "}
+                <span class="soft small">{rich("kept until {time}", { time: <When time={expiresAt} /> })}</span>
               </li>
             ))}
           </ul>

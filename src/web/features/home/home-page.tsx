@@ -2,7 +2,10 @@ import "./home.css";
 import type { VNode } from "preact";
 import type { Game } from "../../../games/game.ts";
 import { GAMES } from "../../../games/registry.ts";
+import { to, withQuery } from "../../nav/addresses.ts";
+import { gamePath } from "../../nav/links.ts";
 import { skinOf } from "../../skins/skins.ts";
+import { rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 
 function GameCard({ game }: { game: Game }): VNode {
@@ -11,21 +14,29 @@ function GameCard({ game }: { game: Game }): VNode {
     <section class="game-card" data-mood={mood}>
       <Art />
       <div class="game-words">
-        <h2>{game.name}</h2>
-        <p>{tagline}</p>
+        <h2>{say(game.title)}</h2>
+        <p>{say(tagline)}</p>
       </div>
       <div class="game-links">
-        <a class="button primary" href={`/play/${game.id}`} aria-label={`Play together: ${game.name}`}>
-          Play together
+        <a
+          class="button primary"
+          href={gamePath("play", game)}
+          aria-label={t("Play together: {game}", { game: game.title })}
+        >
+          {t("Play together")}
         </a>
-        <a class="button primary" href={`/play/${game.id}?computer=1`} aria-label={`Play the computer: ${game.name}`}>
-          Play the computer
+        <a
+          class="button primary"
+          href={gamePath("play", game, { computer: "1" })}
+          aria-label={t("Play the computer: {game}", { game: game.title })}
+        >
+          {t("Play the computer")}
         </a>
-        <a href={`/online?game=${game.id}`} aria-label={`Play online: ${game.name}`}>
-          Play online
+        <a href={withQuery(to("lobby"), { game: game.id })} aria-label={t("Play online: {game}", { game: game.title })}>
+          {t("Play online")}
         </a>
-        <a href={`/rules/${game.id}`} aria-label={`How to play ${game.name}`}>
-          How to play
+        <a href={gamePath("rules", game)} aria-label={t("How to play {game}", { game: game.title })}>
+          {t("How to play")}
         </a>
       </div>
     </section>
@@ -33,12 +44,10 @@ function GameCard({ game }: { game: Game }): VNode {
 }
 
 export function HomePage(): VNode {
-  usePage("Two dice games");
+  usePage(t("Two dice games"));
   return (
     <div class="page home">
-      <h1>
-        Get close. <span>Don't go over.</span>
-      </h1>
+      <h1>{rich("Get close. <accent>Don't go over.</accent>", { accent: (words) => <span>{words}</span> })}</h1>
       <div class="columns">
         {GAMES.map((game) => (
           <GameCard key={game.id} game={game} />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { gamePath, seatingIn } from "../../nav/links.ts";
 import { type GamePageProps, withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
+import { t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { useModule } from "../../ui/use-module.ts";
@@ -9,17 +10,18 @@ import { useModule } from "../../ui/use-module.ts";
 function RulesOf({ game, query }: GamePageProps): VNode {
   const skin = skinOf(game);
   const { value: Rules, failed } = useModule(skin.loadRules);
-  usePage(`How to play ${game.name}`, skin.mood);
+  const title = t("How to play {game}", { game: game.title });
+  usePage(title, skin.mood);
   return (
     <div class="page narrow">
-      <h1>How to play {game.name}</h1>
-      {failed && <Alert message="The rules could not be loaded. Check your connection and reload." />}
+      <h1>{title}</h1>
+      {failed && <Alert message={t("The rules could not be loaded. Check your connection and reload.")} />}
       {Rules ? <Rules game={game} /> : !failed && <Waiting />}
       <div class="row">
         <a class="button primary" href={gamePath("play", game, seatingIn(query))}>
-          Play {game.name}
+          {t("Play {game}", { game: game.title })}
         </a>
-        <a href={gamePath("strategy", game)}>See the best strategy</a>
+        <a href={gamePath("strategy", game)}>{t("See the best strategy")}</a>
       </div>
     </div>
   );

@@ -55,8 +55,9 @@ function isEarned(entry: Partial<Earned> | null): boolean {
 
 function jacksIn(game: Game, saved: LocalGame | null): Pick<Earned, "moves" | "count" | "seat">[] {
   const steps = saved?.steps ?? [];
-  return unwrap(trace(game, steps)).flatMap(({ jacks = [] }, count, positions) => {
-    const seat = count === 0 ? -1 : jacks.findIndex((earned, each) => earned !== positions[count - 1]?.jacks?.[each]);
+  const levels = unwrap(trace(game, steps)).map((position) => game.levelsIn?.(position) ?? []);
+  return levels.flatMap((now, count) => {
+    const seat = count === 0 ? -1 : now.findIndex((earned, each) => earned !== levels[count - 1]?.[each]);
     return seat === -1 ? [] : { moves: makeMoves(game, steps.slice(0, count)), count, seat };
   });
 }

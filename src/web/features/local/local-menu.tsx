@@ -6,10 +6,12 @@ import type { Strength } from "../../../people/bots.ts";
 import { BotOptions } from "../../board/bot-options.tsx";
 import { Menu } from "../../board/menu.tsx";
 import { BoardPreferences } from "../../board/preferences.tsx";
-import { withQuery } from "../../nav/addresses.ts";
+import { to, withQuery } from "../../nav/addresses.ts";
 import { gamePath, seatingIn } from "../../nav/links.ts";
 import { rewrite, route } from "../../nav/router.ts";
+import { skinOf } from "../../skins/skins.ts";
 import { Field } from "../../ui/form.tsx";
+import { t } from "../../ui/language.tsx";
 import { NewGameButton } from "./new-game-button.tsx";
 
 interface Props {
@@ -31,20 +33,20 @@ export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props
     rewrite(gamePath("play", game, { ...Object.fromEntries(route.value.url.searchParams), seats }));
   }
   return (
-    <Menu title="This game">
+    <Menu title={t("This game")}>
       {(close) => (
         <>
           <div class="row to-end">
             {bots.map((bot, index) => (
-              <Field key={index} label={`Player ${index + 1}`}>
+              <Field key={index} label={t("Player {number}", { number: index + 1 })}>
                 <select onChange={(event) => seat(index, event.currentTarget.value)}>
-                  <option value="me">A person</option>
+                  <option value="me">{t("A person")}</option>
                   <BotOptions chosen={bot} />
                 </select>
               </Field>
             ))}
           </div>
-          <BoardPreferences game={game} coachable />
+          <BoardPreferences game={game} skin={skinOf(game)} coachable />
           <div class="row">
             <NewGameButton
               underWay={underWay}
@@ -53,11 +55,11 @@ export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props
                 close();
               }}
             />
-            {lastReview && <a href={lastReview}>Review the last game</a>}
-            <a href={gamePath("rules", game, seatingIn(route.value.url.searchParams))}>How to play</a>
-            {game.withRules && <a href={withQuery("/classroom", ruleChanges(game.choice.rules))}>House rules</a>}
+            {lastReview && <a href={lastReview}>{t("Review the last game")}</a>}
+            <a href={gamePath("rules", game, seatingIn(route.value.url.searchParams))}>{t("How to play")}</a>
+            {game.withRules && <a href={withQuery(to("teach"), ruleChanges(game.choice.rules))}>{t("House rules")}</a>}
           </div>
-          <p class="soft small">This game is kept on this device alone, and its rolls are not archived.</p>
+          <p class="soft small">{t("This game is kept on this device alone, and its rolls are not archived.")}</p>
         </>
       )}
     </Menu>

@@ -3,14 +3,16 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Fault } from "../../../core/result.ts";
 import { botName } from "../../../people/bots.ts";
 import { Board } from "../../board/board.tsx";
+import { noteOfBot } from "../../board/bot-options.tsx";
 import type { Sitter } from "../../board/seat-card.tsx";
 import type { Stage } from "../../board/stage.ts";
 import { reviewPath } from "../../nav/links.ts";
 import { go } from "../../nav/router.ts";
-import { saveKey } from "../../parts/saved.ts";
+import { saveKey, shownName } from "../../parts/saved.ts";
 import { type GamePageProps, withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
+import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert } from "../../ui/states.tsx";
 import { keepLastGame, lastReviewPath } from "./last-game.ts";
@@ -31,10 +33,11 @@ function LocalBoard({ game, query }: GamePageProps): VNode {
   const play = useLocalGame(key, game);
   const [stage, setStage] = useState<Stage | null>(null);
   const stuck = useBots(game, bots, play, stage);
-  usePage(game.name, skinOf(game).mood);
+  const skin = skinOf(game);
+  usePage(say(game.title), skin.mood);
 
   const levelOf = useMemo(
-    () => (practice || !game.start.jacks ? undefined : bankLevels(game, key, (seat) => bots[seat] !== undefined)),
+    () => (practice || !game.levelsIn ? undefined : bankLevels(game, key, (seat) => bots[seat] !== undefined)),
     [play.steps],
   );
 
@@ -45,25 +48,28 @@ function LocalBoard({ game, query }: GamePageProps): VNode {
     return () => clearTimeout(timer);
   }, [refusal]);
 
+  const shown = (name: string): string => shownName(game, name);
+
   function rename(seat: number, typed: string): boolean {
-    const renamed = renameSeat(play.names, bots, seat, typed);
+    const renamed = renameSeat(play.names, bots, seat, typed, shown);
     if (renamed.ok) play.rename(renamed.value);
     setRefusal(renamed.ok ? null : renamed.error);
     return renamed.ok;
   }
 
-  const sitters = play.names.map((name, seat): Sitter => {
-    const bot = botName(bots, seat);
-    if (bot) return { name: bot, mine: false, note: bots[seat] };
+  // Levels, saves and links go by these, which are the same in every language.
+  const names = play.names.map((name, seat) => botName(bots, seat) ?? name);
+  const sitters = names.map((name, seat): Sitter => {
+    const bot = bots[seat];
+    if (bot) return { name: shown(name), mine: false, note: noteOfBot(bot) };
     return {
-      name,
+      name: shown(name),
       mine: true,
       level: levelOf?.(name, play.steps.length),
       levelAfter: levelOf && ((count) => levelOf(name, count)),
       rename: (typed) => rename(seat, typed),
     };
   });
-  const names = sitters.map(({ name }) => name);
 
   const finished = play.position.toMove === null;
   useLayoutEffect(() => {
@@ -72,7 +78,7 @@ function LocalBoard({ game, query }: GamePageProps): VNode {
 
   function restart(): void {
     play.restart();
-    announce("A new game.");
+    announce(t("A new game."));
   }
 
   const review = (): void => go(reviewPath(game, play.steps, names));
@@ -80,21 +86,22 @@ function LocalBoard({ game, query }: GamePageProps): VNode {
   return (
     <Board
       game={game}
+      skin={skin}
       steps={play.steps}
       seen={play.seen}
       sitters={sitters}
       coachable
       endings={[
-        { label: "Play again", enabled: true, run: restart },
-        { label: "Review", enabled: true, quiet: true, run: review },
+        { label: t("Play again"), enabled: true, run: restart },
+        { label: t("Review"), enabled: true, quiet: true, run: review },
       ]}
-      notices={<Alert message={refusal?.message ?? play.problem ?? stuck} />}
+      notices={<Alert message={refusal ? say(refusal.why) : (play.problem ?? stuck)} />}
       onMove={play.move}
       onSeen={play.see}
       onStage={setStage}
       tools={
         <>
-          <span class="tag">Not archived</span>
+          <span class="tag">{t("Not archived")}</span>
           <LocalMenu
             game={game}
             bots={bots}

@@ -4,10 +4,9 @@ import type { Game } from "../../../games/game.ts";
 import type { Strength } from "../../../people/bots.ts";
 import type { Stage } from "../../board/stage.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
+import { say } from "../../ui/language.tsx";
+import { pause } from "../../ui/pace.ts";
 import type { LocalPlay } from "./use-local-game.ts";
-
-const PAUSE_MS = 700;
-const RESULT_PAUSE_MS = 2500;
 
 /** Makes the bots' moves once the board has shown the last one. Returns what is in the way, if anything. */
 export function useBots(
@@ -26,8 +25,8 @@ export function useBots(
     const move = strength && ready ? (quickMove(strength, game, position, Math.random) ?? solved) : null;
     if (!move) return undefined;
     const unread = stage?.ended && play.seen < position.results.length;
-    const timer = setTimeout(() => play.move(move), unread ? RESULT_PAUSE_MS : PAUSE_MS);
+    const timer = setTimeout(() => play.move(move), pause(unread ? "botAfterResult" : "bot"));
     return () => clearTimeout(timer);
   }, [steps, ready, strength, solved]);
-  return best.failed ? SOLVER_MISSING : null;
+  return best.failed ? say(SOLVER_MISSING) : null;
 }

@@ -4,6 +4,7 @@ import { rollDie } from "../../../dice/word.ts";
 import { type Game, type Position, ROLL, type Step } from "../../../games/game.ts";
 import { replay } from "../../../games/play.ts";
 import { type LocalGame, loadGame, saveGame } from "../../parts/saved.ts";
+import { t } from "../../ui/language.tsx";
 import { randomWord } from "../../ui/random.ts";
 
 export interface LocalPlay extends LocalGame {
@@ -20,7 +21,7 @@ export function useLocalGame(key: string, game: Game): LocalPlay {
   const [first] = useState(() => loadGame(key, game));
   const [saved, setSaved] = useState(first.saved);
   const [problem, setProblem] = useState(
-    first.damaged ? "The saved game could not be read, so this is a new one." : null,
+    first.damaged ? t("The saved game could not be read, so this is a new one.") : null,
   );
   const latest = useRef(saved);
   const position = unwrap(replay(game, saved.steps));
@@ -33,7 +34,7 @@ export function useLocalGame(key: string, game: Game): LocalPlay {
   function change(changes: Partial<LocalGame>): void {
     show({ ...latest.current, ...changes });
     setProblem(
-      saveGame(key, game, latest.current) ? null : "This browser is not saving, so a reload will lose the game.",
+      saveGame(key, game, latest.current) ? null : t("This browser is not saving, so a reload will lose the game."),
     );
   }
 

@@ -1,4 +1,0 @@
-/** For a button that a double click presses only once. */
-export function onePress(run: () => void): (event: MouseEvent) => void {
-  return (event) => event.detail < 2 && run();
-}

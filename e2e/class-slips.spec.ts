@@ -1,6 +1,9 @@
 import { button, headline, press, withDice } from "./support/board.ts";
 import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
 
+// These are about second taps, so the pauses have their real lengths.
+test.use({ pace: 1 });
+
 async function startClass(visit, names) {
   const teacher = await visit("/classroom?rolls=1", { viewport: { width: 1280, height: 800 }, hasTouch: true });
   await button(teacher, "Start a class").click();

@@ -82,7 +82,7 @@ test("a whole dispute, from approval to a verified record", async ({ visit, serv
 });
 
 test("the die roller, its archive, and signing in elsewhere", async ({ visit }) => {
-  const page = await visit("/roller", PHONE);
+  const page = await visit("/roller", { ...PHONE, pace: 1 });
   await page.getByLabel("Your name").fill("Ann");
   await page.getByLabel("Dice").fill("4d6k3");
   await button(page, "Roll").click();

@@ -1,27 +1,13 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { PAGES } from "../src/api/pages.ts";
-import { brink } from "../test/support/process.ts";
-import { button, commentary, expectToFit, press, withDice, withSaved } from "./support/board.ts";
+
+import { button, commentary, expectToFit, withDice, withSaved } from "./support/board.ts";
 import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
 
-const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff Jnr";
-const RIGHT_TO_LEFT = "مريم الزهراء";
-
-/** As a link in the app would, which is far quicker than a load. */
-function follow(page, path) {
-  return page.evaluate(async (href) => {
-    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
-    link.click();
-    link.remove();
-    await new Promise(requestAnimationFrame);
-  }, path);
-}
+import { furnish, LONG_NAME, RIGHT_TO_LEFT, tour } from "./support/tour.ts";
 
 async function expectAccessible(page) {
-  await page.locator("h1").waitFor();
-  await expect(page.locator(".waiting").filter({ hasText: /Loading|Working|Joining/ })).toHaveCount(0);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
     const found = await window.axe.run({
@@ -45,53 +31,9 @@ for (const [look, options] of [
   ["dark, on a laptop", { colorScheme: "dark" }],
 ]) {
   test(`axe finds nothing on any page: ${look}`, async ({ visit, server }) => {
-    const gm = JSON.parse(brink(["gm", "Morgan", "--json", "--data", server.data]).stdout);
-    const players = [await server.player(LONG_NAME), await server.player(RIGHT_TO_LEFT), gm];
-    const waiting = await server.seated({ game: "darkhound-jack" }, players);
-    const { id } = await server.moves(
-      await server.seated({ game: "target-100", clock: 86_400 }, players.slice(1)),
-      players,
-      "roll x10 roll",
-    );
-    await server.post(`/tables/${id}/calls`, { message: "Help." }, players[1]);
-    await server.post("/rolls", { dice: "4d6kh3", salt: "a", label: LONG_NAME }, players[0]);
-    await server.post(`/players/${players[0].id}/moderation`, { act: "adjust-level", change: 2, reason: "Owed." }, gm);
-    const moves = `?p1=${LONG_NAME}&p2=${RIGHT_TO_LEFT}&moves=40 5 6 50 4 2`;
-    const special = {
-      play: ["/play/target-100", "/play/darkhound-jack"],
-      rules: ["/rules/target-100", "/rules/darkhound-jack"],
-      review: [`/review/target-100${moves}`],
-      explore: [`/explore/target-100${moves}`],
-      table: [`/tables/${id}`, `/tables/${waiting.id}`],
-      rollerRoll: [`/players/${players[0].id}/rolls/1`],
-      profile: [`/players/${players[0].id}`],
-      classroom: [],
-      pupil: [],
-    };
-    const paths = Object.entries(PAGES).flatMap(
-      ([name, path]) => special[name] ?? path.replace(":id", id).replace(":number", "1").replace(":game", "target-100"),
-    );
+    const { gm, paths } = await furnish(server);
     const page = await visit("/nowhere", { ...options, player: gm });
-    await expectAccessible(page);
-    for (const path of paths) {
-      await follow(page, path);
-      await expectAccessible(page);
-    }
-
-    await follow(page, "/classroom?rolls=2");
-    await button(page, "Start a class").click();
-    await page.waitForURL(/class\//);
-    const pupil = await visit(page.url().replace("/class/", "/join/"), options);
-    await expect(page.getByText("1 pupil ready").first()).toBeVisible();
-    await press(page, "Roll Die");
-    await press(pupil, "Add As Is");
-    await expectAccessible(pupil);
-    for (const steps of [[], ["Show the choices"], ["Roll Die", "Show the choices"]]) {
-      await press(page, ...steps);
-      await expectAccessible(page);
-    }
-    await button(page, "Menu").click();
-    await expectAccessible(page);
+    await tour(page, paths, { look: expectAccessible, open: (url) => visit(url, options) });
   });
 }
 

@@ -85,6 +85,7 @@ deviceTest("Darkhound Jack on a phone, through every ending to a playoff", async
 deviceTest("nothing shows before the die settles", async ({ visit }) => {
   const page = await visit("/play/darkhound-jack", {
     reducedMotion: "no-preference",
+    pace: 1,
     async prepare(opening) {
       await withSaved("darkhound-jack", { moves: "10 1 1" })(opening);
       await withDice([11])(opening);
@@ -104,7 +105,10 @@ deviceTest("nothing shows before the die settles", async ({ visit }) => {
 });
 
 deviceTest("a double click or a held key makes one move", async ({ visit }) => {
-  const page = await visit("/play/darkhound-jack", { prepare: withSaved("darkhound-jack", { moves: "5 6 7" }) });
+  const page = await visit("/play/darkhound-jack", {
+    pace: 1,
+    prepare: withSaved("darkhound-jack", { moves: "5 6 7" }),
+  });
   const saved = () => page.evaluate(() => JSON.parse(localStorage["brink:game:darkhound-jack"]).moves);
   await button(page, STAND).dblclick({ delay: 60 });
   await expect(button(page, STAND)).toBeEnabled();

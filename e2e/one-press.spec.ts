@@ -1,6 +1,9 @@
 import { button, headline, link, press, withSaved } from "./support/board.ts";
 import { deviceTest, expect, PHONE } from "./support/fixtures.ts";
 
+// These are about second taps, so the pauses have their real lengths.
+deviceTest.use({ pace: 1 });
+
 async function hold(page, key) {
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
   await page.keyboard.up(key);

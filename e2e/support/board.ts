@@ -53,7 +53,7 @@ export function playOn(pages, pick) {
         );
         const names = await offer.jsonValue();
         if (names.length === 0) return;
-        await button(page, pick(names)).click();
+        await button(page, await pick(names)).click();
       }
     }),
   );

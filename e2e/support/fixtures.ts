@@ -18,17 +18,21 @@ async function newServer({}, use) {
 export const test = base.extend({
   server: newServer,
 
+  /** The app's pauses, as a share of their real length. A test of what a pause protects runs at 1. */
+  pace: [0.1, { option: true }],
+
   /** Opens a path on a new device, over plain HTTP. A script error or a request to another host fails the test. */
-  visit: async ({ browser, server }, use) => {
+  visit: async ({ browser, server, pace }, use) => {
     const contexts = [];
     const faults = [];
-    await use(async (path, { player, prepare, ...options } = {}) => {
+    await use(async (path, { player, prepare, pace: brinkPace = pace, ...options } = {}) => {
       const baseURL = options.baseURL ?? server.url.replace("127.0.0.1", "school.test");
       const context = await browser.newContext({ reducedMotion: "reduce", ...options, baseURL });
       contexts.push(context);
+      await context.addInitScript((given) => Object.assign(globalThis, given), { brinkPace });
       if (player) await context.addCookies([{ name: "brink", value: player.token, url: baseURL }]);
       context.on("weberror", (error) => faults.push(String(error.error())));
-      context.on("request", (request) => request.url().includes(baseURL) || faults.push(request.url()));
+      context.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
       context.on("console", (message) => {
         if (message.type() === "error" && !/Failed to load resource|WebSocket/.test(message.text()))
           faults.push(message.text());

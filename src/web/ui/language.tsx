@@ -77,9 +77,8 @@ function drawn(part: Part): ComponentChildren {
 /** Words in a page. Names are set apart, so that they neither reorder the sentence nor get translated with it. */
 export function Say({ words }: { words: Words }): VNode {
   // Neighbouring text is one node, so that a browser's translator sees a whole sentence.
-  const parts = speaker.parts(words).reduce<Part[]>((all, part) => {
-    const last = all.at(-1);
-    return typeof part === "string" && typeof last === "string" ? [...all.slice(0, -1), last + part] : [...all, part];
-  }, []);
+  const parts: Part[] = [];
+  for (const part of speaker.parts(words))
+    parts.push(typeof part === "string" && typeof parts.at(-1) === "string" ? parts.pop() + part : part);
   return <>{parts.map(drawn)}</>;
 }

@@ -1,0 +1,143 @@
+import { button, playOn, press, withDice, withSaved } from "./support/board.ts";
+import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
+import { inPseudoLanguage, pseudo } from "./support/pseudo.ts";
+import { follow, furnish, tour } from "./support/tour.ts";
+
+/** Runs in the page: whatever can be seen or heard in Latin letters, and whatever is cut off. */
+function findFaults() {
+  const VERBATIM = "bdi, code, textarea, noscript, [translate=no]";
+  const isEnglish = (text) => /[a-z]/i.test(text.replace(/\u2068.*?\u2069/gs, ""));
+  const faults = isEnglish(document.title.replace("Brink", "")) ? [`English title: ${document.title}`] : [];
+  for (const element of document.body.querySelectorAll("*")) {
+    const own = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
+    const spoken = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"].flatMap(
+      (name) => element.getAttribute(name) ?? [],
+    );
+    if (!element.closest(VERBATIM))
+      faults.push(...[...own, ...spoken].filter(isEnglish).map((text) => `English: ${text}`));
+
+    // A long name ends in an ellipsis on purpose, and a wide chart scrolls.
+    if (
+      !own.join("").trim() ||
+      !element.checkVisibility() ||
+      element.closest(".unseen, .seat-name, .scrolls, svg, option, textarea")
+    )
+      continue;
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    const text = range.getBoundingClientRect();
+    const frames = [{ left: 0, right: innerWidth, top: -Infinity, bottom: Infinity }];
+    for (let around = element; around; around = around.parentElement) {
+      if (/hidden|clip/.test(getComputedStyle(around).overflow) || around.matches(".button, .seat, .card"))
+        frames.push(around.getBoundingClientRect());
+    }
+    // A line's box is a little taller than its letters.
+    const slack = Number.parseFloat(getComputedStyle(element).fontSize) / 2;
+    const spills = ({ left, right, top, bottom }) =>
+      text.left < left - 1 || text.right > right + 1 || text.top < top - slack || text.bottom > bottom + slack;
+    if (text.width > 0 && frames.some(spills)) faults.push(`Cut off: ${element.outerHTML.slice(0, 150)}`);
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("It scrolls sideways");
+  return [...new Set(faults)];
+}
+
+async function expectTranslated(page) {
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  await page.evaluate(() => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+  });
+  expect.soft(await page.evaluate(findFaults), page.url()).toEqual([]);
+}
+
+const preparing =
+  (...steps) =>
+  async (page) => {
+    for (const step of [inPseudoLanguage, ...steps]) await step(page);
+  };
+
+for (const [screen, size] of [
+  ["a phone", PHONE],
+  ["a laptop", {}],
+]) {
+  const options = { ...size, prepare: inPseudoLanguage };
+
+  test(`every page is in the catalogue and fits, right to left on ${screen}`, async ({ visit, server }) => {
+    const { gm, players, paths } = await furnish(server);
+    const voided = await server.moves(
+      await server.seated(
+        { game: "darkhound-jack", friendly: true, bots: [null, null, "perfect"] },
+        players.slice(0, 2),
+      ),
+      players,
+      "roll",
+    );
+    const order = (act, more?) =>
+      server.post(`/tables/${voided.id}/interventions`, { act, reason: "So.", ...more }, gm);
+    const leaver = await server.player("Leaver");
+    await order("pause");
+    await order("void", { round: 1 });
+    await order("substitute", { seat: 0, player: leaver.id });
+    await server.post("/me/deletion", {}, leaver);
+    const more = [
+      ...["", "/replay", "/rolls"].map((part) => `/tables/${voided.id}${part}`),
+      ...[
+        "/strategy/darkhound-jack",
+        "/review/darkhound-jack?moves=10 7 9 9 4 11 stand stand",
+        "/explore/target-100?moves=9x9",
+      ],
+      ...["/play/target-100?rolls=99", "/tables/none", "/archives?player=Nobody", `/players/${leaver.id}`],
+    ];
+    const page = await visit("/nowhere", { ...options, player: gm });
+    await tour(page, [...paths, ...more], { look: expectTranslated, open: (url) => visit(url, options), say: pseudo });
+  });
+}
+
+for (const [game, moves, faces] of [
+  ["target-100", "6x10 5x10 6x10 4x1 ".concat("1x1 ".repeat(6)), [1, 6]],
+  ["darkhound-jack", "10 1 1 11", [10, 9, 8, 11, 3]],
+]) {
+  deviceTest(
+    `${game} is played to its end in another language, with only the first part of the catalogue`,
+    async ({ visit }) => {
+      const page = await visit(`/play/${game}?computer=1`, {
+        ...PHONE,
+        prepare: preparing(withSaved(`${game}:computer`, { moves }), withDice(faces)),
+      });
+      await playOn([page], async (names) => {
+        await expectTranslated(page);
+        return names[0];
+      });
+      await button(page, pseudo("Menu")).click();
+      await expectTranslated(page);
+      expect(
+        await page.evaluate(
+          () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("words-")).length,
+        ),
+      ).toBe(1);
+    },
+  );
+}
+
+test("a refusal, the coach and the arrow keys follow the language", async ({ visit, server }) => {
+  await server.player("Ann");
+  const page = await visit("/roller", { prepare: preparing(withSaved("target-100", { moves: "4x10 5x1 6x1 5x10" })) });
+  await page.getByLabel(pseudo("Your name")).fill("ann");
+  await button(page, pseudo("Roll")).click();
+  await expect(page.getByRole("alert")).toHaveText(pseudo("Someone already has that name. Try another."));
+
+  await follow(page, "/play/target-100");
+  await button(page, pseudo("Menu")).click();
+  await page.getByLabel(pseudo("Coach")).check();
+  await button(page, pseudo("Close")).click();
+  await press(page, pseudo("Roll Die"));
+  await page.locator(".coach .options").waitFor();
+  await expectTranslated(page);
+
+  await follow(page, "/review/target-100?moves=40 5");
+  const slider = page.getByRole("slider");
+  await expect(slider).toHaveValue("4");
+  await page.keyboard.press("ArrowRight");
+  await expect(slider).toHaveValue("3");
+  await page.keyboard.press("ArrowLeft");
+  await expect(slider).toHaveValue("4");
+});

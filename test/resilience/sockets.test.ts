@@ -36,8 +36,8 @@ onEachStore((start) => {
     const [silent, answering] = [await server.socket("/live"), await server.socket("/live")];
     silent.socket.pause();
     onTestFinished(() => silent.socket.terminate());
-    const now = Date.now;
-    const clock = vi.spyOn(Date, "now");
+    const now = performance.now.bind(performance);
+    const clock = vi.spyOn(performance, "now");
     onTestFinished(() => clock.mockRestore());
     for (const beats of [1, 2]) {
       clock.mockImplementation(() => now() + beats * PING_INTERVAL);

@@ -3,6 +3,7 @@ import { percent, points } from "../../../analysis/figures.ts";
 import type { Review, SeatSummary } from "../../../analysis/review.ts";
 import { judgeStep, luckOrSkill } from "../../../analysis/review-words.ts";
 import { at } from "../../../core/lists.ts";
+import type { Words } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
 import { msg, Say, say, t } from "../../ui/language.tsx";
 

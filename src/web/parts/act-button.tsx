@@ -4,20 +4,21 @@ import { MAX_REASON_LENGTH } from "../../people/text.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field, type Fields, Form } from "../ui/form.tsx";
+import { t } from "../ui/language.tsx";
 
 interface Props {
   readonly label: string;
   /** What the act does, and any fields that it needs besides its reason. */
   readonly children?: ComponentChildren;
-  onAct(fields: Fields): Promise<unknown>;
+  onAct(reason: string, fields: Fields): Promise<unknown>;
 }
 
 /** A button for a GM's act, which asks for the reason that every act needs. */
 export function ActButton({ label, children, onAct }: Props): VNode {
   const [open, setOpen] = useState(false);
   async function act(fields: Fields): Promise<void> {
-    await onAct(fields);
-    announce(`${label}: done.`);
+    await onAct(fields.reason ?? "", fields);
+    announce(t("{act}: done.", { act: label }));
     setOpen(false);
   }
   return (
@@ -27,9 +28,9 @@ export function ActButton({ label, children, onAct }: Props): VNode {
       </button>
       {open && (
         <Dialog title={label} onClose={() => setOpen(false)}>
-          <Form submit="Confirm" onSubmit={act}>
+          <Form submit={t("Confirm")} onSubmit={act}>
             {children}
-            <Field label="Reason" hint="It goes in the public log.">
+            <Field label={t("Reason")} hint={t("It goes in the public log.")}>
               <input name="reason" required maxLength={MAX_REASON_LENGTH} autoComplete="off" dir="auto" />
             </Field>
           </Form>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { post } from "../net/api.ts";
 import { useTask } from "../ui/form.tsx";
+import { t } from "../ui/language.tsx";
 import { Alert } from "../ui/states.tsx";
 import { ActButton } from "./act-button.tsx";
 
@@ -8,14 +9,18 @@ export function Approval({ table }: { table: string }): VNode {
   const task = useTask();
   return (
     <div class="row">
-      <button type="button" class="button primary" onClick={() => task.run(() => post(`/tables/${table}/approval`))}>
-        Approve
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => task.run(() => post("/tables/:id/approval", { id: table }))}
+      >
+        {t("Approve")}
       </button>
       <ActButton
-        label="Decline"
-        onAct={({ reason }) => post(`/tables/${table}/interventions`, { act: "decline", reason })}
+        label={t("Decline")}
+        onAct={(reason) => post("/tables/:id/interventions", { id: table }, { act: "decline", reason })}
       >
-        <p>The table closes, and its players see your reason.</p>
+        <p>{t("The table closes, and its players see your reason.")}</p>
       </ActButton>
       <Alert message={task.error} />
     </div>

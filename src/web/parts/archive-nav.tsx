@@ -1,20 +1,23 @@
 import "./archive.css";
 import type { VNode } from "preact";
+import { pageAt, to } from "../nav/addresses.ts";
 import { route } from "../nav/router.ts";
+import { msg, say, t } from "../ui/language.tsx";
 
 const TABS = [
-  ["/archives", "Rolls"],
-  ["/archives/faces", "Faces"],
-  ["/verify", "Check a record"],
-  ["/gm/log", "GMs' log"],
-];
+  ["archive", msg("Rolls")],
+  ["faces", msg("Faces")],
+  ["verify", msg("Check a record")],
+  ["log", msg("GMs' log")],
+] as const;
 
 export function ArchiveNav(): VNode {
+  const current = pageAt(route.value.url)?.name;
   return (
-    <nav class="row tabs" aria-label="Archives">
-      {TABS.map(([path, name]) => (
-        <a key={path} href={path} aria-current={route.value.url.pathname === path ? "page" : undefined}>
-          {name}
+    <nav class="row tabs" aria-label={t("Archives")}>
+      {TABS.map(([page, name]) => (
+        <a key={page} href={to(page)} aria-current={page === current ? "page" : undefined}>
+          {say(name)}
         </a>
       ))}
     </nav>

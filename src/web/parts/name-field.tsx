@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { named } from "../../core/message.ts";
 import { makeNickname } from "../../people/nicknames.ts";
+import { to } from "../nav/addresses.ts";
 import { comeBackTo } from "../nav/come-back.ts";
 import { post, refreshMe } from "../net/api.ts";
 import { known } from "../net/known.ts";
 import { Field, type Fields } from "../ui/form.tsx";
+import { t } from "../ui/language.tsx";
 
 /** Asks for a name within a form, unless someone is signed in. The form then calls `ensurePlayer`. */
 export function NameField(): VNode | null {
@@ -12,7 +15,7 @@ export function NameField(): VNode | null {
   if (known.value) return null;
   return (
     <>
-      <Field label="Your name" hint="Anyone can see this name, so a made-up one is best.">
+      <Field label={t("Your name")} hint={t("Anyone can see this name, so a made-up one is best.")}>
         <input
           name="name"
           required
@@ -24,14 +27,14 @@ export function NameField(): VNode | null {
       </Field>
       <div class="row">
         <button type="button" class="button slim" onClick={() => setName(makeNickname(Math.random))}>
-          Make one up for me
+          {t("Make one up for me")}
         </button>
         <a
           class="small"
-          href="/sign-in"
+          href={to("signIn")}
           onClick={() => comeBackTo(location.pathname + location.search + location.hash)}
         >
-          I have played here before
+          {t("I have played here before")}
         </a>
       </div>
     </>
@@ -42,9 +45,12 @@ export async function ensurePlayer({ name }: Fields): Promise<void> {
   // Another tab may have signed in meanwhile, and a new player would take over its cookie.
   const shown = known.value?.id;
   const me = await refreshMe();
-  if (me && me.id !== shown) throw new Error(`${me.name} has signed in on this browser. Press again to go on as them.`);
+  if (me && me.id !== shown)
+    throw new Error(
+      t("{player} has signed in on this browser. Press again to go on as them.", { player: named(me.name) }),
+    );
   if (me) return;
-  if (name === undefined) throw new Error("You have been signed out. Type a name to go on.");
-  await post("/players", { name });
-  if (!(await refreshMe())) throw new Error("Playing online needs cookies. Allow them for this site and try again.");
+  if (name === undefined) throw new Error(t("You have been signed out. Type a name to go on."));
+  await post("/players", {}, { name });
+  if (!(await refreshMe())) throw new Error(t("Playing online needs cookies. Allow them for this site and try again."));
 }

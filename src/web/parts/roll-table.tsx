@@ -1,51 +1,61 @@
-import { PlayerLink } from "./player-link.tsx";
 import "./archive.css";
 import type { VNode } from "preact";
 import type { ArchivedRoll } from "../../api/archive.ts";
 import { ENDING_LENGTH } from "../../api/archive-filters.ts";
+import { named } from "../../core/message.ts";
+import { inApp, to } from "../nav/addresses.ts";
+import { rich, say, t } from "../ui/language.tsx";
 import { When } from "../ui/text.tsx";
-import { gameName } from "./table-list.tsx";
+import { DiceNotation } from "./dice-notation.tsx";
+import { linkTo, PlayerLink } from "./links.tsx";
+import { gameTitle } from "./table-words.ts";
 
+/** `current` is the address of the page of a roll to pick out. */
 export function RollTable({ rolls, current }: { rolls: readonly ArchivedRoll[]; current?: string }): VNode {
   return (
     <table class="rolls">
       <thead>
         <tr>
-          <th>Roll</th>
-          <th>Who</th>
-          <th>Where</th>
-          <th>When</th>
+          <th>{t("Roll")}</th>
+          <th>{t("Who")}</th>
+          <th>{t("Where")}</th>
+          <th>{t("When")}</th>
         </tr>
       </thead>
       <tbody>
         {rolls.map((roll) => (
-          <tr key={roll.page} aria-current={roll.page === current}>
+          <tr key={roll.page} aria-current={inApp(roll.page) === current}>
             <td>
               <a
                 class="face"
-                href={roll.page}
+                href={inApp(roll.page)}
                 data-voided={roll.voided}
-                aria-label={`${roll.face}: check roll ${roll.number}`}
+                aria-label={t("{face}: check roll {number}", { face: roll.face, number: roll.number })}
               >
-                {roll.face}
+                <span dir="ltr">{say(roll.face)}</span>
               </a>
             </td>
             <td>
-              <PlayerLink player={roll.player} /> <span class="soft">{roll.dice}</span>{" "}
-              {roll.voided && <span class="tag">voided</span>} {roll.auto && <span class="tag">by the clock</span>}
+              <PlayerLink player={roll.player} />{" "}
+              <span class="soft">
+                <DiceNotation dice={roll.dice} />
+              </span>{" "}
+              {roll.voided && <span class="tag">{t("voided")}</span>}{" "}
+              {roll.auto && <span class="tag">{t("by the clock")}</span>}
             </td>
             <td>
               {roll.table ? (
-                <>
-                  <a href={`/tables/${roll.table}`}>
-                    {gameName(roll)} table {roll.table.slice(-ENDING_LENGTH)}
-                  </a>
-                  , round&nbsp;{roll.round}
-                </>
+                rich("<link>{game} table {table}</link>, round\u00a0{round}", {
+                  link: linkTo(to("table", { id: roll.table })),
+                  game: gameTitle(roll),
+                  table: named(roll.table.slice(-ENDING_LENGTH)),
+                  round: roll.round ?? "",
+                })
               ) : (
                 <>
-                  <span class="soft">Die roller no. {roll.number}</span> <bdi>{roll.label}</bdi>
-                  {roll.labelHidden && <span class="tag">label hidden by a GM</span>}
+                  <span class="soft">{t("Die roller no. {number}", { number: roll.number })}</span>{" "}
+                  <bdi>{roll.label}</bdi>
+                  {roll.labelHidden && <span class="tag">{t("label hidden by a GM")}</span>}
                 </>
               )}
             </td>

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
-import type { RollList } from "../../../api/archive.ts";
 import { gameIdOf } from "../../../api/archive-filters.ts";
 import { GAMES } from "../../../games/registry.ts";
-import { withQuery } from "../../nav/addresses.ts";
+import { to, withQuery } from "../../nav/addresses.ts";
 import { useKept } from "../../nav/place.ts";
 import { go, type PageProps } from "../../nav/router.ts";
+import { api } from "../../net/addresses.ts";
 import { Paged } from "../../net/paged.tsx";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { RollTable } from "../../parts/roll-table.tsx";
 import { decimalStyle } from "../../ui/decimal.ts";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 
 const FILTERS = ["player", "table", "game", "die", "from", "to", "label"];
@@ -23,33 +24,34 @@ function midnight(day: string | undefined, daysLater: number): string | undefine
 
 function search(fields: Fields): void {
   const typed = Object.fromEntries(FILTERS.map((name) => [name, fields[name]?.trim()]));
-  go(withQuery("/archives", { ...typed, table: /tables\/(\w+)/.exec(typed.table ?? "")?.[1] ?? typed.table }));
+  go(withQuery(to("archive"), { ...typed, table: /tables\/(\w+)/.exec(typed.table ?? "")?.[1] ?? typed.table }));
 }
 
 function Filters({ filters }: { filters: Fields }): VNode {
   const input = (name: string, more: object = {}): VNode => (
     <input name={name} defaultValue={filters[name] ?? ""} {...more} />
   );
+  const games = [{ id: "", title: msg("Any") }, ...GAMES, { id: "roller", title: msg("Die roller") }];
   return (
-    <Form submit="Search" onSubmit={search} beside={<a href="/archives">Clear</a>}>
+    <Form submit={t("Search")} onSubmit={search} beside={<a href={to("archive")}>{t("Clear")}</a>}>
       <div class="row to-end">
-        <Field label="Player">{input("player")}</Field>
-        <Field label="Label">{input("label", { type: "search" })}</Field>
-        <Field label="Game">
+        <Field label={t("Player")}>{input("player")}</Field>
+        <Field label={t("Label")}>{input("label", { type: "search" })}</Field>
+        <Field label={t("Game")}>
           <select name="game">
-            {[{ id: "", name: "Any" }, ...GAMES, { id: "roller", name: "Die roller" }].map(({ id, name }) => (
+            {games.map(({ id, title }) => (
               <option key={id} value={id} selected={id === gameIdOf(filters.game ?? "")}>
-                {name}
+                {say(title)}
               </option>
             ))}
           </select>
         </Field>
-        <Field label="Die">{input("die", { placeholder: "d11" })}</Field>
+        <Field label={t("Die")}>{input("die", { placeholder: "d11", translate: false })}</Field>
       </div>
       <div class="row to-end">
-        <Field label="Table">{input("table", { placeholder: "Its link, or table 6562" })}</Field>
-        <Field label="From">{input("from", { type: "date" })}</Field>
-        <Field label="To">{input("to", { type: "date" })}</Field>
+        <Field label={t("Table")}>{input("table", { placeholder: t("Its link, or table 6562") })}</Field>
+        <Field label={t("From")}>{input("from", { type: "date" })}</Field>
+        <Field label={t("To")}>{input("to", { type: "date" })}</Field>
       </div>
     </Form>
   );
@@ -61,9 +63,9 @@ export function ArchivePage({ params, query }: PageProps): VNode {
     ...(params.id && { table: params.id }),
   };
   const filtered = FILTERS.some((name) => filters[name]);
-  const path = (route: string, more: Fields = {}): string =>
-    withQuery(route, { ...filters, ...more, from: midnight(filters.from, 0), to: midnight(filters.to, 1) });
-  const title = params.id ? "This table's rolls" : "Roll Archives";
+  const asked = { ...filters, from: midnight(filters.from, 0), to: midnight(filters.to, 1) };
+  const decimal = decimalStyle() === "comma" ? "comma" : undefined;
+  const title = params.id ? t("This table's rolls") : t("Roll Archives");
   const [open, setOpen] = useKept("filters", filtered);
   usePage(title);
   return (
@@ -71,35 +73,35 @@ export function ArchivePage({ params, query }: PageProps): VNode {
       <h1>{title}</h1>
       {params.id ? (
         <div class="row">
-          <a href={`/tables/${params.id}`}>The table</a>
-          <a href={`/tables/${params.id}/replay`}>Replay</a>
-          <a href="/archives">All the archives</a>
+          <a href={to("table", { id: params.id })}>{t("The table")}</a>
+          <a href={to("replay", { id: params.id })}>{t("Replay")}</a>
+          <a href={to("archive")}>{t("All the archives")}</a>
         </div>
       ) : (
         <>
           <ArchiveNav />
           <details class="card" open={open} onToggle={({ currentTarget }) => setOpen(() => currentTarget.open)}>
-            <summary>Search and filter</summary>
+            <summary>{t("Search and filter")}</summary>
             <Filters filters={filters} />
           </details>
         </>
       )}
       <section class="card">
         <div class="row spread small">
-          <p class="soft">Open any roll to check it.</p>
+          <p class="soft">{t("Open any roll to check it.")}</p>
           <div class="row">
-            <a download href={path("/api/rolls.csv", decimalStyle() === "comma" ? { decimal: "comma" } : {})}>
-              Download as CSV
+            <a download href={api("/rolls.csv", { ...asked, decimal })}>
+              {t("Download as CSV")}
             </a>
-            <a download href={path("/api/rolls.json")}>
-              Download as JSON
+            <a download href={api("/rolls.json", asked)}>
+              {t("Download as JSON")}
             </a>
           </div>
         </div>
         <Paged
-          path={path("/rolls")}
-          items={(page: RollList) => page.rolls}
-          empty={filtered ? "No roll matches." : "No rolls yet. Every online roll will be listed here."}
+          path={api("/rolls", asked)}
+          items={(page) => page.rolls}
+          empty={filtered ? t("No roll matches.") : t("No rolls yet. Every online roll will be listed here.")}
         >
           {(rolls) => <RollTable rolls={rolls} />}
         </Paged>

@@ -1,25 +1,53 @@
 import type { VNode } from "preact";
 import type { FaceCounts } from "../../../api/archive.ts";
-import { counted } from "../../../core/lists.ts";
+import { named, sentences, type Words } from "../../../core/message.ts";
 import { type Evenness, evenness } from "../../../dice/evenness.ts";
-import { withQuery } from "../../nav/addresses.ts";
+import { to, withQuery } from "../../nav/addresses.ts";
 import { go, type PageProps } from "../../nav/router.ts";
+import { api } from "../../net/addresses.ts";
 import { Loaded, useLoad } from "../../net/load.tsx";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
+import { DiceNotation } from "../../parts/dice-notation.tsx";
+import { shownName } from "../../parts/stored-words.ts";
 import { Field, Form } from "../../ui/form.tsx";
+import { msg, rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
-import { isolated } from "../../ui/text.tsx";
+import { fixed } from "../../ui/text.tsx";
 
-function inPlainWords({ p, rollsNeeded }: Evenness): string {
-  if (p === null) return `Too few rolls to tell. The test needs at least ${rollsNeeded}.`;
-  const often = `A fair die is at least this uneven about ${Math.round(p * 100)} times in 100.`;
-  if (p >= 0.05) return `Nothing unusual. ${often}`;
-  if (p >= 0.01) return `A little uneven, as luck sometimes is. ${often}`;
-  const rarely =
+function tellEvenness({ p, rollsNeeded }: Evenness): Words {
+  if (p === null) return msg("Too few rolls to tell. The test needs at least {rollsNeeded}.", { rollsNeeded });
+  const often = msg("A fair die is at least this uneven about {times, plural, other {# times}} in 100.", {
+    times: Math.round(p * 100),
+  });
+  if (p >= 0.05) return sentences(msg("Nothing unusual."), often);
+  if (p >= 0.01) return sentences(msg("A little uneven, as luck sometimes is."), often);
+  return sentences(
     p < 1e-6
-      ? "less than once in a million times"
-      : `about once in ${Number((1 / p).toPrecision(1)).toLocaleString("en")} times`;
-  return `Unusual. A fair die is this uneven ${rarely}. Among many players and dice that is bound to happen to someone, so see whether it lasts.`;
+      ? msg("Unusual. A fair die is this uneven less than once in a million times.")
+      : msg("Unusual. A fair die is this uneven about once in {times, plural, other {# times}}.", {
+          times: Number((1 / p).toPrecision(1)),
+        }),
+    msg("Among many players and dice that is bound to happen to someone, so see whether it lasts."),
+  );
+}
+
+function tellFigures({ rolls, chiSquare, p }: Evenness, counts: readonly number[]): Words {
+  const test = { chiSquare: fixed(chiSquare, 2), degrees: counts.length - 1 };
+  return sentences(
+    msg("The dashed line is the {expected} expected of each face.", { expected: fixed(rolls / counts.length, 1) }),
+    p === null
+      ? msg("Chi-square is {chiSquare} with {degrees, plural, one {# degree} other {# degrees}} of freedom.", test)
+      : msg(
+          "Chi-square is {chiSquare} with {degrees, plural, one {# degree} other {# degrees}} of freedom, so p = {p}.",
+          { ...test, p: fixed(p, 4) },
+        ),
+    msg("The counts:"),
+    ...counts.map((count, index) =>
+      index + 1 < counts.length
+        ? msg("{face} came up {count, plural, one {# time} other {# times}};", { face: index + 1, count })
+        : msg("{face} came up {count, plural, one {# time} other {# times}}.", { face: index + 1, count }),
+    ),
+  );
 }
 
 function FaceChart({ sides, counts }: FaceCounts["dice"][number]): VNode {
@@ -31,13 +59,14 @@ function FaceChart({ sides, counts }: FaceCounts["dice"][number]): VNode {
   return (
     <section class="card">
       <h2>
-        d{sides} <span class="soft small">{counted(test.rolls, "roll")}</span>
+        <DiceNotation dice={`d${sides}`} />{" "}
+        <span class="soft small">{t("{rolls, plural, one {# roll} other {# rolls}}", { rolls: test.rolls })}</span>
       </h2>
       <svg
         class="chart"
         viewBox="0 0 300 116"
         role="img"
-        aria-label={`How often each face of the d${sides} came up. The figures follow.`}
+        aria-label={t("How often each face of the d{sides} came up. The figures follow.", { sides })}
       >
         {counts.map((count, index) => (
           <g key={index}>
@@ -51,7 +80,7 @@ function FaceChart({ sides, counts }: FaceCounts["dice"][number]): VNode {
             />
             {(sides <= 20 || index % 10 === 4) && (
               <text x={(index + 0.5) * width} y="113" text-anchor="middle">
-                {index + 1}
+                {say(index + 1)}
               </text>
             )}
           </g>
@@ -59,42 +88,41 @@ function FaceChart({ sides, counts }: FaceCounts["dice"][number]): VNode {
         <path d={`M0 ${100 - height(expected)}h300`} stroke="var(--card)" stroke-width="3" />
         <path d={`M0 ${100 - height(expected)}h300`} stroke="var(--ink)" stroke-dasharray="5 3" />
       </svg>
-      <p>{inPlainWords(test)}</p>
+      <p>{say(tellEvenness(test))}</p>
       <details>
-        <summary class="small">Show the figures</summary>
-        <p class="small">
-          The dashed line is the {expected.toFixed(1)} expected of each face. Chi-square is {test.chiSquare.toFixed(2)}{" "}
-          with {counted(sides - 1, "degree")} of freedom
-          {test.p !== null && `, so p = ${test.p.toFixed(4)}`}. The counts:{" "}
-          {counts.map((count, index) => `${index + 1} came up ${counted(count, "time")}`).join("; ")}.
-        </p>
+        <summary class="small">{t("Show the figures")}</summary>
+        <p class="small">{say(tellFigures(test, counts))}</p>
       </details>
     </section>
   );
 }
 
 export function FacesPage({ query }: PageProps): VNode {
-  const load = useLoad<FaceCounts>(withQuery("/faces", { player: query.get("player") }));
-  const name = load.data?.player?.name;
-  usePage("Are the dice even?");
+  const load = useLoad(api("/faces", { player: query.get("player") }));
+  const owner = load.data?.player;
+  usePage(t("Are the dice even?"));
   return (
     <div class="page">
-      <h1 class="wraps">Are {name ? `${isolated(name)}'s` : "the"} dice even?</h1>
+      <h1 class="wraps">
+        {owner ? rich("Are {player}'s dice even?", { player: named(shownName(owner)) }) : t("Are the dice even?")}
+      </h1>
       <ArchiveNav />
       <div class="card">
-        <Form submit="Show" onSubmit={({ player }) => go(withQuery("/archives/faces", { player: player?.trim() }))}>
+        <Form submit={t("Show")} onSubmit={({ player }) => go(withQuery(to("faces"), { player: player?.trim() }))}>
           <Field
-            label="Player"
-            hint="Leave it empty for the whole server. The dashed line shows what each face should get in the long run."
+            label={t("Player")}
+            hint={t(
+              "Leave it empty for the whole server. The dashed line shows what each face should get in the long run.",
+            )}
           >
-            <input name="player" defaultValue={name ?? ""} />
+            <input name="player" defaultValue={owner?.name ?? ""} />
           </Field>
         </Form>
       </div>
       <Loaded load={load}>
         {({ dice }) => (
           <div class="columns">
-            {dice.length === 0 && <p class="soft">There are no rolls to count yet.</p>}
+            {dice.length === 0 && <p class="soft">{t("There are no rolls to count yet.")}</p>}
             {dice.map((die) => die.sides > 1 && <FaceChart key={die.sides} {...die} />)}
           </div>
         )}

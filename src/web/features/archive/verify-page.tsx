@@ -5,12 +5,13 @@ import { verify } from "../../../records/verify.ts";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { Finding } from "../../parts/proof.tsx";
 import { Field } from "../../ui/form.tsx";
+import { rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert } from "../../ui/states.tsx";
 
 export function VerifyPage(): VNode {
   const [result, setResult] = useState<ReturnType<typeof verify> | null>(null);
-  usePage("Check a record");
+  usePage(t("Check a record"));
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
@@ -34,37 +35,41 @@ export function VerifyPage(): VNode {
 
   return (
     <div class="page">
-      <h1>Check a record</h1>
+      <h1>{t("Check a record")}</h1>
       <ArchiveNav />
       <section class="card">
         <p>
-          Any table's menu lets you download its record. Drop one on this page: your browser checks it, and nothing is
-          sent anywhere.
+          {t(
+            "Any table's menu lets you download its record. Drop one on this page: your browser checks it, and nothing is sent anywhere.",
+          )}
         </p>
-        <Field label="Choose a record">
+        <Field label={t("Choose a record")}>
           <input type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
         </Field>
-        <Field label="Or paste one">
+        <Field label={t("Or paste one")}>
           <textarea
             rows={5}
+            dir="ltr"
             spellcheck={false}
             onInput={({ currentTarget: { value } }) => setResult(value.trim() ? verify(value) : null)}
           />
         </Field>
         {result?.ok && (
           <>
-            <Finding fault={null}>Verified. {result.value.summary}</Finding>
+            <Finding fault={null}>{rich("Verified. {summary}", { summary: result.value.summary })}</Finding>
             <p class="soft small">
-              Its commitment is <code>{result.value.commitment}</code>. Anyone can make up a record that agrees with
-              itself, so compare that with the table's.
+              {rich(
+                "Its commitment is {commitment}. Anyone can make up a record that agrees with itself, so compare that with the table's.",
+                { commitment: <code dir="ltr">{result.value.commitment}</code> },
+              )}
             </p>
           </>
         )}
         {result?.ok === false &&
           (result.error.code === "unreadable" ? (
-            <Alert message={result.error.message} />
+            <Alert message={say(result.error.why)} />
           ) : (
-            <Finding fault={result.error.message} />
+            <Finding fault={result.error.why} />
           ))}
       </section>
     </div>

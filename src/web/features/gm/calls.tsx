@@ -1,28 +1,31 @@
 import type { VNode } from "preact";
 import type { Desk } from "../../../api/gm.ts";
+import { to } from "../../nav/addresses.ts";
 import { post } from "../../net/api.ts";
-import { PlayerLink } from "../../parts/player-link.tsx";
+import { PlayerLink } from "../../parts/links.tsx";
 import { Form } from "../../ui/form.tsx";
+import { rich, t } from "../../ui/language.tsx";
 import { When } from "../../ui/text.tsx";
 
 export function Calls({ calls }: Pick<Desk, "calls">): VNode {
-  if (calls.length === 0) return <p class="soft">Nobody has called. Players can call from their table's menu.</p>;
+  if (calls.length === 0)
+    return <p class="soft">{t("Nobody has called. Players can call from their table's menu.")}</p>;
   return (
     <ul class="list">
       {calls.map(({ table, player, message, messages, at }) => (
         <li key={table + player.id}>
           <Form
-            submit="Mark as dealt with"
+            submit={t("Mark as dealt with")}
             tone=""
-            onSubmit={() => post(`/tables/${table}/calls/close`, { player: player.id, messages })}
+            onSubmit={() => post("/tables/:id/calls/close", { id: table }, { player: player.id, messages })}
             beside={
-              <a class="button primary" href={`/tables/${table}`}>
-                Go to the table
+              <a class="button primary" href={to("table", { id: table })}>
+                {t("Go to the table")}
               </a>
             }
           >
             <p class="soft small">
-              <PlayerLink player={player} />, <When time={at} />
+              {rich("{player}, {when}", { player: <PlayerLink player={player} />, when: <When time={at} /> })}
             </p>
             {message.split("\n").map((line, index) => (
               <p key={index} dir="auto">

@@ -1,32 +1,31 @@
 import type { VNode } from "preact";
+import { named } from "../../../core/message.ts";
+import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { post, refreshMe } from "../../net/api.ts";
 import { useMe } from "../../net/me.ts";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { type Fields, Form } from "../../ui/form.tsx";
+import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 
 async function claim(fields: Fields): Promise<void> {
   await ensurePlayer(fields);
-  await post("/claim", { code: location.hash.slice(1) });
+  await post("/claim", {}, { code: location.hash.slice(1) });
   await refreshMe();
-  go("/gm", true);
+  go(to("desk"), true);
 }
 
 export function ClaimPage(): VNode {
   const me = useMe();
-  usePage("Become the GM", "ember");
+  usePage(t("Become the GM"), "ember");
   return (
     <div class="page narrow">
-      <h1>Become the GM</h1>
+      <h1>{t("Become the GM")}</h1>
       <div class="card">
-        <Form submit="Become the GM" onSubmit={claim}>
-          <p>The GM approves games of Darkhound Jack on this server, and steps in when something goes wrong.</p>
-          {me && (
-            <p>
-              You are signed in as <bdi>{me.name}</bdi>.
-            </p>
-          )}
+        <Form submit={t("Become the GM")} onSubmit={claim}>
+          <p>{t("The GM approves games of Darkhound Jack on this server, and steps in when something goes wrong.")}</p>
+          {me && <p>{rich("You are signed in as {player}.", { player: named(me.name) })}</p>}
           <NameField />
         </Form>
       </div>

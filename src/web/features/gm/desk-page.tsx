@@ -1,69 +1,73 @@
 import type { VNode } from "preact";
-import type { Desk } from "../../../api/gm.ts";
+import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
+import { api } from "../../net/addresses.ts";
 import { post } from "../../net/api.ts";
 import { Loaded, useLoad } from "../../net/load.tsx";
 import { useMe } from "../../net/me.ts";
 import { ActButton } from "../../parts/act-button.tsx";
 import { Approval } from "../../parts/approval.tsx";
+import { findPlayer } from "../../parts/find-player.ts";
+import { linkTo, PlayerLink } from "../../parts/links.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
-import { PlayerLink } from "../../parts/player-link.tsx";
 import { TableList } from "../../parts/table-list.tsx";
 import { Field, Form } from "../../ui/form.tsx";
+import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Waiting } from "../../ui/states.tsx";
-import { findPlayer } from "../online/table-tools.tsx";
 import { Calls } from "./calls.tsx";
 
+const GM_COMMAND = "npm run brink -- gm NAME";
+
 function OpenDesk(): VNode {
-  const desk = useLoad<Desk>("/gm/desk", "lobby");
+  const desk = useLoad(api("/gm/desk"), "lobby");
   return (
     <Loaded load={desk}>
       {({ queue, calls, gms, autoApprove }) => (
         <div class="columns even">
           <section class="card">
-            <h2>Waiting for approval</h2>
-            <TableList tables={queue} empty="No game is waiting. A table appears here as soon as it is full.">
+            <h2>{t("Waiting for approval")}</h2>
+            <TableList tables={queue} empty={t("No game is waiting. A table appears here as soon as it is full.")}>
               {(table) => <Approval table={table.id} />}
             </TableList>
             <div class="row spread">
               <p>
-                Automatic approval is <b>{autoApprove ? "on" : "off"}</b>.
+                {autoApprove ? rich("Automatic approval is <b>on</b>.") : rich("Automatic approval is <b>off</b>.")}
               </p>
               <ActButton
-                label={autoApprove ? "Stop approving automatically" : "Approve automatically"}
-                onAct={({ reason }) => post("/gm/auto-approval", { on: !autoApprove, reason })}
+                label={autoApprove ? t("Stop approving automatically") : t("Approve automatically")}
+                onAct={(reason) => post("/gm/auto-approval", {}, { on: !autoApprove, reason })}
               />
             </div>
           </section>
           <section class="card">
             <div class="row spread">
-              <h2>Calls from players</h2>
-              <NotifyMe label="Notify me of calls" />
+              <h2>{t("Calls from players")}</h2>
+              <NotifyMe label={t("Notify me of calls")} />
             </div>
             <Calls calls={calls} />
           </section>
           <section class="card">
-            <h2>Players</h2>
+            <h2>{t("Players")}</h2>
             <Form
-              submit="Open their profile"
+              submit={t("Open their profile")}
               tone=""
-              onSubmit={async ({ name }) => go(`/players/${(await findPlayer(name)).id}`)}
+              onSubmit={async ({ name }) => go(to("profile", { id: (await findPlayer(name)).id }))}
             >
               <Field
-                label="Player's name"
-                hint="To adjust a level, rename, suspend, issue a sign-in link or appoint a GM."
+                label={t("Player's name")}
+                hint={t("To adjust a level, rename, suspend, issue a sign-in link or appoint a GM.")}
               >
                 <input name="name" required autoComplete="off" dir="auto" />
               </Field>
             </Form>
             <p class="row">
-              GMs:{" "}
+              {t("GMs:")}{" "}
               {gms.map((gm) => (
                 <PlayerLink key={gm.id} player={gm} />
               ))}
             </p>
-            <a href="/gm/log">The public log of GMs' acts</a>
+            <a href={to("log")}>{t("The public log of GMs' acts")}</a>
           </section>
         </div>
       )}
@@ -73,31 +77,33 @@ function OpenDesk(): VNode {
 
 export function DeskPage(): VNode {
   const me = useMe();
-  usePage("GM's desk", "ember");
+  const command = <code dir="ltr">{GM_COMMAND}</code>;
+  usePage(t("GM's desk"), "ember");
   return (
     <div class="page">
-      <h1>GM's desk</h1>
+      <h1>{t("GM's desk")}</h1>
       {me === undefined && <Waiting />}
       {me?.gm && !me.hasPassword && (
         <p class="notice">
-          Only this browser knows that you are a GM. <a href="/account">Set a password</a> to sign in elsewhere.
+          {rich("Only this browser knows that you are a GM. <link>Set a password</link> to sign in elsewhere.", {
+            link: linkTo(to("account")),
+          })}
         </p>
       )}
       {me?.gm && <OpenDesk />}
       {me?.gmWithheld && (
         <p class="card">
           <span>
-            You are a GM, but this sign-in goes back to a link that another GM issued, and a GM's powers never pass
-            through one. Ask whoever runs the server for a link from <code>npm run brink -- gm NAME</code>, and then set
-            your password again.
+            {rich(
+              "You are a GM, but this sign-in goes back to a link that another GM issued, and a GM's powers never pass through one. Ask whoever runs the server for a link from {command}, and then set your password again.",
+              { command },
+            )}
           </span>
         </p>
       )}
       {me !== undefined && !me?.gm && !me?.gmWithheld && (
         <p class="card">
-          <span>
-            This desk is for GMs. Whoever runs the server can make one with <code>npm run brink -- gm NAME</code>.
-          </span>
+          <span>{rich("This desk is for GMs. Whoever runs the server can make one with {command}.", { command })}</span>
         </p>
       )}
     </div>

@@ -28,7 +28,7 @@ it.each([
   [{ rolls: 2 }, "missing"],
   [{ own: { ann: { salt: "mine", takenAt: 2 } } }, "not the one that this device sent"],
 ])("raises the alarm when it remembers %j", (change, alarm) => {
-  expect(audit(played, { ...remembered, ...change }).alarm).toContain(alarm);
+  expect(audit(played, { ...remembered, ...change }).alarm.id).toContain(alarm);
 });
 
 it("asks about a seat that was taken with another salt while its own got no answer", () => {
@@ -49,5 +49,5 @@ it("does not ask a substitute about the salt that came with the seat", () => {
 });
 
 it("raises the alarm at a salt from someone who is shown as a bot", () => {
-  expect(audit(played, {}, (player) => (player === "bob" ? "Pip (bot)" : player)).alarm).toContain("bot");
+  expect(audit(played, {}, (player) => (player === "bob" ? "Pip (bot)" : player)).alarm.id).toContain("bot");
 });

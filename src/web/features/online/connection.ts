@@ -1,14 +1,18 @@
 import { batch, signal } from "@preact/signals";
 import type { Person } from "../../../api/fields.ts";
 import type { Refusal, TableNews } from "../../../api/live.ts";
+import type { Words } from "../../../core/message.ts";
 import { findGame } from "../../../games/registry.ts";
 import { type CheckedHistory, checkHistory, NO_HISTORY } from "../../../table/check.ts";
 import type { Change } from "../../../table/history.ts";
 import type { Table } from "../../../table/table.ts";
-import { ApiError, get, post } from "../../net/api.ts";
+import { api } from "../../net/addresses.ts";
+import { ApiError, get, post, sayProblem } from "../../net/api.ts";
 import { openSocket, type Socket } from "../../net/socket.ts";
+import { say, t } from "../../ui/language.tsx";
 import { auditTable, NOT_MY_SALT } from "./audit.ts";
-import { memoryOf, note } from "./memory.ts";
+import { addToMemory, memoryOf } from "./memory.ts";
+import { tableNames } from "./names.ts";
 
 const RESEND_MS = 4000;
 
@@ -17,6 +21,7 @@ export class TableConnection {
   readonly id: string;
   readonly history = signal<readonly Change[]>([]);
   readonly people = signal<Readonly<Record<string, Person>>>({});
+  readonly names = tableNames(() => this.people.value);
   readonly connected = signal(true);
   /** By this device's clock. */
   readonly deadline = signal<number | null>(null);
@@ -24,7 +29,7 @@ export class TableConnection {
   readonly refusal = signal<string | null>(null);
   readonly failure = signal<ApiError | undefined>(undefined);
   /** What is wrong with the dice. Once raised, it stays. */
-  readonly alarm = signal<string | null>(null);
+  readonly alarm = signal<Words | null>(null);
   readonly strangeSalt = signal<string | null>(null);
   /** The table has moved on in a way that this version of the app does not know. */
   readonly outdated = signal(false);
@@ -38,13 +43,16 @@ export class TableConnection {
     this.id = id;
     const { rolls = 0, salts } = memoryOf(id);
     this.#witnessed = { rolls, salts };
-    this.#socket = openSocket<TableNews | Refusal>(() => `/tables/${id}/live?types=all&seq=${this.table?.seq ?? 0}`, {
-      message: (message) => (message.type === "events" ? this.#receive(message) : this.#refused(message)),
-      opened: () => {
-        this.connected.value = true;
+    this.#socket = openSocket<TableNews | Refusal>(
+      () => api("/tables/:id/live", { id, types: "all", seq: this.table?.seq ?? 0 }),
+      {
+        message: (message) => (message.type === "events" ? this.#receive(message) : this.#refused(message)),
+        opened: () => {
+          this.connected.value = true;
+        },
+        poll: () => this.refresh(),
       },
-      poll: () => this.refresh(),
-    });
+    );
     this.refresh();
   }
 
@@ -52,15 +60,11 @@ export class TableConnection {
     return this.history.value.at(-1)?.after;
   }
 
-  nameOf(player: string | undefined): string {
-    return this.people.value[player ?? ""]?.name ?? "…";
-  }
-
   /** Catches up without the socket. */
   async refresh(): Promise<void> {
     const seq = this.table?.seq ?? 0;
     try {
-      const news = await get<TableNews>(`/tables/${this.id}/events?types=all&seq=${seq}`);
+      const news = await get(api("/tables/:id/events", { id: this.id, types: "all", seq }));
       // If the socket got there first, this answer may be the older one.
       if (seq === (this.table?.seq ?? 0)) this.#receive(news);
       this.connected.value = true;
@@ -81,7 +85,7 @@ export class TableConnection {
   /** The player's answer to whether a strange salt came from another device of theirs. */
   vouch(theirs: boolean): void {
     const salt = this.strangeSalt.value;
-    if (salt && theirs) note(this.id, { vouched: [...(memoryOf(this.id).vouched ?? []), salt] });
+    if (salt && theirs) addToMemory(this.id, { vouched: [...(memoryOf(this.id).vouched ?? []), salt] });
     else this.alarm.value ??= NOT_MY_SALT;
     this.audit();
   }
@@ -90,14 +94,13 @@ export class TableConnection {
   audit(): void {
     const { table } = this;
     if (!table || this.outdated.value) return;
-    const { alarm, strangeSalt } = auditTable(this.#checked, { ...memoryOf(this.id), ...this.#witnessed }, (player) =>
-      this.nameOf(player),
-    );
+    const memory = { ...memoryOf(this.id), ...this.#witnessed };
+    const { alarm, strangeSalt } = auditTable(this.#checked, memory, this.names.sentNameOf);
     this.strangeSalt.value = strangeSalt;
     this.alarm.value ??= alarm;
     if (this.alarm.value) return;
     this.#witnessed = { rolls: table.rolls, salts: table.salts.length > 0 ? table.salts.join() : undefined };
-    note(this.id, { commitment: table.settings.commitment, ...this.#witnessed });
+    addToMemory(this.id, { commitment: table.settings.commitment, ...this.#witnessed });
   }
 
   close(): void {
@@ -115,18 +118,18 @@ export class TableConnection {
       this.#send(false);
     }, RESEND_MS);
     if (bySocket) return;
-    await post(`/tables/${this.id}/moves`, move).catch(({ status, code, message }: ApiError) => {
+    await post("/tables/:id/moves", { id: this.id }, move).catch(({ status, code, message }: ApiError) => {
       if (status !== 0) this.#refused({ type: "refused", seq: move.seq, status, code, detail: message });
     });
     await this.refresh();
   }
 
-  #refused({ seq, code, detail }: Refusal): void {
-    if (seq !== this.pending.value?.seq) return;
+  #refused(refusal: Refusal): void {
+    if (refusal.seq !== this.pending.value?.seq) return;
     // Newer events are on their way, and they will show whether the move was made.
-    if (code === "stale-seq") return;
+    if (refusal.code === "stale-seq") return;
     this.pending.value = null;
-    this.refusal.value = detail;
+    this.refusal.value = sayProblem(refusal);
   }
 
   #receive({ events, people, timeLeft, startOver }: TableNews): void {
@@ -137,7 +140,7 @@ export class TableConnection {
       this.outdated.value = true;
       this.close();
     } else if (fault && !table) {
-      this.failure.value = new ApiError(500, "broken", fault);
+      this.failure.value = new ApiError(500, "broken", say(fault));
     }
     if (outdated || !table) return;
     batch(() => {
@@ -160,6 +163,6 @@ export class TableConnection {
     const moved = history.slice(pending.seq).some(({ event }) => event.type === "rolled" || event.type === "chose");
     if (moved || table.status !== "playing") return;
     if (then?.position === table.position && !table.paused) this.move(pending.move);
-    else this.refusal.value = "The game changed just as you moved, so your move was not made.";
+    else this.refusal.value = t("The game changed just as you moved, so your move was not made.");
   }
 }

@@ -1,63 +1,79 @@
+import { named, sentences, type Words } from "../../../core/message.ts";
 import { tell } from "../../../games/story.ts";
-import { isIntervention } from "../../../table/events.ts";
+import { isIntervention, type TableEvent } from "../../../table/events.ts";
 import type { Change } from "../../../table/history.ts";
 import { playerAt } from "../../../table/table.ts";
-import { isolated } from "../../ui/text.tsx";
+import { msg } from "../../ui/language.tsx";
+import type { NameOf } from "./names.ts";
 
-/** What happened, as a sentence or two. */
-export function tellEvent(change: Change, nameOf: (player: string | undefined) => string): string {
-  const { event } = change;
-  const told = happening(change, (player) => isolated(nameOf(player)));
-  return isIntervention(event) ? `${told} Reason: ${isolated(event.reason)}` : told;
+type EventType = TableEvent["type"];
+type Events = { [Type in EventType]: Extract<TableEvent, { type: Type }> };
+
+interface Context extends Change {
+  readonly nameOf: NameOf;
+  who(player: string | undefined): Words;
+  /** Whoever had the seat before the event. */
+  sitter(seat: number): Words;
 }
 
-function happening({ before, event, after }: Change, nameOf: (player: string | undefined) => string): string {
-  const sitter = "seat" in event ? nameOf(playerAt(before, event.seat)) : "";
-  const gm = "by" in event ? `GM ${nameOf(event.by)}` : "";
-  switch (event.type) {
-    case "created":
-      return `${nameOf(event.by)} made the table.`;
-    case "seated":
-      return `${nameOf(event.player)} sat down.${event.autoApproved ? " The game was approved automatically." : ""}`;
-    case "unseated":
-      return `${sitter} left the table.`;
-    case "freed": {
-      const owner = before.kept[event.seat] ?? undefined;
-      return owner === event.by
-        ? `${nameOf(owner)} will not be playing.`
-        : `The seat kept for ${nameOf(owner)} is now free.`;
-    }
-    case "retimed":
-      return "The server's clock was put right, so the time starts again.";
-    case "approved":
-      return `${gm} approved the game.`;
-    case "rolled":
-    case "chose": {
-      const names = after.seats.map((seat) => nameOf(seat?.player));
-      const step = after.steps.at(-1);
-      const told = step ? tell(after.game, before.position, step, after.position, names) : "";
-      return event.auto ? `Time ran out, so the server moved. ${told}` : told;
-    }
-    case "resigned":
-      return `${sitter} resigned.`;
-    case "timed-out":
-      return `${sitter} ran out of time three turns in a row, and forfeits.`;
-    case "called":
-      return `${sitter} called the GM.`;
-    case "expired":
-      return "The table expired before it started.";
-    case "rematched":
-      return "A rematch was offered.";
-    case "declined":
-    case "cancelled":
-    case "paused":
-    case "resumed":
-      return `${gm} ${event.type} the game.`;
-    case "voided":
-      return `${gm} voided round ${event.round}.`;
-    case "forfeited":
-      return `${gm} forfeited ${sitter}.`;
-    case "substituted":
-      return `${gm} seated ${nameOf(event.player)} in place of ${sitter}.`;
-  }
+function tellMove({ auto }: Events["rolled" | "chose"], { before, after, nameOf }: Context): Words {
+  const names = after.seats.map((seat) => nameOf(seat?.player));
+  const step = after.steps.at(-1);
+  return sentences(
+    auto && msg("Time ran out, so the server moved."),
+    step && tell(after.game, before.position, step, after.position, names),
+  );
+}
+
+const TELLERS: { readonly [Type in EventType]: (event: Events[Type], context: Context) => Words } = {
+  created: ({ by }, { who }) => msg("{player} made the table.", { player: who(by) }),
+  seated: ({ player, autoApproved }, { who }) =>
+    sentences(
+      msg("{player} sat down.", { player: who(player) }),
+      autoApproved && msg("The game was approved automatically."),
+    ),
+  unseated: ({ seat }, { sitter }) => msg("{player} left the table.", { player: sitter(seat) }),
+  freed({ seat, by }, { before, who }) {
+    const owner = before.kept[seat] ?? undefined;
+    return owner === by
+      ? msg("{player} will not be playing.", { player: who(owner) })
+      : msg("The seat kept for {player} is now free.", { player: who(owner) });
+  },
+  retimed: () => msg("The server's clock was put right, so the time starts again."),
+  approved: ({ by }, { who }) => msg("GM {gm} approved the game.", { gm: who(by) }),
+  rolled: tellMove,
+  chose: tellMove,
+  resigned: ({ seat }, { sitter }) => msg("{player} resigned.", { player: sitter(seat) }),
+  "timed-out": ({ seat }, { sitter }) =>
+    msg("{player} ran out of time three turns in a row, and forfeits.", { player: sitter(seat) }),
+  called: ({ seat }, { sitter }) => msg("{player} called the GM.", { player: sitter(seat) }),
+  expired: () => msg("The table expired before it started."),
+  rematched: () => msg("A rematch was offered."),
+  declined: ({ by }, { who }) => msg("GM {gm} declined the game.", { gm: who(by) }),
+  cancelled: ({ by }, { who }) => msg("GM {gm} cancelled the game.", { gm: who(by) }),
+  paused: ({ by }, { who }) => msg("GM {gm} paused the game.", { gm: who(by) }),
+  resumed: ({ by }, { who }) => msg("GM {gm} resumed the game.", { gm: who(by) }),
+  voided: ({ by, round }, { who }) => msg("GM {gm} voided round {round}.", { gm: who(by), round }),
+  forfeited: ({ by, seat }, { who, sitter }) =>
+    msg("GM {gm} forfeited {player}.", { gm: who(by), player: sitter(seat) }),
+  substituted: ({ by, seat, player }, { who, sitter }) =>
+    msg("GM {gm} seated {player} in place of {replaced}.", {
+      gm: who(by),
+      player: who(player),
+      replaced: sitter(seat),
+    }),
+};
+
+function tellAs<Type extends EventType>(type: Type, event: Events[Type], context: Context): Words {
+  return TELLERS[type](event, context);
+}
+
+/** What happened, as a sentence or two. */
+export function tellEvent(change: Change, nameOf: NameOf): Words {
+  const { before, event } = change;
+  const who = (player: string | undefined): Words => named(nameOf(player));
+  return sentences(
+    tellAs(event.type, event, { ...change, nameOf, who, sitter: (seat) => who(playerAt(before, seat)) }),
+    isIntervention(event) && msg("Reason: {reason}", { reason: named(event.reason) }),
+  );
 }

@@ -31,7 +31,7 @@ export function memoryOf(table: string): TableMemory {
   return recallObject<Record<string, TableMemory>>("tables")[table] ?? {};
 }
 
-export function note(table: string, change: TableMemory): void {
+export function addToMemory(table: string, change: TableMemory): void {
   const { [table]: old, ...others } = recallObject<Record<string, TableMemory>>("tables");
   const recent = Object.fromEntries(Object.entries(others).slice(-TABLES_KEPT));
   remember("tables", { ...recent, [table]: { ...old, ...change } });

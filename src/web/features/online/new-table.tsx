@@ -1,18 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { NewTable, TableView } from "../../../api/tables.ts";
+import type { NewTable } from "../../../api/tables.ts";
 import { at, range } from "../../../core/lists.ts";
+import { sentences } from "../../../core/message.ts";
 import { GAMES, readGame } from "../../../games/registry.ts";
 import { RULE_NAMES } from "../../../games/target-100/rule-text.ts";
 import { STRENGTHS } from "../../../people/bots.ts";
 import { CLOCKS } from "../../../table/clock.ts";
 import { BotOptions } from "../../board/bot-options.tsx";
+import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { post } from "../../net/api.ts";
 import { HouseRulesForm, ruleTextIn } from "../../parts/house-rules-form.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
-import { clockName, FORFEIT_RULE } from "../../parts/table-list.tsx";
+import { describeClock, FORFEIT_RULE } from "../../parts/table-words.ts";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
 import { sitAt } from "./sit.ts";
 
 export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
@@ -22,7 +25,7 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
 
   async function create(fields: Fields): Promise<void> {
     const chosen = readGame(game.id, game.withRules ? ruleText : {});
-    if (!chosen.ok) throw new Error(chosen.error.message);
+    if (!chosen.ok) throw new Error(say(chosen.error.why));
     await ensurePlayer(fields);
     const clock = CLOCKS.find((seconds) => String(seconds) === fields.clock) ?? null;
     const bots = range(game.seats).map(
@@ -35,50 +38,55 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
       unlisted: !!fields.unlisted,
       friendly: !!fields.friendly,
     };
-    const table = await post<TableView>("/tables", wanted);
+    const table = await post("/tables", {}, wanted);
     await sitAt(table);
-    go(`/tables/${table.id}`);
+    go(to("table", { id: table.id }));
   }
 
   return (
-    <Form submit="Make a table" onSubmit={create}>
+    <Form submit={t("Make a table")} onSubmit={create}>
       <NameField />
-      <Field label="Game">
+      <Field label={t("Game")}>
         <select value={game.id} onChange={(event) => setId(event.currentTarget.value)}>
           {GAMES.map((each) => (
             <option key={each.id} value={each.id}>
-              {each.name} ({each.seats} players)
+              {t("{game} ({seats, plural, one {# player} other {# players}})", { game: each.title, seats: each.seats })}
             </option>
           ))}
         </select>
       </Field>
-      <Field label="Clock" hint={`When time runs out, a careful move is made for you. ${FORFEIT_RULE}`}>
+      <Field
+        label={t("Clock")}
+        hint={say(sentences(msg("When time runs out, a careful move is made for you."), FORFEIT_RULE))}
+      >
         <select name="clock">
-          <option value="">No clock</option>
+          <option value="">{t("No clock")}</option>
           {CLOCKS.map((seconds) => (
             <option key={seconds} value={seconds}>
-              {clockName(seconds)}
+              {say(describeClock(seconds))}
             </option>
           ))}
         </select>
       </Field>
       {game.needsApproval && (
-        <Check name="friendly" label="Friendly" hint="Starts without a GM, and earns no levels." />
+        <Check name="friendly" label={t("Friendly")} hint={t("Starts without a GM, and earns no levels.")} />
       )}
       <details open={RULE_NAMES.some((name) => query.has(name))}>
-        <summary>More options</summary>
+        <summary>{t("More options")}</summary>
         <div class="stack">
           <Check
             name="unlisted"
-            label="Unlisted"
-            hint="Kept out of the lobby and off profiles. Its rolls are still in the public archive, and lead to it."
+            label={t("Unlisted")}
+            hint={t(
+              "Kept out of the lobby and off profiles. Its rolls are still in the public archive, and lead to it.",
+            )}
           />
-          <h3>Computer players</h3>
+          <h3>{t("Computer players")}</h3>
           <div class="row to-end">
             {range(game.seats).map((seat) => (
-              <Field key={seat} label={`Player ${seat + 1}`}>
+              <Field key={seat} label={t("Player {number}", { number: seat + 1 })}>
                 <select name={`seat${seat}`}>
-                  <option value="">A person</option>
+                  <option value="">{t("A person")}</option>
                   <BotOptions />
                 </select>
               </Field>
@@ -86,7 +94,7 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
           </div>
           {game.withRules && (
             <>
-              <h3>House rules</h3>
+              <h3>{t("House rules")}</h3>
               <HouseRulesForm text={ruleText} onChange={setRuleText} />
             </>
           )}

@@ -1,45 +1,51 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-
 import { at } from "../../../core/lists.ts";
-import { botName, strengthOf } from "../../../people/bots.ts";
+import type { Words } from "../../../core/message.ts";
+import { botTitle, strengthOf } from "../../../people/bots.ts";
 import { isIntervention } from "../../../table/events.ts";
 import { hasPlayed } from "../../../table/interventions.ts";
 import { earnsLevels, seatOf, type Table } from "../../../table/table.ts";
 import type { Action } from "../../board/actions.tsx";
 import { Board } from "../../board/board.tsx";
+import { noteOfBot } from "../../board/bot-options.tsx";
 import { BoardPreferences } from "../../board/preferences.tsx";
+import { to, withQuery } from "../../nav/addresses.ts";
 import { reviewPath } from "../../nav/links.ts";
 import { go } from "../../nav/router.ts";
 import { known } from "../../net/known.ts";
+import { skinOf } from "../../skins/skins.ts";
 import { useTask } from "../../ui/form.tsx";
+import { msg, sayPlainly, t } from "../../ui/language.tsx";
 import { Alert } from "../../ui/states.tsx";
 import type { TableConnection } from "./connection.ts";
 import { tellEvent } from "./event-words.ts";
-import { memoryOf, note } from "./memory.ts";
+import { addToMemory, memoryOf } from "./memory.ts";
 import { useRematch } from "./rematch.ts";
 import { TableMenu } from "./table-menu.tsx";
-import { Alarm, CheckMark, ConnectionLost, MissedTurns } from "./table-notices.tsx";
+import { ConnectionLost, DiceAlarm, MissedTurns, RollsChecked } from "./table-notices.tsx";
 import { TableTools } from "./table-tools.tsx";
 import { TurnClock } from "./turn-clock.tsx";
 
 /** The last event in words, if the board would not tell of it by itself. */
-function newsOf(connection: TableConnection): string | undefined {
+function newsOf(connection: TableConnection): Words | undefined {
   const history = connection.history.value;
   // Nothing that follows may push a GM's reason for ending the game off the board.
   const latest = history.find(({ after }) => after.closedBy) ?? history.at(-1);
   if (!latest) return undefined;
   const { event } = latest;
-  const noteworthy =
-    isIntervention(event) || "auto" in event || ["called", "timed-out", "resigned"].includes(event.type);
-  return noteworthy ? tellEvent(latest, (player) => connection.nameOf(player)) : undefined;
+  const byClock = (event.type === "rolled" || event.type === "chose") && event.auto;
+  const noteworthy = isIntervention(event) || byClock || ["called", "timed-out", "resigned"].includes(event.type);
+  return noteworthy ? tellEvent(latest, connection.names.nameOf) : undefined;
 }
 
 export function OnlineBoard({ connection, table }: { connection: TableConnection; table: Table }): VNode {
   const { id, position } = table;
+  const { nameOf } = connection.names;
+  const skin = skinOf(table.game);
   const mySeat = seatOf(table, known.value?.id);
   const bots = table.seats.map((seat) => strengthOf(seat?.player));
-  const names = table.seats.map((seat, index) => botName(bots, index) ?? connection.nameOf(seat?.player));
+  const names = table.seats.map((seat, index) => sayPlainly(botTitle(bots, index) ?? nameOf(seat?.player)));
   const coachable = mySeat !== -1 && bots.filter((bot) => !bot).length === 1;
   const task = useTask();
   const [remembered, setSeen] = useState(() => memoryOf(id).seen ?? position.results.length);
@@ -47,19 +53,23 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
   const seen = Math.min(remembered, position.results.length);
   useEffect(() => {
     setSeen(seen);
-    note(id, { seen });
+    addToMemory(id, { seen });
   }, [seen]);
 
   const rematch = useRematch(table, task);
   const endings: Action[] = [];
   if (table.status === "cancelled") {
-    endings.push({ label: "Make another table", enabled: true, run: () => go(`/online?game=${table.game.id}`) });
+    endings.push({
+      label: t("Make another table"),
+      enabled: true,
+      run: () => go(withQuery(to("lobby"), { game: table.game.id })),
+    });
   } else if (rematch) {
     endings.push(rematch);
   }
 
   endings.push({
-    label: "Review",
+    label: t("Review"),
     enabled: true,
     quiet: true,
     run: () => go(reviewPath(table.game, table.steps, names)),
@@ -70,16 +80,19 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
   return (
     <Board
       game={table.game}
+      skin={skin}
       steps={table.steps}
       seen={seen}
       sitters={table.seats.map((seat, index) => ({
         name: at(names, index),
         mine: index === mySeat,
-        note: index === mySeat ? "you" : bots[index],
+        note: index === mySeat ? t("you") : bots[index] && noteOfBot(bots[index]),
         level: earnsLevels(table) ? connection.people.value[seat?.player ?? ""]?.level : undefined,
       }))}
       pending={connection.pending.value?.move}
-      halted={table.status === "cancelled" ? "This game was cancelled" : table.paused ? "Paused by a GM" : undefined}
+      halted={
+        table.status === "cancelled" ? msg("This game was cancelled") : table.paused ? msg("Paused by a GM") : undefined
+      }
       news={newsOf(connection)}
       abandoned={table.status === "cancelled"}
       clocked={deadline !== null}
@@ -89,29 +102,29 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
       onSeen={setSeen}
       tools={
         <>
-          {mySeat === -1 && <span class="tag">Watching</span>}
+          {mySeat === -1 && <span class="tag">{t("Watching")}</span>}
           {deadline !== null && <TurnClock deadline={deadline} mine={position.toMove === mySeat} />}
-          <CheckMark connection={connection} />
+          <RollsChecked connection={connection} />
           <TableMenu connection={connection} table={table}>
-            {mySeat !== -1 && <BoardPreferences game={table.game} coachable={coachable} />}
+            {mySeat !== -1 && <BoardPreferences game={table.game} skin={skin} coachable={coachable} />}
           </TableMenu>
         </>
       }
       notices={
         <>
-          <Alarm connection={connection} />
+          <DiceAlarm connection={connection} />
           <ConnectionLost connection={connection} />
           {table.status === "playing" && position.left[mySeat] === false && (
             <MissedTurns missed={at(table.seats, mySeat)?.missed ?? 0} />
           )}
           {known.value?.gm && !hasPlayed(table, known.value.id) && table.status !== "cancelled" && (
             <details class="notice small">
-              <summary>GM's tools</summary>
+              <summary>{t("GM's tools")}</summary>
               {/* An act that has landed closes its dialog, even if its answer was lost. */}
               <TableTools
                 key={connection.history.value.findLast(({ event }) => isIntervention(event))?.event.seq}
                 table={table}
-                nameOf={(player) => connection.nameOf(player)}
+                nameOf={nameOf}
               />
             </details>
           )}

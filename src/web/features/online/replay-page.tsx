@@ -9,16 +9,19 @@ import { rollsIn } from "../../../table/history.ts";
 import { sceneAt } from "../../board/stage.ts";
 import { Stepper } from "../../board/stepper.tsx";
 import { TableTop } from "../../board/table-top.tsx";
+import { to } from "../../nav/addresses.ts";
 import type { PageProps } from "../../nav/router.ts";
+import { api } from "../../net/addresses.ts";
 import { Unloaded } from "../../net/load.tsx";
 import { Finding } from "../../parts/proof.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { ForumCopy } from "../../ui/forum.tsx";
+import { Say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { When } from "../../ui/text.tsx";
 import { tellEvent } from "./event-words.ts";
 import { tablePost } from "./table-post.ts";
-import { type TableHistory, useHistory } from "./use-history.ts";
+import { type TableHistory, useTableHistory } from "./use-table-history.ts";
 
 function Replay({ history, fault, nameOf }: TableHistory): VNode {
   const [step, setStep] = useState(
@@ -31,41 +34,48 @@ function Replay({ history, fault, nameOf }: TableHistory): VNode {
   const { id, game, steps, seats } = change.after;
   const rolls = rollsIn(history);
   const told = tellEvent(change, nameOf);
-  usePage(`Replay of ${game.name}`, skinOf(game).mood);
+  const skin = skinOf(game);
+  const title = t("Replay of {game}", { game: game.title });
+  usePage(title, skin.mood);
   return (
     <div class="page">
-      <h1>Replay of {game.name}</h1>
+      <h1>{title}</h1>
       {fault && <Finding fault={fault} />}
       <div class="board inset">
         <TableTop
           game={game}
+          skin={skin}
           scene={sceneAt(steps, unwrap(trace(game, steps)), steps.length)}
-          sitters={seats.map((seat) => ({ name: seat ? nameOf(seat.player) : "Free seat", mine: false }))}
-          detail={change.event.type === "rolled" || change.event.type === "chose" ? undefined : told}
+          sitters={seats.map((seat) => ({ name: seat ? nameOf(seat.player) : t("Free seat"), mine: false }))}
+          detail={change.event.type === "rolled" || change.event.type === "chose" ? undefined : <Say words={told} />}
         >
           <Stepper step={step} last={history.length - 1} text={told} onStep={setStep} />
         </TableTop>
       </div>
       <div class="row spread">
         <div class="row">
-          <a href={`/tables/${id}`}>The table</a>
-          <a href={`/api/tables/${id}/record`} download={`brink-${id}.json`}>
-            Download the record
+          <a href={to("table", { id })}>{t("The table")}</a>
+          <a href={api("/tables/:id/record", { id })} download={`brink-${id}.json`}>
+            {t("Download the record")}
           </a>
         </div>
         <ForumCopy post={tablePost(at(history, history.length - 1).after, nameOf)} />
       </div>
       <section class="card">
-        <h2>History</h2>
+        <h2>{t("History")}</h2>
         <ol class="list history">
           {history.map((each, index) => {
             const roll = each.event.type === "rolled" ? rolls[each.before.rolls] : undefined;
-            const words = tellEvent(each, nameOf);
+            const words = <Say words={tellEvent(each, nameOf)} />;
             return (
               <li key={each.event.seq} aria-current={index === step} data-gm={isIntervention(each.event)}>
                 <span>
-                  {roll?.voided ? <s>{words}</s> : words} {roll?.voided && <span class="tag">voided</span>}{" "}
-                  {roll && <a href={`/tables/${id}/rolls/${roll.number}`}>Check roll {roll.number}</a>}
+                  {roll?.voided ? <s>{words}</s> : words} {roll?.voided && <span class="tag">{t("voided")}</span>}{" "}
+                  {roll && (
+                    <a href={to("tableRoll", { id, number: roll.number })}>
+                      {t("Check roll {number}", { number: roll.number })}
+                    </a>
+                  )}
                 </span>
                 <span class="soft small">
                   <When time={each.event.at} />
@@ -80,6 +90,6 @@ function Replay({ history, fault, nameOf }: TableHistory): VNode {
 }
 
 export function ReplayPage({ params }: PageProps): VNode {
-  const load = useHistory(params.id ?? "");
+  const load = useTableHistory(params.id ?? "");
   return load.data ? <Replay {...load.data} /> : <Unloaded load={load} what="table" />;
 }

@@ -1,12 +1,11 @@
-import type { TableView } from "../../../api/tables.ts";
 import { type ApiError, post } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { freshSalt } from "../../ui/random.ts";
-import { memoryOf, note, type OwnSalt } from "./memory.ts";
+import { addToMemory, memoryOf, type OwnSalt } from "./memory.ts";
 
 function noteSalt(table: string, player: string, salt: OwnSalt | undefined): void {
   const { own, sent } = memoryOf(table);
-  note(table, { own: { ...own, [player]: salt }, sent: { ...sent, [player]: undefined } });
+  addToMemory(table, { own: { ...own, [player]: salt }, sent: { ...sent, [player]: undefined } });
 }
 
 /** The commitment is noted first and the salt made after, so the server cannot have chosen one to suit the other. */
@@ -14,10 +13,10 @@ export async function sitAt({ id, commitment }: { id: string; commitment: string
   const player = known.value?.id ?? "";
   const memory = memoryOf(id);
   const own = memory.own?.[player] ?? { salt: memory.sent?.[player]?.salts.at(-1) ?? freshSalt() };
-  note(id, { commitment: memory.commitment ?? commitment });
+  addToMemory(id, { commitment: memory.commitment ?? commitment });
   noteSalt(id, player, own);
   try {
-    const { seq } = await post<TableView>(`/tables/${id}/seats`, { salt: own.salt });
+    const { seq } = await post("/tables/:id/seats", { id }, { salt: own.salt });
     noteSalt(id, player, { ...own, takenAt: seq });
   } catch (error) {
     if ((error as ApiError).code !== "already-seated") throw error;
@@ -27,6 +26,6 @@ export async function sitAt({ id, commitment }: { id: string; commitment: string
 /** After this, a seat that the player takes elsewhere is no surprise. */
 export async function standUp(id: string): Promise<void> {
   const player = known.value?.id ?? "";
-  await post(`/tables/${id}/leave`);
+  await post("/tables/:id/leave", { id });
   noteSalt(id, player, undefined);
 }

@@ -2,12 +2,15 @@ import type { ComponentChildren, VNode } from "preact";
 import { MAX_REASON_LENGTH } from "../../../people/text.ts";
 import { seatOf, type Table } from "../../../table/table.ts";
 import { Menu } from "../../board/menu.tsx";
+import { to } from "../../nav/addresses.ts";
 import { gamePath } from "../../nav/links.ts";
+import { api } from "../../net/addresses.ts";
 import { post } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
-import { PlayerLink } from "../../parts/player-link.tsx";
+import { PlayerLink } from "../../parts/links.tsx";
 import { Field, Form } from "../../ui/form.tsx";
 import { ForumCopy } from "../../ui/forum.tsx";
+import { t } from "../../ui/language.tsx";
 import { ShareLink } from "../../ui/share.tsx";
 import type { TableConnection } from "./connection.ts";
 import { tablePost } from "./table-post.ts";
@@ -22,53 +25,59 @@ export function TableMenu({
   children: ComponentChildren;
 }): VNode {
   const seat = seatOf(table, known.value?.id);
-  const path = `/tables/${table.id}`;
+  const { id } = table;
+  const { nameOf } = connection.names;
   // A call that has landed clears its form, even if its answer was lost.
   const calls = connection.history.value.filter(({ event }) => event.type === "called" && event.seat === seat);
   return (
-    <Menu title="This table">
+    <Menu title={t("This table")}>
       {(close) => (
         <>
           <div class="row">
-            <a href={`${path}/rolls`}>This table's rolls</a>
-            <a href={`${path}/replay`}>History and replay</a>
-            <a href={`/api${path}/record`} download={`brink-${table.id}.json`}>
-              Download the record
+            <a href={to("tableRolls", { id })}>{t("This table's rolls")}</a>
+            <a href={to("replay", { id })}>{t("History and replay")}</a>
+            <a href={api("/tables/:id/record", { id })} download={`brink-${id}.json`}>
+              {t("Download the record")}
             </a>
-            <a href={gamePath("rules", table.game)}>How to play</a>
+            <a href={gamePath("rules", table.game)}>{t("How to play")}</a>
           </div>
           {children}
-          <ForumCopy post={tablePost(table, (player) => connection.nameOf(player))} />
+          <ForumCopy post={tablePost(table, nameOf)} />
           <p class="row">
-            Profiles:{" "}
+            {t("Profiles:")}{" "}
             {table.seats.map(
               (each) =>
-                each && (
-                  <PlayerLink key={each.player} player={{ id: each.player, name: connection.nameOf(each.player) }} />
-                ),
+                each && <PlayerLink key={each.player} player={{ id: each.player, name: nameOf(each.player) }} />,
             )}
           </p>
           {seat !== -1 && (
             <details key={calls.length}>
-              <summary>Call the GM</summary>
-              <Form submit="Send" onSubmit={({ message }) => post(`${path}/calls`, { message }).then(close)}>
-                <Field label="What is wrong?" hint="Only GMs see your message.">
+              <summary>{t("Call the GM")}</summary>
+              <Form
+                submit={t("Send")}
+                onSubmit={({ message = "" }) => post("/tables/:id/calls", { id }, { message }).then(close)}
+              >
+                <Field label={t("What is wrong?")} hint={t("Only GMs see your message.")}>
                   <textarea name="message" required rows={3} maxLength={MAX_REASON_LENGTH} dir="auto" />
                 </Field>
               </Form>
             </details>
           )}
           <details>
-            <summary>Share this table</summary>
+            <summary>{t("Share this table")}</summary>
             <div class="stack">
-              <ShareLink path={path} />
+              <ShareLink path={to("table", { id })} />
             </div>
           </details>
           {table.status === "playing" && table.position.left[seat] === false && (
             <details>
-              <summary>Resign</summary>
-              <Form submit="Yes, resign" tone="danger" onSubmit={() => post(`${path}/resignation`).then(close)}>
-                <p>You leave this game for good, and your round wins no longer count.</p>
+              <summary>{t("Resign")}</summary>
+              <Form
+                submit={t("Yes, resign")}
+                tone="danger"
+                onSubmit={() => post("/tables/:id/resignation", { id }).then(close)}
+              >
+                <p>{t("You leave this game for good, and your round wins no longer count.")}</p>
               </Form>
             </details>
           )}

@@ -1,30 +1,34 @@
 import type { VNode } from "preact";
-import { counted } from "../../../core/lists.ts";
 import { MISSES_TO_FORFEIT } from "../../../table/clock.ts";
-import { missedInWords } from "../../parts/table-list.tsx";
+import { to } from "../../nav/addresses.ts";
+import { tellMissed } from "../../parts/table-words.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { rich, say, t } from "../../ui/language.tsx";
 import type { TableConnection } from "./connection.ts";
 
 interface Props {
   readonly connection: TableConnection;
 }
 
-export function Alarm({ connection }: Props): VNode | null {
+export function DiceAlarm({ connection }: Props): VNode | null {
   if (connection.alarm.value) {
     return (
       <p class="notice loud" role="alert">
-        <Icon name="warning" /> These dice failed their check. {connection.alarm.value} Save the record and tell a GM.
+        <Icon name="warning" />{" "}
+        {rich("These dice failed their check. {alarm} Save the record and tell a GM.", {
+          alarm: connection.alarm.value,
+        })}
       </p>
     );
   }
   return connection.strangeSalt.value ? (
     <div class="notice small row">
-      <p role="status">Did you take your seat on another device?</p>
+      <p role="status">{t("Did you take your seat on another device?")}</p>
       <button type="button" class="button slim" onClick={() => connection.vouch(true)}>
-        Yes, I did
+        {t("Yes, I did")}
       </button>
       <button type="button" class="button slim" onClick={() => connection.vouch(false)}>
-        No
+        {t("No")}
       </button>
     </div>
   ) : null;
@@ -33,7 +37,7 @@ export function Alarm({ connection }: Props): VNode | null {
 export function MissedTurns({ missed }: { missed: number }): VNode | null {
   return missed > 0 ? (
     <p class={missed + 1 < MISSES_TO_FORFEIT ? "notice small" : "notice small bad"} role="status">
-      {missedInWords(missed)}
+      {say(tellMissed(missed))}
     </p>
   ) : null;
 }
@@ -41,18 +45,18 @@ export function MissedTurns({ missed }: { missed: number }): VNode | null {
 export function ConnectionLost({ connection }: Props): VNode | null {
   return connection.connected.value ? null : (
     <p class="notice small" role="status">
-      Reconnecting… Your game is safe.
+      {t("Reconnecting… Your game is safe.")}
     </p>
   );
 }
 
-export function CheckMark({ connection }: Props): VNode | null {
+export function RollsChecked({ connection }: Props): VNode | null {
   const rolls = connection.table?.rolls ?? 0;
   if (connection.alarm.value || connection.strangeSalt.value || rolls === 0) return null;
   return (
-    <a class="check-mark" href={`/tables/${connection.id}/rolls`} title="Checked on this device">
+    <a class="check-mark" href={to("tableRolls", { id: connection.id })} title={t("Checked on this device")}>
       <Icon name="check" />
-      <span>{counted(rolls, "roll")} checked</span>
+      <span>{t("{rolls, plural, one {# roll} other {# rolls}} checked", { rolls })}</span>
     </a>
   );
 }

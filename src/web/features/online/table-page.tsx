@@ -1,13 +1,16 @@
-import { ROLL } from "../../../games/game.ts";
 import "./online.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { named } from "../../../core/message.ts";
+import { ROLL } from "../../../games/game.ts";
 import { isWaiting, playerAt, type Table } from "../../../table/table.ts";
+import { to, withQuery } from "../../nav/addresses.ts";
 import type { PageProps } from "../../nav/router.ts";
 import { Unloaded, UpdateNeeded } from "../../net/load.tsx";
 import { useMe } from "../../net/me.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
+import { Say, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { TableConnection } from "./connection.ts";
 import { tellEvent } from "./event-words.ts";
@@ -17,19 +20,19 @@ import { WaitingRoom } from "./waiting-room.tsx";
 
 function OpenTable({ connection, table }: { connection: TableConnection; table: Table }): VNode {
   const history = connection.history.value;
-  const nameOf = (player: string | undefined): string => connection.nameOf(player);
+  const { nameOf } = connection.names;
   const told = useRef(history.length);
-  usePage(table.game.name, skinOf(table.game).mood);
+  usePage(say(table.game.title), skinOf(table.game).mood);
 
   // The board speaks the moves, each in its time. The rest is spoken as it arrives.
   useEffect(() => {
     for (const change of history.slice(told.current)) {
       const { before, event, after } = change;
-      if (event.type !== "rolled" && event.type !== "chose") announce(tellEvent(change, nameOf));
+      if (event.type !== "rolled" && event.type !== "chose") announce(say(tellEvent(change, nameOf)));
       else if (event.auto && before.position.legal.includes(ROLL))
-        announce(`Time ran out for ${nameOf(playerAt(before, event.seat))}.`);
+        announce(t("Time ran out for {player}.", { player: named(nameOf(playerAt(before, event.seat))) }));
       if (isWaiting(before) && after.status === "playing")
-        announce(`${nameOf(after.seats[0]?.player)} opens the game.`);
+        announce(t("{player} opens the game.", { player: named(nameOf(after.seats[0]?.player)) }));
     }
     told.current = history.length;
   }, [history]);
@@ -43,11 +46,13 @@ function OpenTable({ connection, table }: { connection: TableConnection; table: 
   if (last?.after.status !== "cancelled") return <OnlineBoard connection={connection} table={table} />;
   return (
     <div class="page narrow">
-      <h1>This table has closed</h1>
-      <p class="notice">{tellEvent(last, nameOf)}</p>
+      <h1>{t("This table has closed")}</h1>
+      <p class="notice">
+        <Say words={tellEvent(last, nameOf)} />
+      </p>
       <div class="row">
-        <a class="button primary" href={`/online?game=${table.game.id}`}>
-          Make another table
+        <a class="button primary" href={withQuery(to("lobby"), { game: table.game.id })}>
+          {t("Make another table")}
         </a>
       </div>
     </div>

@@ -1,23 +1,45 @@
-import { counted } from "../../../core/lists.ts";
+import { at } from "../../../core/lists.ts";
+import { named, type Words } from "../../../core/message.ts";
 import { makeMoves } from "../../../games/notation.ts";
 import { tellWinners } from "../../../games/story.ts";
 import { playerAt, type Table } from "../../../table/table.ts";
+import { to } from "../../nav/addresses.ts";
 import type { Post } from "../../ui/forum.tsx";
+import { msg, sayPlainly, t } from "../../ui/language.tsx";
+import type { NameOf } from "./names.ts";
+
+function headingOf({ game, position, status }: Table, names: readonly string[]): Words {
+  if (position.toMove === null) {
+    return msg("{game}: {result}", { game: game.title, result: tellWinners(position.winners, names) });
+  }
+  if (status === "cancelled") return msg("{game}: cancelled", { game: game.title });
+  return msg("{game}: {round}, {player} to play", {
+    game: game.title,
+    round: game.narrator.roundName(position.round),
+    player: named(at(names, position.toMove)),
+  });
+}
+
+function standingOf({ game, position }: Table, seat: number, player: Words): Words {
+  if (position.left[seat]) return msg("{player}: out", { player });
+  const wins = at(position.wins, seat);
+  return position.toMove === null
+    ? msg("{player}: {wins, plural, one {# round} other {# rounds}} won", { player, wins })
+    : msg("{player}: {wins, plural, one {# round} other {# rounds}} won, {hand}", {
+        player,
+        wins,
+        hand: game.narrator.hand(position, seat),
+      });
+}
 
 /** A table as it stands, or its result. */
-export function tablePost(table: Table, nameOf: (player: string | undefined) => string): Post {
-  const { game, position, status } = table;
+export function tablePost(table: Table, nameOf: NameOf): Post {
   const names = table.seats.map((_, seat) => nameOf(playerAt(table, seat)));
-  const over = position.toMove === null;
-  const live = `${game.narrator.roundName(position.round)}, ${names[position.toMove ?? 0]} to play`;
-  const state = over ? tellWinners(position.winners, names) : status === "cancelled" ? "cancelled" : live;
-  const standings = names.map((name, seat) => {
-    const hand = over || position.left[seat] ? "" : `, ${game.narrator.hand(position, seat)}`;
-    return `${name}: ${position.left[seat] ? "out" : `${counted(position.wins[seat] ?? 0, "round")} won`}${hand}`;
-  });
+  const lines = names.map((name, seat) => standingOf(table, seat, named(name)));
+  if (table.position.toMove === null) lines.push(msg("Moves: {moves}", { moves: makeMoves(table.game, table.steps) }));
   return {
-    heading: `${game.name}: ${state}`,
-    lines: [...standings, ...(over ? [`Moves: ${makeMoves(game, table.steps)}`] : [])],
-    link: { text: "See the table and check its rolls", path: `/tables/${table.id}` },
+    heading: sayPlainly(headingOf(table, names)),
+    lines: lines.map(sayPlainly),
+    link: { text: t("See the table and check its rolls"), path: to("table", { id: table.id }) },
   };
 }

@@ -1,24 +1,21 @@
 import type { VNode } from "preact";
-import type { Person } from "../../../api/fields.ts";
 import type { Order } from "../../../table/commands.ts";
 import { voidableRounds } from "../../../table/interventions.ts";
 import { playerAt, type Table } from "../../../table/table.ts";
-import { withQuery } from "../../nav/addresses.ts";
-import { get, post } from "../../net/api.ts";
+import { post } from "../../net/api.ts";
 import { ActButton } from "../../parts/act-button.tsx";
+import { findPlayer } from "../../parts/find-player.ts";
 import { Field, type Fields } from "../../ui/form.tsx";
+import { t } from "../../ui/language.tsx";
+import type { NameOf } from "./names.ts";
 
-export function findPlayer(name: string | undefined): Promise<Person> {
-  return get(withQuery("/players", { name }));
-}
-
-export function TableTools({ table, nameOf }: { table: Table; nameOf(player: string | undefined): string }): VNode {
+export function TableTools({ table, nameOf }: { table: Table; nameOf: NameOf }): VNode {
   const act =
     (order: (fields: Fields) => Order | Promise<Order>) =>
-    async (fields: Fields): Promise<unknown> =>
-      post(`/tables/${table.id}/interventions`, { ...(await order(fields)), reason: fields.reason });
+    async (reason: string, fields: Fields): Promise<unknown> =>
+      post("/tables/:id/interventions", { id: table.id }, { ...(await order(fields)), reason });
   const seatField = (
-    <Field label="Player">
+    <Field label={t("Player")}>
       <select name="seat">
         {table.position.left.map(
           (left, seat) =>
@@ -35,23 +32,25 @@ export function TableTools({ table, nameOf }: { table: Table; nameOf(player: str
   return (
     <div class="row">
       {voidableRounds(table).map((round) => (
-        <ActButton key={round} label={`Void round ${round}`} onAct={act(() => ({ act: "void", round }))}>
+        <ActButton key={round} label={t("Void round {round}", { round })} onAct={act(() => ({ act: "void", round }))}>
           <p>
-            Play goes back to the start of round {round}. The rolls since then stay in the archive, struck out, and any
-            level they earned is taken back. Anyone who has since deleted their account resigns.
+            {t(
+              "Play goes back to the start of round {round}. The rolls since then stay in the archive, struck out, and any level they earned is taken back. Anyone who has since deleted their account resigns.",
+              { round },
+            )}
           </p>
         </ActButton>
       ))}
       {table.status === "playing" && (
         <>
           <ActButton
-            label={table.paused ? "Resume" : "Pause"}
+            label={table.paused ? t("Resume") : t("Pause")}
             onAct={act(() => ({ act: table.paused ? "resume" : "pause" }))}
           >
-            <p>While a game is paused, nobody can move and no clock runs.</p>
+            <p>{t("While a game is paused, nobody can move and no clock runs.")}</p>
           </ActButton>
           <ActButton
-            label="Seat a substitute"
+            label={t("Seat a substitute")}
             onAct={act(async ({ seat, name }) => ({
               act: "substitute",
               seat: Number(seat),
@@ -59,15 +58,15 @@ export function TableTools({ table, nameOf }: { table: Table; nameOf(player: str
             }))}
           >
             {seatField}
-            <Field label="Substitute's name" hint="They take over the seat as it stands.">
+            <Field label={t("Substitute's name")} hint={t("They take over the seat as it stands.")}>
               <input name="name" required autoComplete="off" />
             </Field>
           </ActButton>
-          <ActButton label="Forfeit a player" onAct={act(({ seat }) => ({ act: "forfeit", seat: Number(seat) }))}>
+          <ActButton label={t("Forfeit a player")} onAct={act(({ seat }) => ({ act: "forfeit", seat: Number(seat) }))}>
             {seatField}
           </ActButton>
-          <ActButton label="Cancel the game" onAct={act(() => ({ act: "cancel" }))}>
-            <p>The game ends for good, with no winner. Levels already earned stay.</p>
+          <ActButton label={t("Cancel the game")} onAct={act(() => ({ act: "cancel" }))}>
+            <p>{t("The game ends for good, with no winner. Levels already earned stay.")}</p>
           </ActButton>
         </>
       )}

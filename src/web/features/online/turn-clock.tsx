@@ -2,14 +2,17 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../ui/announcer.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { rich, t } from "../../ui/language.tsx";
 
 const WARNING_SECONDS = 10;
 
 function inUnits(seconds: number): string {
-  if (seconds <= 90) return `${seconds}s`;
-  if (seconds <= 5400) return `${Math.round(seconds / 60)}m`;
+  if (seconds <= 90) return t("{seconds}s", { seconds });
+  if (seconds <= 5400) return t("{minutes}m", { minutes: Math.round(seconds / 60) });
   const hours = Math.round(seconds / 3600);
-  return hours <= 48 ? `${hours}h` : `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return hours <= 48
+    ? t("{hours}h", { hours })
+    : t("{days}d {hours}h", { days: Math.floor(hours / 24), hours: hours % 24 });
 }
 
 export function TurnClock({ deadline, mine }: { deadline: number; mine: boolean }): VNode {
@@ -21,12 +24,15 @@ export function TurnClock({ deadline, mine }: { deadline: number; mine: boolean 
   const seconds = Math.max(0, Math.round((deadline - Date.now()) / 1000));
   const urgent = seconds <= WARNING_SECONDS;
   useEffect(() => {
-    if (urgent && mine) announce(`${seconds} seconds left.`);
+    if (urgent && mine) announce(t("{seconds, plural, other {# seconds}} left.", { seconds }));
   }, [urgent, mine]);
   return (
     <span class={urgent ? "tag bright" : "tag"} role="timer">
-      <Icon name="clock" /> {inUnits(seconds)}
-      <span class="unseen"> left for this turn</span>
+      <Icon name="clock" />{" "}
+      {rich("{time}<unseen> left for this turn</unseen>", {
+        time: inUnits(seconds),
+        unseen: (words) => <span class="unseen">{words}</span>,
+      })}
     </span>
   );
 }

@@ -1,14 +1,21 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { Waiting } from "../../../api/gm.ts";
 import type { TableList, TableView } from "../../../api/tables.ts";
+import { commas, named, type Words } from "../../../core/message.ts";
+import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
+import { type Address, api } from "../../net/addresses.ts";
 import { get, refreshMe } from "../../net/api.ts";
 import { follow } from "../../net/feed.ts";
 import { known } from "../../net/known.ts";
-import { gameName, isMyTurn } from "../../parts/table-list.tsx";
+import { shownName } from "../../parts/stored-words.ts";
+import { isMyTurn } from "../../parts/table-list.tsx";
+import { gameTitle } from "../../parts/table-words.ts";
 import { announce } from "../../ui/announcer.tsx";
+import { sayPlainly, t } from "../../ui/language.tsx";
+import { latestOnly } from "../../ui/use-asked.ts";
 import { NOT_WANTED, type Wanted, wanted } from "../../ui/wanted.ts";
-import { memoryOf, note } from "./memory.ts";
+import { addToMemory, memoryOf } from "./memory.ts";
 
 function notify(title: string, body: string, path: string): void {
   if (!document.hidden || globalThis.Notification?.permission !== "granted") return;
@@ -29,20 +36,24 @@ function update(change: Partial<Wanted>): void {
 }
 
 export function noteClosingRead(table: string): void {
-  note(table, { closingRead: true });
+  addToMemory(table, { closingRead: true });
   update({ closings: wanted.peek().closings.filter((id) => id !== table) });
 }
 
 function showTables({ tables, offers, closed }: TableList): void {
-  const lists: ["turns" | "offers" | "closings", string, TableView[]][] = [
-    ["turns", "Your turn at", tables.filter(isMyTurn)],
-    ["offers", "A rematch of", offers],
-    ["closings", "A GM has closed your table of", closed.filter(({ id }) => !memoryOf(id).closingRead)],
+  const lists: ["turns" | "offers" | "closings", (game: Words) => string, TableView[]][] = [
+    ["turns", (game) => t("Your turn at {game}", { game }), tables.filter(isMyTurn)],
+    ["offers", (game) => t("A rematch of {game}", { game }), offers],
+    [
+      "closings",
+      (game) => t("A GM has closed your table of {game}", { game }),
+      closed.filter(({ id }) => !memoryOf(id).closingRead),
+    ],
   ];
   for (const [name, title, list] of lists) {
     for (const table of list.filter(({ id }) => !wanted.peek()[name].includes(id))) {
-      const body = table.closed?.reason ?? table.seats.map((seat) => seat.name).join(", ");
-      notify(`${title} ${gameName(table)}`, body, `/tables/${table.id}`);
+      const body = table.closed?.reason ?? sayPlainly(commas(table.seats.map(shownName).map(named)));
+      notify(title(gameTitle(table)), body, to("table", { id: table.id }));
     }
     update({ [name]: list.map(({ id }) => id) });
   }
@@ -52,30 +63,30 @@ function showDesk(waiting: Waiting): void {
   const { calls, approvals } = wanted.peek();
   const news =
     waiting.calls > calls
-      ? "A player has called the GM"
+      ? t("A player has called the GM")
       : waiting.approvals > approvals
-        ? "A game is waiting for approval"
+        ? t("A game is waiting for approval")
         : null;
   if (news) {
-    notify(news, "Open the GM's desk.", "/gm");
-    announce(`${news}.`);
+    notify(news, t("Open the GM's desk."), to("desk"));
+    announce(t("{headline}.", { headline: news }));
   }
   update(waiting);
 }
 
 /** Keeps reading a route, until the returned function is called. */
-function watch<Answer>(topic: "my-games" | "lobby", path: string, show: (answer: Answer) => void): () => void {
-  let latest = 0;
-  async function refresh(): Promise<void> {
-    const turn = ++latest;
-    const answer = await get<Answer>(path).catch(() => null);
-    if (answer && turn === latest) show(answer);
-  }
+function watch<Answer>(
+  topic: "my-games" | "lobby",
+  address: Address<Answer>,
+  show: (answer: Answer) => void,
+): () => void {
+  const reader = latestOnly(() => get(address), show);
+  const refresh = (): Promise<void> => reader.ask().catch(() => {});
   refresh();
-  const stop = follow(topic, refresh);
+  const unfollow = follow(topic, refresh);
   return () => {
-    latest++;
-    stop();
+    reader.stop();
+    unfollow();
   };
 }
 
@@ -84,9 +95,9 @@ export function watchTurns(): () => void {
   const isGm = computed(() => known.value?.gm === true);
   const stops = [
     follow("me", () => refreshMe().catch(() => {})),
-    watch("my-games", "/me/tables", showTables),
+    watch("my-games", api("/me/tables"), showTables),
     effect(() =>
-      isGm.value ? untracked(() => watch("lobby", "/gm/waiting", showDesk)) : update({ calls: 0, approvals: 0 }),
+      isGm.value ? untracked(() => watch("lobby", api("/gm/waiting"), showDesk)) : update({ calls: 0, approvals: 0 }),
     ),
   ];
   return () => {

@@ -1,45 +1,45 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { RollList } from "../../../api/archive.ts";
+import { named, sentences } from "../../../core/message.ts";
 import { makeExpression } from "../../../dice/expression.ts";
 import { parseRequest } from "../../../dice/request.ts";
 import { parseLabel } from "../../../people/label.ts";
 import { MAX_LABEL_LENGTH } from "../../../people/text.ts";
+import { api } from "../../net/addresses.ts";
 import { known } from "../../net/known.ts";
 import { useMe } from "../../net/me.ts";
 import { Paged } from "../../net/paged.tsx";
+import { DiceNotation } from "../../parts/dice-notation.tsx";
+import { linkTo } from "../../parts/links.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { Finding } from "../../parts/proof.tsx";
 import { RollTable } from "../../parts/roll-table.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
+import { msg, rich, say, t } from "../../ui/language.tsx";
+import { pause } from "../../ui/pace.ts";
 import { usePage } from "../../ui/page.ts";
 import { playTune } from "../../ui/sound.ts";
-import { Outcome, rollPath } from "./outcome.tsx";
+import { RolledDice, rollPath } from "./rolled-dice.tsx";
 import { type CheckedRoll, Roller } from "./roller.ts";
 
 const COMMON = ["d6", "d11", "d20", "d%", "3d6+2", "4d6kh3", "2d20kl1"];
 
-/** Long enough to swallow the second half of a double click. */
-const REST_MS = 600;
+const LATE = msg("The answer to this roll was lost on its way, but the roll was made.");
 
-const LATE = "The answer to this roll was lost on its way, but the roll was made.";
-
-function Rolled({ record, fault, late }: CheckedRoll): VNode {
+function RollResult({ record, fault, late }: CheckedRoll): VNode {
   return (
     <>
-      <h2>
-        Roll {record.number}: {record.dice}
-      </h2>
+      <h2>{rich("Roll {number}: {dice}", { number: record.number, dice: <DiceNotation dice={record.dice} /> })}</h2>
       {record.label && (
         <p class="wraps" dir="auto">
-          “{record.label}”
+          {t("“{label}”", { label: record.label })}
         </p>
       )}
-      {late && <p class="soft">{LATE}</p>}
-      {!fault && <Outcome record={record} />}
+      {late && <p class="soft">{say(LATE)}</p>}
+      {!fault && <RolledDice record={record} />}
       <Finding fault={fault}>
-        Checked on this device. <a href={rollPath(record)}>See how</a>
+        {rich("Checked on this device. <link>See how</link>", { link: linkTo(rollPath(record)) })}
       </Finding>
     </>
   );
@@ -51,38 +51,40 @@ export function RollerPage(): VNode {
   const [shown, setShown] = useState<readonly CheckedRoll[]>([]);
   const [tries, setTries] = useState(0);
   const [roller] = useState(() => new Roller());
-  usePage("Die roller", "ember");
+  usePage(t("Die roller"), "ember");
 
   async function roll(fields: Fields): Promise<void> {
     const request = parseRequest(dice);
-    if (!request.ok) throw new Error(request.error.message);
+    if (!request.ok) throw new Error(say(request.error.why));
     const label = parseLabel(request.value.words, fields.label);
-    if (!label.ok) throw new Error(label.error.message);
+    if (!label.ok) throw new Error(say(label.error.why));
     await ensurePlayer(fields);
-    const wish = { player: known.value?.id ?? "", dice: makeExpression(request.value.dice), label: label.value };
+    const order = { player: known.value?.id ?? "", dice: makeExpression(request.value.dice), label: label.value };
     let rolls: CheckedRoll[] = [];
     await roller
-      .roll(wish, (made) => {
+      .roll(order, (made) => {
         rolls = [made, ...rolls];
         setShown(rolls);
-        announce(`${made.late ? `${LATE} ` : ""}${made.fault ?? `${made.record.dice} gives ${made.record.total}.`}`);
+        const result = msg("{dice} gives {total}.", { dice: named(made.record.dice), total: made.record.total });
+        announce(say(sentences(made.late && LATE, made.fault ?? result)));
       })
       .finally(() => setTries(tries + 1));
     playTune("settle");
-    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    await new Promise((resolve) => setTimeout(resolve, pause("roller")));
   }
 
   return (
     <div class="page">
-      <h1>Die roller</h1>
+      <h1>{t("Die roller")}</h1>
       <div class="columns">
         <section class="card">
-          <Form submit="Roll" onSubmit={roll}>
+          <Form submit={t("Roll")} onSubmit={roll}>
             <NameField />
-            <Field label="Dice" hint="kh and kl keep the highest or lowest dice; dh and dl drop them.">
+            <Field label={t("Dice")} hint={t("kh and kl keep the highest or lowest dice; dh and dl drop them.")}>
               <input
                 value={dice}
                 required
+                dir="ltr"
                 autoComplete="off"
                 autoCapitalize="off"
                 spellcheck={false}
@@ -92,11 +94,14 @@ export function RollerPage(): VNode {
             <div class="row">
               {COMMON.map((each) => (
                 <button key={each} type="button" class="button slim" onClick={() => setDice(each)}>
-                  {each}
+                  <DiceNotation dice={each} />
                 </button>
               ))}
             </div>
-            <Field label="Label" hint="What the roll is for. Every roll is numbered, public and kept for good.">
+            <Field
+              label={t("Label")}
+              hint={t("What the roll is for. Every roll is numbered, public and kept for good.")}
+            >
               <input name="label" maxLength={MAX_LABEL_LENGTH} autoComplete="off" dir="auto" />
             </Field>
           </Form>
@@ -104,23 +109,23 @@ export function RollerPage(): VNode {
         <section class="card">
           {shown.length === 0 && (
             <>
-              <h2>Your roll</h2>
-              <p class="soft">It will show here, with a link that lets anyone check it.</p>
+              <h2>{t("Your roll")}</h2>
+              <p class="soft">{t("It will show here, with a link that lets anyone check it.")}</p>
             </>
           )}
           {shown.map((made) => (
-            <Rolled key={made.record.number} {...made} />
+            <RollResult key={made.record.number} {...made} />
           ))}
         </section>
       </div>
       {me && (
         <section class="card">
-          <h2>My rolls</h2>
+          <h2>{t("My rolls")}</h2>
           <Paged
             key={tries}
-            path={`/rolls?game=roller&limit=10&player=${me.id}`}
-            items={(page: RollList) => page.rolls}
-            empty="You have not rolled here yet."
+            path={api("/rolls", { game: "roller", limit: 10, player: me.id })}
+            items={(page) => page.rolls}
+            empty={t("You have not rolled here yet.")}
           >
             {(rolls) => <RollTable rolls={rolls} />}
           </Paged>

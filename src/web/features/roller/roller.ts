@@ -1,37 +1,41 @@
 import type { Standing } from "../../../api/roller.ts";
+import type { Words } from "../../../core/message.ts";
 import type { RollerRecord } from "../../../records/format.ts";
 import { verifyRoller } from "../../../records/verify.ts";
+import { api } from "../../net/addresses.ts";
 import { type ApiError, get, post } from "../../net/api.ts";
+import { msg, say } from "../../ui/language.tsx";
 import { freshSalt } from "../../ui/random.ts";
 
-interface Wish {
+interface RollOrder {
   readonly player: string;
   readonly dice: string;
   readonly label: string | undefined;
 }
 
-type Sent = Wish & Standing & { readonly salt: string };
+type Sent = RollOrder & Standing & { readonly salt: string };
 
 export interface CheckedRoll {
   readonly record: RollerRecord;
-  readonly fault: string | null;
+  readonly fault: Words | null;
   /** It was asked for by an earlier press, whose answer was lost. */
   readonly late: boolean;
 }
 
 type Show = (roll: CheckedRoll) => void;
 
-const NO_ANSWER = "No answer came. Check your connection and press Roll again: it cannot be rolled twice.";
-const OVERTAKEN = "Another roll of yours came first, so this one was not made. Press Roll again.";
+const NO_ANSWER = msg("No answer came. Check your connection and press Roll again: it cannot be rolled twice.");
+const OVERTAKEN = msg("Another roll of yours came first, so this one was not made. Press Roll again.");
 
-function isSame(one: Wish, other: Wish): boolean {
+function isSame(one: RollOrder, other: RollOrder): boolean {
   return one.player === other.player && one.dice === other.dice && one.label === other.label;
 }
 
-function check(record: RollerRecord, { dice, salt, commitment }: Sent): string | null {
-  if (record.dice !== dice || record.salt !== salt) return "The server did not roll with this device's dice and salt.";
+function check(record: RollerRecord, { dice, salt, commitment }: Sent): Words | null {
+  if (record.dice !== dice || record.salt !== salt)
+    return msg("The server did not roll with this device's dice and salt.");
   const checked = verifyRoller({ ...record, commitment });
-  return checked.ok ? null : checked.error.message;
+  return checked.ok ? null : checked.error.why;
 }
 
 /** Makes at most one roll for each press, and shows every roll that it made, even if the answer was lost. */
@@ -39,19 +43,19 @@ export class Roller {
   /** These all name one commitment, so at most one of them is ever rolled. */
   #unanswered: Sent[] = [];
 
-  async roll(wish: Wish, show: Show): Promise<void> {
-    const standing = await get<Standing>("/me/roller");
+  async roll(order: RollOrder, show: Show): Promise<void> {
+    const standing = await get(api("/me/roller"));
     if (this.#unanswered.some(({ commitment }) => commitment !== standing.commitment)) {
       const made = await this.#findOut(show);
       this.#unanswered = [];
-      if (made && isSame(made, wish)) return;
+      if (made && isSame(made, order)) return;
     }
     // The same salt again, or a server could lose answers until it liked the result.
-    const again = this.#unanswered.find((earlier) => isSame(earlier, wish));
-    const sent = again ?? { ...wish, ...standing, salt: freshSalt() };
+    const again = this.#unanswered.find((earlier) => isSame(earlier, order));
+    const sent = again ?? { ...order, ...standing, salt: freshSalt() };
     const { dice, label, salt, commitment } = sent;
     try {
-      const record = await post<RollerRecord>("/rolls", { dice, label, salt, commitment });
+      const record = await post("/rolls", {}, { dice, label, salt, commitment });
       this.#unanswered = [];
       show({ record, fault: check(record, sent), late: false });
     } catch (error) {
@@ -62,8 +66,8 @@ export class Roller {
       const made = await this.#findOut(show, again ? undefined : sent).catch(() => undefined);
       if (made === sent) return;
       // An earlier request arrived just ahead, which leaves this one unrolled for good.
-      if (made) return this.roll(wish, show);
-      throw new Error(stale && made === null ? OVERTAKEN : NO_ANSWER);
+      if (made) return this.roll(order, show);
+      throw new Error(say(stale && made === null ? OVERTAKEN : NO_ANSWER));
     }
   }
 
@@ -71,9 +75,9 @@ export class Roller {
   async #findOut(show: Show, current?: Sent): Promise<Sent | null> {
     const [first] = this.#unanswered;
     if (!first) return null;
-    const record = await get<RollerRecord>(`/players/${first.player}/rolls/${first.number}/record`).catch(
-      (error: ApiError) => (error.status === 404 ? null : Promise.reject(error)),
-    );
+    const record = await get(
+      api("/players/:id/rolls/:number/record", { id: first.player, number: first.number }),
+    ).catch((error: ApiError) => (error.status === 404 ? null : Promise.reject(error)));
     if (!record) return null;
     const made = this.#unanswered.find(({ salt }) => salt === record.salt) ?? null;
     this.#unanswered = [];

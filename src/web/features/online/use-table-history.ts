@@ -1,23 +1,23 @@
 import { useMemo } from "preact/hooks";
-import type { TableNews } from "../../../api/live.ts";
 import { findGame } from "../../../games/registry.ts";
 import { type CheckedHistory, checkHistory } from "../../../table/check.ts";
+import { api } from "../../net/addresses.ts";
 import { ApiError } from "../../net/api.ts";
 import { type Load, useLoad } from "../../net/load.tsx";
+import { say } from "../../ui/language.tsx";
+import { type TableNames, tableNames } from "./names.ts";
 
-export interface TableHistory extends CheckedHistory {
-  nameOf(player: string | undefined): string;
-}
+export type TableHistory = CheckedHistory & TableNames;
 
 /** A table's history as it is now, for pages that do not follow it live. */
-export function useHistory(id: string): Load<TableHistory> {
-  const load = useLoad<TableNews>(`/tables/${id}/events?types=all`);
+export function useTableHistory(id: string): Load<TableHistory> {
+  const load = useLoad(api("/tables/:id/events", { id, types: "all" }));
   const news = load.data;
   const data = useMemo<TableHistory | undefined>(
     () =>
       news && {
         ...checkHistory(id, news.events, findGame),
-        nameOf: (player) => news.people?.[player ?? ""]?.name ?? "…",
+        ...tableNames(() => news.people ?? {}),
       },
     [news],
   );
@@ -25,6 +25,6 @@ export function useHistory(id: string): Load<TableHistory> {
   return {
     ...load,
     data: undefined,
-    error: new ApiError(409, data.outdated ? "update-needed" : "broken", data.fault ?? ""),
+    error: new ApiError(409, data.outdated ? "update-needed" : "broken", say(data.fault ?? "")),
   };
 }

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { ENDING_LENGTH } from "../../../api/archive-filters.ts";
+import type { GmLog } from "../../../api/gm.ts";
+import { named, type Words } from "../../../core/message.ts";
+import type { Act } from "../../../table/events.ts";
+import { to } from "../../nav/addresses.ts";
+import { linkTo, PlayerLink } from "../../parts/links.tsx";
+import { rich, t } from "../../ui/language.tsx";
+
+type Entry = GmLog["entries"][number];
+
+type LoggedAct =
+  | Act["type"]
+  | "approved"
+  | "adjusted"
+  | "renamed"
+  | "suspended"
+  | "reinstated"
+  | "issued-link"
+  | "hid-label"
+  | "appointed"
+  | "removed-gm"
+  | "auto-approval-on"
+  | "auto-approval-off";
+
+function valuesOf({ gm, player, replaced, table, amount }: Entry): Parameters<typeof rich>[1] {
+  const link = (person: Entry["player"]): VNode | Words => (person ? <PlayerLink player={person} /> : "");
+  return {
+    gm: gm ? link(gm) : t("The server's operator"),
+    player: link(player),
+    replaced: link(replaced),
+    number: Math.abs(amount ?? 0),
+    ...(table && { link: linkTo(to("replay", { id: table })), table: named(table.slice(-ENDING_LENGTH)) }),
+  };
+}
+
+const TELLERS: Readonly<Record<LoggedAct, (values: ReturnType<typeof valuesOf>, entry: Entry) => VNode>> = {
+  approved: (values) => rich("{gm} approved the game at <link>table {table}</link>", values),
+  declined: (values) => rich("{gm} declined the game at <link>table {table}</link>", values),
+  paused: (values) => rich("{gm} paused the game at <link>table {table}</link>", values),
+  resumed: (values) => rich("{gm} resumed the game at <link>table {table}</link>", values),
+  cancelled: (values) => rich("{gm} cancelled the game at <link>table {table}</link>", values),
+  voided: (values) => rich("{gm} voided round {number} at <link>table {table}</link>", values),
+  forfeited: (values) => rich("{gm} forfeited {player} at <link>table {table}</link>", values),
+  substituted: (values, { replaced }) =>
+    replaced
+      ? rich("{gm} seated the substitute {player} in place of {replaced} at <link>table {table}</link>", values)
+      : rich("{gm} seated the substitute {player} at <link>table {table}</link>", values),
+  adjusted: (values, { amount }) =>
+    (amount ?? 0) > 0
+      ? rich("{gm} raised by {number} the level of {player}", values)
+      : rich("{gm} lowered by {number} the level of {player}", values),
+  renamed: (values) => rich("{gm} renamed {player}", values),
+  suspended: (values) => rich("{gm} suspended {player}", values),
+  reinstated: (values) => rich("{gm} reinstated {player}", values),
+  "issued-link": (values) => rich("{gm} issued a sign-in link for {player}", values),
+  "hid-label": (values) => rich("{gm} hid the label of roll {number} by {player}", values),
+  appointed: (values, { gm }) =>
+    gm ? rich("{gm} appointed as GM {player}", values) : rich("The server's operator appointed as GM {player}", values),
+  "removed-gm": (values) => rich("{gm} removed as GM {player}", values),
+  "auto-approval-on": (values) => rich("{gm} turned automatic approval on", values),
+  "auto-approval-off": (values) => rich("{gm} turned automatic approval off", values),
+};
+
+function isKnown(act: string): act is LoggedAct {
+  return Object.hasOwn(TELLERS, act);
+}
+
+/** An act from a newer server goes by the name that it is stored under. */
+export function tellAct(entry: Entry): VNode {
+  if (isKnown(entry.act)) return TELLERS[entry.act](valuesOf(entry), entry);
+  const values = { ...valuesOf(entry), act: named(entry.act) };
+  return entry.table
+    ? rich("{gm} {act} {player} at <link>table {table}</link>", values)
+    : rich("{gm} {act} {player}", values);
+}

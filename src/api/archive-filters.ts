@@ -17,7 +17,7 @@ export function parseSides(typed: string): Result<number[]> {
 export function parseTable(typed: string): Result<string> {
   const text = plainDigits(typed).trim().toLowerCase();
   const id = /^#?([\w-]{1,64})$/.exec(text) ?? /(?:tables\/|[?&]table=|\btable\s*#?\s*)(\w{1,64})/.exec(text);
-  return id?.[1] ? ok(id[1]) : fail("bad-table", 'Give a table\'s link, or its name as shown, such as "table 6562".');
+  return id?.[1] ? ok(id[1]) : fail("bad-table");
 }
 
 /** A game's id, from that or its name. Under house rules, Target 100 goes by its own target. */

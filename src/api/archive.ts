@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { plainDigits } from "../core/digits.ts";
+import { message } from "../core/message.ts";
 import { gameIdOf, parseSides, parseTable } from "./archive-filters.ts";
-import { Id, Named, parsed, Time } from "./fields.ts";
+import { Id, Named, parsed, saying, Time } from "./fields.ts";
 
 const DAY = 86_400_000;
 
@@ -10,32 +11,30 @@ function moment(wholeDay: number): z.ZodType<number, string> {
   return z
     .string()
     .overwrite((text) => plainDigits(text).trim())
-    .pipe(
-      z.union([z.iso.date(), z.iso.datetime({ offset: true })], "Write a day such as 2026-12-25, or an ISO 8601 time."),
-    )
+    .pipe(z.union([z.iso.date(), z.iso.datetime({ offset: true })], saying(message("bad-day"))))
     .transform((text) => Date.parse(text) + (text.includes("T") ? 0 : wholeDay));
 }
 
 /** Room for the longest name, of emoji. */
-const Words = z
+const Searched = z
   .string()
   .max(640)
-  .regex(/^\P{Cc}*$/u, "Control characters cannot be searched for.");
+  .regex(/^\P{Cc}*$/u, saying(message("bad-search")));
 
 export const RollFilters = z.strictObject({
-  player: Words.optional().describe("A player's id, name or link"),
+  player: Searched.optional().describe("A player's id, name or link"),
   table: parsed(parseTable).optional().describe("A table's id or link, or the last four characters of its id"),
   game: z.string().overwrite(gameIdOf).pipe(Id).optional().describe('A game\'s id or name, or "roller"'),
   die: parsed(parseSides).optional().describe("Such as d11 or d%. Of several dice, a roll must have each"),
   from: moment(0).optional(),
   to: moment(DAY).optional(),
-  label: Words.optional().describe("Part of a label"),
+  label: Searched.optional().describe("Part of a label"),
 });
 
 export const RollQuery = RollFilters.extend({
   cursor: z
     .string()
-    .regex(/^\d{1,15}\.\w{1,64}\.\d{1,9}$/, "Pass the `next` of an earlier page.")
+    .regex(/^\d{1,15}\.\w{1,64}\.\d{1,9}$/, saying(message("bad-cursor")))
     .optional(),
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });

@@ -1,24 +1,39 @@
 import { z } from "zod";
+import { message, type Words } from "../core/message.ts";
 import type { Result } from "../core/result.ts";
 import { SALT } from "../dice/faces.ts";
 import { parseName } from "../people/names.ts";
 import { MAX_REASON_LENGTH, parseLine } from "../people/text.ts";
 
-/** A string read by one of the product's own parsers. */
-export function parsed<Value>(parse: (text: string) => Result<Value>): z.ZodType<Value, string> {
-  return z.string().transform((text, context) => {
-    const result = parse(text);
-    if (result.ok) return result.value;
-    context.addIssue({ code: "custom", message: result.error.message });
-    return z.NEVER;
-  });
+const CARRIED = '{"why":';
+
+/** Zod takes only a string for a refusal's message, so words go through it as JSON. */
+export function saying(why: Words): string {
+  return JSON.stringify({ why });
 }
 
-export const Id = z.string().regex(/^[\w-]{1,64}$/, "Not an id.");
+/** Undefined for one of Zod's own messages. */
+export function wordsIn(refusal: string): Words | undefined {
+  return refusal.startsWith(CARRIED) ? JSON.parse(refusal).why : undefined;
+}
+
+/** Within a transform: the result's value, or else a refusal of the input. */
+export function orRefuse<Value>(result: Result<Value>, context: z.RefinementCtx): Value {
+  if (result.ok) return result.value;
+  context.addIssue({ code: "custom", message: saying(result.error.why) });
+  return z.NEVER;
+}
+
+/** A string read by one of the product's own parsers. */
+export function parsed<Value>(parse: (text: string) => Result<Value>): z.ZodType<Value, string> {
+  return z.string().transform((text, context) => orRefuse(parse(text), context));
+}
+
+export const Id = z.string().regex(/^[\w-]{1,64}$/, saying(message("bad-id")));
 export const ById = z.object({ id: Id });
 export const Name = parsed(parseName);
-export const Reason = parsed((text) => parseLine(text, "A reason", MAX_REASON_LENGTH));
-export const Salt = z.string().regex(SALT, "A salt is 1 to 64 letters, digits, _ or -.");
+export const Reason = parsed((text) => parseLine(text, "reason", MAX_REASON_LENGTH));
+export const Salt = z.string().regex(SALT, saying(message("bad-salt.field")));
 export const Time = z.iso.datetime();
 export const Nothing = z.strictObject({}).nullish();
 export const Older = z.object({ cursor: Id.optional().describe("The `next` of an earlier page") });
@@ -41,4 +56,5 @@ export const ProblemDocument = z.object({
   status: z.int(),
   code: z.string(),
   detail: z.string(),
+  why: z.unknown().optional().describe("The detail as data, for the app's own pages. Its ids may change"),
 });

@@ -20,7 +20,7 @@ export const NewModeration = z.discriminatedUnion("act", [
 ]);
 
 export const Moderated = z.object({ link: z.string().optional().describe("For sign-in-link") });
-export const NewCall = z.strictObject({ message: parsed((text) => parseLine(text, "A message", MAX_REASON_LENGTH)) });
+export const NewCall = z.strictObject({ message: parsed((text) => parseLine(text, "message", MAX_REASON_LENGTH)) });
 export const CallClosing = z
   .strictObject({
     player: Id,

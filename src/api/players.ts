@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { Name, Named, Next, Person, Time } from "./fields.ts";
+import { message } from "../core/message.ts";
+import { Name, Named, Next, Person, saying, Time } from "./fields.ts";
 import { TableView } from "./tables.ts";
 
 export const NewPlayer = z.strictObject({ name: Name });
@@ -14,10 +15,12 @@ export const Me = Person.extend({
 });
 export const WhoAmI = z.object({ player: Me.nullable() });
 
-const Password = z.string().max(200, "A password can be at most 200 characters long.");
+const MIN_PASSWORD_LENGTH = 8;
+const MAX_PASSWORD_LENGTH = 200;
+const Password = z.string().max(MAX_PASSWORD_LENGTH, saying(message("long-password", { most: MAX_PASSWORD_LENGTH })));
 
 export const NewPassword = z.strictObject({
-  password: Password.min(8, "A password needs at least 8 characters."),
+  password: Password.min(MIN_PASSWORD_LENGTH, saying(message("short-password", { least: MIN_PASSWORD_LENGTH }))),
   current: Password.optional().describe("Needed in a browser, unless a link has just signed it in"),
 });
 export const Credentials = z.strictObject({ name: Name, password: Password });

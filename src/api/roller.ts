@@ -4,7 +4,7 @@ import { parseRequest } from "../dice/request.ts";
 import { parseLabel } from "../people/label.ts";
 import { RollerRecord } from "../records/format.ts";
 import { ArchivedRoll } from "./archive.ts";
-import { Id, parsed, Salt } from "./fields.ts";
+import { Id, orRefuse, parsed, Salt } from "./fields.ts";
 
 export const NewRoll = z
   .strictObject({
@@ -13,12 +13,11 @@ export const NewRoll = z
     label: z.string().optional(),
     commitment: z.string().regex(LINK).optional().describe("Name it, and a repeated request cannot roll twice"),
   })
-  .transform(({ dice: { dice, words }, ...rest }, context) => {
-    const label = parseLabel(words, rest.label);
-    if (label.ok) return { ...rest, dice, label: label.value };
-    context.addIssue({ code: "custom", message: label.error.message });
-    return z.NEVER;
-  });
+  .transform(({ dice: { dice, words }, ...rest }, context) => ({
+    ...rest,
+    dice,
+    label: orRefuse(parseLabel(words, rest.label), context),
+  }));
 
 export const Standing = z.object({ commitment: z.string(), number: z.int() });
 

@@ -42,8 +42,11 @@ import {
 import { ByRoll, NewRoll, RollAndNeighbours, Standing } from "./roller.ts";
 import { KeptSeat, Lobby, Move, NewBot, NewTable, Since, Sitting, TableList, TableNews, TableView } from "./tables.ts";
 
-/** `account` lets a suspended player in, and `optional` only notes who is calling. A class has keys of its own. */
-export type Access = "optional" | "account" | "player" | "gm" | "teacher" | "pupil";
+/**
+ * `account` lets a suspended player in, and `optional` only notes who is calling. A class has keys of its own, and a
+ * `visitor` need not have one yet.
+ */
+export type Access = "optional" | "account" | "player" | "gm" | "teacher" | "pupil" | "visitor";
 
 export interface Route {
   readonly method: "GET" | "POST";
@@ -333,12 +336,19 @@ export const ROUTES = {
     body: Nothing,
     answer: Done,
   },
-  joinClass: { ...WRITE, path: "/classes/:id/pupils", summary: "Join a class", body: Joining, answer: ClassKey },
+  joinClass: {
+    ...WRITE,
+    path: "/classes/:id/pupils",
+    summary: "Join a class",
+    access: "visitor",
+    body: Joining,
+    answer: ClassKey,
+  },
   readAsPupil: {
     ...READ,
     path: "/classes/:id/pupil",
     summary: "A class, for one pupil",
-    access: "pupil",
+    access: "visitor",
     answer: PupilStatus,
   },
   followAsPupil: { ...SOCKET, path: "/classes/:id/pupil/live", summary: "The same, as it changes", access: "pupil" },

@@ -72,11 +72,14 @@ export const Since = z.object({
     .describe("A browser's page says so if it can take events of types that it does not know"),
 });
 
+/** Only the server makes events, and later releases add types, so the description gives just what all of them have. */
+const AnyEvent = z
+  .custom<TableEvent>()
+  .meta({ ...z.toJSONSchema(z.looseObject({ type: z.string(), seq: z.int(), at: z.int() })) });
+
 export const TableNews = z.object({
   type: z.literal("events"),
-  events: z.array(z.looseObject({ type: z.string(), seq: z.int(), at: z.int() })).readonly() as unknown as z.ZodType<
-    readonly TableEvent[]
-  >,
+  events: z.array(AnyEvent).readonly(),
   startOver: z.literal(true).optional(),
   people: z.record(z.string(), Person).optional(),
   timeLeft: z.number().optional(),

@@ -10,7 +10,8 @@ import { refuseConnection, sendProblem } from "./base/problems.ts";
 import { MAX_MESSAGE_BYTES, Sockets } from "./base/sockets.ts";
 import { exportRoutes } from "./features/archive/export.ts";
 import { archiveRoutes } from "./features/archive/routes.ts";
-import { classRoutes } from "./features/classes/routes.ts";
+import { pupilRoutes } from "./features/classes/pupil.ts";
+import { teacherRoutes } from "./features/classes/teacher.ts";
 import { feedRoutes } from "./features/feed/routes.ts";
 import { callRoutes } from "./features/gm/calls.ts";
 import { deskRoutes } from "./features/gm/desk.ts";
@@ -26,6 +27,7 @@ import { tableReads } from "./features/tables/reads.ts";
 import { tableSocket } from "./features/tables/socket.ts";
 import { tableWrites } from "./features/tables/writes.ts";
 import { guardAccess } from "./http/access.ts";
+import { readPublicUrl, withinApp } from "./http/base-path.ts";
 import { describeApi } from "./http/openapi.ts";
 import { limitRates } from "./http/rate-limits.ts";
 import { secure } from "./http/security.ts";
@@ -35,6 +37,7 @@ import { Timekeeper } from "./jobs/timekeeper.ts";
 import { deliverToWebhook, queueForWebhook } from "./jobs/webhook.ts";
 import { loggerAt } from "./logging.ts";
 import type { App, Services } from "./services.ts";
+import { Classes } from "./streams/classes.ts";
 import { Tables } from "./streams/tables.ts";
 
 const MAX_BODY_BYTES = 16_384;
@@ -55,12 +58,14 @@ const FEATURES = [
   interventionRoutes,
   moderationRoutes,
   logRoutes,
-  classRoutes,
+  teacherRoutes,
+  pupilRoutes,
 ];
 
 export interface ServerOptions {
   readonly store: Store;
   readonly rateLimit?: boolean;
+  /** The address that people use. With a path, the app lives under it. */
   readonly publicUrl?: string | undefined;
   readonly webhook?: string | undefined;
   /** The addresses of proxies whose X-Forwarded headers are believed, separated by commas. */
@@ -78,10 +83,12 @@ export interface Server {
 
 /** Builds a server that is ready to listen. Closing its app leaves the store open. */
 export async function buildServer(options: ServerOptions): Promise<Server> {
-  const { store, rateLimit = true, publicUrl, now = Date.now } = options;
+  const { store, rateLimit = true, now = Date.now } = options;
+  const { publicUrl, basePath } = readPublicUrl(options.publicUrl);
   const app: App = Fastify({
     logger: loggerAt(options.logLevel ?? "warn"),
     trustProxy: options.trustProxy ?? false,
+    rewriteUrl: ({ url = "/" }) => withinApp(basePath, url),
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 30_000,
     return503OnClosing: false,
@@ -110,11 +117,13 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   const services: Services = {
     store,
     tables,
+    classes: new Classes({ store, now, log }),
     sockets,
     downloads: new Downloads(rateLimit),
     log,
     rateLimit,
     publicUrl,
+    basePath,
     now,
   };
 
@@ -126,13 +135,19 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   await secure(app, services);
   await guardAccess(app, services);
   if (rateLimit) await limitRates(app);
-  await describeApi(app);
+  await describeApi(app, services);
   app.addHook("onRequest", async (request, reply) => {
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
   });
   app.get(
     "/healthz",
-    { schema: { summary: "Whether the server is ready", response: { 200: z.object({ ready: z.boolean() }) } } },
+    {
+      schema: {
+        operationId: "checkHealth",
+        summary: "Whether the server is ready",
+        response: { 200: z.object({ ready: z.boolean() }) },
+      },
+    },
     async () => ({ ready: (await readSetting(store.db, "alive-at")) !== undefined }),
   );
   for (const feature of FEATURES) feature(app, services);

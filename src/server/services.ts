@@ -4,6 +4,7 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
 import type { Downloads } from "./base/downloads.ts";
 import type { Sockets } from "./base/sockets.ts";
+import type { Classes } from "./streams/classes.ts";
 import type { Tables } from "./streams/tables.ts";
 
 export type App = FastifyInstance<
@@ -18,11 +19,14 @@ export type App = FastifyInstance<
 export interface Services {
   readonly store: Store;
   readonly tables: Tables;
+  readonly classes: Classes;
   readonly sockets: Sockets;
   readonly downloads: Downloads;
   readonly log: FastifyBaseLogger;
   readonly rateLimit: boolean;
-  /** The origin that people use, where a proxy makes it differ from the server's own. */
+  /** The address that people use, where a proxy makes it differ from the server's own. It has no closing slash. */
   readonly publicUrl: string | undefined;
+  /** The path of that address, such as "/brink", or "". */
+  readonly basePath: string;
   now(): number;
 }

@@ -1,71 +1,34 @@
-import { hashLink } from "../dice/chain.ts";
-import { type Expression, makeExpression, rollExpression } from "../dice/expression.ts";
+import type { Roller, Throw } from "../dice/roller.ts";
 import { foldText } from "../people/text.ts";
 import { newSecret } from "./ids.ts";
 import { diceKey, insertRolls } from "./rolls.ts";
-import type { Db, RollRow, Schema } from "./schema.ts";
-
-export interface RollerDetail {
-  readonly dice: string;
-  readonly faces: number[][];
-  readonly salt: string;
-  readonly commitment: string;
-  readonly next: string;
-  readonly renewed?: true;
-}
-
-export interface Standing {
-  readonly commitment: string;
-  /** The number that the next roll will have. */
-  readonly number: number;
-}
+import type { Db, RollRow } from "./schema.ts";
 
 /** Makes the player's first secret if need be, and locks their row until the transaction ends. */
-function lockRoller(transaction: Db, player: string): Promise<Schema["rollers"]> {
-  return transaction
+export async function lockRoller(transaction: Db, player: string): Promise<Roller> {
+  const { secret, rolls, renewed } = await transaction
     .insertInto("rollers")
     .values({ player_id: player, secret: newSecret(), rolls: 0, renewed: 0 })
     .onConflict((conflict) => conflict.column("player_id").doUpdateSet({ player_id: player }))
     .returningAll()
     .executeTakeFirstOrThrow();
+  return { secret, rolls, renewed: renewed === 1 };
 }
 
-export async function standingOf(transaction: Db, player: string): Promise<Standing> {
-  const { secret, rolls } = await lockRoller(transaction, player);
-  return { commitment: hashLink(secret), number: rolls + 1 };
-}
-
-interface Wanted {
-  readonly dice: Expression;
-  readonly salt: string;
-  readonly label?: string | undefined;
-  readonly commitment?: string | undefined;
-}
-
-/** Null if the commitment that the player named has been used already. */
-export async function rollFor(transaction: Db, player: string, wanted: Wanted, now: number): Promise<RollRow | null> {
-  const { secret, rolls, renewed } = await lockRoller(transaction, player);
-  const commitment = hashLink(secret);
-  if ((wanted.commitment ?? commitment) !== commitment) return null;
-  const { dice, salt, label } = wanted;
-  const { terms, total } = rollExpression(dice, secret, salt);
-  const next = newSecret();
-  const faces = terms.map((term) => term.dice.map(({ face }) => face));
-  const detail: RollerDetail = {
-    dice: makeExpression(dice),
-    faces,
-    salt,
-    commitment,
-    next: hashLink(next),
-    ...(renewed && { renewed: true }),
-  };
+export async function saveThrow(
+  transaction: Db,
+  player: string,
+  { number, secret, total, dice, detail, nextSecret }: Throw,
+  label: string | undefined,
+  now: number,
+): Promise<RollRow> {
   const row: RollRow = {
     chain: player,
-    number: rolls + 1,
+    number,
     at: now,
     player_id: player,
     game: "roller",
-    dice: diceKey(terms.map(({ sides }) => sides)),
+    dice: diceKey(dice.map(({ sides }) => sides)),
     round: null,
     face: total,
     link: secret,
@@ -77,11 +40,14 @@ export async function rollFor(transaction: Db, player: string, wanted: Wanted, n
   };
   await transaction
     .updateTable("rollers")
-    .set({ secret: next, rolls: row.number, renewed: 0 })
+    .set({ secret: nextSecret, rolls: number, renewed: 0 })
     .where("player_id", "=", player)
     .execute();
-  const thrown = terms.flatMap((term) => term.dice.map(({ face }) => ({ player, sides: term.sides, face })));
-  await insertRolls(transaction, [row], thrown);
+  await insertRolls(
+    transaction,
+    [row],
+    dice.map((die) => ({ player, ...die })),
+  );
   return row;
 }
 

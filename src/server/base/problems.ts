@@ -1,6 +1,13 @@
 import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
-import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import type {
+  FastifyBaseLogger,
+  FastifyError,
+  FastifyReply,
+  FastifyRequest,
+  FastifySchemaValidationError,
+} from "fastify";
+import { wordsIn } from "../../api/fields.ts";
 import { message, type Words } from "../../core/message.ts";
 import type { Result } from "../../core/result.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
@@ -38,9 +45,14 @@ const STATUS_OF_FAULT: Readonly<Record<string, number>> = {
   "unknown-move": 400,
   "not-gm": 403,
   "own-table": 403,
+  "own-level": 403,
   "not-seated": 403,
-removed: 403,
+  removed: 403,
+  "not-found": 404,
 };
+
+/** Zod and Fastify can quote what was sent. */
+const MAX_QUOTED = 300;
 
 const CODE_OF_STATUS: Readonly<Record<number, string>> = {
   404: "not-found",
@@ -75,21 +87,28 @@ export function updateNeeded(): Problem {
   return new Problem(409, "update-needed");
 }
 
+function tellInvalid({ instancePath, keyword, message: text = "" }: FastifySchemaValidationError, part: string): Words {
+  const field = instancePath.slice(1) || part;
+  const own = wordsIn(text);
+  // The product's own parsers say what they were reading.
+  if (own !== undefined && keyword === "custom") return own;
+  return message("bad-field", { field, reason: own ?? text.slice(0, MAX_QUOTED - `${field}: `.length) });
+}
+
 export function problemOf(error: unknown, log: FastifyBaseLogger): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof StoreUnavailable) {
     log.warn({ cause: error.message }, "the database is unavailable");
     return new Problem(503, "unavailable");
   }
-  const { validation, validationContext, statusCode = 500, message: english } = error as FastifyError;
-  if (validation) {
+  const { validation, validationContext = "", statusCode = 500, message: english } = error as FastifyError;
+  if (validation?.[0]) {
     if (validationContext === "params") return notFound("thing");
-    const { instancePath, message: reason = "", keyword } = validation[0] ?? {};
-    const field = instancePath?.slice(1) || validationContext;
-    return new Problem(400, "bad-input", keyword === "custom" ? reason : `${field}: ${reason}`.slice(0, 300));
+    return new Problem(400, "bad-input", tellInvalid(validation[0], validationContext));
   }
   if (statusCode < 500) {
-    const why = statusCode === 415 ? message("not-json") : english.slice(0, 300);
+    const why =
+      statusCode === 415 ? message("not-json") : message("bad-request", { reason: english.slice(0, MAX_QUOTED) });
     return new Problem(statusCode, CODE_OF_STATUS[statusCode] ?? "bad-input", why);
   }
   log.error({ err: error }, "a request failed");

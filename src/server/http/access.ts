@@ -1,6 +1,8 @@
 import cookie, { type CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { PLAYER_HEADER } from "../../api/live.ts";
+import type { Access as AnyAccess } from "../../api/routes.ts";
+import { message } from "../../core/message.ts";
 import { hashToken } from "../../store/ids.ts";
 import type { Warrant } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
@@ -10,15 +12,16 @@ import type { Actor } from "../../table/commands.ts";
 import { batched } from "../base/coalesce.ts";
 import { Problem } from "../base/problems.ts";
 import type { App, Services } from "../services.ts";
-import { originOf } from "./security.ts";
+import { publicUrlOf } from "./base-path.ts";
 
 const COOKIE = "brink";
 
 /** The longest that browsers keep a cookie. Each visit renews it. */
 const COOKIE_SECONDS = 400 * 86_400;
 
-/** `account` lets a suspended player in; `optional` only notes who is calling. */
-export type Access = "optional" | "account" | "player" | "gm";
+const FOR_PLAYERS = ["optional", "account", "player", "gm"] as const satisfies readonly AnyAccess[];
+
+type Access = (typeof FOR_PLAYERS)[number];
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -27,6 +30,11 @@ declare module "fastify" {
   interface FastifyRequest {
     player: Caller | undefined;
   }
+}
+
+/** The rest take a class's key, which the class's own routes check. */
+export function isForPlayers(access: AnyAccess | undefined): access is Access {
+  return FOR_PLAYERS.some((each) => each === access);
 }
 
 export function bearerOf(request: FastifyRequest): string | undefined {
@@ -43,9 +51,9 @@ export function isGm({ gm, lent_by }: Caller): boolean {
 }
 
 function refusalOf(caller: Caller | undefined, access: Access): Problem | undefined {
-  if (!caller) return new Problem(401, "not-signed-in", "Sign in first.");
-  if (access !== "account" && caller.suspended) return new Problem(403, "suspended", "A GM has suspended you.");
-  return access === "gm" && !isGm(caller) ? new Problem(403, "not-gm", "Only a GM can do that.") : undefined;
+  if (!caller) return new Problem(401, "not-signed-in");
+  if (access !== "account" && caller.suspended) return new Problem(403, "suspended", message("suspended.caller"));
+  return access === "gm" && !isGm(caller) ? new Problem(403, "not-gm", message("not-gm.caller")) : undefined;
 }
 
 export function admit(caller: Caller | undefined, access: Access): Caller {
@@ -91,7 +99,8 @@ export function writeAs<Value>(
 
 export function cookieOptions(request: FastifyRequest, services: Services): CookieSerializeOptions {
   // A Secure cookie would be dropped on a plain-HTTP network.
-  return { path: "/", httpOnly: true, sameSite: "lax", secure: originOf(request, services).startsWith("https:") };
+  const secure = publicUrlOf(request, services).startsWith("https:");
+  return { path: services.basePath || "/", httpOnly: true, sameSite: "lax", secure };
 }
 
 export function setSessionCookie(reply: FastifyReply, services: Services, token: string | null): void {
@@ -113,8 +122,7 @@ export async function guardAccess(app: App, { store }: Services): Promise<void> 
     if (access === "optional") return;
     // Every tab shares one cookie, so a page says whom it is showing.
     const shown = request.headers[PLAYER_HEADER];
-    if (request.player && shown !== undefined && shown !== request.player.id)
-      throw new Problem(409, "other-player", "Someone else has signed in on this browser, so nothing was done.");
+    if (request.player && shown !== undefined && shown !== request.player.id) throw new Problem(409, "other-player");
     admit(request.player, access);
   });
 }

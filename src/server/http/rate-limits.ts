@@ -1,5 +1,6 @@
 import rateLimit, { type FastifyRateLimitStore, type RateLimitOptions } from "@fastify/rate-limit";
 import type { FastifyRequest } from "fastify";
+import { message, type Words } from "../../core/message.ts";
 import { tooMany } from "../base/problems.ts";
 import { addressOf } from "../base/requests.ts";
 import type { App } from "../services.ts";
@@ -7,7 +8,7 @@ import type { App } from "../services.ts";
 const WINDOWS = { minute: 60_000, day: 86_400_000 };
 
 /** The most that one address may ask of a route, however many players it makes. A whole school can share one. */
-type Ceiling = { readonly [Window in keyof typeof WINDOWS]?: number };
+export type Ceiling = { readonly [Window in keyof typeof WINDOWS]?: number };
 
 const SIGNED_IN_CEILING: Ceiling = { minute: 30_000 };
 
@@ -43,6 +44,12 @@ class SteadyCounts implements FastifyRateLimitStore {
   }
 }
 
+function tellWait(seconds: number): Words {
+  return seconds < 60
+    ? message("too-many-requests.seconds", { seconds })
+    : message("too-many-requests.minutes", { minutes: Math.round(seconds / 60) });
+}
+
 export async function limitRates(app: App): Promise<void> {
   await app.register(rateLimit, {
     ...perMinute(6000),
@@ -50,7 +57,7 @@ export async function limitRates(app: App): Promise<void> {
     hook: "preParsing",
     keyGenerator: (request) => request.player?.id ?? addressOf(request),
     allowList: (request) => !request.routeOptions.url?.startsWith("/api/"),
-    errorResponseBuilder: (_, { after }) => tooMany(`That was too many requests. Try again in ${after}.`),
+    errorResponseBuilder: (_, { ttl }) => tooMany(tellWait(Math.ceil(ttl / 1000))),
   });
 
   // After each player's own limit and the body's check, so that one runaway script does not use up its school's share.
@@ -62,10 +69,7 @@ export async function limitRates(app: App): Promise<void> {
       const count = app.createRateLimit({ max, timeWindow: WINDOWS[window], keyGenerator: addressOf });
       return async (request: FastifyRequest): Promise<void> => {
         const counted = await count(request);
-        if (!counted.isAllowed && counted.isExceeded)
-          throw tooMany(
-            `Your network has reached its limit for this: ${max.toLocaleString("en")} a ${window}. Try again later.`,
-          );
+        if (!counted.isAllowed && counted.isExceeded) throw tooMany(message("network-limit", { max, window }));
       };
     });
     route.preHandler = [...checks, ...[route.preHandler ?? []].flat()];

@@ -1,15 +1,9 @@
 import helmet from "@fastify/helmet";
-import type { FastifyRequest } from "fastify";
 import { Problem } from "../base/problems.ts";
 import type { App, Services } from "../services.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
-
-/** The origin for links that leave the browser. */
-export function originOf(request: FastifyRequest, { publicUrl }: Services): string {
-  return publicUrl ?? `${request.protocol}://${request.host}`;
-}
 
 export async function secure(app: App, { publicUrl }: Services): Promise<void> {
   await app.register(helmet, {
@@ -26,7 +20,7 @@ export async function secure(app: App, { publicUrl }: Services): Promise<void> {
         workerSrc: SELF,
         manifestSrc: SELF,
         formAction: SELF,
-        baseUri: NONE,
+        baseUri: SELF,
         frameAncestors: NONE,
       },
     },
@@ -36,13 +30,14 @@ export async function secure(app: App, { publicUrl }: Services): Promise<void> {
     referrerPolicy: { policy: "same-origin" },
   });
 
+  const publicOrigin = publicUrl && new URL(publicUrl).origin;
   // Browsers always name the origin of a write or a socket. Scripts name none, and carry no one's cookie.
   app.addHook("onRequest", async ({ method, headers, host }) => {
     if ((method === "GET" || method === "HEAD") && !headers.upgrade) return;
     const { origin } = headers;
-    const own = origin === publicUrl || origin?.replace(/^https?:\/\//, "") === host;
+    const own = origin === publicOrigin || origin?.replace(/^https?:\/\//, "") === host;
     if (origin === undefined ? headers["sec-fetch-site"] === "cross-site" : !own) {
-      throw new Problem(403, "bad-origin", "This request came from another site.");
+      throw new Problem(403, "bad-origin");
     }
   });
 }

@@ -1,9 +1,9 @@
 import type { ArchivedRoll } from "../../api/archive.ts";
 import { at } from "../../core/lists.ts";
+import type { RollerDetail } from "../../dice/roller.ts";
 import { ROLLER_FORMAT, type RollerRecord } from "../../records/format.ts";
 import { isoTime } from "../../records/make.ts";
 import { findPeople, personIn } from "../../store/players.ts";
-import type { RollerDetail } from "../../store/roller.ts";
 import type { Db, RollRow } from "../../store/schema.ts";
 
 export async function archivedRolls(db: Db, rows: readonly RollRow[]): Promise<ArchivedRoll[]> {

@@ -1,10 +1,11 @@
-import { type ArchivedRoll, RollFilters } from "../../../api/archive.ts";
-import { CsvStyle } from "../../../api/classes.ts";
+import type { ArchivedRoll } from "../../../api/archive.ts";
+import { ROUTES } from "../../../api/routes.ts";
 import { findRolls, type RollFilter, type RollKey } from "../../../store/archive.ts";
 import type { Db } from "../../../store/schema.ts";
+import { publicUrlOf } from "../../http/base-path.ts";
 import { BYTE_ORDER_MARK, csvRows } from "../../http/csv.ts";
 import { perMinute } from "../../http/rate-limits.ts";
-import { originOf } from "../../http/security.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { archivedRolls } from "../../views/rolls.ts";
 import { filterOf } from "./routes.ts";
@@ -23,7 +24,7 @@ async function* batches(db: Db, filter: RollFilter): AsyncGenerator<ArchivedRoll
 
 async function* csv(
   source: AsyncIterable<ArchivedRoll[]>,
-  origin: string,
+  publicUrl: string,
   decimal: "point" | "comma",
 ): AsyncGenerator<string> {
   yield BYTE_ORDER_MARK + csvRows([COLUMNS], decimal);
@@ -44,7 +45,7 @@ async function* csv(
           label,
           ...marks,
           link,
-          origin + page,
+          publicUrl + page,
         ];
       }),
       decimal,
@@ -65,26 +66,15 @@ async function* json(source: AsyncIterable<ArchivedRoll[]>): AsyncGenerator<stri
 
 export function exportRoutes(app: App, services: Services): void {
   const { db } = services.store;
-  for (const [kind, write] of [
-    ["csv", csv],
-    ["json", json],
+  for (const [route, kind, write] of [
+    [ROUTES.exportRollsAsCsv, "csv", csv],
+    [ROUTES.exportRollsAsJson, "json", json],
   ] as const) {
-    app.get(
-      `/api/rolls.${kind}`,
-      {
-        // A HEAD would read the whole archive for nobody.
-        exposeHeadRoute: false,
-        config: { rateLimit: perMinute(60) },
-        schema: { summary: "Every roll that matches, streamed", querystring: RollFilters.extend(CsvStyle.shape) },
-      },
-      async (request, reply) => {
-        const rolls = batches(db, await filterOf(db, request.query));
-        return services.downloads.send(
-          reply,
-          `brink-rolls.${kind}`,
-          write(rolls, originOf(request, services), request.query.decimal),
-        );
-      },
-    );
+    // A HEAD would read the whole archive for nobody.
+    serve(app, route, { rateLimit: perMinute(60), exposeHeadRoute: false }, async (request, reply) => {
+      const rolls = batches(db, await filterOf(db, request.query));
+      const pieces = write(rolls, publicUrlOf(request, services), request.query.decimal);
+      return services.downloads.send(reply, `brink-rolls.${kind}`, pieces);
+    });
   }
 }

@@ -1,6 +1,8 @@
-import { FaceCounts, FaceQuery, type RollFilters, RollList, RollQuery } from "../../../api/archive.ts";
+import type { RollFilters } from "../../../api/archive.ts";
 import { ENDING_LENGTH, linkedPlayer } from "../../../api/archive-filters.ts";
 import type { Named } from "../../../api/fields.ts";
+import { ROUTES } from "../../../api/routes.ts";
+import { message } from "../../../core/message.ts";
 import { botId, nameOfBot, STRENGTHS } from "../../../people/bots.ts";
 import { foldText } from "../../../people/text.ts";
 import { findRolls, type RollFilter, type RollKey, tablesEnding } from "../../../store/archive.ts";
@@ -8,6 +10,7 @@ import { findPeople, findPlayerNamed } from "../../../store/players.ts";
 import { faceCounts } from "../../../store/rolls.ts";
 import type { Db } from "../../../store/schema.ts";
 import { found, Problem } from "../../base/problems.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { archivedRolls } from "../../views/rolls.ts";
 
@@ -45,30 +48,18 @@ export async function filterOf(
   if (table?.length !== ENDING_LENGTH) return filter;
   const [only = table, another] = await tablesEnding(db, table, filter);
   if (!another) return { ...filter, table: only };
-  throw new Problem(
-    400,
-    "ambiguous-table",
-    `More than one table ends in ${table}. Paste its link, or name one of its players.`,
-  );
+  throw new Problem(400, "ambiguous-table", message("ambiguous-table", { ending: table }));
 }
 
 export function archiveRoutes(app: App, { store: { db } }: Services): void {
-  app.get(
-    "/api/rolls",
-    { schema: { summary: "Archived rolls, newest first", querystring: RollQuery, response: { 200: RollList } } },
-    async ({ query }) => {
-      const after = query.cursor ? parseCursor(query.cursor) : null;
-      const { rows, next } = await findRolls(db, await filterOf(db, query), after, query.limit);
-      return { rolls: await archivedRolls(db, rows), next: next && makeCursor(next) };
-    },
-  );
+  serve(app, ROUTES.listRolls, {}, async ({ query }) => {
+    const after = query.cursor ? parseCursor(query.cursor) : null;
+    const { rows, next } = await findRolls(db, await filterOf(db, query), after, query.limit);
+    return { rolls: await archivedRolls(db, rows), next: next && makeCursor(next) };
+  });
 
-  app.get(
-    "/api/faces",
-    { schema: { summary: "How often each face has come up", querystring: FaceQuery, response: { 200: FaceCounts } } },
-    async ({ query }) => {
-      const player = query.player ? await playerCalled(db, query.player) : null;
-      return { player, dice: await faceCounts(db, player?.id) };
-    },
-  );
+  serve(app, ROUTES.countFaces, {}, async ({ query }) => {
+    const player = query.player ? await playerCalled(db, query.player) : null;
+    return { player, dice: await faceCounts(db, player?.id) };
+  });
 }

@@ -1,5 +1,7 @@
 import type { Changed, Topic } from "../../../api/live.ts";
+import { ROUTES } from "../../../api/routes.ts";
 import type { Connection } from "../../base/sockets.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
 const GATHER_MS = 200;
@@ -34,17 +36,13 @@ export function feedRoutes(app: App, { store, sockets }: Services): void {
     if (!timer) timer = setTimeout(flush, GATHER_MS).unref();
   });
 
-  app.get(
-    "/api/live",
-    { websocket: true, config: { access: "optional" }, preHandler: sockets.checkRoom },
-    (socket, request) => {
-      const connection = sockets.open(socket, request);
-      const own = listeners.get(connection.player) ?? new Set();
-      listeners.set(connection.player, own.add(connection));
-      socket.on("close", () => {
-        own.delete(connection);
-        if (own.size === 0) listeners.delete(connection.player);
-      });
-    },
-  );
+  serve(app, ROUTES.followLists, { preHandler: sockets.checkRoom }, (socket, request) => {
+    const connection = sockets.open(socket, request);
+    const own = listeners.get(connection.player) ?? new Set();
+    listeners.set(connection.player, own.add(connection));
+    socket.on("close", () => {
+      own.delete(connection);
+      if (own.size === 0) listeners.delete(connection.player);
+    });
+  });
 }

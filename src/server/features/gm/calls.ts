@@ -1,67 +1,44 @@
-import { ById, Done } from "../../../api/fields.ts";
-import { CallClosing, NewCall } from "../../../api/gm.ts";
+import { ROUTES } from "../../../api/routes.ts";
+import { message } from "../../../core/message.ts";
 import { closeCalls, saveCall } from "../../../store/calls.ts";
 import { listGms } from "../../../store/gms.ts";
 import { hasPlayed } from "../../../table/interventions.ts";
 import { Problem } from "../../base/problems.ts";
 import { actorOf, warrantOf, writeAs } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
 export function callRoutes(app: App, services: Services): void {
   const { store, tables } = services;
 
-  app.post(
-    "/api/tables/:id/calls",
-    {
-      config: { access: "account", rateLimit: perMinute(5), ceiling: { minute: 60, day: 1000 } },
-      schema: {
-        summary: "Call the GM. Only GMs see the message",
-        params: ById,
-        body: NewCall,
-        response: { 200: Done },
-      },
-    },
-    async (request) => {
-      const by = actorOf(request);
-      const { id } = request.params;
-      await tables.act(id, { type: "call", by }, warrantOf(request), async (transaction, notify) => {
-        await saveCall(transaction, {
-          table_id: id,
-          player_id: by.id,
-          message: request.body.message,
-          at: services.now(),
-        });
-        notify({ kind: "lobby" });
+  serve(app, ROUTES.callGm, { rateLimit: perMinute(5), ceiling: { minute: 60, day: 1000 } }, async (request) => {
+    const by = actorOf(request);
+    const { id } = request.params;
+    await tables.act(id, { type: "call", by }, warrantOf(request), async (transaction, notify) => {
+      await saveCall(transaction, {
+        table_id: id,
+        player_id: by.id,
+        message: request.body.message,
+        at: services.now(),
       });
-      return {};
-    },
-  );
+      notify({ kind: "lobby" });
+    });
+    return {};
+  });
 
-  app.post(
-    "/api/tables/:id/calls/close",
-    {
-      config: { access: "gm" },
-      schema: {
-        summary: "Mark one player's call as dealt with, or with none named all the table's",
-        params: ById,
-        body: CallClosing,
-        response: { 200: Done },
-      },
-    },
-    async (request) => {
-      const table = await tables.read(request.params.id);
-      const gm = actorOf(request).id;
-      // With no other GM to hear them, such calls could never be closed.
-      if (hasPlayed(table, gm) && (await listGms(store.db)).length > 1) {
-        throw new Problem(403, "own-table", "Leave calls from your own table to another GM.");
-      }
-      const { player, messages } = request.body ?? {};
-      await writeAs(store, request, async (transaction, notify) => {
-        await closeCalls(transaction, table.id, player, messages);
-        notify({ kind: "lobby" });
-      });
-      return {};
-    },
-  );
+  serve(app, ROUTES.closeCall, {}, async (request) => {
+    const table = await tables.read(request.params.id);
+    const gm = actorOf(request).id;
+    // With no other GM to hear them, such calls could never be closed.
+    if (hasPlayed(table, gm) && (await listGms(store.db)).length > 1) {
+      throw new Problem(403, "own-table", message("own-table.calls"));
+    }
+    const { player, messages } = request.body ?? {};
+    await writeAs(store, request, async (transaction, notify) => {
+      await closeCalls(transaction, table.id, player, messages);
+      notify({ kind: "lobby" });
+    });
+    return {};
+  });
 }

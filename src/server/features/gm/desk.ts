@@ -1,5 +1,4 @@
-import { Done } from "../../../api/fields.ts";
-import { AutoApproval, Desk, Waiting } from "../../../api/gm.ts";
+import { ROUTES } from "../../../api/routes.ts";
 import { isoTime } from "../../../records/make.ts";
 import { countWaiting, openCalls } from "../../../store/calls.ts";
 import { listGms, logAct } from "../../../store/gms.ts";
@@ -7,6 +6,7 @@ import { findPeople, personIn } from "../../../store/players.ts";
 import { readSetting, writeSetting } from "../../../store/settings.ts";
 import { tablesAwaitingApproval } from "../../../store/tables.ts";
 import { actorOf, warrantOf, writeAs } from "../../http/access.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { viewsOfIds } from "../../views/tables.ts";
 
@@ -15,62 +15,47 @@ const QUEUE_LENGTH = 100;
 export function deskRoutes(app: App, services: Services): void {
   const { store, tables } = services;
 
-  app.get(
-    "/api/gm/desk",
-    { config: { access: "gm" }, schema: { summary: "What awaits a GM", response: { 200: Desk } } },
-    async () => {
-      const calls = await openCalls(store.db, QUEUE_LENGTH);
-      const people = await findPeople(
-        store.db,
-        calls.map((call) => call.player_id),
-      );
-      return {
-        queue: await viewsOfIds(services, await tablesAwaitingApproval(store.db, QUEUE_LENGTH)),
-        calls: calls.map(({ table_id, player_id, message, messages, at }) => ({
-          table: table_id,
-          player: personIn(people, player_id),
-          message,
-          messages,
-          at: isoTime(at),
-        })),
-        gms: await listGms(store.db),
-        autoApprove: (await readSetting(store.db, "auto-approve")) === "1",
-      };
-    },
-  );
+  serve(app, ROUTES.readDesk, {}, async () => {
+    const calls = await openCalls(store.db, QUEUE_LENGTH);
+    const people = await findPeople(
+      store.db,
+      calls.map((call) => call.player_id),
+    );
+    return {
+      queue: await viewsOfIds(services, await tablesAwaitingApproval(store.db, QUEUE_LENGTH)),
+      calls: calls.map(({ table_id, player_id, message, messages, at }) => ({
+        table: table_id,
+        player: personIn(people, player_id),
+        message,
+        messages,
+        at: isoTime(at),
+      })),
+      gms: await listGms(store.db),
+      autoApprove: (await readSetting(store.db, "auto-approve")) === "1",
+    };
+  });
 
-  app.get(
-    "/api/gm/waiting",
-    { config: { access: "gm" }, schema: { summary: "How much awaits a GM", response: { 200: Waiting } } },
-    () => countWaiting(store.db),
-  );
+  serve(app, ROUTES.countWaiting, {}, () => countWaiting(store.db));
 
-  app.post(
-    "/api/gm/auto-approval",
-    {
-      config: { access: "gm" },
-      schema: { summary: "Approve games as they fill, or stop", body: AutoApproval, response: { 200: Done } },
-    },
-    async (request) => {
-      const { on, reason } = request.body;
-      const by = actorOf(request);
-      await writeAs(store, request, async (transaction, notify) => {
-        await writeSetting(transaction, "auto-approve", on ? "1" : "0");
-        await logAct(transaction, {
-          at: services.now(),
-          gm_id: by.id,
-          act: `auto-approval-${on ? "on" : "off"}`,
-          reason,
-        });
-        notify({ kind: "lobby" });
+  serve(app, ROUTES.setAutoApproval, {}, async (request) => {
+    const { on, reason } = request.body;
+    const by = actorOf(request);
+    await writeAs(store, request, async (transaction, notify) => {
+      await writeSetting(transaction, "auto-approve", on ? "1" : "0");
+      await logAct(transaction, {
+        at: services.now(),
+        gm_id: by.id,
+        act: `auto-approval-${on ? "on" : "off"}`,
+        reason,
       });
-      // Those already waiting go too. One that was approved or left meanwhile is no matter.
-      for (let last = on ? "" : undefined; last !== undefined; ) {
-        const waiting = await tablesAwaitingApproval(store.db, QUEUE_LENGTH, last);
-        await Promise.allSettled(waiting.map((id) => tables.act(id, { type: "approve", by }, warrantOf(request))));
-        last = waiting.at(-1);
-      }
-      return {};
-    },
-  );
+      notify({ kind: "lobby" });
+    });
+    // Those already waiting go too. One that was approved or left meanwhile is no matter.
+    for (let last = on ? "" : undefined; last !== undefined; ) {
+      const waiting = await tablesAwaitingApproval(store.db, QUEUE_LENGTH, last);
+      await Promise.allSettled(waiting.map((id) => tables.act(id, { type: "approve", by }, warrantOf(request))));
+      last = waiting.at(-1);
+    }
+    return {};
+  });
 }

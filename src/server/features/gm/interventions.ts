@@ -1,10 +1,10 @@
-import { ById } from "../../../api/fields.ts";
-import { NewIntervention } from "../../../api/gm.ts";
-import { TableView } from "../../../api/tables.ts";
+import { ROUTES } from "../../../api/routes.ts";
+import { message } from "../../../core/message.ts";
 import { findPlayer } from "../../../store/players.ts";
 import type { ExtraWrite } from "../../../store/projections.ts";
 import { notFound, Problem } from "../../base/problems.ts";
 import { actorOf, warrantOf } from "../../http/access.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { seeOff } from "../../streams/departures.ts";
 import { viewOf } from "../../views/tables.ts";
@@ -13,30 +13,23 @@ function checkOf(substitute: string): ExtraWrite {
   return async (transaction) => {
     const player = await findPlayer(transaction, substitute);
     if (!player?.name_key) throw notFound("player");
-    if (player.suspended) throw new Problem(409, "suspended", "That player is suspended.");
+    if (player.suspended) throw new Problem(409, "suspended", message("suspended.substitute"));
   };
 }
 
 export function interventionRoutes(app: App, services: Services): void {
   const { tables } = services;
 
-  app.post(
-    "/api/tables/:id/interventions",
-    {
-      config: { access: "gm" },
-      schema: { summary: "Step in at a table", params: ById, body: NewIntervention, response: { 200: TableView } },
-    },
-    async (request) => {
-      const { reason, ...order } = request.body;
-      const { id } = request.params;
-      const command = { type: "intervene", by: actorOf(request), order, reason } as const;
-      if (order.act === "substitute")
-        return viewOf(services, await tables.act(id, command, warrantOf(request, order.player), checkOf(order.player)));
-      // A void can reopen a game, and with it the seats of players who have since gone.
-      const seated = (await tables.read(id)).seats.flatMap((seat) => seat?.player ?? []);
-      await tables.act(id, command, warrantOf(request, ...seated));
-      await seeOff(services, { table_id: id });
-      return viewOf(services, await tables.read(id));
-    },
-  );
+  serve(app, ROUTES.intervene, {}, async (request) => {
+    const { reason, ...order } = request.body;
+    const { id } = request.params;
+    const command = { type: "intervene", by: actorOf(request), order, reason } as const;
+    if (order.act === "substitute")
+      return viewOf(services, await tables.act(id, command, warrantOf(request, order.player), checkOf(order.player)));
+    // A void can reopen a game, and with it the seats of players who have since gone.
+    const seated = (await tables.read(id)).seats.flatMap((seat) => seat?.player ?? []);
+    await tables.act(id, command, warrantOf(request, ...seated));
+    await seeOff(services, { table_id: id });
+    return viewOf(services, await tables.read(id));
+  });
 }

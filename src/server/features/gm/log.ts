@@ -1,30 +1,26 @@
-import { Older } from "../../../api/fields.ts";
-import { GmLog } from "../../../api/gm.ts";
+import { ROUTES } from "../../../api/routes.ts";
 import { isoTime } from "../../../records/make.ts";
 import { readLog } from "../../../store/gms.ts";
 import { findPeople, personIn } from "../../../store/players.ts";
 import { PAGE_LENGTH, pageOf } from "../../http/paging.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
 export function logRoutes(app: App, { store: { db } }: Services): void {
-  app.get(
-    "/api/gm/log",
-    { schema: { summary: "Every act of a GM, newest first", querystring: Older, response: { 200: GmLog } } },
-    async ({ query }) => {
-      const { rows, next } = pageOf(await readLog(db, PAGE_LENGTH + 1, query.cursor), ({ id }) => id);
-      const people = await findPeople(
-        db,
-        rows.flatMap((row) => [row.gm_id, row.player_id, row.replaced_id]),
-      );
-      const entries = rows.map((row) => ({
-        ...row,
-        at: isoTime(row.at),
-        gm: row.gm_id === null ? null : personIn(people, row.gm_id),
-        player: row.player_id === null ? null : personIn(people, row.player_id),
-        replaced: row.replaced_id === null ? null : personIn(people, row.replaced_id),
-        table: row.table_id,
-      }));
-      return { entries, next };
-    },
-  );
+  serve(app, ROUTES.readLog, {}, async ({ query }) => {
+    const { rows, next } = pageOf(await readLog(db, PAGE_LENGTH + 1, query.cursor), ({ id }) => id);
+    const people = await findPeople(
+      db,
+      rows.flatMap((row) => [row.gm_id, row.player_id, row.replaced_id]),
+    );
+    const entries = rows.map((row) => ({
+      ...row,
+      at: isoTime(row.at),
+      gm: row.gm_id === null ? null : personIn(people, row.gm_id),
+      player: row.player_id === null ? null : personIn(people, row.player_id),
+      replaced: row.replaced_id === null ? null : personIn(people, row.replaced_id),
+      table: row.table_id,
+    }));
+    return { entries, next };
+  });
 }

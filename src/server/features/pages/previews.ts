@@ -1,64 +1,111 @@
-import type { PageMatch } from "../../../api/pages.ts";
-import { inWords } from "../../../core/lists.ts";
+import type { PAGES, PageMatch, PageName, ParamIn } from "../../../api/pages.ts";
+import { allOf, message, named, type Words } from "../../../core/message.ts";
 import { tellWinners } from "../../../games/story.ts";
 import { escapeHtml } from "../../../people/markup.ts";
 import { findPeople } from "../../../store/players.ts";
 import { findRoll } from "../../../store/rolls.ts";
 import { seatFor } from "../../../table/seating.ts";
+import { inEnglish } from "../../../words/english.ts";
 import { accepted, found, Problem } from "../../base/problems.ts";
 import type { Services } from "../../services.ts";
 import { archivedRolls } from "../../views/rolls.ts";
 import { viewOf } from "../../views/tables.ts";
 
-type Words = readonly [title: string, description: string];
+type Preview = readonly [title: Words, description: Words];
+type Params<Name extends string> = Readonly<Record<Name, string>>;
+type Previewer<Name extends string> = (services: Services, params: Params<Name>) => Promise<Preview>;
 
-async function tableWords(services: Services, id: string): Promise<Words> {
+async function ofGame({ tables }: Services, { game }: Params<"game">): Promise<Preview> {
+  return [accepted(tables.findGame({ game })).title, message("preview.game")];
+}
+
+async function ofTable(services: Services, { id }: Params<"id">): Promise<Preview> {
   const table = await services.tables.read(id);
   const { seats, status, winners, round, wins } = await viewOf(services, table);
+  const { title, narrator } = table.game;
   const names = seats.map(({ name }) => name);
   const state = {
-    open: () =>
-      seatFor(table, undefined) === -1 ? "A rematch, waiting for its players." : "A seat is free. Come and play.",
-    "awaiting-approval": () => "Waiting for a GM's approval.",
-    playing: () => `${table.game.narrator.roundName(round)}. Rounds won: ${wins.join("–")}.`,
+    open: () => (seatFor(table, undefined) === -1 ? message("preview.rematch") : message("preview.open")),
+    "awaiting-approval": () => message("preview.awaiting-approval"),
+    playing: () => message("preview.playing", { round: narrator.roundName(round), wins: wins.join("–") }),
     finished: () => tellWinners(winners, names),
-    cancelled: () => "This game was cancelled.",
+    cancelled: () => message("preview.cancelled"),
   }[status]();
-  return [names.length > 0 ? `${table.game.name}: ${inWords(names)}` : table.game.name, state];
+  return [
+    names.length > 0 ? message("preview.table", { game: title, players: allOf(names.map(named)) }) : title,
+    state,
+  ];
 }
 
-async function rollWords({ store }: Services, chain: string, number: string): Promise<Words> {
-  const row = found(/^\d{1,9}$/.test(number) ? await findRoll(store.db, chain, Number(number)) : null, "roll");
+async function ofRoll({ store }: Services, { id, number }: Params<"id" | "number">): Promise<Preview> {
+  const row = found(/^\d{1,9}$/.test(number) ? await findRoll(store.db, id, Number(number)) : null, "roll");
   const { player, face, dice, label, voided } = found((await archivedRolls(store.db, [row]))[0], "roll");
-  const title = `${player.name} rolled ${face} on ${dice}${voided ? " (voided)" : ""}`;
-  return [label ? `${title}: ${label}` : title, `Roll ${number}. Open it to check it for yourself.`];
+  const values = { player: named(player.name), face, dice };
+  const roll = voided ? message("preview.voided-roll", values) : message("preview.roll", values);
+  return [
+    label ? message("preview.labelled-roll", { roll, label: named(label) }) : roll,
+    message("preview.check-roll", { number }),
+  ];
 }
 
-async function wordsFor(services: Services, { name, params }: PageMatch): Promise<Words | null> {
-  const { id, number, game } = params;
-  if (game) return [accepted(services.tables.findGame({ game })).name, "Get close. Don't go over."];
-  if (!id || name === "classroom" || name === "pupil") return null;
-  if (number) return rollWords(services, id, number);
-  if (name !== "profile") return tableWords(services, id);
-  const person = found(Object.values(await findPeople(services.store.db, [id]))[0], "player");
-  return [person.name, `Darkhound level ${person.level}.`];
+async function ofPlayer({ store }: Services, { id }: Params<"id">): Promise<Preview> {
+  const { name, level } = found(Object.values(await findPeople(store.db, [id]))[0], "player");
+  return [named(name), message("preview.player", { level })];
+}
+
+/** What a link to each page shows. With null it is the app's own title, and nothing is looked up. */
+const PREVIEWS: { readonly [Name in PageName]: Previewer<ParamIn<(typeof PAGES)[Name]>> | null } = {
+  home: null,
+  play: ofGame,
+  rules: ofGame,
+  review: ofGame,
+  explore: ofGame,
+  strategy: ofGame,
+  lobby: null,
+  table: ofTable,
+  tableRolls: ofTable,
+  tableRoll: ofRoll,
+  replay: ofTable,
+  archive: null,
+  faces: null,
+  verify: null,
+  roller: null,
+  rollerRoll: ofRoll,
+  profile: ofPlayer,
+  leaderboard: null,
+  account: null,
+  log: null,
+  teach: null,
+  classroom: null,
+  join: null,
+  pupil: null,
+  projector: null,
+  sheet: null,
+  desk: null,
+  claim: null,
+  signIn: null,
+};
+
+function tagsOf(preview: Preview): string {
+  const [title, description] = preview.map((words) => escapeHtml(inEnglish(words)));
+  return [
+    `<title>${title} · Brink</title>`,
+    `<meta name="description" content="${description}">`,
+    `<meta property="og:title" content="${title}">`,
+    `<meta property="og:description" content="${description}">`,
+    '<meta property="og:site_name" content="Brink">',
+  ].join("");
 }
 
 /** The tags by which a forum or chat unfurls a link to the page. */
 export async function previewOf(
   services: Services,
-  match: PageMatch,
+  { name, params }: PageMatch,
 ): Promise<{ status: number; head: string | null }> {
+  // A match has every parameter of its page's path.
+  const previewer = PREVIEWS[name] as Previewer<string> | null;
   try {
-    const [title, description] = (await wordsFor(services, match))?.map(escapeHtml) ?? [];
-    const tags = [
-      `<title>${title} · Brink</title>`,
-      `<meta name="description" content="${description}">`,
-      `<meta property="og:title" content="${title}">`,
-      `<meta property="og:description" content="${description}">`,
-      '<meta property="og:site_name" content="Brink">',
-    ];
-    return { status: 200, head: title ? tags.join("") : null };
+    return { status: 200, head: previewer && tagsOf(await previewer(services, params)) };
   } catch (error) {
     // The page itself says what is wrong, and tries again if the database is only away.
     return { status: error instanceof Problem && error.status < 500 ? 404 : 200, head: null };

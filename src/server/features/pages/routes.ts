@@ -2,24 +2,32 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import serveStatic from "@fastify/static";
+import type { FastifyReply } from "fastify";
 import { matchPage } from "../../../api/pages.ts";
+import { escapeHtml } from "../../../people/markup.ts";
 import { notFound } from "../../base/problems.ts";
+import { pathOf } from "../../http/base-path.ts";
 import type { App, Services } from "../../services.ts";
 import { previewOf } from "./previews.ts";
 
 /** The same folder from src/ and from dist/. */
 const WEB = fileURLToPath(new URL("../../../../dist/web", import.meta.url));
 
+function sendPage(reply: FastifyReply, html: string): FastifyReply {
+  return reply.header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
+}
+
 /** Serves the built app. Every page is the same shell, and the browser does the rest. */
 export async function servePages(app: App, services: Services): Promise<void> {
   const file = join(WEB, "index.html");
-  const shell = existsSync(file) ? readFileSync(file, "utf8") : null;
+  const base = `<base href="${escapeHtml(services.basePath)}/"`;
+  const shell = existsSync(file) ? readFileSync(file, "utf8").replace('<base href="/"', () => base) : null;
   if (shell !== null) {
     await app.register(serveStatic, {
       root: WEB,
       index: false,
       wildcard: false,
-      globIgnore: ["**/*.br", "**/*.gz"],
+      globIgnore: ["index.html", "**/*.br", "**/*.gz"],
       preCompressed: true,
       cacheControl: false,
       setHeaders(response, path) {
@@ -29,18 +37,19 @@ export async function servePages(app: App, services: Services): Promise<void> {
         response.setHeader("vary", "accept-encoding");
       },
     });
+    // The service worker keeps this copy, and opens every page from it.
+    app.get("/index.html", { schema: { hide: true } }, (_, reply) => sendPage(reply, shell));
   }
 
   app.setNotFoundHandler(async (request, reply) => {
-    const path = request.url.split("?")[0] ?? "";
+    const path = pathOf(request.url);
     const reads = request.method === "GET" || request.method === "HEAD";
     if (shell === null || !reads || /^\/(api|assets)\//.test(path)) throw notFound("route");
     const match = matchPage(path);
     const { status, head } = match ? await previewOf(services, match) : { status: 404, head: null };
-    return reply
-      .code(status)
-      .header("cache-control", "no-cache")
-      .type("text/html; charset=utf-8")
-      .send(head ? shell.replace(/<title>.*?<meta name="description".*?>/s, () => head) : shell);
+    return sendPage(
+      reply.code(status),
+      head ? shell.replace(/<title>.*?<meta name="description".*?>/s, () => head) : shell,
+    );
   });
 }

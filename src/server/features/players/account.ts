@@ -1,7 +1,8 @@
 import type { FastifyRequest } from "fastify";
-import { Done, Nothing } from "../../../api/fields.ts";
 import { PLAYER_HEADER } from "../../../api/live.ts";
-import { Credentials, NewPassword, Session } from "../../../api/players.ts";
+import { ROUTES } from "../../../api/routes.ts";
+import { message } from "../../../core/message.ts";
+import { checkNotLastGm } from "../../../people/moderation.ts";
 import { countAttempt, forgetAttempts } from "../../../store/attempts.ts";
 import { noteDeparturesOf } from "../../../store/departures.ts";
 import { lockGms } from "../../../store/gms.ts";
@@ -9,13 +10,13 @@ import { hashToken } from "../../../store/ids.ts";
 import { erasePlayer, findPlayerNamed, holdPassword } from "../../../store/players.ts";
 import type { PlayerRow } from "../../../store/schema.ts";
 import { endAllSessions, setPassword } from "../../../store/sessions.ts";
-import { Problem, tooMany, updateNeeded } from "../../base/problems.ts";
+import { accepted, Problem, tooMany, updateNeeded } from "../../base/problems.ts";
 import { addressOf, isFromPage } from "../../base/requests.ts";
 import { callerOf, setSessionCookie, writeAs } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { seeOff } from "../../streams/departures.ts";
-import { refuseIfLastGm } from "../gm/moderation.ts";
 import { Passwords } from "./passwords.ts";
 import { asksPassword, signIn } from "./sign-in.ts";
 
@@ -40,42 +41,28 @@ export function accountRoutes(app: App, services: Services): void {
     const isOver = async (key: string, limit: number): Promise<boolean> =>
       (await countAttempt(store.db, key, now(), STRETCH_MS)) > limit;
     if ((await isOver(keys[0], TRIES_FROM_ONE_ADDRESS)) || (await isOver(keys[1], TRIES_FROM_ANYWHERE))) {
-      throw tooMany("That was too many tries. Wait 15 minutes, or ask a GM for a sign-in link.");
+      throw tooMany(message("too-many-tries", { minutes: STRETCH_MS / 60_000 }));
     }
     const matches = await passwords.matches(address, typed, password);
     if (matches) await forgetAttempts(store.db, keys);
     return matches;
   }
 
-  app.post(
-    "/api/sign-in",
-    {
-      config: { rateLimit: perMinute(600) },
-      schema: { summary: "Sign in with a password", body: Credentials, response: { 200: Session } },
-    },
-    async (request, reply) => {
-      const wrong = new Problem(
-        401,
-        "wrong-password",
-        "That name and password do not match. A GM can give you a sign-in link.",
-      );
-      const player = await findPlayerNamed(store.db, request.body.name);
-      if (!player || !(await isPasswordOf(request, player, request.body.password))) throw wrong;
-      return signIn(services, reply, async (transaction) => {
-        // The password may have changed while it was being checked.
-        if (!(await holdPassword(transaction, player))) throw wrong;
-        return { player, lent_by: player.password_lent_by };
-      });
-    },
-  );
+  serve(app, ROUTES.signIn, { rateLimit: perMinute(600) }, async (request, reply) => {
+    const wrong = new Problem(401, "wrong-password");
+    const player = await findPlayerNamed(store.db, request.body.name);
+    if (!player || !(await isPasswordOf(request, player, request.body.password))) throw wrong;
+    return signIn(services, reply, async (transaction) => {
+      // The password may have changed while it was being checked.
+      if (!(await holdPassword(transaction, player))) throw wrong;
+      return { player, lent_by: player.password_lent_by };
+    });
+  });
 
-  app.post(
-    "/api/me/password",
-    {
-      config: { access: "account", rateLimit: perMinute(10), ceiling: { minute: 300 } },
-      schema: { summary: "Set a password, and end my other sessions", body: NewPassword, response: { 200: Done } },
-      preHandler: knowsItsPlayer,
-    },
+  serve(
+    app,
+    ROUTES.setPassword,
+    { rateLimit: perMinute(10), ceiling: { minute: 300 }, preHandler: knowsItsPlayer },
     async (request) => {
       const { password, current } = request.body;
       const caller = callerOf(request);
@@ -83,8 +70,8 @@ export function accountRoutes(app: App, services: Services): void {
         // After a lost answer, the same request comes again and finds its work done.
         if (await isPasswordOf(request, caller, password)) return {};
         throw current === undefined
-          ? new Problem(403, "password-needed", "Type your current password too, or ask a GM for a sign-in link.")
-          : new Problem(403, "wrong-password", "That is not your current password. A GM can give you a sign-in link.");
+          ? new Problem(403, "password-needed")
+          : new Problem(403, "wrong-password", message("wrong-password.current"));
       }
       const hash = await passwords.hash(addressOf(request), password);
       await writeAs(store, request, async (transaction, notify, latest) => {
@@ -95,46 +82,26 @@ export function accountRoutes(app: App, services: Services): void {
     },
   );
 
-  app.post(
-    "/api/sign-out/everywhere",
-    {
-      config: { access: "account" },
-      schema: { summary: "End all my sessions", body: Nothing, response: { 200: Done } },
-      preHandler: knowsItsPlayer,
-    },
-    async (request, reply) => {
-      await writeAs(store, request, async (transaction, notify, { id }) => {
-        await endAllSessions(transaction, id);
-        notify({ kind: "player", id });
-      });
-      setSessionCookie(reply, services, null);
-      return {};
-    },
-  );
+  serve(app, ROUTES.signOutEverywhere, { preHandler: knowsItsPlayer }, async (request, reply) => {
+    await writeAs(store, request, async (transaction, notify, { id }) => {
+      await endAllSessions(transaction, id);
+      notify({ kind: "player", id });
+    });
+    setSessionCookie(reply, services, null);
+    return {};
+  });
 
-  app.post(
-    "/api/me/deletion",
-    {
-      config: { access: "account" },
-      schema: {
-        summary: "Delete my account. The name goes, and the rolls stay",
-        body: Nothing,
-        response: { 200: Done },
-      },
-      preHandler: knowsItsPlayer,
-    },
-    async (request, reply) => {
-      await writeAs(store, request, async (transaction, notify, { id }) => {
-        refuseIfLastGm(await lockGms(transaction), id);
-        await erasePlayer(transaction, id);
-        await endAllSessions(transaction, id);
-        await noteDeparturesOf(transaction, id);
-        notify({ kind: "player", id });
-        notify({ kind: "lobby" });
-      });
-      await seeOff(services, { player_id: callerOf(request).id });
-      setSessionCookie(reply, services, null);
-      return {};
-    },
-  );
+  serve(app, ROUTES.deleteMe, { preHandler: knowsItsPlayer }, async (request, reply) => {
+    await writeAs(store, request, async (transaction, notify, { id }) => {
+      accepted(checkNotLastGm(await lockGms(transaction), id));
+      await erasePlayer(transaction, id);
+      await endAllSessions(transaction, id);
+      await noteDeparturesOf(transaction, id);
+      notify({ kind: "player", id });
+      notify({ kind: "lobby" });
+    });
+    await seeOff(services, { player_id: callerOf(request).id });
+    setSessionCookie(reply, services, null);
+    return {};
+  });
 }

@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { message } from "../../../core/message.ts";
 import { FairQueue } from "../../base/fair-queue.ts";
 import { Places } from "../../base/places.ts";
 
@@ -6,7 +7,7 @@ import { Places } from "../../base/places.ts";
 const COST = [2 ** 15, 8, 3];
 /** Node has four threads for hashes and for reading files, and the app's files must keep loading. */
 const AT_ONCE = 2;
-const ROOM = { inAll: 256, perAddress: 64, full: "Many people are signing in just now. Try again in a moment." };
+const ROOM = { inAll: 256, perAddress: 64, full: message("too-many-sign-ins") };
 
 /** Password hashes, which are slow on purpose. `address` is whose turn each one takes. */
 export class Passwords {

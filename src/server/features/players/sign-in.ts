@@ -1,6 +1,5 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { Done, Nothing } from "../../../api/fields.ts";
-import { LinkCode, NewPlayer, Session, WhoAmI } from "../../../api/players.ts";
+import { ROUTES } from "../../../api/routes.ts";
 import { appointGm, lockGms } from "../../../store/gms.ts";
 import { createPlayer, findPlayer } from "../../../store/players.ts";
 import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
@@ -9,6 +8,7 @@ import { Problem } from "../../base/problems.ts";
 import { isFromPage } from "../../base/requests.ts";
 import { bearerOf, callerOf, isGm, setSessionCookie, tokenOf, writeAs } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
 /** How long a sign-in link stands in for a forgotten password. */
@@ -19,14 +19,6 @@ export function asksPassword(request: FastifyRequest, now: number): boolean {
   const { password, in_browser, by_link, signed_in_at } = callerOf(request);
   const fresh = by_link === 1 && Math.abs(now - signed_in_at) < FRESH_LINK_MS;
   return password !== null && (in_browser === 1 || !bearerOf(request)) && !fresh;
-}
-
-export function nameTaken(): Problem {
-  return new Problem(409, "name-taken", "Someone already has that name. Try another.");
-}
-
-function linkUsed(): Problem {
-  return new Problem(404, "link-used", "This link has been used or has expired. Ask for a new one.");
 }
 
 /** Opens a session for whoever `identify` finds, in the same transaction. */
@@ -50,77 +42,50 @@ export async function signIn(
 export function signInRoutes(app: App, services: Services): void {
   const { store, now } = services;
 
-  app.post(
-    "/api/players",
-    {
-      config: { rateLimit: perMinute(500), ceiling: { day: 3000 } },
-      schema: { summary: "Make a player and sign in", body: NewPlayer, response: { 200: Session } },
-    },
-    (request, reply) =>
-      signIn(services, reply, async (transaction) => {
-        const player = await createPlayer(transaction, request.body.name, now());
-        if (!player) throw nameTaken();
-        return { player };
-      }),
+  serve(app, ROUTES.makePlayer, { rateLimit: perMinute(500), ceiling: { day: 3000 } }, (request, reply) =>
+    signIn(services, reply, async (transaction) => {
+      const player = await createPlayer(transaction, request.body.name, now());
+      if (!player) throw new Problem(409, "name-taken");
+      return { player };
+    }),
   );
 
-  app.post(
-    "/api/sign-in/link",
-    { schema: { summary: "Sign in with the code of a one-time link", body: LinkCode, response: { 200: Session } } },
-    (request, reply) =>
-      signIn(services, reply, async (transaction) => {
-        const link = await useSignInLink(transaction, request.body.code, now());
-        const player = link?.player_id ? await findPlayer(transaction, link.player_id) : undefined;
-        if (!player) throw linkUsed();
-        return { player, lent_by: link?.lent_by, by_link: 1 };
-      }),
+  serve(app, ROUTES.signInByLink, {}, (request, reply) =>
+    signIn(services, reply, async (transaction) => {
+      const link = await useSignInLink(transaction, request.body.code, now());
+      const player = link?.player_id ? await findPlayer(transaction, link.player_id) : undefined;
+      if (!player) throw new Problem(404, "link-used");
+      return { player, lent_by: link?.lent_by, by_link: 1 };
+    }),
   );
 
-  app.post(
-    "/api/claim",
-    {
-      config: { access: "player" },
-      schema: {
-        summary: "Become the first GM, with the code printed at the start",
-        body: LinkCode,
-        response: { 200: Done },
-      },
-    },
-    (request) =>
-      writeAs(store, request, async (transaction, notify, { id }) => {
-        const gms = await lockGms(transaction);
-        const link = await useSignInLink(transaction, request.body.code, now());
-        if (gms.length > 0 || link?.player_id !== null) throw linkUsed();
-        await appointGm(transaction, id, null, "Claimed the server.", now());
-        notify({ kind: "player", id });
-        return {};
-      }),
-  );
-
-  app.get(
-    "/api/me",
-    { config: { access: "optional" }, schema: { summary: "Who is signed in", response: { 200: WhoAmI } } },
-    (request, reply) => {
-      if (!request.player) return { player: null };
-      if (!bearerOf(request)) setSessionCookie(reply, services, tokenOf(request) ?? null);
-      const { id, name, level, suspended, password } = request.player;
-      const gm = isGm(request.player);
-      const standing = { gm, gmWithheld: request.player.gm === 1 && !gm, suspended: suspended === 1 };
-      const asks = asksPassword(request, now());
-      return { player: { id, name, level, ...standing, hasPassword: password !== null, asksPassword: asks } };
-    },
-  );
-
-  app.post(
-    "/api/sign-out",
-    { config: { access: "account" }, schema: { summary: "End this session", body: Nothing, response: { 200: Done } } },
-    async (request, reply) => {
-      await writeAs(store, request, async (transaction, notify, { id, token_hash }) => {
-        await endSession(transaction, token_hash);
-        notify({ kind: "player", id });
-      });
-      setSessionCookie(reply, services, null);
+  serve(app, ROUTES.claim, {}, (request) =>
+    writeAs(store, request, async (transaction, notify, { id }) => {
+      const gms = await lockGms(transaction);
+      const link = await useSignInLink(transaction, request.body.code, now());
+      if (gms.length > 0 || link?.player_id !== null) throw new Problem(404, "link-used");
+      await appointGm(transaction, id, null, "Claimed the server.", now());
+      notify({ kind: "player", id });
       return {};
-    },
+    }),
   );
+
+  serve(app, ROUTES.readMe, {}, (request, reply) => {
+    if (!request.player) return { player: null };
+    if (!bearerOf(request)) setSessionCookie(reply, services, tokenOf(request) ?? null);
+    const { id, name, level, suspended, password } = request.player;
+    const gm = isGm(request.player);
+    const standing = { gm, gmWithheld: request.player.gm === 1 && !gm, suspended: suspended === 1 };
+    const asks = asksPassword(request, now());
+    return { player: { id, name, level, ...standing, hasPassword: password !== null, asksPassword: asks } };
+  });
+
+  serve(app, ROUTES.signOut, {}, async (request, reply) => {
+    await writeAs(store, request, async (transaction, notify, { id, token_hash }) => {
+      await endSession(transaction, token_hash);
+      notify({ kind: "player", id });
+    });
+    setSessionCookie(reply, services, null);
+    return {};
+  });
 }

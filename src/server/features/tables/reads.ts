@@ -1,12 +1,12 @@
-import { ById } from "../../../api/fields.ts";
-import { Lobby, Since, TableList, TableNews, TableView } from "../../../api/tables.ts";
-import { GameRecord } from "../../../records/format.ts";
+import { ROUTES } from "../../../api/routes.ts";
+import type { TableView } from "../../../api/tables.ts";
 import { lobbyTables, tablesOf } from "../../../store/tables.ts";
 import { UNFINISHED } from "../../../table/table.ts";
 import { coalesced, coalescedBy } from "../../base/coalesce.ts";
 import { updateNeeded } from "../../base/problems.ts";
 import { callerOf } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { forOldPage, isOldPage } from "../../streams/table-watcher.ts";
 import { recordOf, viewOf, viewsOfIds } from "../../views/tables.ts";
@@ -27,62 +27,29 @@ export function tableReads(app: App, services: Services): void {
   const view = coalescedBy(async (id: string) => viewOf(services, await tables.read(id)));
   const record = coalescedBy((id: string) => recordOf(services, id));
 
-  app.get(
-    "/api/lobby",
-    // Every open lobby of a school may ask once a second.
-    {
-      config: { rateLimit: perMinute(30_000) },
-      schema: { summary: "The newest listed tables that are open or in play", response: { 200: Lobby } },
-    },
-    () => lobby(),
-  );
+  // Every open lobby of a school may ask once a second.
+  serve(app, ROUTES.readLobby, { rateLimit: perMinute(30_000) }, () => lobby());
 
-  app.get(
-    "/api/me/tables",
-    {
-      config: { access: "account" },
-      schema: { summary: "My unfinished games, and news of others", response: { 200: TableList } },
-    },
-    async (request) => {
-      const mine = async (filter: Parameters<typeof tablesOf>[2], limit: number): Promise<TableView[]> =>
-        viewsOfIds(services, await tablesOf(store.db, callerOf(request).id, filter, limit));
-      const changedSince = services.now() - CLOSED_SHOWN_MS;
-      const cancelled = await mine({ statuses: ["cancelled"], roles: ["seated"], changedSince }, OWN_NEWS);
-      return {
-        tables: await mine({ statuses: UNFINISHED, roles: ["seated"] }, OWN_TABLES),
-        offers: await mine({ statuses: ["open"], roles: ["invited"] }, OWN_NEWS),
-        closed: cancelled.filter(({ closed }) => closed),
-      };
-    },
-  );
+  serve(app, ROUTES.listMyTables, {}, async (request) => {
+    const mine = async (filter: Parameters<typeof tablesOf>[2], limit: number): Promise<TableView[]> =>
+      viewsOfIds(services, await tablesOf(store.db, callerOf(request).id, filter, limit));
+    const changedSince = services.now() - CLOSED_SHOWN_MS;
+    const cancelled = await mine({ statuses: ["cancelled"], roles: ["seated"], changedSince }, OWN_NEWS);
+    return {
+      tables: await mine({ statuses: UNFINISHED, roles: ["seated"] }, OWN_TABLES),
+      offers: await mine({ statuses: ["open"], roles: ["invited"] }, OWN_NEWS),
+      closed: cancelled.filter(({ closed }) => closed),
+    };
+  });
 
-  app.get(
-    "/api/tables/:id",
-    { schema: { summary: "A table", params: ById, response: { 200: TableView } } },
-    ({ params }) => view(params.id),
-  );
+  serve(app, ROUTES.readTable, {}, ({ params }) => view(params.id));
 
-  app.get(
-    "/api/tables/:id/events",
-    {
-      schema: {
-        summary: "A table's events after a seq",
-        params: ById,
-        querystring: Since,
-        response: { 200: TableNews },
-      },
-    },
-    async (request) => {
-      const latest = await tables.news(request.params.id, request.query.seq);
-      const news = isOldPage(request) ? forOldPage(latest) : latest;
-      if (!news) throw updateNeeded();
-      return { ...news, events: news.events.map((event) => ({ ...event })) };
-    },
-  );
+  serve(app, ROUTES.readEvents, {}, async (request) => {
+    const latest = await tables.news(request.params.id, request.query.seq);
+    const news = isOldPage(request) ? forOldPage(latest) : latest;
+    if (!news) throw updateNeeded();
+    return news;
+  });
 
-  app.get(
-    "/api/tables/:id/record",
-    { schema: { summary: "A table's record so far", params: ById, response: { 200: GameRecord } } },
-    ({ params }) => record(params.id),
-  );
+  serve(app, ROUTES.readRecord, {}, ({ params }) => record(params.id));
 }

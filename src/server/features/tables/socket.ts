@@ -1,9 +1,11 @@
 import type { FastifyRequest } from "fastify";
-import { ById } from "../../../api/fields.ts";
-import { Move, Since } from "../../../api/tables.ts";
+import { ROUTES } from "../../../api/routes.ts";
+import { Move } from "../../../api/tables.ts";
+import { message } from "../../../core/message.ts";
 import { Problem, problemOf, updateNeeded } from "../../base/problems.ts";
 import { CLOSE } from "../../base/sockets.ts";
 import { admit, warrantOf } from "../../http/access.ts";
+import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { isOldPage, Watcher } from "../../streams/table-watcher.ts";
 
@@ -11,7 +13,7 @@ function readMove(text: string): { move: string; seq: number } {
   try {
     return Move.parse(JSON.parse(text));
   } catch {
-    throw new Problem(400, "bad-input", 'Send JSON such as {"move": "roll", "seq": 3}.');
+    throw new Problem(400, "bad-input", message("unreadable-move", { example: '{"move": "roll", "seq": 3}' }));
   }
 }
 
@@ -30,12 +32,10 @@ export function tableSocket(app: App, { tables, sockets, log }: Services): void 
     }
   }
 
-  app.get(
-    "/api/tables/:id/live",
+  serve(
+    app,
+    ROUTES.followTable,
     {
-      websocket: true,
-      config: { access: "optional" },
-      schema: { params: ById, querystring: Since },
       async preHandler(request) {
         await sockets.checkRoom(request);
         await tables.open(request.params.id);

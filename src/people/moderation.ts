@@ -1,0 +1,68 @@
+import { message } from "../core/message.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+
+/** What a GM asks to have done to a player. */
+export type Moderation =
+  | { readonly act: "suspend" | "reinstate" | "sign-in-link" | "appoint" | "remove-gm" }
+  | { readonly act: "rename"; readonly name: string }
+  | { readonly act: "hide-label"; readonly roll: number }
+  | { readonly act: "adjust-level"; readonly change: number };
+
+/** The player, as they stand. */
+export interface Subject {
+  readonly id: string;
+  readonly level: number;
+  readonly gm: boolean;
+  readonly suspended: boolean;
+  readonly deleted: boolean;
+}
+
+/** Its `type` and `amount` are what the GMs' log keeps. */
+export type Ruling =
+  | { readonly type: "suspended" | "reinstated" | "appointed" | "removed-gm" }
+  | { readonly type: "adjusted" | "hid-label"; readonly amount: number }
+  | { readonly type: "renamed"; readonly name: string }
+  | { readonly type: "issued-link"; readonly lentBy: string | null };
+
+type Gms = readonly { readonly id: string }[];
+
+/** A server that has a GM must keep one. */
+export function checkNotLastGm(gms: Gms, player: string): Result<null> {
+  return gms.length === 1 && gms[0]?.id === player ? fail("last-gm") : ok(null);
+}
+
+/** Whether a name is free, or a label on show, is for the store to say. */
+export function decideModeration(order: Moderation, by: string, player: Subject, gms: Gms): Result<Ruling> {
+  // A deleted player's labels are still on show.
+  if (player.deleted && order.act !== "hide-label") return fail("not-found", message("not-found", { what: "player" }));
+  const own = player.id === by;
+  switch (order.act) {
+    case "adjust-level":
+      if (own) return fail("own-level");
+      if (player.level + order.change < 0) return fail("below-zero");
+      if (order.change === 0) return fail("no-change", message("no-change.level"));
+      return ok({ type: "adjusted", amount: order.change });
+    case "rename":
+      return ok({ type: "renamed", name: order.name });
+    case "suspend":
+      if (player.gm) return fail("is-gm", message("is-gm.suspension"));
+      return player.suspended ? fail("no-change", message("no-change.suspended")) : ok({ type: "suspended" });
+    case "reinstate":
+      if (player.gm) return fail("is-gm", message("is-gm.suspension"));
+      return player.suspended ? ok({ type: "reinstated" }) : fail("no-change", message("no-change.not-suspended"));
+    case "sign-in-link":
+      // As another GM, one could step in at one's own table under their name.
+      if (player.gm && !own) return fail("is-gm", message("is-gm.link"));
+      return ok({ type: "issued-link", lentBy: own ? null : by });
+    case "hide-label":
+      return ok({ type: "hid-label", amount: order.roll });
+    case "appoint":
+      if (player.gm) return fail("no-change", message("no-change.gm"));
+      return player.suspended ? fail("suspended", message("suspended.appointee")) : ok({ type: "appointed" });
+    case "remove-gm": {
+      if (!player.gm) return fail("no-change", message("no-change.not-gm"));
+      const others = checkNotLastGm(gms, player.id);
+      return others.ok ? ok({ type: "removed-gm" }) : others;
+    }
+  }
+}

@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { z } from "zod";
+import { ROUTES } from "../../src/api/routes.ts";
 import { readGame } from "../../src/games/registry.ts";
 import { verify } from "../../src/records/verify.ts";
+import { createSignInLink } from "../../src/store/sessions.ts";
+import { inEnglish } from "../../src/words/english.ts";
 import { effort, faultsIn, seededPicks } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";
 
@@ -73,20 +77,139 @@ function sample(schema, name, known, picks) {
   return Object.fromEntries(wanted.map(([key, inner]) => [key, sample(inner, key, known, picks)]));
 }
 
+const DUEL = { game: "target-100" };
+
+/** A table with its first `seated` players, and whichever of them, or a GM, is to call. */
+const atTable = (settings, seated, who) => async (server) => {
+  const players = await server.players(3);
+  const { id, seq, toMove } = await server.seated(settings, players.slice(0, seated));
+  return { id, caller: who === "gm" ? await server.gm() : players[who ?? toMove], known: { seq: [seq] } };
+};
+
+async function finished(server) {
+  const players = await server.players(2);
+  const { id } = await server.seated(DUEL, players);
+  await server.post(`/tables/${id}/resignation`, {}, players[1]);
+  return { id, caller: players[0], other: players[1] };
+}
+
+async function inClass(server) {
+  const teacher = await server.post("/classes", {});
+  const pupil = await server.post(`/classes/${teacher.id}/pupils`, {});
+  const { beat, code } = await server.post(`/classes/${teacher.id}/teacher`, { act: "roll", beat: 0 }, teacher);
+  return { id: teacher.id, caller: pupil, known: { beat: [beat], multiplier: [1], code: [code] } };
+}
+
+async function linkFor(server, player) {
+  return { code: [(await createSignInLink(server.store.db, player, Date.now())).split("#")[1]] };
+}
+
+const alone = async (server) => ({ caller: await server.player() });
+
+/** For the routes that chance alone would hardly satisfy: whom and what to name, so that a request can succeed. */
+const SCENES = {
+  findPlayer: async (server) => ({ known: { name: [(await server.player()).name] } }),
+  setPassword: async (server) => ({ ...(await alone(server)), known: { password: ["long enough"] } }),
+  async signIn(server) {
+    const player = await server.player();
+    await server.post("/me/password", { password: "long enough" }, player);
+    return { known: { name: [player.name], password: ["long enough"] } };
+  },
+  signInByLink: async (server) => ({ known: await linkFor(server, (await server.player()).id) }),
+  async claim(server) {
+    await server.store.db.updateTable("players").set({ gm: 0 }).execute();
+    return { ...(await alone(server)), known: await linkFor(server, null) };
+  },
+  signOut: alone,
+  signOutEverywhere: alone,
+  deleteMe: alone,
+  sit: atTable(DUEL, 1, 1),
+  seatBot: atTable({ ...DUEL, friendly: true }, 1, 0),
+  leave: atTable(DUEL, 1, 0),
+  move: atTable(DUEL, 2),
+  resign: atTable(DUEL, 2),
+  callGm: atTable(DUEL, 2),
+  approve: atTable({ game: "darkhound-jack" }, 3, "gm"),
+  intervene: atTable(DUEL, 2, "gm"),
+  rematch: finished,
+  async freeSeat(server) {
+    const { id, caller, other } = await finished(server);
+    return { id: (await server.post(`/tables/${id}/rematch`, {}, caller)).id, caller: other };
+  },
+  findClass: inClass,
+  choose: inClass,
+};
+
+/** Every operation that the server describes, and the sockets, which OpenAPI cannot. */
+async function routesOf(server) {
+  const described = Object.entries((await server.get("/openapi.json")).paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { operationId, parameters = [], requestBody }]) => ({
+      id: operationId,
+      path,
+      method: method.toUpperCase(),
+      query: parameters.filter((each) => each.in === "query"),
+      body: requestBody?.content["application/json"].schema,
+    })),
+  );
+  const sockets = Object.entries(ROUTES)
+    .filter(([, { form }]) => form === "socket")
+    .map(([id, { path, query = z.object() }]) => ({
+      id,
+      path: `/api${path.replace(":id", "{id}")}`,
+      method: "SOCKET",
+      query: Object.entries(z.toJSONSchema(query).properties).map(([name, schema]) => ({ name, schema })),
+    }));
+  // Routes that end an account, a class or the GMs' powers go last.
+  const isFinal = ({ path }) => Number(/deletion|sign-out|claim/.test(path));
+  return [...described, ...sockets].toSorted((a, b) => isFinal(a) - isFinal(b));
+}
+
+async function openSocket(server, url, caller) {
+  try {
+    (await server.socket(url.slice("/api".length), caller)).socket.close();
+    return { status: 101 };
+  } catch (error) {
+    return { status: Number(/^Unexpected server response: (\d+)$/.exec(error.message)?.[1] ?? 500) };
+  }
+}
+
 onEachStore((start) => {
-  it("answers every route's near misses with a result or a problem, never a 500", async () => {
+  it("answers near misses with a result or a problem, never a 500, and every route with a result", async () => {
     const server = await start({ rateLimit: false });
     const picks = seededPicks();
-    const routes = Object.entries((await server.get("/openapi.json")).paths).flatMap(([path, methods]) =>
-      Object.entries(methods).map(([method, operation]) => ({ path, method: method.toUpperCase(), operation })),
-    );
-    const succeeded = new Set();
+    const routes = await routesOf(server);
+    const unmet = new Set([...Object.keys(ROUTES), ...routes.map(({ id }) => id)]);
+    const spoil = (value) => (picks.below(3) === 0 ? mutated(value, picks) : value);
+    const text = (value) =>
+      encodeURIComponent((typeof value === "string" ? value : String(JSON.stringify(value))).toWellFormed());
+
+    async function attempt(route, id, caller, known) {
+      const { path, method } = route;
+      const query = route.query.filter((each) => each.required || picks.below(3) === 0);
+      const url = path
+        .replace("{id}", () => text(spoil(id)))
+        .replace("{number}", () => text(spoil(1)))
+        .concat(
+          "?",
+          query.map(({ name, schema }) => `${name}=${text(spoil(sample(schema, name, known, picks)))}`).join("&"),
+        );
+      const body =
+        method === "POST" ? JSON.stringify(spoil(route.body ? sample(route.body, "", known, picks) : {})) : undefined;
+      const answer =
+        method === "SOCKET" ? await openSocket(server, url, caller) : await server.request(method, url, body, caller);
+      expect(answer.status, `${method} ${url} ${body}`).toBeLessThan(500);
+      // A spoiled id can be empty, and so lead to another route.
+      if (answer.status < 400 && (!path.includes("{id}") || url.includes(id))) unmet.delete(route.id);
+      if (answer.status >= 400 && method !== "SOCKET")
+        expect(answer.body?.code, `${method} ${url}`).toEqual(expect.any(String));
+    }
+
     for (let round = 0; round < effort(4, 40); round++) {
       const [players, gm, teacher] = [await server.players(3), await server.gm(), await server.post("/classes", {})];
       const pupil = await server.post(`/classes/${teacher.id}/pupils`, {});
       await server.post("/rolls", { dice: "d6", salt: "a", label: "a" }, players[0]);
       const tables = [
-        await server.seated({ game: "target-100" }, players.slice(0, 2)),
+        await server.seated(DUEL, players.slice(0, 2)),
         await server.seated({ game: "darkhound-jack" }, players.slice(0, 2 + (round % 2))),
       ];
       const ids = {
@@ -104,40 +227,19 @@ onEachStore((start) => {
         password: ["short"],
         number: [1],
       };
-      // Routes that end an account or a class go last, and every route is tried several times.
-      const isFinal = ({ path }) => Number(/deletion|sign-out/.test(path));
-      for (const { path, method, operation } of routes.toSorted((a, b) => isFinal(a) - isFinal(b))) {
-        for (let tries = 0; tries < 5; tries++) {
-          const spoil = (value) => (picks.below(3) === 0 ? mutated(value, picks) : value);
-          const text = (value) =>
-            encodeURIComponent((typeof value === "string" ? value : String(JSON.stringify(value))).toWellFormed());
-          const query = (operation.parameters ?? []).filter(
-            (each) => each.in === "query" && (each.required || picks.below(3) === 0),
-          );
-          const url = path
-            .replace("{id}", () => text(spoil(picks.pick(ids[path.split("/")[2]]))))
-            .replace("{number}", () => text(spoil(1)))
-            .concat(
-              "?",
-              query.map(({ name, schema }) => `${name}=${text(spoil(sample(schema, name, known, picks)))}`).join("&"),
-            );
-          const schema = operation.requestBody?.content["application/json"].schema;
-          const body =
-            method === "POST" ? JSON.stringify(spoil(schema ? sample(schema, "", known, picks) : {})) : undefined;
-          const answer = await server.request(
-            method,
-            url,
-            body,
-            picks.pick(path.includes("classes") ? [teacher, pupil] : [players[0], players[0], players[2], gm, gm]),
-          );
-          expect(answer.status, `${method} ${url} ${body}`).toBeLessThan(500);
-          if (answer.status >= 400) expect(answer.body?.code, `${method} ${url}`).toEqual(expect.any(String));
-          else succeeded.add(method + path);
-        }
+      for (const route of routes) {
+        const anyId = () => picks.pick(ids[route.path.split("/")[2]] ?? [""]);
+        const anyone = () =>
+          picks.pick(route.path.includes("classes") ? [teacher, pupil] : [players[0], players[0], players[2], gm, gm]);
+        for (let tries = 0; tries < 5; tries++) await attempt(route, anyId(), anyone(), known);
+        if (!unmet.has(route.id)) continue;
+        const scene = (await SCENES[route.id]?.(server)) ?? {};
+        for (let tries = 0; tries < 50 && unmet.has(route.id); tries++)
+          await attempt(route, scene.id ?? anyId(), scene.caller ?? anyone(), { ...known, ...scene.known });
       }
       server.traffic.length = 0;
     }
-    expect(succeeded.size).toBeGreaterThan(routes.length * 0.6);
+    expect([...unmet], "routes that never succeeded").toEqual([]);
     expect(await faultsIn(server.store)).toEqual([]);
   });
 
@@ -177,7 +279,7 @@ it("reads any damaged record or house rules without throwing", () => {
       verify(Buffer.from(JSON.stringify(record)).subarray(picks.below(2))),
       readGame("target-100", text),
     ]) {
-      expect(result.ok ? "accepted" : result.error.message).toMatch(/^\P{Cc}+$/u);
+      expect(result.ok ? "accepted" : inEnglish(result.error.why)).toMatch(/^\P{Cc}+$/u);
     }
   }
 });

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { faces } from "../../src/dice/faces.ts";
 import { verify } from "../../src/records/verify.ts";
+import { inEnglish } from "../../src/words/english.ts";
 import { onEachStore } from "../support/server.ts";
 
 onEachStore((start) => {
@@ -25,9 +26,9 @@ onEachStore((start) => {
     expect(all.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
     expect(all.slice(1).map((roll) => roll.commitment)).toEqual(all.slice(0, -1).map(({ next }) => next));
     expect(all.filter((roll) => verify(roll).ok)).toHaveLength(9);
-    expect(verify({ ...first, total: 99 }).error.message).toContain("add up to");
-    expect(verify({ ...first, secret: all[1].secret }).error.message).toContain("does not hash");
-    expect(verify({ ...first, faces: [[7, 7, 7]] }).error.message).toContain("not the recorded faces");
+    expect(inEnglish(verify({ ...first, total: 99 }).error.why)).toContain("add up to");
+    expect(inEnglish(verify({ ...first, secret: all[1].secret }).error.why)).toContain("does not hash");
+    expect(inEnglish(verify({ ...first, faces: [[7, 7, 7]] }).error.why)).toContain("not the recorded faces");
     const { neighbours } = await server.get(`/players/${ann.id}/rolls/2`);
     expect(neighbours.map(({ number }) => number)).toEqual([7, 6, 5, 4, 3, 2, 1]);
     const { dice } = await server.get(`/faces?player=${ann.id}`);

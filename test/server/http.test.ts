@@ -2,6 +2,7 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { expect, it } from "vitest";
 import { createSignInLink } from "../../src/store/sessions.ts";
+import { inEnglish } from "../../src/words/english.ts";
 import { onEachStore } from "../support/server.ts";
 
 onEachStore((start) => {
@@ -66,9 +67,24 @@ onEachStore((start) => {
       expect(answer.headers.get("content-type"), path).toContain("application/problem+json");
       expect(answer, path).toMatchObject({
         status,
-        body: { status, code: expect.any(String), detail: expect.any(String) },
+        body: { status, code: expect.any(String), detail: expect.any(String), why: { id: expect.any(String) } },
       });
+      expect(inEnglish(answer.body.why)).toBe(answer.body.detail);
     }
+  });
+
+  it("carries a schema's words through to the problem, and a library's as a value", async () => {
+    const server = await start();
+    const ann = await server.player();
+    const problem = async (path, body) => (await server.request(body ? "POST" : "GET", path, body, ann)).body;
+    expect(await problem("/api/me/password", { password: "short" })).toMatchObject({
+      detail: "password: A password needs at least 8 characters.",
+      why: { id: "bad-field", values: { field: "password", reason: { id: "short-password", values: { least: 8 } } } },
+    });
+    expect((await problem("/api/rolls?table=the+last+one")).why).toEqual({ id: "bad-table" });
+    const { detail, why } = await problem("/api/players", { name: "Bob", ['{"why":'.repeat(90)]: 1 });
+    expect(why.values).toEqual({ field: "body", reason: expect.stringMatching(/^Unrecognized key/) });
+    expect(detail).toHaveLength(300);
   });
 
   it("ignores an offer of HTTP/2, and closes an upgrade that it cannot route", async () => {
@@ -103,6 +119,8 @@ onEachStore((start) => {
     const make = (player) => server.attempt("/tables", { game: "target-100" }, player);
     const answers = await Promise.all(Array.from({ length: 121 }, () => make(greedy)));
     expect(answers.filter((answer) => answer !== "200")).toEqual(["429 rate-limited"]);
+    const { body } = await server.request("POST", "/api/tables", { game: "target-100" }, greedy);
+    expect(body.detail).toMatch(/^That was too many requests\. Try again in (1 minute|\d+ seconds)\.$/);
     expect(await make(other)).toBe("200");
   });
 
@@ -130,7 +148,7 @@ onEachStore((start) => {
     expect(page.status).toBe(200);
     expect(page.headers.get("content-security-policy")).toMatch(/^default-src 'none';script-src 'self';/);
     expect(page.headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade/);
-    const script = await server.request("GET", /src="([^"]+\.js)"/.exec(page.text)[1]);
+    const script = await server.request("GET", /src="\.(\/[^"]+\.js)"/.exec(page.text)[1]);
     expect(script.headers.get("cache-control")).toContain("immutable");
     expect(script.headers.get("content-encoding")).toMatch(/gzip|br/);
     expect((await server.request("GET", "/nowhere")).status).toBe(404);

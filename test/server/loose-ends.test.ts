@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { verify } from "../../src/records/verify.ts";
+import { inEnglish } from "../../src/words/english.ts";
 import { faultsIn } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";
 
@@ -158,6 +159,6 @@ onEachStore((start) => {
     const record = await server.get(`/tables/${id}/record`);
     expect(verify(record).ok).toBe(true);
     for (const salts of [[...record.salts, "chosen"], []])
-      expect(verify({ ...record, salts }).error.message).toContain("a bot none");
+      expect(inEnglish(verify({ ...record, salts }).error.why)).toContain("a bot none");
   });
 });

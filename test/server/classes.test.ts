@@ -1,7 +1,8 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { verify } from "../../src/records/verify.ts";
-import { Room } from "../../src/server/streams/live-class.ts";
+import { LiveClass } from "../../src/server/streams/live-class.ts";
 import { appendClassEvent } from "../../src/store/classes.ts";
+import { inEnglish } from "../../src/words/english.ts";
 import { onEachStore } from "../support/server.ts";
 
 onEachStore((start) => {
@@ -120,8 +121,8 @@ onEachStore((start) => {
     const { beat, seq } = await step("roll");
     // The removal commits after the pupil is recognised, and before their choice is decided.
     const { store } = server;
-    const { act } = Room.prototype;
-    const spy = vi.spyOn(Room.prototype, "act").mockImplementationOnce(async function (command) {
+    const { act } = LiveClass.prototype;
+    const spy = vi.spyOn(LiveClass.prototype, "act").mockImplementationOnce(async function (command) {
       await appendClassEvent(store.db, teacher.id, seq + 1, { type: "removed", pupil: 0 });
       return act.call(this, command);
     });
@@ -197,7 +198,7 @@ onEachStore((start) => {
     const rules = { target: 9.9, rolls: 3, multipliers: [1, 0.1], faces: [0, 2, 4, 8] };
     const table = await server.playOut(await server.seated({ game: "target-100", rules }, players), players);
     const { rules: recorded, ...record } = await server.get(`/tables/${table.id}/record`);
-    expect(verify({ ...record, rules: recorded }).value.summary).toContain("Target 9.9");
+    expect(inEnglish(verify({ ...record, rules: recorded }).value.summary)).toContain("Target 9.9");
     expect(verify(record).ok).toBe(false);
     expect((await server.post(`/tables/${table.id}/rematch`, {}, players[0])).rules).toEqual({
       ...rules,

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { verify } from "../../src/records/verify.ts";
+import { inEnglish } from "../../src/words/english.ts";
 import { faultsIn } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";
 
@@ -44,7 +45,9 @@ onEachStore((start) => {
     const { rolls } = await server.get(`/rolls?table=${table.id}`);
     expect(rolls.map((roll) => roll.voided)).toEqual([false, true, true, true, true, true]);
     expect(new Set(rolls.map(({ link }) => link)).size).toBe(6);
-    expect(verify(await server.get(`/tables/${table.id}/record`)).value.summary).toContain("6 rolls, 5 of them voided");
+    expect(inEnglish(verify(await server.get(`/tables/${table.id}/record`)).value.summary)).toContain(
+      "6 rolls, 5 of them voided",
+    );
     expect((await server.get("/gm/log")).entries[0]).toMatchObject({
       act: "voided",
       amount: 1,
@@ -86,7 +89,7 @@ onEachStore((start) => {
     expect(record.interventions.map(({ type }) => type).join()).toBe(
       "paused,substituted,resumed,forfeited,voided,cancelled",
     );
-    expect(verify(record).value.summary).toContain("cancelled");
+    expect(inEnglish(verify(record).value.summary)).toContain("cancelled");
   });
 
   it("needs a GM and a reason, and keeps a GM out of their own game", async () => {

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { finderOf, GAMES } from "../../src/games/registry.ts";
 import { verify } from "../../src/records/verify.ts";
+import { inEnglish } from "../../src/words/english.ts";
 import { conforms } from "../support/conformance.ts";
 import { pig } from "../support/pig.ts";
 import { onEachStore } from "../support/server.ts";
@@ -18,7 +19,7 @@ onEachStore((start) => {
     const voided = await server.post(`/tables/${id}/interventions`, { act: "void", round: 1, reason: "Again." }, gm);
     expect((await server.playOut(voided, players)).status).toBe("finished");
     const record = await server.get(`/tables/${id}/record`);
-    expect(verify(record, findGame).value.summary).toMatch(/^Pig, \d+ rolls, 1 of them voided/);
+    expect(inEnglish(verify(record, findGame).value.summary)).toMatch(/^Pig, \d+ rolls, 1 of them voided/);
     expect((await server.get("/rolls?game=pig&die=d4")).rolls).toHaveLength(record.rolls.length);
   });
 });

@@ -5,12 +5,15 @@ import { effort } from "../../test/support/effort.ts";
 import { positionVectors } from "../../test/support/vectors.ts";
 import { sum } from "../core/lists.ts";
 import { parseMoves } from "../games/notation.ts";
+import { play } from "../games/play.ts";
 import { findGame, GAMES } from "../games/registry.ts";
+import { inEnglish } from "../words/english.ts";
 import { expertOn } from "./experts.ts";
 import { percent } from "./figures.ts";
 import { advise, bestMove, chancesAfter, odds } from "./odds.ts";
 import { review } from "./review.ts";
-import { Simulation } from "./simulation.ts";
+import { seededWords } from "./seeded.ts";
+import { Simulation, stepFor } from "./simulation.ts";
 
 const [target, darkhound] = GAMES;
 const after = (game, moves) => parseMoves(game, moves).value.position;
@@ -27,7 +30,7 @@ it.each(positionVectors)("vector %#: $game $about", ({ game: id, moves, about, c
   });
 });
 
-describe.each(GAMES)("$name", (game) => {
+describe.each(GAMES)("$id", (game) => {
   it("gives every position the chances of its best move, also after someone leaves", () => {
     fc.assert(
       fc.property(playouts(game), ({ positions }) => {
@@ -36,23 +39,48 @@ describe.each(GAMES)("$name", (game) => {
           expect(sum(chances)).toBeCloseTo(1, 9);
           expect(chancesAfter(game, position, best)).toEqual(chances.map(near));
           expect(Math.max(...Object.values(options))).toBeLessThanOrEqual(chances[toMove] + 1.001e-9);
-          expect(reason).not.toMatch(/NaN|undefined|-\d/);
+          expect(inEnglish(reason)).not.toMatch(/NaN|undefined|-\d/);
         }
       }),
       { numRuns: 15 },
     );
   });
 
-  it("reviews any game so that the start and all the changes make the result", () => {
+  it("reviews any game so that the start and all the changes make the result, each under its own heading", () => {
     fc.assert(
       fc.property(playouts(game), ({ steps, positions }) => {
         const { winners } = positions.at(-1);
         review(game, steps).seats.forEach(({ start, luck, ownPlay, othersPlay }, seat) => {
           expect(start + luck + ownPlay + othersPlay).toEqual(near(winners.includes(seat) ? 1 / winners.length : 0));
+
+          // Luck is how far each face fell from the die's average. All else is the doing of whoever took the step.
+          const worth = (position) => odds(game, position).chances[seat];
+          const expected = { luck: 0, ownPlay: 0, othersPlay: 0 };
+          steps.forEach((step, index) => {
+            const [before, now] = [positions[index], worth(positions[index + 1])];
+            const average = () => sum(game.faces.map((face) => worth(game.roll(before, face)))) / game.faces.length;
+            const lucky = step.kind === "roll" ? now - average() : 0;
+            expected.luck += lucky;
+            expected[(step.seat ?? before.toMove) === seat ? "ownPlay" : "othersPlay"] += now - worth(before) - lucky;
+          });
+          expect([luck, ownPlay, othersPlay]).toEqual(Object.values(expected).map(near));
         });
       }),
       { numRuns: 15 },
     );
+  });
+
+  it("puts a game between perfect players down to luck alone", () => {
+    const nextWord = seededWords(3);
+    const steps = [];
+    let position = game.start;
+    while (position.toMove !== null) {
+      steps.push(stepFor(game, bestMove(game, position), nextWord));
+      position = play(game, position, steps.at(-1)).value;
+    }
+    for (const { start, luck, ownPlay, othersPlay, end } of review(game, steps).seats) {
+      expect([luck, ownPlay, othersPlay]).toEqual([end - start, 0, 0].map(near));
+    }
   });
 
   it("ranks its bots", () => {
@@ -124,7 +152,7 @@ it.each([
     "The total to beat is 18, so standing on 15 cannot win. You have 6 of room, so 5 of the 11 faces would bust you.",
   ],
 ])("gives a reason from the position's own numbers (%#)", (game, moves, reason) => {
-  expect(advise(game, after(game, moves)).reason).toBe(reason);
+  expect(inEnglish(advise(game, after(game, moves)).reason)).toBe(reason);
 });
 
 it("charts what the solver plays", () => {
@@ -136,7 +164,7 @@ it("charts what the solver plays", () => {
 });
 
 it("never rounds an open chance to a certainty", () => {
-  expect([0, 0.0001, 0.5, 0.9999, 1].map((chance) => percent(chance))).toEqual([
+  expect([0, 0.0001, 0.5, 0.9999, 1].map((chance) => inEnglish(percent(chance)))).toEqual([
     "0.0%",
     "<0.1%",
     "50.0%",

@@ -1,4 +1,5 @@
 import { at, range, sum } from "../core/lists.ts";
+import type { Words } from "../core/message.ts";
 import { MARGIN } from "../games/expert.ts";
 import { type Game, type Position, ROLL } from "../games/game.ts";
 import { expertOn } from "./experts.ts";
@@ -10,7 +11,7 @@ export interface Odds {
   readonly toMove: number | null;
   readonly legal: readonly string[];
   readonly winners: readonly number[];
-  /** DarkhoundJacks per seat, in Darkhound Jack. */
+  /** Levels earned per seat, in a game that has them: DarkhoundJacks. */
   readonly jacks?: readonly number[];
   /** Each seat's expected share of the whole game. */
   readonly chances: readonly number[];
@@ -28,7 +29,8 @@ export function chancesAfter(game: Game, position: Position, move: string): numb
 
 /** Solves the game if it has not been solved yet, which blocks for a moment. */
 export function odds(game: Game, position: Position): Odds {
-  const { round, wins, toMove, legal, winners, jacks } = position;
+  const { round, wins, toMove, legal, winners } = position;
+  const jacks = game.levelsIn?.(position);
   const plain = {
     round,
     wins,
@@ -53,7 +55,7 @@ export function bestMove(game: Game, position: Position): string | null {
 export interface Advice extends Odds {
   readonly best: string | null;
   /** Present when there is a choice. */
-  readonly reason?: string;
+  readonly reason?: Words;
 }
 
 export function advise(game: Game, position: Position): Advice {

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { playouts } from "../../test/support/conformance.ts";
 import { parseMoves } from "../games/notation.ts";
 import { readGame } from "../games/registry.ts";
+import { inEnglish } from "../words/english.ts";
 import { advise } from "./odds.ts";
 
 const near = (a, b) => Math.abs(a - b) < 1e-9;
@@ -28,7 +29,7 @@ function holdReasons(game, claimsAt, numRuns) {
     fc.property(playouts(game, { leaving: false }), ({ positions }) => {
       for (const position of positions.filter(({ legal }) => legal.length > 1)) {
         const advice = advise(game, position);
-        expectTrue(advice.reason, claimsAt(game, position, advice));
+        expectTrue(inEnglish(advice.reason), claimsAt(game, position, advice));
       }
     }),
     { numRuns },
@@ -132,13 +133,15 @@ it("says only what is true of a Darkhound Jack position", () => {
   for (const moves of ["1 ".repeat(15), "3 1 1 ".repeat(5)]) {
     const { position } = parseMoves(game, moves).value;
     const advice = advise(game, position);
-    expect(advice.reason).toContain("sixth roll");
-    expectTrue(advice.reason, darkhoundClaims(game, position, advice));
+    expect(inEnglish(advice.reason)).toContain("sixth roll");
+    expectTrue(inEnglish(advice.reason), darkhoundClaims(game, position, advice));
   }
 });
 
 it("does not tell a player whose every choice busts to stay under the target", () => {
   const game = readGame("target-100", {}).value;
   const { position } = parseMoves(game, "6x10 5x10 6x10 4x10 1x1 6x1 1x1 6?").value;
-  expect(advise(game, position).reason).toBe("Every choice goes over 100. They are bust too, so the round is a tie.");
+  expect(inEnglish(advise(game, position).reason)).toBe(
+    "Every choice goes over 100. They are bust too, so the round is a tie.",
+  );
 });

@@ -1,4 +1,5 @@
 import { at, range, sum } from "../core/lists.ts";
+import type { Words } from "../core/message.ts";
 import { unwrap } from "../core/result.ts";
 import type { Game, Position, Step } from "../games/game.ts";
 import { moveOf, trace } from "../games/play.ts";
@@ -8,7 +9,7 @@ import { advise, chancesAfter } from "./odds.ts";
 const MISTAKE = 0.01;
 const BLUNDER = 0.04;
 
-interface ReviewedDecision {
+interface ReviewedDecision<Reason = Words> {
   readonly chosen: string;
   readonly best: string;
   /** The mover's chances after each legal move. */
@@ -16,11 +17,11 @@ interface ReviewedDecision {
   /** The best option, less the one chosen. */
   readonly cost: number;
   readonly mark: "mistake" | "blunder" | null;
-  readonly reason: string;
+  readonly reason: Reason;
 }
 
 /** Lists of numbers are by seat. */
-export interface ReviewedStep {
+export interface ReviewedStep<Reason = Words> {
   readonly step: Step;
   readonly seat: number;
   readonly round: number;
@@ -30,7 +31,7 @@ export interface ReviewedStep {
   readonly luck: readonly number[];
   /** What the seat's choice, or its leaving, changed. */
   readonly play: readonly number[];
-  readonly decision: ReviewedDecision | null;
+  readonly decision: ReviewedDecision<Reason> | null;
 }
 
 /** `start + luck + ownPlay + othersPlay = end`. */
@@ -44,8 +45,9 @@ export interface SeatSummary {
   readonly blunders: number;
 }
 
-export interface Review {
-  readonly steps: readonly ReviewedStep[];
+/** The library's reasons are strings of English. */
+export interface Review<Reason = Words> {
+  readonly steps: readonly ReviewedStep<Reason>[];
   readonly seats: readonly SeatSummary[];
   /** The index of the step that did most for whoever ended ahead. Null if none did anything. */
   readonly turningPoint: number | null;

@@ -1,5 +1,5 @@
-import { inWords } from "../core/lists.ts";
-import { fail, ok, type Result } from "../core/result.ts";
+import { anyOf, given, message } from "../core/message.ts";
+import { type Fault, fail, ok, type Result } from "../core/result.ts";
 import { rollDie } from "../dice/word.ts";
 import { makeNickname } from "../people/nicknames.ts";
 import { foldText } from "../people/text.ts";
@@ -11,7 +11,7 @@ const MAX_EVENTS_TO_CHANGE = 50_000;
 const MAX_EVENTS = 200_000;
 const MAX_JOINS = 4 * MAX_PUPILS;
 
-export const REMOVED = { code: "removed", message: "Your teacher has taken you out of this class." } as const;
+export const REMOVED: Fault<"removed"> = { code: "removed", why: message("class.removed") };
 
 type TeacherStep = "roll" | "retract" | "reveal" | "next-round" | "replay";
 
@@ -33,7 +33,7 @@ const PHASES: Readonly<Record<TeacherStep, readonly Phase[]>> = {
 };
 
 export function decideLesson(lesson: Lesson, command: ClassCommand, nextWord: () => number): Decision {
-  if (lesson.seq >= MAX_EVENTS) return fail("class-spent", "This class is as long as a class can be. Start a new one.");
+  if (lesson.seq >= MAX_EVENTS) return fail("class-spent", message("class.too-long"));
   switch (command.act) {
     case "join":
       return join(lesson, command.key, command.name, nextWord);
@@ -42,27 +42,26 @@ export function decideLesson(lesson: Lesson, command: ClassCommand, nextWord: ()
     case "remove":
       return lesson.pupils[command.pupil]?.removed === false
         ? ok({ type: "removed", pupil: command.pupil })
-        : fail("no-such-pupil", "That pupil is not in the class.");
+        : fail("no-such-pupil", message("class.pupil-gone"));
     case "readmit":
       return readmit(lesson, command.pupil);
     case "switch":
       return ok({ type: "switched", switches: command.switches });
     default:
       if (command.beat !== lesson.beat || !PHASES[command.act].includes(phaseOf(lesson)))
-        return fail("stale-beat", "The class has moved on.");
+        return fail("stale-beat", message("class.moved-on"));
       return step(lesson, command.act, command.face, nextWord);
   }
 }
 
 function join(lesson: Lesson, key: string, typed: string | undefined, nextWord: () => number): Decision {
   const pupils = present(lesson);
-  if (lesson.switches.locked) return fail("class-locked", "This class is locked. Ask your teacher to unlock it.");
+  if (lesson.switches.locked) return fail("class-locked");
   if (pupils.length >= MAX_PUPILS || lesson.pupils.length >= MAX_JOINS)
-    return fail("class-full", `A class holds ${MAX_PUPILS} pupils.`);
+    return fail("class-full", message("class.full", { max: MAX_PUPILS }));
   const taken = new Set(pupils.map(({ name }) => foldText(name)));
   let name = lesson.switches.typedNames ? typed : undefined;
-  if (name && taken.has(foldText(name)))
-    return fail("name-taken", "Someone here has that name. Add a letter to yours.");
+  if (name && taken.has(foldText(name))) return fail("name-taken", message("class.name-taken"));
   while (!name || taken.has(foldText(name))) name = makeNickname(() => nextWord() / 2 ** 32);
   return ok({ type: "joined", name, key });
 }
@@ -70,11 +69,10 @@ function join(lesson: Lesson, key: string, typed: string | undefined, nextWord: 
 /** The lock keeps strangers out, so it does not bind the teacher. */
 function readmit(lesson: Lesson, id: number): Decision {
   const pupil = lesson.pupils[id];
-  if (!pupil) return fail("no-such-pupil", "That pupil was never in the class.");
-  if (!pupil.removed) return fail("not-removed", "That pupil is in the class already.");
+  if (!pupil) return fail("no-such-pupil", message("class.no-pupil"));
+  if (!pupil.removed) return fail("not-removed");
   const pupils = present(lesson);
-  if (pupils.length >= MAX_PUPILS)
-    return fail("class-full", `A class holds ${MAX_PUPILS} pupils. Remove another to make room.`);
+  if (pupils.length >= MAX_PUPILS) return fail("class-full", message("class.make-room", { max: MAX_PUPILS }));
   const taken = new Set(pupils.map(({ name }) => foldText(name)));
   let { name } = pupil;
   for (let number = 2; taken.has(foldText(name)); number++) name = `${pupil.name} ${number}`;
@@ -83,16 +81,13 @@ function readmit(lesson: Lesson, id: number): Decision {
 
 function choose(lesson: Lesson, { pupil, multiplier, beat }: Extract<ClassCommand, { act: "choose" }>): Decision {
   const { multipliers } = lesson.rules;
-  if (lesson.pupils[pupil]?.removed) return fail(REMOVED.code, REMOVED.message);
+  if (lesson.pupils[pupil]?.removed) return fail(REMOVED.code, REMOVED.why);
   if (!multipliers.includes(multiplier))
-    return fail("unknown-move", `A roll is multiplied by ${inWords(multipliers, "or")}.`);
-  if (beat !== lesson.beat || phaseOf(lesson) !== "choosing")
-    return fail("stale-beat", "The class moved on before your choice arrived.");
+    return fail("unknown-move", message("class.no-multiplier", { multipliers: anyOf(multipliers) }));
+  if (beat !== lesson.beat || phaseOf(lesson) !== "choosing") return fail("stale-beat", message("class.too-late"));
   if (lesson.round.choices.has(pupil) && lesson.seq >= MAX_EVENTS_TO_CHANGE)
-    return fail("class-spent", "Your first choice stands.");
-  return lesson.round.players.has(pupil)
-    ? ok({ type: "chose", pupil, multiplier })
-    : fail("not-in-round", "You join in at the next round.");
+    return fail("class-spent", message("class.choice-stands"));
+  return lesson.round.players.has(pupil) ? ok({ type: "chose", pupil, multiplier }) : fail("not-in-round");
 }
 
 function step(
@@ -103,10 +98,11 @@ function step(
 ): Decision {
   if (act === "retract" || act === "reveal") return ok({ type: act === "retract" ? "retracted" : "revealed" });
   if (act !== "roll") {
-    if (past.length + 1 >= MAX_ROUNDS)
-      return fail("class-spent", `A class has at most ${MAX_ROUNDS} rounds. Start a new one.`);
+    if (past.length + 1 >= MAX_ROUNDS) return fail("class-spent", message("class.rounds", { max: MAX_ROUNDS }));
     return ok({ type: "next-round", replay: act === "replay" });
   }
   const face = round.script?.[round.faces.length] ?? entered ?? rollDie(rules.faces, nextWord);
-  return rules.faces.includes(face) ? ok({ type: "rolled", face }) : fail("unknown-move", `The die has no ${face}.`);
+  return rules.faces.includes(face)
+    ? ok({ type: "rolled", face })
+    : fail("unknown-move", message("class.no-face", { face: given(face) }));
 }

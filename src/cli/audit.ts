@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { counted } from "../core/lists.ts";
 import { findGame } from "../games/registry.ts";
 import { auditStore } from "../store/audit.ts";
 import { countRows } from "../store/copy.ts";
+import { counted } from "./counted.ts";
 import { Exit } from "./exit.ts";
 import { withStore } from "./open-store.ts";
 import type { StoreOptions } from "./options.ts";

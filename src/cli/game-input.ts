@@ -4,6 +4,7 @@ import type { Game, Position } from "../games/game.ts";
 import { type ParsedMoves, parseMoves } from "../games/notation.ts";
 import { readGame } from "../games/registry.ts";
 import type { RuleText } from "../games/target-100/rule-text.ts";
+import { inEnglish } from "../words/english.ts";
 import { Exit } from "./exit.ts";
 
 export interface GameOptions extends RuleText {
@@ -12,7 +13,7 @@ export interface GameOptions extends RuleText {
 
 export function usable<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
-  throw new Exit(2, result.error.message);
+  throw new Exit(2, inEnglish(result.error.why));
 }
 
 export function gameNamed(id: string, options: GameOptions): Game {

@@ -4,17 +4,17 @@ import { createPlayer, findPlayerNamed } from "../store/players.ts";
 import { createSession, createSignInLink } from "../store/sessions.ts";
 import { readSetting } from "../store/settings.ts";
 import { Exit } from "./exit.ts";
+import { usable } from "./game-input.ts";
 import { withStore } from "./open-store.ts";
 import { DEFAULT_PORT, type StoreOptions } from "./options.ts";
 
 export async function gm(typed: string, options: StoreOptions & { readonly json?: boolean }): Promise<void> {
-  const name = parseName(typed);
-  if (!name.ok) throw new Exit(2, name.error.message);
+  const name = usable(parseName(typed));
   const now = Date.now();
   const output = await withStore(options, (store) =>
     store.write(async (db, notify) => {
       await lockGms(db);
-      const player = (await createPlayer(db, name.value, now)) ?? (await findPlayerNamed(db, name.value));
+      const player = (await createPlayer(db, name, now)) ?? (await findPlayerNamed(db, name));
       if (!player) throw new Exit(2, "That name is kept for Brink's own use. Choose another.");
       const { id } = player;
       if (!player.gm) await appointGm(db, id, null, "Appointed at the command line.", now);

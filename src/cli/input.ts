@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { MAX_RECORD_BYTES, TOO_LARGE } from "../records/read.ts";
+import { inEnglish } from "../words/english.ts";
 import { Exit, fileFailure } from "./exit.ts";
 
 async function collect(chunks: AsyncIterable<Uint8Array> | null): Promise<Uint8Array> {
@@ -7,7 +8,7 @@ async function collect(chunks: AsyncIterable<Uint8Array> | null): Promise<Uint8A
   let size = 0;
   for await (const chunk of chunks ?? []) {
     size += chunk.length;
-    if (size > MAX_RECORD_BYTES) throw new Exit(2, TOO_LARGE);
+    if (size > MAX_RECORD_BYTES) throw new Exit(2, inEnglish(TOO_LARGE));
     kept.push(chunk);
   }
   return Buffer.concat(kept);

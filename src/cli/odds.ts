@@ -5,24 +5,27 @@ import { at } from "../core/lists.ts";
 import type { Game, Position } from "../games/game.ts";
 import { parseMoves } from "../games/notation.ts";
 import { tellWinners } from "../games/story.ts";
+import { inEnglish } from "../words/english.ts";
 import { Exit } from "./exit.ts";
 import { type GameOptions, gameNamed, movesIn, seatNames } from "./game-input.ts";
 import { inputLines } from "./lines.ts";
 
 function inWords(game: Game, position: Position): string {
   const { chances, options = {}, best, reason, toMove, winners, wins } = advise(game, position);
+  const { narrator } = game;
   const names = seatNames(game);
-  const state = toMove === null ? tellWinners(winners, names) : `${at(names, toMove)} to play.`;
+  const state = toMove === null ? inEnglish(tellWinners(winners, names)) : `${at(names, toMove)} to play.`;
+  const shown = (chance: number): string => inEnglish(percent(chance, 2));
   return [
-    `${game.name}, ${game.narrator.roundName(position.round).toLowerCase()}. ${state}`,
+    `${inEnglish(game.title)}, ${inEnglish(narrator.roundName(position.round)).toLowerCase()}. ${state}`,
     ...names.map(
       (name, seat) =>
-        `  ${name}  ${percent(at(chances, seat), 2).padStart(7)}  won ${wins[seat]}, ${game.narrator.hand(position, seat)}`,
+        `  ${name}  ${shown(at(chances, seat)).padStart(7)}  won ${wins[seat]}, ${inEnglish(narrator.hand(position, seat))}`,
     ),
     ...Object.entries(options).map(
-      ([move, chance]) => `${game.narrator.moveName(move)}: ${percent(chance, 2)}${move === best ? " (best)" : ""}`,
+      ([move, chance]) => `${inEnglish(narrator.moveName(move))}: ${shown(chance)}${move === best ? " (best)" : ""}`,
     ),
-    ...(reason ? [reason] : []),
+    ...(reason ? [inEnglish(reason)] : []),
   ].join("\n");
 }
 
@@ -32,8 +35,10 @@ async function answerLines(game: Game): Promise<void> {
   for await (const line of inputLines()) {
     number++;
     const read = parseMoves(game, line);
-    if (!read.ok) firstFault ||= `Line ${number}: ${read.error.message}`;
-    const answer = read.ok ? odds(game, read.value.position) : { error: read.error };
+    if (!read.ok) firstFault ||= `Line ${number}: ${inEnglish(read.error.why)}`;
+    const answer = read.ok
+      ? odds(game, read.value.position)
+      : { error: { code: read.error.code, message: inEnglish(read.error.why) } };
     if (!process.stdout.write(`${JSON.stringify(answer)}\n`)) await once(process.stdout, "drain");
   }
   if (firstFault) throw new Exit(2, firstFault);

@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { seededWords } from "../analysis/seeded.ts";
 import { botMove, stepFor } from "../analysis/simulation.ts";
 import { plainDigits } from "../core/digits.ts";
-import { inWords } from "../core/lists.ts";
+import { allOf, anyOf } from "../core/message.ts";
 import { unwrap } from "../core/result.ts";
 import { type Game, type Position, ROLL, type Step } from "../games/game.ts";
 import { makeMoves, parseMoves } from "../games/notation.ts";
@@ -11,6 +11,7 @@ import { play } from "../games/play.ts";
 import { endsRound, tell } from "../games/story.ts";
 import { botName, STRENGTHS } from "../people/bots.ts";
 import { parseName } from "../people/names.ts";
+import { inEnglish } from "../words/english.ts";
 import { Exit } from "./exit.ts";
 import { type GameOptions, gameNamed, usable } from "./game-input.ts";
 import { inputLines } from "./lines.ts";
@@ -42,7 +43,7 @@ function readMove(game: Game, steps: readonly Step[], legal: readonly string[], 
 export async function playCommand(id: string, options: Options): Promise<void> {
   const game = gameNamed(id, options);
   const players = options.players ?? ["Player 1", ...Array<string>(game.seats - 1).fill("sensible")];
-  if (players.length !== game.seats) throw new Exit(2, `${game.name} needs ${game.seats} players.`);
+  if (players.length !== game.seats) throw new Exit(2, `${inEnglish(game.title)} needs ${game.seats} players.`);
   const bots = players.map((player) => STRENGTHS.find((strength) => strength === player.toLowerCase()));
   const names = players.map((player, seat) => botName(bots, seat) ?? usable(parseName(player)));
   const nextWord = options.seed === undefined ? (): number => randomInt(2 ** 32) : seededWords(options.seed);
@@ -51,11 +52,11 @@ export async function playCommand(id: string, options: Options): Promise<void> {
   const steps: Step[] = [];
 
   async function ask(position: Position, seat: number): Promise<string> {
-    const choices = inWords(position.legal, "or");
+    const choices = inEnglish(anyOf(position.legal));
     for (;;) {
       const prompt = position.legal.length === 1 ? "Enter to roll" : choices;
       if (process.stdin.isTTY)
-        process.stderr.write(`${names[seat]}, ${game.narrator.hand(position, seat)}. ${prompt}: `);
+        process.stderr.write(`${names[seat]}, ${inEnglish(game.narrator.hand(position, seat))}. ${prompt}: `);
       const line = await lines.next();
       if (line.done) throw new Exit(2, `The input ended before the game did. Moves so far: ${makeMoves(game, steps)}`);
       const move = readMove(game, steps, position.legal, line.value);
@@ -65,7 +66,7 @@ export async function playCommand(id: string, options: Options): Promise<void> {
   }
 
   let position = game.start;
-  say(`${game.name}: ${inWords(names)}.`);
+  say(`${inEnglish(game.title)}: ${inEnglish(allOf(names))}.`);
   while (position.toMove !== null) {
     const bot = bots[position.toMove];
     if (bot && process.stdout.isTTY && !options.json) await setTimeout(BOT_PAUSE_MS);
@@ -75,7 +76,7 @@ export async function playCommand(id: string, options: Options): Promise<void> {
       nextWord,
     );
     const next = unwrap(play(game, position, step));
-    say(tell(game, position, step, next, names) + (endsRound(position, next) ? "\n" : ""));
+    say(inEnglish(tell(game, position, step, next, names)) + (endsRound(position, next) ? "\n" : ""));
     steps.push(step);
     position = next;
   }

@@ -1,5 +1,5 @@
 import { percent, points } from "../analysis/figures.ts";
-import { type Review, review } from "../analysis/review.ts";
+import { review } from "../analysis/review.ts";
 import { judgeStep, luckOrSkill } from "../analysis/review-words.ts";
 import { at } from "../core/lists.ts";
 import { unwrap } from "../core/result.ts";
@@ -7,10 +7,12 @@ import type { Game, Step } from "../games/game.ts";
 import { trace } from "../games/play.ts";
 import { findGame, GAMES } from "../games/registry.ts";
 import { tell } from "../games/story.ts";
+import { review as reviewInEnglish } from "../index.ts";
 import { decodeText } from "../records/decode.ts";
 import { RECORD_FORMAT } from "../records/format.ts";
 import { readRecord } from "../records/read.ts";
 import { printable } from "../records/verify.ts";
+import { inEnglish } from "../words/english.ts";
 import { Exit } from "./exit.ts";
 import { type GameOptions, gameNamed, movesIn, seatNames, usable } from "./game-input.ts";
 import { readSource } from "./input.ts";
@@ -34,29 +36,29 @@ async function played(source: string, moves: readonly string[], options: GameOpt
   return { game, steps: movesIn(game, [record.moves]).steps, names };
 }
 
-function inWords({ game, steps, names }: Played, reviewed: Review): string {
+function inWords({ game, steps, names }: Played): string {
+  const reviewed = review(game, steps);
   const positions = unwrap(trace(game, steps));
-  const lines = [`${game.name}. Chances are for ${names.join(", ")}.`];
+  const lines = [`${inEnglish(game.title)}. Chances are for ${names.join(", ")}.`];
   for (const [index, each] of reviewed.steps.entries()) {
-    if (each.round !== reviewed.steps[index - 1]?.round) lines.push("", game.narrator.roundName(each.round));
-    const chances = each.chances.map((chance) => percent(chance).padStart(7)).join("");
-    const told = tell(game, at(positions, index), each.step, at(positions, index + 1), names);
+    if (each.round !== reviewed.steps[index - 1]?.round) lines.push("", inEnglish(game.narrator.roundName(each.round)));
+    const chances = each.chances.map((chance) => inEnglish(percent(chance)).padStart(7)).join("");
+    const told = inEnglish(tell(game, at(positions, index), each.step, at(positions, index + 1), names));
     lines.push(
-      `${chances}  ${told} ${judgeStep(game, each)}${index === reviewed.turningPoint ? " The turning point." : ""}`,
+      `${chances}  ${told} ${inEnglish(judgeStep(game, each))}${index === reviewed.turningPoint ? " The turning point." : ""}`,
     );
   }
   lines.push("", "In percentage points:");
   for (const [seat, { start, luck, ownPlay, othersPlay, end, mistakes, blunders }] of reviewed.seats.entries()) {
-    const changes = `luck ${points(luck)}, own choices ${points(ownPlay)}, others' choices ${points(othersPlay)}`;
-    lines.push(
-      `  ${names[seat]}: ${percent(start)}, ${changes} = ${percent(end)}. Mistakes ${mistakes}, blunders ${blunders}.`,
-    );
+    const [dice, own, others] = [luck, ownPlay, othersPlay].map((change) => inEnglish(points(change)));
+    const [before, after] = [start, end].map((chance) => inEnglish(percent(chance)));
+    const changes = `luck ${dice}, own choices ${own}, others' choices ${others}`;
+    lines.push(`  ${names[seat]}: ${before}, ${changes} = ${after}. Mistakes ${mistakes}, blunders ${blunders}.`);
   }
-  return [...lines, luckOrSkill(reviewed, names)].join("\n");
+  return [...lines, inEnglish(luckOrSkill(reviewed, names))].join("\n");
 }
 
 export async function reviewCommand(source: string, moves: readonly string[], options: GameOptions): Promise<void> {
   const input = await played(source, moves, options);
-  const reviewed = review(input.game, input.steps);
-  console.log(options.json ? JSON.stringify(reviewed) : inWords(input, reviewed));
+  console.log(options.json ? JSON.stringify(reviewInEnglish(input.game, input.steps)) : inWords(input));
 }

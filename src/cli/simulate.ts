@@ -1,8 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { percent } from "../analysis/figures.ts";
 import { Simulation } from "../analysis/simulation.ts";
-import { counted, inWords } from "../core/lists.ts";
+import { anyOf } from "../core/message.ts";
 import { STRENGTHS, type Strength } from "../people/bots.ts";
+import { inEnglish } from "../words/english.ts";
+import { counted } from "./counted.ts";
 import { Exit } from "./exit.ts";
 import { type GameOptions, gameNamed } from "./game-input.ts";
 import { startProgress } from "./progress.ts";
@@ -18,7 +20,7 @@ interface Options extends GameOptions {
 
 function strengthNamed(name: string): Strength {
   const strength = STRENGTHS.find((each) => each === name.toLowerCase());
-  if (!strength) throw new Exit(2, `A bot is ${inWords(STRENGTHS, "or")}.`);
+  if (!strength) throw new Exit(2, `A bot is ${inEnglish(anyOf(STRENGTHS))}.`);
   return strength;
 }
 
@@ -26,9 +28,9 @@ export async function simulateCommand(id: string, options: Options): Promise<voi
   const game = gameNamed(id, options);
   const { games, seed } = options;
   const bots = options.bots?.map(strengthNamed) ?? Array<Strength>(game.seats).fill("perfect");
-  if (bots.length !== game.seats) throw new Exit(2, `${game.name} needs ${game.seats} bots.`);
+  if (bots.length !== game.seats) throw new Exit(2, `${inEnglish(game.title)} needs ${game.seats} bots.`);
   const simulation = new Simulation(game, bots, options);
-  const title = `${counted(games, "game")} of ${game.name}, seed ${seed}`;
+  const title = `${counted(games, "game")} of ${inEnglish(game.title)}, seed ${seed}`;
   const progress = await startProgress("Playing", games);
   while (simulation.games < games) {
     const batch = Math.min(GAMES_BETWEEN_UPDATES, games - simulation.games);
@@ -41,5 +43,5 @@ export async function simulateCommand(id: string, options: Options): Promise<voi
   if (options.json) return console.log(JSON.stringify({ game: game.id, games, seed, scores }));
   console.log(`${title}. Share of the games, with a 95% confidence interval:`);
   for (const { bot, share, margin } of scores)
-    console.log(`  ${bot.padEnd(9)}${percent(share, 2).padStart(7)} ± ${(margin * 100).toFixed(2)}`);
+    console.log(`  ${bot.padEnd(9)}${inEnglish(percent(share, 2)).padStart(7)} ± ${(margin * 100).toFixed(2)}`);
 }

@@ -1,4 +1,4 @@
-import { verify } from "../records/verify.ts";
+import { verify } from "../index.ts";
 import { Exit } from "./exit.ts";
 import { readSource } from "./input.ts";
 

@@ -24,14 +24,3 @@ export function leaders(seats: readonly number[], score: (seat: number) => numbe
   const top = Math.max(...seats.map(score));
   return seats.filter((seat) => score(seat) === top);
 }
-
-/** "a", "a and b", "a, b and c". */
-export function inWords(items: readonly (string | number)[], conjunction = "and"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
-}
-
-/** "1 roll", "2 rolls". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

@@ -29,6 +29,11 @@ export function named(name: string): Named {
   return { name };
 }
 
+/** A number from outside. One that is no count, such as 1e+24 or NaN, is repeated as a program writes it. */
+export function given(number: number): Words {
+  return Number.isSafeInteger(number) ? number || 0 : String(number);
+}
+
 export function allOf(items: readonly Words[]): Joined {
   return { items, by: "and" };
 }

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { diceVectors } from "../../test/support/vectors.ts";
 import { range } from "../core/lists.ts";
+import { inEnglish } from "../words/english.ts";
 import { Chain, faceOf, hashLink, rollFault } from "./chain.ts";
 import { faces } from "./faces.ts";
 import { faceFromWord, rollDie } from "./word.ts";
@@ -30,9 +31,9 @@ it("stays linked over a long chain", () => {
 it("names what is wrong with a roll", () => {
   const { commitment, salts, rolls } = diceVectors.chains[1];
   expect(rollFault(commitment, rolls[0], salts, die(11))).toBeNull();
-  expect(rollFault(commitment, rolls[1], salts, die(11))).toMatch("does not hash");
-  expect(rollFault(commitment, { link: "zz", face: 5 }, salts, die(11))).toMatch("does not hash");
-  expect(rollFault(commitment, { ...rolls[0], face: 6 }, salts, die(11))).toMatch("gives 5, but 6");
+  expect(inEnglish(rollFault(commitment, rolls[1], salts, die(11)))).toMatch("does not hash");
+  expect(inEnglish(rollFault(commitment, { link: "zz", face: 5 }, salts, die(11)))).toMatch("does not hash");
+  expect(inEnglish(rollFault(commitment, { ...rolls[0], face: 6 }, salts, die(11)))).toMatch("gives 5, but 6");
 });
 
 it("skips exactly the words that would bias the die", () => {

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { at } from "../core/lists.ts";
+import { given, message, type Words } from "../core/message.ts";
 import { faces } from "./faces.ts";
 
 export const LINK = /^[0-9a-f]{64}$/;
@@ -58,8 +59,8 @@ export function rollFault(
   roll: ChainRoll,
   salts: readonly string[],
   die: readonly number[],
-): string | null {
-  if (!LINK.test(roll.link) || hashLink(roll.link) !== previous) return "its link does not hash to the one before";
+): Words | null {
+  if (!LINK.test(roll.link) || hashLink(roll.link) !== previous) return message("roll.bad-link");
   const face = faceOf(roll.link, salts, die);
-  return face === roll.face ? null : `its link gives ${face}, but ${roll.face} is recorded`;
+  return face === roll.face ? null : message("roll.bad-face", { face, recorded: given(roll.face) });
 }

@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { diceVectors } from "../../test/support/vectors.ts";
+import { inEnglish } from "../words/english.ts";
 import { hashLink } from "./chain.ts";
 import { evenness, upperTail } from "./evenness.ts";
 import { makeExpression, parseExpression, rollExpression } from "./expression.ts";
 
 const reread = (text) => {
   const parsed = parseExpression(text);
-  return parsed.ok ? makeExpression(parsed.value) : parsed.error.message;
+  return parsed.ok ? makeExpression(parsed.value) : inEnglish(parsed.error.why);
 };
 const { link, salts, faces } = diceVectors.single[0];
 const roll = (text, secret = link) => rollExpression(parseExpression(text).value, secret, salts[0]);
@@ -80,7 +81,7 @@ it("answers any text with dice that it can roll or a printable reason", () => {
     fc.property(fc.oneof(nearMiss, fc.string({ unit: "binary" })), (text) => {
       const parsed = parseExpression(text);
       if (parsed.ok) expect(Math.abs(roll(reread(text)).total)).toBeLessThan(2 ** 31);
-      else expect(parsed.error.message).toMatch(/^\P{Cc}+$/u);
+      else expect(inEnglish(parsed.error.why)).toMatch(/^\P{Cc}+$/u);
     }),
     { numRuns: 10_000 },
   );

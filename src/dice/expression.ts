@@ -1,5 +1,6 @@
 import { plainDigits } from "../core/digits.ts";
 import { sum } from "../core/lists.ts";
+import { message, type Named } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { excerpt } from "../games/notation.ts";
 import { faces } from "./faces.ts";
@@ -28,8 +29,6 @@ export interface RolledTerm extends DiceTerm {
 
 type Parsed<Value> = Result<Value, "bad-dice">;
 
-const EXAMPLES = "Write dice like d11, 3d6+2, 4d6kh3 or d%.";
-
 const SIGN = "+＋﹢\\-－﹣−‐‑‒–—";
 
 /** A term or a number, with the signs before it. */
@@ -43,16 +42,15 @@ export function plainDice(text: string): string {
     .replace(/[wдк]/g, "d");
 }
 
-export function quoted(typed: string): string {
-  return `"${excerpt(typed.replace(/\p{Cf}/gu, "").trim())}"`;
+export function quotable(typed: string): Named {
+  return excerpt(typed.replace(/\p{Cf}/gu, "").trim());
 }
 
 /** Dice and nothing else, as a record holds them. */
 export function parseExpression(text: string): Parsed<Expression> {
-  if (text.length > MAX_LENGTH) return fail("bad-dice", `Dice can be at most ${MAX_LENGTH} characters long.`);
+  if (text.length > MAX_LENGTH) return fail("bad-dice", message("dice.too-long", { max: MAX_LENGTH }));
   // Closing the gap in "d6 2" would silently make a d62.
-  if (/[\d%]\s+\d/.test(plainDice(text)))
-    return fail("bad-dice", "Two numbers have only a space between them. Is a + missing?");
+  if (/[\d%]\s+\d/.test(plainDice(text))) return fail("bad-dice", message("dice.gap"));
   const terms: DiceTerm[] = [];
   let modifier = 0;
   for (const typed of text.trim().match(PART) ?? []) {
@@ -61,26 +59,27 @@ export function parseExpression(text: string): Parsed<Expression> {
     const sign = signs.replaceAll("+", "") === "-" ? -1 : 1;
     if (/^\d+$/.test(part)) {
       modifier += sign * Number(part);
-      if (Math.abs(modifier) > MAX_MODIFIER) return fail("bad-dice", "At most a million can be added or taken away.");
+      if (Math.abs(modifier) > MAX_MODIFIER) return fail("bad-dice", message("dice.modifier"));
       continue;
     }
     const term = parseTerm(sign, part, typed);
     if (!term.ok) return term;
     terms.push(term.value);
   }
-  if (terms.length === 0) return fail("bad-dice", `There is no die to roll. ${EXAMPLES}`);
-  if (sum(terms.map(({ count }) => count)) > MAX_DICE) return fail("bad-dice", `A roll has at most ${MAX_DICE} dice.`);
+  if (terms.length === 0) return fail("bad-dice", message("dice.none"));
+  if (sum(terms.map(({ count }) => count)) > MAX_DICE)
+    return fail("bad-dice", message("dice.too-many", { max: MAX_DICE }));
   return ok({ terms, modifier });
 }
 
 function parseTerm(sign: 1 | -1, part: string, typed: string): Parsed<DiceTerm> {
   const match = /^(\d*)d(\d+|%)(?:(k[hl]?|d[hl])(\d*))?$/.exec(part);
-  if (!match) return fail("bad-dice", `${quoted(typed)} is not understood. ${EXAMPLES}`);
+  if (!match) return fail("bad-dice", message("dice.unreadable", { typed: quotable(typed) }));
   const [, typedCount, typedSides, option, howMany] = match;
   const count = Number(typedCount || 1);
   const sides = typedSides === "%" ? 100 : Number(typedSides);
-  if (count < 1 || count > MAX_DICE) return fail("bad-dice", `A roll has from 1 to ${MAX_DICE} dice.`);
-  if (sides < 1 || sides > MAX_SIDES) return fail("bad-dice", "A die has from 1 to a million sides.");
+  if (count < 1 || count > MAX_DICE) return fail("bad-dice", message("dice.count", { max: MAX_DICE }));
+  if (sides < 1 || sides > MAX_SIDES) return fail("bad-dice", message("dice.sides"));
   const term: DiceTerm = { sign, count, sides };
   return option ? withKeep(term, option, Number(howMany || 1)) : ok(term);
 }
@@ -89,13 +88,16 @@ function parseTerm(sign: 1 | -1, part: string, typed: string): Parsed<DiceTerm> 
 function withKeep(term: DiceTerm, option: string, howMany: number): Parsed<DiceTerm> {
   const { count } = term;
   if (option.startsWith("d")) {
-    if (howMany < 1 || howMany >= count) return fail("bad-dice", "Drop at least one die, and leave at least one.");
+    if (howMany < 1 || howMany >= count) return fail("bad-dice", message("dice.drop"));
     return ok({ ...term, keep: { which: option === "dl" ? "h" : "l", count: count - howMany } });
   }
-  if (howMany < 1 || howMany > count) return fail("bad-dice", `Of ${count} dice, from 1 to ${count} can be kept.`);
+  if (howMany < 1 || howMany > count) return fail("bad-dice", message("dice.keep", { count }));
   if (option !== "k") return ok({ ...term, keep: { which: option === "kh" ? "h" : "l", count: howMany } });
   const dice = makeTerm(term);
-  return fail("bad-dice", `Keep the highest or the lowest? Write ${dice}kh${howMany} or ${dice}kl${howMany}.`);
+  return fail(
+    "bad-dice",
+    message("dice.keep-which", { highest: `${dice}kh${howMany}`, lowest: `${dice}kl${howMany}` }),
+  );
 }
 
 export function makeTerm({ count, sides, keep }: DiceTerm): string {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { inEnglish } from "../words/english.ts";
 import { makeExpression, parseExpression } from "./expression.ts";
 import { parseRequest } from "./request.ts";
 
@@ -50,7 +51,7 @@ it.each([
   ["d20 with advantage", "Write 2d20kh1 for advantage"],
   ["4d6 drop lowest", "4d6dl1 to drop the lowest"],
   ["d6 ".repeat(2000), "at most 4000"],
-])("refuses %j", (typed, reason) => expect(parseRequest(typed).error.message).toContain(reason));
+])("refuses %j", (typed, reason) => expect(inEnglish(parseRequest(typed).error.why)).toContain(reason));
 
 it.each([
   "X2",
@@ -70,7 +71,7 @@ it.each([
   "slashing + 3",
   "attack −1",
 ])("does not take %j for a label", (slip) => {
-  expect(parseRequest(`4d6 ${slip}`).error.message).toBe(
+  expect(inEnglish(parseRequest(`4d6 ${slip}`).error.why)).toBe(
     `"${slip}" is not understood as dice. If it is a label, put # before it.`,
   );
 });
@@ -84,7 +85,7 @@ it("answers any text with dice in their written form, or a printable reason", ()
   fc.assert(
     fc.property(fc.string({ unit }), (text) => {
       const { value, error } = parseRequest(text);
-      if (error) expect(error.message).toMatch(/^\P{Cc}+$/u);
+      if (error) expect(inEnglish(error.why)).toMatch(/^\P{Cc}+$/u);
       else expect(parseExpression(makeExpression(value.dice)).value).toEqual(value.dice);
     }),
     { numRuns: 10_000 },

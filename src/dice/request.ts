@@ -1,6 +1,7 @@
 import { plainDigits } from "../core/digits.ts";
+import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { type Expression, parseExpression, plainDice, quoted } from "./expression.ts";
+import { type Expression, parseExpression, plainDice, quotable } from "./expression.ts";
 
 /** Room for the longest dice and the longest label. */
 const MAX_LENGTH = 4000;
@@ -31,8 +32,7 @@ export interface RollRequest {
 
 /** Reads dice with what people put around them, as in "/r 1d20+7 initiative". Whatever follows a # is words. */
 export function parseRequest(text: string): Result<RollRequest, "bad-dice"> {
-  if (text.length > MAX_LENGTH)
-    return fail("bad-dice", `Dice and their words can be at most ${MAX_LENGTH} characters.`);
+  if (text.length > MAX_LENGTH) return fail("bad-dice", message("dice.request-too-long", { max: MAX_LENGTH }));
   const [line = "", ...comments] = text.replace(COMMAND, "").split("#");
   const firstWord = [...line.matchAll(/\S+/g)].slice(1).find(([word]) => !DICE_WORD.test(plainDice(word)));
   const end = firstWord?.index ?? line.length;
@@ -45,11 +45,10 @@ export function parseRequest(text: string): Result<RollRequest, "bad-dice"> {
       plain,
     )
   ) {
-    const forms = "Write 2d20kh1 for advantage, 2d20kl1 for disadvantage, or 4d6dl1 to drop the lowest";
-    return fail("bad-dice", `${quoted(words)} is not understood as dice. ${forms}. If it is a label, put # before it.`);
+    return fail("bad-dice", message("dice.advantage", { typed: quotable(words) }));
   }
   if (words && SLIPS.some((slip) => slip.test(plain))) {
-    return fail("bad-dice", `${quoted(words)} is not understood as dice. If it is a label, put # before it.`);
+    return fail("bad-dice", message("dice.slip", { typed: quotable(words) }));
   }
   return ok({ dice: dice.value, words: `${words} ${comments.join("#").trim()}`.trim() });
 }

@@ -1,9 +1,10 @@
 import { at } from "../core/lists.ts";
+import type { Words } from "../core/message.ts";
 import type { Chart, ChartField, Situation } from "./expert.ts";
 
 export interface Choice<Meaning> {
   readonly value: string;
-  readonly label: string;
+  readonly label: Words;
   readonly meaning: Meaning;
 }
 
@@ -16,7 +17,7 @@ export class ChartForm {
     this.#situation = situation;
   }
 
-  pick<Meaning>(name: string, label: string, choices: readonly Choice<Meaning>[], fallback = 0): Meaning {
+  pick<Meaning>(name: string, label: Words, choices: readonly Choice<Meaning>[], fallback = 0): Meaning {
     const chosen = choices.find(({ value }) => value === this.#situation[name]) ?? at(choices, fallback);
     const options = choices.map((choice) => ({ value: choice.value, label: choice.label }));
     this.fields.push({ name, label, value: chosen.value, options });

@@ -1,3 +1,4 @@
+import type { Words } from "../core/message.ts";
 import type { Position } from "./game.ts";
 
 /** Options this close are equally good. */
@@ -11,15 +12,15 @@ export interface Solver<P extends Position = Position> {
 
 export interface ChartField {
   readonly name: string;
-  readonly label: string;
+  readonly label: Words;
   readonly value: string;
-  readonly options: readonly { readonly value: string; readonly label: string }[];
+  readonly options: readonly { readonly value: string; readonly label: Words }[];
 }
 
 /** The best move across totals, in the situation that its fields describe. */
 export interface Chart {
   readonly fields: readonly ChartField[];
-  readonly columnTitle: string;
+  readonly columnTitle: Words;
   readonly columns: readonly string[];
   /** A null move marks a position that cannot arise. */
   readonly rows: readonly { readonly from: number; readonly to: number; readonly moves: readonly (string | null)[] }[];
@@ -30,6 +31,6 @@ export type Situation = Readonly<Record<string, string | undefined>>;
 /** All that is known of how to play a game well. */
 export interface Expert<P extends Position = Position> extends Solver<P> {
   /** Why `best` is best, in words and numbers that a ten-year-old can follow. `equals` are the moves just as good. */
-  reason(position: P, best: string, equals: readonly string[]): string;
+  reason(position: P, best: string, equals: readonly string[]): Words;
   chart(situation: Situation): Chart;
 }

@@ -1,12 +1,17 @@
 import type { Words } from "../core/message.ts";
 import type { Result } from "../core/result.ts";
-import type { HouseRules } from "./target-100/house-rules.ts";
+
+/** By game id. A game that has house rules adds their type here, from its own folder. */
+// biome-ignore lint/suspicious/noEmptyInterface: the games fill it in
+export interface RulesByGame {}
+
+type AnyRules = RulesByGame[keyof RulesByGame];
 
 /** Names a game as it is stored and sent. */
-export interface GameChoice {
+export interface GameChoice<Rules = AnyRules> {
   readonly game: string;
   /** Absent for the standard game. */
-  readonly rules?: HouseRules | undefined;
+  readonly rules?: Rules | undefined;
 }
 
 /** The move that asks for the die. Every other move is a choice that the game names. */
@@ -48,8 +53,6 @@ export interface Position {
   /** Per seat: has resigned or forfeited. */
   readonly left: readonly boolean[];
   readonly results: readonly RoundResult[];
-  /** Per seat: levels earned in this game, in games that have levels. */
-  readonly jacks?: readonly number[];
 }
 
 /** How a game's turns are read and written. Leaving is written alike in all games, by notation.ts. */
@@ -62,34 +65,34 @@ export interface Notation {
 }
 
 interface Verdict {
-  readonly headline: string;
-  readonly reason: string;
+  /** With no closing full stop. */
+  readonly headline: Words;
+  readonly reason: Words;
 }
 
 /** A game in words, for the board, screen readers and the terminal. `names` are by seat. */
 export interface Narrator<P extends Position> {
-  step(before: P, step: TurnStep, names: readonly string[]): string;
+  step(before: P, step: TurnStep, names: readonly string[]): Words;
   /** How the last finished round ended. */
   round(position: P, names: readonly string[]): Verdict;
   /** A seat's hand in the round being played, such as "stands on 18 (9, 9)". */
-  hand(position: P, seat: number): string;
+  hand(position: P, seat: number): Words;
   /** Such as "Round 2 of 3". */
-  roundName(round: number): string;
+  roundName(round: number): Words;
   /** As on its button. */
-  moveName(move: string): string;
+  moveName(move: string): Words;
 }
 
 /**
  * A referee. Its methods are pure and are only given legal steps: `play` checks first.
  */
-export interface Game<P extends Position = Position> {
+export interface Game<P extends Position = Position, Rules = AnyRules> {
   readonly id: string;
-  readonly name: string;
   readonly title: Words;
   /** Whom it is for, which decides such things as how strong the computer is at first. */
   readonly audience: "children" | "community";
   /** What `findGame` needs to give this game again. */
-  readonly choice: GameChoice;
+  readonly choice: GameChoice<Rules>;
   readonly seats: number;
   /** What each side of the die shows. */
   readonly faces: readonly number[];
@@ -103,7 +106,9 @@ export interface Game<P extends Position = Position> {
   readonly narrator: Narrator<P>;
   readonly start: P;
   /** The same game under house rules, if it has any. */
-  withRules?(rules: Partial<HouseRules>): Result<Game<P>, "bad-rules">;
+  withRules?(rules: Partial<Rules>): Result<Game<P, Rules>, "bad-rules">;
+  /** How hard a visitor's own rules are to solve. 0, or absent, for the few rules that the game itself offers. */
+  solverWork?(): number;
   roll(position: P, face: number): P;
   choose(position: P, move: string): P;
   leave(position: P, seat: number): P;

@@ -1,11 +1,12 @@
 import { expect, it } from "vitest";
+import { inEnglish } from "../words/english.ts";
 import { darkhoundJack } from "./darkhound-jack/referee.ts";
 import { makeMoves, parseMoves } from "./notation.ts";
 import { target100 } from "./target-100/referee.ts";
 
 function reread(game, text) {
   const read = parseMoves(game, text);
-  return read.ok ? makeMoves(game, read.value.steps) : read.error.message;
+  return read.ok ? makeMoves(game, read.value.steps) : inEnglish(read.error.why);
 }
 
 it.each([

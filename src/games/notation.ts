@@ -1,4 +1,5 @@
 import { plainDigits } from "../core/digits.ts";
+import { message, type Named, named, type Words } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import type { Game, Position, Step, TurnStep } from "./game.ts";
 import { play, type StepFault } from "./play.ts";
@@ -16,7 +17,7 @@ export interface ParsedMoves<P extends Position> {
 /** Reads a game as the product writes it, or as people type and paste it. */
 export function parseMoves<P extends Position>(game: Game<P>, text: string): Result<ParsedMoves<P>, MovesFault> {
   if (text.length > MAX_MOVES_LENGTH) {
-    return fail("too-long", `Moves can be at most ${MAX_MOVES_LENGTH} characters long.`);
+    return fail("too-long", message("moves.too-long", { max: MAX_MOVES_LENGTH }));
   }
   // Sheets add quotes.
   const plain = plainDigits(text).toLowerCase().replace(/["“”]/g, " ");
@@ -27,13 +28,13 @@ export function parseMoves<P extends Position>(game: Game<P>, text: string): Res
   let position = game.start;
   const turns = tidied.value.split(/[\s,;]+/).filter(Boolean);
   for (const [index, turn] of turns.entries()) {
-    const refuse = (code: MovesFault, reason: string): Result<never, MovesFault> =>
-      fail(code, `Turn ${index + 1}, "${excerpt(turn)}": ${reason}.`);
+    const refuse = (code: MovesFault, why: Words): Result<never, MovesFault> =>
+      fail(code, message("moves.fault", { turn: index + 1, typed: excerpt(turn), why }));
     const read = readTurn(game, turn.replace(/(?<=\w)\.$/, ""));
-    if (!read.ok) return refuse(read.error.code, read.error.message);
+    if (!read.ok) return refuse(read.error.code, read.error.why);
     for (const step of read.value) {
       const next = play(game, position, step);
-      if (!next.ok) return refuse(next.error.code, next.error.message);
+      if (!next.ok) return refuse(next.error.code, next.error.why);
       steps.push(step);
       position = next.value;
     }
@@ -60,8 +61,8 @@ function readTurn(game: Game, turn: string): Result<readonly Step[], "unreadable
   return seat === undefined ? game.notation.read(turn) : ok([{ kind: "leave", seat: Number(seat) }]);
 }
 
-/** Short and free of control characters, so that it is safe to show in a terminal. */
-export function excerpt(text: string): string {
+/** Typed text to quote. Short and free of control characters, so that it is safe to show in a terminal. */
+export function excerpt(text: string): Named {
   const characters = [...text.replace(/\p{C}/gu, "\uFFFD")];
-  return characters.length > 24 ? `${characters.slice(0, 24).join("")}…` : characters.join("");
+  return named(characters.length > 24 ? `${characters.slice(0, 24).join("")}…` : characters.join(""));
 }

@@ -1,15 +1,16 @@
-import { at, inWords } from "../core/lists.ts";
+import { at } from "../core/lists.ts";
+import { allOf, message, named, sentences, type Words } from "../core/message.ts";
 import type { Game, Position, Step } from "./game.ts";
 
-export function tellStep(game: Game, before: Position, step: Step, names: readonly string[]): string {
+export function tellStep(game: Game, before: Position, step: Step, names: readonly string[]): Words {
   return step.kind === "leave"
-    ? `${at(names, step.seat)} is out of the game.`
+    ? message("story.out", { name: named(at(names, step.seat)) })
     : game.narrator.step(before, step, names);
 }
 
-export function tellWinners(winners: readonly number[], names: readonly string[]): string {
-  const named = inWords(winners.map((seat) => at(names, seat)));
-  return winners.length === 1 ? `${named} is the champion!` : `The game is a tie between ${named}.`;
+export function tellWinners(winners: readonly number[], names: readonly string[]): Words {
+  const all = allOf(winners.map((seat) => named(at(names, seat))));
+  return winners.length === 1 ? message("story.champion", { name: all }) : message("story.tie", { names: all });
 }
 
 export function endsRound(before: Position, after: Position): boolean {
@@ -17,12 +18,12 @@ export function endsRound(before: Position, after: Position): boolean {
 }
 
 /** All there is to say of a step: what happened, and any round or game that it ended. */
-export function tell(game: Game, before: Position, step: Step, after: Position, names: readonly string[]): string {
-  const sentences = [tellStep(game, before, step, names)];
+export function tell(game: Game, before: Position, step: Step, after: Position, names: readonly string[]): Words {
+  const told = [tellStep(game, before, step, names)];
   if (endsRound(before, after)) {
     const { headline, reason } = game.narrator.round(after, names);
-    sentences.push(`${headline}.`, reason);
+    told.push(message("story.headline", { headline }), reason);
   }
-  if (after.toMove === null) sentences.push(tellWinners(after.winners, names));
-  return sentences.join(" ");
+  if (after.toMove === null) told.push(tellWinners(after.winners, names));
+  return sentences(...told);
 }

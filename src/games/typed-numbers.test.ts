@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { numbersMeant } from "../core/digits.ts";
+import { inEnglish } from "../words/english.ts";
 import { makeMoves, parseMoves } from "./notation.ts";
 import { readGame } from "./registry.ts";
 
@@ -32,7 +33,7 @@ it("reads house rules and moves in any script's digits", () => {
 });
 
 it("makes no digit of a power or a circled number", () => {
-  expect(readGame("target-100", { target: "10²" }).error.message).toBe('The target: "10²" is not a number.');
+  expect(inEnglish(readGame("target-100", { target: "10²" }).error.why)).toBe('The target: "10²" is not a number.');
   expect(parseMoves(readGame("darkhound-jack", {}).value, "1¹").ok).toBe(false);
   expect(parseMoves(readGame("target-100", {}).value, "④x1").ok).toBe(false);
 });

@@ -5,5 +5,5 @@ import { foldText, MAX_LABEL_LENGTH, parseLine } from "./text.ts";
 export function parseLabel(words: string, field = ""): Result<string | undefined, "bad-text"> {
   const parts = foldText(words) === foldText(field) ? [field] : [words, field];
   const text = parts.filter((part) => part.trim()).join(": ");
-  return text ? parseLine(text, "A label", MAX_LABEL_LENGTH) : ok(undefined);
+  return text ? parseLine(text, "label", MAX_LABEL_LENGTH) : ok(undefined);
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { inEnglish } from "../words/english.ts";
 import { parseName } from "./names.ts";
 import { foldText } from "./text.ts";
 
@@ -25,7 +26,7 @@ it.each([
   [`x${"\u0301".repeat(12)}`, "accents"],
   ["a".repeat(41), "at most 40"],
   [Array(41).fill("李").join("\u200D"), "at most 40"],
-])("refuses %j", (typed, reason) => expect(parseName(typed).error.message).toMatch(reason));
+])("refuses %j", (typed, reason) => expect(inEnglish(parseName(typed).error.why)).toMatch(reason));
 
 it.each([
   ["ANN", "ann"],

@@ -4,5 +4,5 @@ import { parseLine } from "./text.ts";
 const MAX_NAME_LENGTH = 40;
 
 export function parseName(text: string): Result<string, "bad-text"> {
-  return parseLine(text, "A name", MAX_NAME_LENGTH);
+  return parseLine(text, "name", MAX_NAME_LENGTH);
 }

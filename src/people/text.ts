@@ -1,4 +1,5 @@
 import { plainDigits } from "../core/digits.ts";
+import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 
 export const MAX_REASON_LENGTH = 500;
@@ -24,21 +25,25 @@ const INVISIBLE = new RegExp(`(${USEFUL})|\\p{DI}|[\\uFFF9-\\uFFFC]`, "gu");
 
 /**
  * One line of a person's text as it is kept and shown: composed, singly spaced, and with nothing in it
- * that hides or turns the text around it. `what` names the text in an error, such as "A name".
+ * that hides or turns the text around it. `what` is for the wording of a fault.
  */
-export function parseLine(text: string, what: string, maxLength: number): Result<string, "bad-text"> {
-  const tooLong = fail("bad-text", `${what} can be at most ${maxLength} characters long.`);
+export function parseLine(
+  text: string,
+  what: "name" | "label" | "reason" | "message",
+  maxLength: number,
+): Result<string, "bad-text"> {
+  const tooLong = fail("bad-text", message("text.too-long", { what, max: maxLength }));
   if (text.length > maxLength * 16) return tooLong;
   const line = text
     .replace(INVISIBLE, (_, useful: string | undefined) => useful ?? "")
     .replace(/[\s\u2800\u0085]+/gu, " ")
     .trim()
     .normalize("NFC");
-  if (/[\p{Cc}\p{Cs}]/u.test(line)) return fail("bad-text", `${what} cannot hold control characters.`);
-  if (/\p{M}{7}/u.test(line)) return fail("bad-text", `${what} cannot stack that many accents on one letter.`);
+  if (/[\p{Cc}\p{Cs}]/u.test(line)) return fail("bad-text", message("text.control", { what }));
+  if (/\p{M}{7}/u.test(line)) return fail("bad-text", message("text.accents", { what }));
   // An emoji joined to another, and marks and skin tones, take up no room of their own.
   const length = [...line.replace(/\u200D\p{Extended_Pictographic}|[\p{M}\p{DI}\p{Emoji_Modifier}]/gu, "")].length;
-  if (length === 0) return fail("bad-text", `${what} needs at least one character that can be seen.`);
+  if (length === 0) return fail("bad-text", message("text.empty", { what }));
   return length > maxLength ? tooLong : ok(line);
 }
 

@@ -47,7 +47,7 @@ function interventionIn({ before, event }: Change, nameOf: (player: string) => s
     at: isoTime(event.at),
     by: nameOf(event.by),
     reason: event.reason,
-    ...("seat" in event && { seat: event.seat }),
+    ...((event.type === "forfeited" || event.type === "substituted") && { seat: event.seat }),
     ...(event.type === "voided" && { round: event.round, moves: makeMoves(before.game, before.steps) }),
     ...(event.type === "substituted" && {
       player: nameOf(event.player),

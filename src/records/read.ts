@@ -1,3 +1,4 @@
+import { message, type Words } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { excerpt } from "../games/notation.ts";
 import { decodeText } from "./decode.ts";
@@ -6,7 +7,7 @@ import { GameRecord, RECORD_FORMAT, ROLLER_FORMAT, RollerRecord } from "./format
 /** Some ten times the longest game's record. */
 export const MAX_RECORD_BYTES = 2_000_000;
 
-export const TOO_LARGE = "That is too large to be a record: the limit is 2 MB.";
+export const TOO_LARGE: Words = message("record.too-large", { megabytes: MAX_RECORD_BYTES / 1e6 });
 
 function parseJson(text: string): unknown {
   // Pasted from a forum, a record may have a code fence around it and non-breaking spaces for indents.
@@ -20,26 +21,24 @@ export function readRecord(input: unknown): Result<GameRecord | RollerRecord, "u
   if (input instanceof Uint8Array || typeof input === "string") {
     if (input.length > MAX_RECORD_BYTES) return fail("unreadable", TOO_LARGE);
     const text = typeof input === "string" ? input : decodeText(input);
-    if (!text.trim()) return fail("unreadable", "It is empty.");
+    if (!text.trim()) return fail("unreadable", message("record.empty"));
     try {
       json = parseJson(text);
     } catch (error) {
       const place = /position (\d+)/.exec(String(error))?.[1];
-      const cause = /[“”]\s*:/.test(text)
-        ? "an editor has made its quotation marks curly"
-        : "it is not JSON, or is cut short";
-      return fail("unreadable", `That is not a record: ${cause}${place ? ` (at character ${place})` : ""}.`);
+      const cause = /[“”]\s*:/.test(text) ? "quotes" : "syntax";
+      return fail(
+        "unreadable",
+        place ? message("record.not-json-at", { cause, place: Number(place) }) : message("record.not-json", { cause }),
+      );
     }
   }
   const format = (json as { format?: unknown } | null | undefined)?.format;
-  if (typeof format !== "string") return fail("unreadable", 'That is not a Brink record: it has no "format".');
+  if (typeof format !== "string") return fail("unreadable", message("record.no-format"));
   if (format !== RECORD_FORMAT && format !== ROLLER_FORMAT) {
-    return fail("unreadable", `The format "${excerpt(format)}" is unknown to this version of Brink.`);
+    return fail("unreadable", message("record.unknown-format", { format: excerpt(format) }));
   }
   const parsed = (format === RECORD_FORMAT ? GameRecord : RollerRecord).safeParse(json);
   if (parsed.success) return ok(parsed.data);
-  return fail(
-    "unreadable",
-    `The record's "${parsed.error.issues[0]?.path.join(".")}" is missing or of the wrong kind.`,
-  );
+  return fail("unreadable", message("record.bad-field", { field: parsed.error.issues[0]?.path.join(".") ?? "" }));
 }

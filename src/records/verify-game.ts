@@ -1,4 +1,5 @@
-import { at, inWords } from "../core/lists.ts";
+import { at } from "../core/lists.ts";
+import { allOf, given, message, type Words } from "../core/message.ts";
 import { fail, ok, type Result, unwrap } from "../core/result.ts";
 import { LINK, rollFault } from "../dice/chain.ts";
 import { SALT } from "../dice/faces.ts";
@@ -14,7 +15,7 @@ export type GameFault = "bad-dice" | "bad-moves" | "bad-result";
 /** A roll as the moves tell it. */
 interface Told {
   readonly face: number;
-  readonly seat: number | null;
+  readonly seat: number;
   readonly round: number;
   voided: boolean;
 }
@@ -35,24 +36,24 @@ export function verifyGame(game: Game, record: GameRecord): Result<Position, Gam
 }
 
 /** A salt that no person brought is the host's own, and lets it choose the rolls. */
-function saltsFault({ table, players, salts, interventions = [] }: GameRecord): string | null {
+function saltsFault({ table, players, salts, interventions = [] }: GameRecord): Words | null {
   const sitters = players.map(
     (name, seat) => interventions.find((act) => act.type === "substituted" && act.seat === seat)?.replaced ?? name,
   );
   const people = sitters.filter((name) => !isBotName(name)).length;
   // A record that names no table was put together by a program, which may call its bots anything.
   if (salts.length === people || (table === undefined && salts.length < people)) return null;
-  return `Each person brings one salt and a bot none, so there should be ${people}, not ${salts.length}.`;
+  return message("record.salt-each", { people, salts: salts.length });
 }
 
-function diceFault(game: Game, { commitment, salts, rolls }: GameRecord): string | null {
-  if (!LINK.test(commitment)) return "The commitment is not 64 lower-case hex digits.";
+function diceFault(game: Game, { commitment, salts, rolls }: GameRecord): Words | null {
+  if (!LINK.test(commitment)) return message("record.bad-commitment");
   const badSalt = salts.findIndex((salt) => !SALT.test(salt));
-  if (badSalt !== -1) return `Salt ${badSalt + 1} is not 1 to 64 letters, digits, _ or -.`;
-  if (salts.length > game.seats) return `There are ${salts.length} salts for ${game.seats} seats.`;
+  if (badSalt !== -1) return message("record.bad-salt", { salt: badSalt + 1 });
+  if (salts.length > game.seats) return message("record.salts", { salts: salts.length, seats: game.seats });
   for (const [index, roll] of rolls.entries()) {
     const fault = rollFault(rolls[index - 1]?.link ?? commitment, roll, salts, game.faces);
-    if (fault) return `Roll ${index + 1} does not hold: ${fault}.`;
+    if (fault) return message("roll.fault", { roll: index + 1, why: fault });
   }
   return null;
 }
@@ -65,24 +66,24 @@ function followMoves(game: Game, record: GameRecord): Result<{ told: Told[]; pos
   let position = game.start;
   for (const [index, { moves = "", round }] of [...voids, { moves: record.moves, round: undefined }].entries()) {
     const isVoid = index < voids.length;
-    const which = isVoid ? `The moves before void ${index + 1}` : "The moves";
+    const which = { moves: isVoid ? "voided" : "standing", next: index + 1 };
     const parsed = parseMoves(game, moves);
-    if (!parsed.ok) return fail("bad-moves", `${which} break the rules. ${parsed.error.message}`);
+    if (!parsed.ok) return fail("bad-moves", message("record.illegal", { ...which, why: parsed.error.why }));
     const { steps } = parsed.value;
     if (makeMoves(game, steps.slice(0, kept.length)) !== makeMoves(game, kept)) {
-      return fail("bad-moves", `${which} change what stood after void ${index}.`);
+      return fail("bad-moves", message("record.rewritten", { ...which, last: index }));
     }
     const positions = unwrap(trace(game, steps));
     for (const [place, step] of steps.entries()) {
       const before = at(positions, place);
       if (place >= kept.length && step.kind === "roll") {
-        told.push({ face: step.face, seat: before.toMove, round: before.round, voided: false });
+        told.push({ face: step.face, seat: before.toMove ?? 0, round: before.round, voided: false });
       }
     }
     position = parsed.value.position;
     if (!isVoid) break;
     if (!round || round > position.round || round < position.round - 1) {
-      return fail("bad-moves", `Void ${index + 1} is of neither the current round nor the last.`);
+      return fail("bad-moves", message("record.bad-void", { number: index + 1 }));
     }
     for (const roll of told) roll.voided ||= roll.round >= round;
     kept = withoutRounds(game, steps, round);
@@ -90,28 +91,31 @@ function followMoves(game: Game, record: GameRecord): Result<{ told: Told[]; pos
   return ok({ told, position });
 }
 
-function rollMismatch(told: readonly Told[], { rolls }: GameRecord): string | null {
+function rollMismatch(told: readonly Told[], { rolls }: GameRecord): Words | null {
   for (const [index, roll] of rolls.slice(0, told.length).entries()) {
     const { face, seat, round, voided } = at(told, index);
-    const name = `Roll ${index + 1}`;
-    if (roll.face !== face) return `${name} is a ${roll.face}, but the moves have a ${face}.`;
+    const number = index + 1;
+    if (roll.face !== face) return message("record.other-face", { number, recorded: given(roll.face), face });
     if (!!roll.voided !== voided)
-      return `${name} is ${voided ? "not marked as voided, but was" : "marked as voided, but was not"}.`;
+      return voided ? message("record.was-voided", { number }) : message("record.not-voided", { number });
     if ((roll.seat ?? seat) !== seat || (roll.round ?? round) !== round) {
-      return `${name} belongs to seat ${seat} in round ${round}, which is not what the record says.`;
+      return message("record.other-seat", { number, seat, round });
     }
   }
-  return told.length === rolls.length ? null : `The moves have ${told.length} rolls, but ${rolls.length} are recorded.`;
+  return told.length === rolls.length ? null : message("record.rolls", { told: told.length, recorded: rolls.length });
 }
 
-function resultFault(game: Game, position: Position, { winners, players, rolls, status }: GameRecord): string | null {
-  const seats = (list: readonly number[]): string => inWords(list.map((seat) => `seat ${seat}`)) || "nobody yet";
+function resultFault(game: Game, position: Position, { winners, players, rolls, status }: GameRecord): Words | null {
+  const seats = (list: readonly number[]): Words =>
+    list.length > 0
+      ? allOf(list.map((seat) => message("record.seat", { seat: given(seat) })))
+      : message("record.nobody");
   if (winners.toSorted().join() !== position.winners.join()) {
-    return `The moves are won by ${seats(position.winners)}, but the record says ${seats(winners.slice(0, 9))}.`;
+    return message("record.winners", { winners: seats(position.winners), recorded: seats(winners.slice(0, 9)) });
   }
   if (players.length > game.seats || (rolls.length > 0 && players.length < game.seats)) {
-    return `${game.name} has ${game.seats} players, but the record names ${players.length}.`;
+    return message("record.players", { game: game.title, seats: game.seats, recorded: players.length });
   }
   const contradicts = status !== undefined && (status === "finished") !== (position.toMove === null);
-  return contradicts ? `The status "${excerpt(status)}" does not agree with the moves.` : null;
+  return contradicts ? message("record.status", { status: excerpt(status) }) : null;
 }

@@ -1,4 +1,4 @@
-import { counted } from "../core/lists.ts";
+import { given, message, named, sentences, type Words } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { hashLink, LINK } from "../dice/chain.ts";
 import { parseExpression, rollExpression } from "../dice/expression.ts";
@@ -10,7 +10,7 @@ import { type GameFault, verifyGame } from "./verify-game.ts";
 
 export interface Verified {
   /** What was checked, in a sentence or two. */
-  readonly summary: string;
+  readonly summary: Words;
   /** To compare with the one that was published before the dice were rolled. */
   readonly commitment: string;
 }
@@ -29,19 +29,17 @@ export function verify(input: unknown, find: FindGame = findGame): Result<Verifi
 
 function verifyTable(record: GameRecord, find: FindGame): Result<Verified, GameFault | "unreadable"> {
   const game = find(record);
-  if (!game.ok) return fail("unreadable", `The record's game cannot be played. ${game.error.message}`);
+  if (!game.ok) return fail("unreadable", message("record.bad-game", { why: game.error.why }));
   const position = verifyGame(game.value, record);
   if (!position.ok) return position;
   const { rolls, players, winners, commitment, status } = record;
   const voided = rolls.filter((roll) => roll.voided).length;
-  const count = `${counted(rolls.length, "roll")}${voided > 0 ? `, ${voided} of them voided` : ""}`;
-  const unfinished = status === "cancelled" ? "The game was cancelled." : "The game is not finished.";
-  const named = players.length === game.value.seats && winners.length > 0;
-  const result = named ? tellWinners(winners, players.map(printable)) : unfinished;
-  return ok({
-    summary: `${game.value.name}, ${count}: the dice, the moves and the result all agree. ${result}`,
-    commitment,
-  });
+  const checked = { game: game.value.title, rolls: rolls.length, voided };
+  const unfinished = status === "cancelled" ? message("record.cancelled") : message("record.unfinished");
+  const decided = players.length === game.value.seats && winners.length > 0;
+  const result = decided ? tellWinners(winners, players.map(printable)) : unfinished;
+  const agrees = voided > 0 ? message("record.agrees-voided", checked) : message("record.agrees", checked);
+  return ok({ summary: sentences(agrees, result), commitment });
 }
 
 export function verifyRoller(
@@ -49,14 +47,17 @@ export function verifyRoller(
 ): Result<Verified, "bad-dice"> {
   const { secret, commitment, salt, faces, total } = record;
   if (!LINK.test(secret) || hashLink(secret) !== commitment) {
-    return fail("bad-dice", "The secret does not hash to the commitment.");
+    return fail("bad-dice", message("record.bad-secret"));
   }
   const expression = parseExpression(record.dice);
   if (!expression.ok) return expression;
   const rolled = rollExpression(expression.value, secret, salt);
-  const given = JSON.stringify(rolled.terms.map(({ dice }) => dice.map(({ face }) => face)));
-  if (given !== JSON.stringify(faces))
-    return fail("bad-dice", `The secret and salt give ${given}, not the recorded faces.`);
-  if (rolled.total !== total) return fail("bad-dice", `The dice add up to ${rolled.total}, but ${total} is recorded.`);
-  return ok({ summary: `${printable(record.dice)} gives ${total}, as recorded.`, commitment });
+  const thrown = JSON.stringify(rolled.terms.map(({ dice }) => dice.map(({ face }) => face)));
+  if (thrown !== JSON.stringify(faces)) return fail("bad-dice", message("record.other-faces", { faces: thrown }));
+  if (rolled.total !== total)
+    return fail("bad-dice", message("record.other-total", { total: rolled.total, recorded: given(total) }));
+  return ok({
+    summary: message("record.roll-holds", { dice: named(printable(record.dice)), total: rolled.total }),
+    commitment,
+  });
 }

@@ -8,6 +8,7 @@ import { verifyGame } from "../records/verify-game.ts";
 import { checkHistory } from "../table/check.ts";
 import { rollsIn } from "../table/history.ts";
 import { chainLength } from "../table/table.ts";
+import { inEnglish } from "../words/english.ts";
 import { batchesOf } from "./copy.ts";
 import { StoreUnavailable } from "./errors.ts";
 import { type RollerDetail, rollerRolls } from "./roller.ts";
@@ -23,10 +24,10 @@ function nameOf(player: string): string {
 
 async function tableFault(db: Db, row: Schema["tables"], findGame: FindGame): Promise<string | null> {
   const { history, fault, outdated } = checkHistory(row.id, await readEvents(db, row.id), findGame);
-  if (fault || outdated) return fault ?? "It cannot be read.";
+  if (fault || outdated) return fault ? inEnglish(fault) : "It cannot be read.";
   const table = at(history, history.length - 1).after;
   const verified = verifyGame(table.game, makeRecord(history, nameOf));
-  if (!verified.ok) return verified.error.message;
+  if (!verified.ok) return inEnglish(verified.error.why);
   if (new Chain(row.secret, chainLength(table.game)).link(0) !== table.settings.commitment)
     return "Its secret does not lead to its commitment.";
   if (row.status !== table.status) return `It is listed as ${row.status}, but is ${table.status}.`;
@@ -81,7 +82,7 @@ async function playerFault(db: Db, { id, level }: Schema["players"]): Promise<st
         secret: link,
         total: face,
       });
-      if (!verified.ok) return `Roll ${number} at the die roller: ${verified.error.message}`;
+      if (!verified.ok) return `Roll ${number} at the die roller: ${inEnglish(verified.error.why)}`;
       promised = roll.next;
     }
   }
@@ -90,14 +91,14 @@ async function playerFault(db: Db, { id, level }: Schema["players"]): Promise<st
 
 /** Checks every table and player. Yields once for each: its fault, or null. */
 export async function* auditStore(db: Db, findGame: FindGame): AsyncGenerator<string | null> {
-  async function named(name: string, check: Promise<string | null>): Promise<string | null> {
+  async function blamed(name: string, check: Promise<string | null>): Promise<string | null> {
     const fault = await check.catch((error: unknown) =>
       error instanceof StoreUnavailable ? Promise.reject(error) : "It cannot be read.",
     );
     return fault && `${name}: ${fault}`;
   }
   for await (const rows of batchesOf(db, "tables"))
-    for (const row of rows) yield named(`Table ${row.id}`, tableFault(db, row, findGame));
+    for (const row of rows) yield blamed(`Table ${row.id}`, tableFault(db, row, findGame));
   for await (const rows of batchesOf(db, "players"))
-    for (const row of rows) yield named(`Player ${row.id}`, playerFault(db, row));
+    for (const row of rows) yield blamed(`Player ${row.id}`, playerFault(db, row));
 }

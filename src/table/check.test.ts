@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { honestHistories } from "../../test/support/histories.ts";
 import { Chain, faceOf } from "../dice/chain.ts";
 import { findGame } from "../games/registry.ts";
+import { inEnglish } from "../words/english.ts";
 import { checkHistory } from "./check.ts";
 import { RELEASE_OF } from "./events.ts";
 import { historyOf } from "./history.ts";
@@ -77,7 +78,8 @@ it.each(Object.entries(FORGERIES))("catches %s, wherever it is put", (_, forge) 
         return forged ? [[...events.slice(0, index), ...forged]] : [];
       });
       if (places.length === 0) return;
-      expect(check(places[place % places.length])).toMatchObject({ fault: expect.any(String), outdated: false });
+      const { fault, outdated } = check(places[place % places.length]);
+      expect({ fault: fault && inEnglish(fault), outdated }).toEqual({ fault: expect.any(String), outdated: false });
       caught++;
     }),
     { numRuns: 60 },
@@ -101,6 +103,8 @@ it("asks for an update, and accuses nobody, at an event or a game that it does n
 });
 
 it("keeps a fault that came before an unknown event, and lets a known event gain fields", () => {
-  expect(check([...opening, opening[1], { type: "danced" }]).fault).toBe("Event 3 is not one that the rules allowed.");
+  expect(inEnglish(check([...opening, opening[1], { type: "danced" }]).fault)).toBe(
+    "Event 3 is not one that the rules allowed.",
+  );
   expect(check([opening[0], { ...opening[1], hat: "tall" }]).fault).toBeNull();
 });

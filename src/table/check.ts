@@ -1,3 +1,4 @@
+import { message, type Words } from "../core/message.ts";
 import { LINK, rollFault } from "../dice/chain.ts";
 import { SALT } from "../dice/faces.ts";
 import { ROLL } from "../games/game.ts";
@@ -14,7 +15,7 @@ export interface CheckedHistory {
   /** As far as the events can be followed. */
   readonly history: readonly Change[];
   /** The first event that could not have happened, in words. */
-  readonly fault: string | null;
+  readonly fault: Words | null;
   /** The rest needs a newer version of Brink, which is no fault of the table's. */
   readonly outdated: boolean;
 }
@@ -36,7 +37,7 @@ export function checkHistory(
     const unknown =
       !Object.hasOwn(RELEASE_OF, event.type) || (!before && event.type === "created" && !findGame(event).ok);
     if (unknown) return { history, fault, outdated: true };
-    const impossible = `Event ${history.length + 1} is not one that the rules allowed.`;
+    const impossible = message("table.impossible", { event: history.length + 1 });
     try {
       const after = before ? evolve(before, event) : rebuild(id, [event], findGame);
       if (before && event.type === "rolled") fault ??= faultOfRoll(before, event);
@@ -49,9 +50,9 @@ export function checkHistory(
   return { history, fault, outdated: known.outdated };
 }
 
-function faultOfRoll({ link, salts, game, rolls }: Table, event: TableEvent & { type: "rolled" }): string | null {
+function faultOfRoll({ link, salts, game, rolls }: Table, event: TableEvent & { type: "rolled" }): Words | null {
   const fault = rollFault(link, event, salts, game.faces);
-  return fault && `Roll ${rolls + 1} does not hold: ${fault}.`;
+  return fault && message("roll.fault", { roll: rolls + 1, why: fault });
 }
 
 function isWellMade({ seq, settings, seats, game }: Table): boolean {

@@ -1,3 +1,4 @@
+import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import type { Circumstances, Decision, Outage } from "./commands.ts";
 import { moveEvent } from "./moves.ts";
@@ -50,12 +51,12 @@ export function dueAt(table: Table, outages: readonly Outage[]): number | null {
 export function retime(table: Table, now: number): Decision {
   return Math.max(table.updatedAt, table.turn.since) > now + CLOCK_SLACK_MS
     ? ok({ type: "retimed" })
-    : fail("not-due", "The table's times are right.");
+    : fail("not-due", message("table.times-right"));
 }
 
 export function timeUp(table: Table, circumstances: Circumstances): Decision {
   const due = deadline(table, circumstances.outages);
-  if (due === null || circumstances.now < due) return fail("not-due", "There is time left.");
+  if (due === null || circumstances.now < due) return fail("not-due", message("table.time-left"));
   const seat = mover(table);
   if (seat === null) return ok({ type: "expired" });
   if ((table.seats[seat]?.missed ?? 0) + 1 >= MISSES_TO_FORFEIT) return ok({ type: "timed-out", seat });

@@ -89,6 +89,16 @@ export const RELEASE_OF: Readonly<Record<Happening["type"], number>> = {
   retimed: 2,
 };
 
+const ACTS: Readonly<Record<Act["type"], true>> = {
+  declined: true,
+  paused: true,
+  resumed: true,
+  voided: true,
+  forfeited: true,
+  substituted: true,
+  cancelled: true,
+};
+
 export function isIntervention(event: TableEvent): event is TableEvent & Intervention {
-  return "reason" in event;
+  return Object.hasOwn(ACTS, event.type);
 }

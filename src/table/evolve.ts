@@ -114,8 +114,8 @@ function move(table: Draft, seat: number, step: Step, auto: boolean): Table {
   const before = table.position;
   const { player, missed } = occupant(table, seat);
   take(table, step);
-  const { position } = table;
-  if (earnsLevels(table) && position.jacks?.[seat] !== before.jacks?.[seat]) {
+  const { game, position } = table;
+  if (earnsLevels(table) && game.levelsIn?.(position)[seat] !== game.levelsIn?.(before)[seat]) {
     table.levels = [...table.levels, { player, round: before.round, roll: table.rolls }];
   }
   // A roll that leaves a choice to make is half a turn, and the same clock runs on.

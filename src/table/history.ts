@@ -35,5 +35,5 @@ export function rollsIn(history: readonly Change[]): (TableRoll & { voided: bool
 export function playersIn(event: TableEvent): string[] {
   if (event.type === "created") return [event.by, ...event.lineup.filter((player) => player !== null)];
   const by = isIntervention(event) || event.type === "approved" || event.type === "freed" ? [event.by] : [];
-  return "player" in event ? [...by, event.player] : by;
+  return event.type === "seated" || event.type === "substituted" ? [...by, event.player] : by;
 }

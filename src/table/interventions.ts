@@ -1,3 +1,4 @@
+import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { strengthOf } from "../people/bots.ts";
 import { deadline } from "./clock.ts";
@@ -15,7 +16,7 @@ export function intervene(table: Table, by: Actor, order: Order, reason: string,
   if (!by.gm) return NOT_GM;
   const joins = order.act === "substitute" && order.player === by.id;
   if (order.act !== "decline" && (joins || hasPlayed(table, by.id))) {
-    return fail("own-table", "A GM cannot step in at a table where they play. Ask another GM.");
+    return fail("own-table");
   }
   const refusal = unlessTimely(table, order);
   if (refusal) return refusal;
@@ -37,23 +38,20 @@ function carryOut(table: Table, order: Order, { now, outages }: Circumstances): 
     case "cancel":
       return ok({ type: "cancelled" });
     case "pause":
-      if (table.paused) return fail("paused", "This game is already paused.");
+      if (table.paused) return fail("paused", message("table.already-paused"));
       return ok({ type: "paused", timeLeft: Math.max(0, (deadline(table, outages) ?? now) - now) });
     case "resume":
-      return table.paused ? ok({ type: "resumed" }) : fail("not-paused", "This game is not paused.");
+      return table.paused ? ok({ type: "resumed" }) : fail("not-paused");
     case "forfeit":
       return ok({ type: "forfeited", seat: order.seat });
     case "substitute":
       if (hasPlayed(table, order.player) || strengthOf(order.player)) {
-        return fail("already-seated", "A substitute must be a person who has not played at this table.");
+        return fail("already-seated", message("table.substitute"));
       }
       return ok({ type: "substituted", seat: order.seat, player: order.player });
     case "void":
       if (voidableRounds(table).includes(order.round)) return ok({ type: "voided", round: order.round });
-      return fail(
-        "cannot-void",
-        `Only the current or last round can be voided, once it has a move, and ${MAX_VOIDS} times at most.`,
-      );
+      return fail("cannot-void", message("table.cannot-void", { max: MAX_VOIDS }));
   }
 }
 

@@ -1,4 +1,5 @@
-import { at, inWords } from "../core/lists.ts";
+import { at } from "../core/lists.ts";
+import { allOf, anyOf, given, message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import { faceOf } from "../dice/chain.ts";
 import { ROLL } from "../games/game.ts";
@@ -9,15 +10,16 @@ import { playerAt, seatOf, type Table } from "./table.ts";
 
 export function move(table: Table, by: Actor, wanted: string, seq: number, circumstances: Circumstances): Decision {
   if (seatOf(table, by.id) === -1) return NOT_SEATED;
-  const { name, moves } = table.game;
-  if (!moves.includes(wanted)) return fail("unknown-move", `The moves of ${name} are ${inWords(moves)}.`);
+  const { title, moves } = table.game;
+  if (!moves.includes(wanted))
+    return fail("unknown-move", message("table.unknown-move", { game: title, moves: allOf(moves) }));
   const refusal = unlessPlaying(table);
   if (refusal) return refusal;
-  if (seq !== table.seq) return fail("stale-seq", `The table has moved on: its seq is ${table.seq}, not ${seq}.`);
-  if (table.paused) return fail("paused", "A GM has paused this game.");
+  if (seq !== table.seq) return fail("stale-seq", message("table.stale", { seq: table.seq, seen: given(seq) }));
+  if (table.paused) return fail("paused", message("table.paused"));
   const { toMove, legal } = table.position;
-  if (playerAt(table, toMove) !== by.id) return fail("out-of-turn", "It is not your turn.");
-  if (!legal.includes(wanted)) return fail("illegal-move", `Only ${inWords(legal, "or")} is possible now.`);
+  if (playerAt(table, toMove) !== by.id) return fail("out-of-turn");
+  if (!legal.includes(wanted)) return fail("illegal-move", message("table.illegal-move", { moves: anyOf(legal) }));
   return ok(moveEvent(table, wanted, circumstances));
 }
 
@@ -47,8 +49,8 @@ export function call(table: Table, by: Actor): Decision {
 /** `replaces` is an earlier rematch that closed unplayed. */
 export function rematch(table: Table, by: Actor, next: string, replaces: string | null): Decision {
   if (seatOf(table, by.id) === -1) return NOT_SEATED;
-  if (table.rematch !== replaces) return fail("already-rematched", "This game already has a rematch.");
-  if (table.status !== "finished") return fail("not-finished", "A rematch follows a finished game.");
+  if (table.rematch !== replaces) return fail("already-rematched");
+  if (table.status !== "finished") return fail("not-finished");
   return ok({ type: "rematched", table: next, by: by.id });
 }
 

@@ -1,9 +1,10 @@
+import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import type { Actor, Decision } from "./commands.ts";
 import { GAME_OVER, NOT_GM, NOT_SEATED, unlessWaiting } from "./refusals.ts";
 import { earnsLevels, seatOf, type Table } from "./table.ts";
 
-const FULL: Decision = fail("table-full", "Every seat at this table is taken. You can still watch.");
+const FULL: Decision = fail("table-full");
 
 /** The seat that this player would get, or -1. */
 export function seatFor(table: Table, player: string | undefined): number {
@@ -14,19 +15,18 @@ export function seatFor(table: Table, player: string | undefined): number {
 
 export function sit(table: Table, by: Actor, salt: string, autoApprove: boolean): Decision {
   if (table.status === "cancelled") return GAME_OVER;
-  if (seatOf(table, by.id) !== -1) return fail("already-seated", "You already have a seat at this table.");
+  if (seatOf(table, by.id) !== -1) return fail("already-seated", message("table.already-seated"));
   const empty = table.seats.filter((seat) => seat === null).length;
   if (empty === 0) return FULL;
   const seat = seatFor(table, by.id);
-  if (seat === -1) return fail("seats-reserved", "The seats at this rematch are kept for its players.");
+  if (seat === -1) return fail("seats-reserved");
   const approves = autoApprove && empty === 1 && earnsLevels(table) && !table.approved;
   return ok({ type: "seated", seat, player: by.id, salt, ...(approves && { autoApproved: true }) });
 }
 
 export function seatBot(table: Table, by: Actor, bot: string): Decision {
   if (seatOf(table, by.id) === -1) return NOT_SEATED;
-  if (earnsLevels(table))
-    return fail("not-friendly", "Levels are earned among people, so bots sit at friendly tables.");
+  if (earnsLevels(table)) return fail("not-friendly");
   const seat = table.seats.indexOf(null);
   return unlessWaiting(table) ?? (seat === -1 ? FULL : ok({ type: "seated", seat, player: bot, salt: null }));
 }
@@ -59,15 +59,12 @@ export function invited(table: Table): string[] {
 export function free(table: Table, by: Actor, seat: number): Decision {
   const player = keptFor(table, seat);
   if (player !== by.id && seatOf(table, by.id) === -1) return NOT_SEATED;
-  return (
-    unlessWaiting(table) ??
-    (player ? ok({ type: "freed", seat, by: by.id }) : fail("not-kept", "That seat is not being kept for anyone."))
-  );
+  return unlessWaiting(table) ?? (player ? ok({ type: "freed", seat, by: by.id }) : fail("not-kept"));
 }
 
 export function approve(table: Table, by: Actor): Decision {
   if (!by.gm) return NOT_GM;
-  if (!earnsLevels(table)) return fail("no-approval-needed", "This table needs no approval.");
-  if (table.approved) return fail("already-approved", "This table is already approved.");
+  if (!earnsLevels(table)) return fail("no-approval-needed");
+  if (table.approved) return fail("already-approved");
   return unlessWaiting(table) ?? ok({ type: "approved", by: by.id });
 }

@@ -26,6 +26,9 @@ const SLOT = /\uE000(\w+)\uE001/;
 const TAG = /<(\w+)>(.*?)<\/\1>/s;
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
+/** Number formats that a message can name, as in {n, number, tenths}. */
+const FORMATS = { tenths: { minimumFractionDigits: 1 }, hundredths: { minimumFractionDigits: 2 } };
+
 /**
  * Stands in for a value while Lingui picks the wording. A plural or a select sees the value, but the text gets only a
  * slot, since Lingui would undo backslashes in what people typed, and tags in it must stay text.
@@ -87,7 +90,7 @@ export class Speaker {
     const slots = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, slot(name, value)]));
     const filled = (text: string): Part[] =>
       text.split(SLOT).flatMap((piece, index) => (index % 2 ? this.parts(values[piece] ?? "") : piece || []));
-    const pieces = this.#i18n._(id, slots).split(TAG);
+    const pieces = this.#i18n._(id, slots, { formats: FORMATS }).split(TAG);
     return pieces.flatMap((piece, index): Part[] => {
       if (index % 3 === 1) return [{ tag: piece, value: values[piece], parts: filled(pieces[index + 1] ?? "") }];
       return index % 3 === 0 ? filled(piece) : [];

@@ -86,7 +86,8 @@ it("exports what it promises, and loads nothing of the server", async () => {
       else packages.add(name.split("/")[0]);
     }
   }
-  expect([...packages].sort()).toEqual(["@exodus", "@noble", "zod"]);
+  expect([...packages].sort()).toEqual(["@exodus", "@lingui", "@noble", "zod"]);
+  expect([...seen].filter((file) => /\/dist\/(api|store|server|cli)\//.test(file))).toEqual([]);
 });
 
 it("follows house rules, and refuses those past the limits", () => {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { verify } from "../../src/records/verify.ts";
+import { verify } from "../../src/index.ts";
 import { scratch } from "../support/folders.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 

@@ -3,6 +3,8 @@ import { describe, expect, it } from "vitest";
 import { unwrap } from "../../src/core/result.ts";
 import { makeMoves, parseMoves } from "../../src/games/notation.ts";
 import { play, replay } from "../../src/games/play.ts";
+import { inEnglish } from "../../src/words/english.ts";
+import { scoreAgain } from "./scorers.ts";
 
 function freeze(value) {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
@@ -36,7 +38,7 @@ export function playouts(game, { leaving = true } = {}) {
 export function conforms(game, numRuns = 150) {
   const always = (check) => fc.assert(fc.property(playouts(game), check), { numRuns });
 
-  describe(`${game.name} meets the contract`, () => {
+  describe(`${inEnglish(game.title)} meets the contract`, () => {
     it("ends, with winners who have not left", () =>
       always(({ positions }) => {
         const end = positions.at(-1);
@@ -72,9 +74,15 @@ export function conforms(game, numRuns = 150) {
         expect(wins).toEqual(left.map((gone, seat) => (gone ? 0 : won(seat))));
       }));
 
-    it("replays to the position that was played", () =>
+    it("replays to the position that was played, with the turns and the score that the written rules give", () =>
       always(({ steps, positions }) => {
-        expect(unwrap(replay(game, steps))).toEqual(positions.at(-1));
+        const end = unwrap(replay(game, steps));
+        expect(end).toEqual(positions.at(-1));
+        expect({
+          movers: positions.slice(0, -1).map(({ toMove }) => toMove),
+          rounds: end.results.map(({ winner }) => winner),
+          winners: end.winners,
+        }).toEqual(scoreAgain(game, steps));
       }));
 
     it("reads back what it writes, at any point", () =>
@@ -102,7 +110,7 @@ export function conforms(game, numRuns = 150) {
         fc.property(fc.oneof(nearMiss, fc.string({ unit: "binary" })), (text) => {
           const read = parseMoves(game, text);
           if (read.ok) expect(unwrap(replay(game, read.value.steps))).toEqual(read.value.position);
-          else expect(read.error.message).toMatch(/^\P{Cc}+$/u);
+          else expect(inEnglish(read.error.why)).toMatch(/^\P{Cc}+$/u);
         }),
         { numRuns: 1000 },
       );

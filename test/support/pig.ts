@@ -30,7 +30,8 @@ function bank(position: PigPosition, points: number): PigPosition {
 /** Four players, one round, a d4. Roll up to three times and bank the sum, but a 1 loses it. The most wins. */
 export const pig: Game<PigPosition> = {
   id: "pig",
-  name: "Pig",
+  title: "Pig",
+  audience: "children",
   choice: { game: "pig" },
   seats: SEATS.length,
   faces: [1, 2, 3, 4],

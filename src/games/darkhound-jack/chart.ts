@@ -1,4 +1,5 @@
 import { at, range } from "../../core/lists.ts";
+import { message } from "../../core/message.ts";
 import { ChartForm, type Choice, chartRows } from "../charts.ts";
 import type { Chart, Situation } from "../expert.ts";
 import { type Hand, type HandStatus, JACK, MAX_ROLLS } from "./hand.ts";
@@ -20,7 +21,12 @@ function scores(): Choice<Match>[] {
     if (choices.has(value) || match.round > REGULAR_ROUNDS || match.winners.length > 0) continue;
     choices.set(value, {
       value,
-      label: `Round ${match.round}, at ${wins.join("–")}`,
+      label: message("jack.chart.score", {
+        round: match.round,
+        first: at(wins, 0),
+        second: at(wins, 1),
+        third: at(wins, 2),
+      }),
       meaning: { ...match, wins, opener: 0 },
     });
     matches.push(...[...SEATS, null].map((winner) => afterRound(match, winner)));
@@ -31,27 +37,27 @@ function scores(): Choice<Match>[] {
 const RIVALS: Choice<{ status: HandStatus; total: number }>[] = [
   ...TOTALS.map((total) => ({
     value: `r${total}`,
-    label: `Still rolling, on ${total}`,
+    label: message("jack.chart.rolling", { total }),
     meaning: { status: "rolling" as const, total },
   })),
   ...TOTALS.map((total) => ({
     value: `s${total}`,
-    label: `Stands on ${total}`,
+    label: message("jack.chart.stood", { total }),
     meaning: { status: "stood" as const, total },
   })),
-  { value: "bust", label: "Bust", meaning: { status: "bust", total: JACK + 1 } },
+  { value: "bust", label: message("chart.bust"), meaning: { status: "bust", total: JACK + 1 } },
 ];
 
 export function darkhoundChart(solver: DarkhoundSolver, situation: Situation): Chart {
   const form = new ChartForm(situation);
-  const match = form.pick("score", "The game, with wins in order of play", scores());
+  const match = form.pick("score", message("jack.chart.game"), scores());
   const seat = form.pick(
     "place",
-    "You roll",
-    PLACES.map((label, place) => ({ value: label, label, meaning: place })),
+    message("jack.chart.you-roll"),
+    PLACES.map((place, each) => ({ value: place, label: message("jack.chart.place", { place }), meaning: each })),
   );
   const rivals = PLACES.map((place, each) =>
-    each === seat ? null : form.pick(place, `The ${place} player`, RIVALS, each === 2 ? 10 : 8),
+    each === seat ? null : form.pick(place, message("jack.chart.player", { place }), RIVALS, each === 2 ? 10 : 8),
   );
 
   function bestAt(total: number, count: number): string | null {
@@ -65,5 +71,5 @@ export function darkhoundChart(solver: DarkhoundSolver, situation: Situation): C
   }
 
   const rows = chartRows(TOTALS, (total) => COUNTS.map((count) => bestAt(total, count)));
-  return { fields: form.fields, columnTitle: "Rolls you have made", columns: COUNTS.map(String), rows };
+  return { fields: form.fields, columnTitle: message("jack.chart.rolls"), columns: COUNTS.map(String), rows };
 }

@@ -1,49 +1,61 @@
-import { at, inWords } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
+import { allOf, commas, message, named, sentences, type Words } from "../../core/message.ts";
 import { type Narrator, ROLL } from "../game.ts";
 import { addRoll, JACK, topStand } from "./hand.ts";
 import { REGULAR_ROUNDS } from "./match.ts";
 import type { DarkhoundPosition, DarkhoundResult } from "./position.ts";
 
-function reasonFor({ ending, winner, hands }: DarkhoundResult): string {
+function reasonFor({ ending, winner, hands }: DarkhoundResult): Words {
   const top = topStand(hands);
   switch (ending) {
     case "jack":
-      return `DarkhoundJack! Exactly ${JACK}.`;
+      return message("jack.exactly", { jack: JACK });
     case "six-rolls":
-      return `Six rolls and still under ${JACK}, with ${at(hands, winner ?? 0).total}.`;
+      return message("jack.six-rolls", { jack: JACK, total: at(hands, winner ?? 0).total });
     case "highest":
-      return `The highest total that stood: ${top}.`;
+      return message("jack.highest", { top });
     case "shared-top":
-      return `The top total, ${top}, is shared.`;
+      return message("jack.shared", { top });
     case "all-bust":
-      return "Everyone went bust.";
+      return message("jack.all-bust");
   }
 }
 
 export const darkhoundNarrator: Narrator<DarkhoundPosition> = {
   step(before, step, names) {
     const seat = before.toMove ?? 0;
-    const hand = at(before.hands, seat);
-    if (step.kind === "choice") return `${at(names, seat)} stands on ${hand.total}.`;
-    const { total, status } = addRoll(hand, step.face);
-    const making = hand.rolls.length > 0 ? ` to make ${total}` : "";
-    return `${at(names, seat)} rolls ${step.face}${making}${status === "bust" ? ": bust!" : "."}`;
+    const [name, hand] = [named(at(names, seat)), at(before.hands, seat)];
+    if (step.kind === "choice") return message("jack.stands", { name, total: hand.total });
+    const { face } = step;
+    if (hand.rolls.length === 0) return message("story.rolls", { name, face });
+    const { total, status } = addRoll(hand, face);
+    return status === "bust"
+      ? message("jack.busts", { name, face, total })
+      : message("jack.makes", { name, face, total });
   },
   round({ results, round: next, playing }, names) {
     const round = results.length;
     const result = at(results, round - 1);
     const headline =
-      result.winner === null ? `Round ${round} is a draw` : `${at(names, result.winner)} wins round ${round}`;
+      result.winner === null
+        ? message("jack.draw", { round })
+        : message("round.won", { name: named(at(names, result.winner)), round });
     const toPlayoff = round === REGULAR_ROUNDS && next > round;
-    const playoff = toPlayoff ? ` ${inWords(playing.map((seat) => at(names, seat)))} go to a playoff.` : "";
-    return { headline, reason: reasonFor(result) + playoff };
+    const playoff =
+      toPlayoff && message("jack.to-playoff", { names: allOf(playing.map((seat) => named(at(names, seat)))) });
+    return { headline, reason: sentences(reasonFor(result), playoff) };
   },
   hand({ hands }, seat) {
     const { rolls, total, status } = at(hands, seat);
-    if (status === "out") return "out";
-    const state = status === "stood" ? "stands on" : status === "bust" ? "bust at" : "total";
-    return rolls.length === 0 ? "no rolls yet" : `${state} ${total} (${rolls.join(", ")})`;
+    if (status === "out") return message("jack.out");
+    if (rolls.length === 0) return message("jack.no-rolls");
+    const hand = { total, turns: commas(rolls) };
+    if (status === "stood") return message("jack.stood", hand);
+    return status === "bust" ? message("hand.bust", hand) : message("hand.total", hand);
   },
-  roundName: (round) => (round > REGULAR_ROUNDS ? `Round ${round}, playoff` : `Round ${round} of ${REGULAR_ROUNDS}`),
-  moveName: (move) => (move === ROLL ? "Roll Die" : "Stand"),
+  roundName: (round) =>
+    round > REGULAR_ROUNDS
+      ? message("jack.playoff", { round })
+      : message("round.of", { round, rounds: REGULAR_ROUNDS }),
+  moveName: (move) => (move === ROLL ? message("move.roll") : message("jack.stand")),
 };

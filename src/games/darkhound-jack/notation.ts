@@ -1,3 +1,4 @@
+import { message } from "../../core/message.ts";
 import { fail, ok } from "../../core/result.ts";
 import type { Notation } from "../game.ts";
 
@@ -8,7 +9,7 @@ export const darkhoundNotation: Notation = {
   read(turn) {
     if (/^\d+$/.test(turn)) return ok([{ kind: "roll", face: Number(turn) }]);
     if ([STAND, "stay", "s"].includes(turn)) return ok([{ kind: "choice", move: STAND }]);
-    return fail("unreadable", 'write the face rolled, or "stand"');
+    return fail("unreadable", message("jack.unreadable", { stand: STAND }));
   },
   write: (steps) => steps.map((step) => (step.kind === "roll" ? String(step.face) : step.move)),
 };

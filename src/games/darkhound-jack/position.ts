@@ -11,6 +11,7 @@ export interface DarkhoundResult extends RoundResult {
 
 export interface DarkhoundPosition extends Position, Match {
   readonly hands: readonly Hand[];
+  /** Per seat: DarkhoundJacks rolled in this game, each worth a level. */
   readonly jacks: readonly number[];
   readonly results: readonly DarkhoundResult[];
 }

@@ -1,4 +1,5 @@
 import { at, leaders, range, replaced } from "../../core/lists.ts";
+import { message } from "../../core/message.ts";
 import { type Game, ROLL } from "../game.ts";
 import { addRoll, EMPTY_HAND, type Hand, MAX_ROLLS, SIDES } from "./hand.ts";
 import { afterRound, MAX_ROUNDS, nextSeat, SEATS } from "./match.ts";
@@ -13,8 +14,7 @@ const OUT: Hand = { ...EMPTY_HAND, status: "out" };
 
 export const darkhoundJack: Game<DarkhoundPosition> = {
   id: "darkhound-jack",
-  name: "Darkhound Jack",
-  title: "Darkhound Jack",
+  title: message("jack.title"),
   audience: "community",
   levelsIn: ({ jacks }) => jacks,
   choice: { game: "darkhound-jack" },

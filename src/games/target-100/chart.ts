@@ -1,4 +1,5 @@
 import { at, range } from "../../core/lists.ts";
+import { message } from "../../core/message.ts";
 import { ChartForm, type Choice, chartRows } from "../charts.ts";
 import type { Chart, Situation, Solver } from "../expert.ts";
 import type { Hand } from "./hand.ts";
@@ -14,12 +15,12 @@ function scores(game: TargetGame): Choice<{ start: TargetPosition; seat: number 
   for (const start of starts) {
     starts.push(...[0, 1, null].map((winner) => endRound(start, winner)).filter(({ toMove }) => toMove !== null));
     for (const seat of SEATS) {
-      const score = `${start.wins[seat]}–${start.wins[1 - seat]}`;
+      const [own, other] = [at(start.wins, seat), at(start.wins, 1 - seat)];
       const order = seat === start.toMove ? "first" : "second";
-      const value = `${start.round}-${start.wins[seat]}${start.wins[1 - seat]}-${order}`;
+      const value = `${start.round}-${own}${other}-${order}`;
       choices.set(value, {
         value,
-        label: `Round ${start.round}, at ${score}, rolling ${order}`,
+        label: message("target.chart.score", { round: start.round, own, other, order }),
         meaning: { start, seat },
       });
     }
@@ -31,19 +32,19 @@ export function targetChart(game: TargetGame, solver: Solver<TargetPosition>, si
   const { rules } = game;
   const totals = reachableTotals(rules).map((list) => list.map((total) => total / 100));
   const form = new ChartForm(situation);
-  const { start, seat } = form.pick("score", "The game", scores(game));
+  const { start, seat } = form.pick("score", message("target.chart.game"), scores(game));
   const rollChoices = range(rules.rolls).map((turns) => ({
     value: `${turns + 1}`,
-    label: `${turns + 1} of ${rules.rolls}`,
+    label: message("target.chart.roll-of", { roll: turns + 1, rolls: rules.rolls }),
     meaning: turns,
   }));
-  const turns = form.pick("roll", "Your roll", rollChoices, rules.rolls >> 1);
+  const turns = form.pick("roll", message("target.chart.roll"), rollChoices, rules.rolls >> 1);
   const otherTurns = seat === openerOf(start.round) ? turns : turns + 1;
-  const otherTotals = at(totals, otherTurns).map((total) => ({ value: `${total}`, label: `${total}`, meaning: total }));
-  const bust = { value: "bust", label: "Bust", meaning: plus(rules.target, 1) };
+  const otherTotals = at(totals, otherTurns).map((total) => ({ value: `${total}`, label: total, meaning: total }));
+  const bust = { value: "bust", label: message("chart.bust"), meaning: plus(rules.target, 1) };
   const otherTotal = form.pick(
     "other",
-    "The other player's total",
+    message("target.chart.other"),
     otherTurns > 0 ? [...otherTotals, bust] : otherTotals,
     otherTotals.length >> 1,
   );
@@ -59,5 +60,5 @@ export function targetChart(game: TargetGame, solver: Solver<TargetPosition>, si
     const hands = SEATS.map((each) => (each === seat ? hand(turns, total) : hand(otherTurns, otherTotal)));
     return faces.map((face) => solver.best(game.roll({ ...start, hands, toMove: seat }, face)));
   });
-  return { fields: form.fields, columnTitle: "The die shows", columns: faces.map(String), rows };
+  return { fields: form.fields, columnTitle: message("target.chart.face"), columns: faces.map(String), rows };
 }

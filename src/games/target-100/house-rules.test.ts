@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { conforms, playouts } from "../../../test/support/conformance.ts";
 import { odds } from "../../analysis/odds.ts";
+import { inEnglish } from "../../words/english.ts";
 import { makeMoves, parseMoves } from "../notation.ts";
 import { readGame } from "../registry.ts";
 import { sharesOf } from "../shares.ts";
@@ -14,7 +15,7 @@ import { hindsight, SoloSolver } from "./solo.ts";
 const read = (text) => readGame("target-100", text);
 const tenths = read({ target: "9.9", multipliers: "0.1,1" }).value;
 
-describe.each(PRESETS.slice(1))("$name", ({ rules }) => {
+describe.each(PRESETS.slice(1).map(({ name, rules }) => [inEnglish(name), rules]))("%s", (_, rules) => {
   conforms(target100(rules), 25);
   it("travels in a link", () => expect(read(ruleChanges(rules)).value.rules).toEqual(rules));
 });
@@ -51,7 +52,7 @@ it.each([
   [{ faces: "1-999999999999" }, "2 to 20 faces"],
   [{ faces: "9-1" }, "not a face"],
   [{ target: "1000", rolls: "10", multipliers: "1,5,10,50", faces: "1-20" }, "too many positions"],
-])("refuses %j", (typed, reason) => expect(read(typed).error.message).toContain(reason));
+])("refuses %j", (typed, reason) => expect(inEnglish(read(typed).error.why)).toContain(reason));
 
 it("keeps decimals exact", () => {
   fc.assert(
@@ -68,8 +69,8 @@ it("keeps decimals exact", () => {
 
 it("reads a decimal comma in moves, unless it could be two turns", () => {
   expect(makeMoves(tenths, parseMoves(tenths, "4x0,1,3x1, 0,5,2").value.steps)).toBe("4x0.1 3x1 5x0.1 2x1");
-  expect(parseMoves(read({ multipliers: "0.5,1" }).value, "1,5").error.message).toContain("one turn or two");
-  expect(parseMoves(read({ faces: "0-9" }).value, "0").error.message).toContain("could be 0x1 or 0x10");
+  expect(inEnglish(parseMoves(read({ multipliers: "0.5,1" }).value, "1,5").error.why)).toContain("one turn or two");
+  expect(inEnglish(parseMoves(read({ faces: "0-9" }).value, "0").error.why)).toContain("could be 0x1 or 0x10");
 });
 
 it("solves house rules as a plain search through the referee does", () => {

@@ -7,6 +7,12 @@ export interface HouseRules {
   readonly faces: readonly number[];
 }
 
+declare module "../game.ts" {
+  interface RulesByGame {
+    "target-100": HouseRules;
+  }
+}
+
 export const STANDARD_RULES: HouseRules = {
   target: 100,
   rolls: 6,

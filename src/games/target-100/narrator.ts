@@ -1,45 +1,56 @@
 import { at } from "../../core/lists.ts";
+import { commas, message, named } from "../../core/message.ts";
 import { type Narrator, ROLL } from "../game.ts";
-import { addTurn, type Hand } from "./hand.ts";
+import { addTurn } from "./hand.ts";
 import { type HouseRules, multiplierOf, pointsOf } from "./house-rules.ts";
 import { ROUNDS, type TargetPosition } from "./position.ts";
-
-function score({ bust, total }: Hand): string {
-  return bust ? "a bust" : String(total);
-}
 
 export function targetNarrator(rules: HouseRules): Narrator<TargetPosition> {
   return {
     step(before, step, names) {
       const seat = before.toMove ?? 0;
-      const name = at(names, seat);
-      if (step.kind === "roll") return `${name} rolls ${step.face}.`;
+      const name = named(at(names, seat));
+      if (step.kind === "roll") return message("story.rolls", { name, face: step.face });
       const hand = at(before.hands, seat);
-      if (hand.bust) return `${name} is bust, so that adds nothing.`;
+      if (hand.bust) return message("target.adds-nothing", { name });
       const face = before.face ?? 0;
       const multiplier = multiplierOf(step.move);
       const { total, bust } = addTurn(rules, hand, face, multiplier);
-      return `${name} adds ${pointsOf(face, multiplier)} to make ${total}${bust ? ": bust!" : "."}`;
+      const turn = { name, points: pointsOf(face, multiplier), total };
+      return bust ? message("target.busts", turn) : message("target.adds", turn);
     },
     round({ results }, names) {
       const round = results.length;
       const { winner, hands } = at(results, round - 1);
       if (winner !== null) {
-        const reason = `${score(at(hands, winner))} beats ${score(at(hands, 1 - winner))}.`;
-        return { headline: `${at(names, winner)} wins round ${round}`, reason };
+        const [{ total }, other] = [at(hands, winner), at(hands, 1 - winner)];
+        return {
+          headline: message("round.won", { name: named(at(names, winner)), round }),
+          reason: other.bust
+            ? message("target.beats-bust", { total })
+            : message("target.beats", { total, other: other.total }),
+        };
       }
       const safe = hands.find(({ bust }) => !bust);
-      return { headline: `Round ${round} is a tie`, reason: safe ? `Both scored ${safe.total}.` : "Both went bust." };
+      return {
+        headline: message("target.tie", { round }),
+        reason: safe ? message("target.both-scored", { total: safe.total }) : message("target.both-bust"),
+      };
     },
     hand({ hands }, seat) {
       const { turns, total, bust } = at(hands, seat);
-      const written = turns.map(({ face, multiplier }) => `${face}×${multiplier}`).join(", ");
-      return turns.length === 0 ? "total 0" : `${bust ? "bust at " : "total "}${total} (${written})`;
+      if (turns.length === 0) return message("target.no-turns", { total });
+      const hand = {
+        total,
+        turns: commas(turns.map(({ face, multiplier }) => message("target.turn", { face, multiplier }))),
+      };
+      return bust ? message("hand.bust", hand) : message("hand.total", hand);
     },
-    roundName: (round) => `Round ${round} of ${ROUNDS}`,
+    roundName: (round) => message("round.of", { round, rounds: ROUNDS }),
     moveName(move) {
-      if (move === ROLL) return "Roll Die";
-      return multiplierOf(move) === 1 ? "Add As Is" : `Multiply by ${multiplierOf(move)}`;
+      if (move === ROLL) return message("move.roll");
+      const by = multiplierOf(move);
+      return by === 1 ? message("target.add") : message("target.multiply", { by });
     },
   };
 }

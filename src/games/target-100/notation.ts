@@ -1,4 +1,5 @@
-import { at, inWords } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
+import { anyOf, message } from "../../core/message.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import type { Notation, TurnStep } from "../game.ts";
 import { excerpt } from "../notation.ts";
@@ -40,10 +41,7 @@ function joinDecimals(rules: HouseRules, text: string): Result<string, "unreadab
       const joins = whole !== "" && reads(`${whole}.${part}`);
       if (joins && reads(whole) && reads(part)) {
         const typed = excerpt(`${whole},${part}`);
-        return fail(
-          "unreadable",
-          `Turn ${turns.length + 1}, "${typed}": that could be one turn or two. Use a decimal point, or a space.`,
-        );
+        return fail("unreadable", message("target.one-or-two", { turn: turns.length + 1, typed }));
       }
       if (whole) turns.push(joins ? `${whole}.${part}` : whole);
       if (joins) index++;
@@ -58,10 +56,10 @@ function readTurn(rules: HouseRules, turn: string): Turn {
   if (BARE.test(turn)) return readPoints(rules, Number(turn));
 
   const full = /^(\d+)x(\d*\.?\d+)$/.exec(turn);
-  if (!full) return fail("unreadable", `write the face and its multiplier, like 4x${rules.multipliers.at(-1)}`);
+  if (!full) return fail("unreadable", message("target.unreadable", { example: `4x${rules.multipliers.at(-1)}` }));
   const multiplier = Number(full[2]);
   if (!rules.multipliers.includes(multiplier)) {
-    return fail("unreadable", `a roll is multiplied by ${inWords(rules.multipliers, "or")}`);
+    return fail("unreadable", message("target.no-multiplier", { multipliers: anyOf(rules.multipliers) }));
   }
   return ok(stepsOf(Number(full[1]), multiplier));
 }
@@ -75,9 +73,9 @@ function readingsOf(rules: HouseRules, points: number): TurnStep[][] {
 function readPoints(rules: HouseRules, points: number): Turn {
   const readings = readingsOf(rules, points);
   const [only, ...others] = readings;
-  if (!only) return fail("unreadable", "no roll makes that many points");
+  if (!only) return fail("unreadable", message("target.no-points"));
   if (others.length === 0) return ok(only);
-  return fail("unreadable", `that could be ${inWords(readings.flatMap(write), "or")}, so write which`);
+  return fail("unreadable", message("target.which", { turns: anyOf(readings.flatMap(write)) }));
 }
 
 function stepsOf(face: number, multiplier: number): TurnStep[] {

@@ -1,4 +1,5 @@
-import { at, counted } from "../../core/lists.ts";
+import { at } from "../../core/lists.ts";
+import { message, sentences, type Values, type Words } from "../../core/message.ts";
 import { addTurn, type Hand } from "./hand.ts";
 import { type HouseRules, hundredths, moveFor, multiplierOf, plus } from "./house-rules.ts";
 import type { TargetPosition } from "./position.ts";
@@ -19,36 +20,50 @@ function bustRisk({ target, rolls, faces, multipliers }: HouseRules, hand: Hand)
   return Math.max(0, 1 - [...safe.values()].reduce((all, chance) => all + chance, 0));
 }
 
-function riskInWords(rules: HouseRules, hand: Hand): string {
+/** Which wording fits the risk of a bust, and how many times in 100 it comes. */
+function riskOf(rules: HouseRules, hand: Hand): Values {
   const least = (face: number): number => face * hundredths(at(rules.multipliers, 0));
   const fits = (face: number): boolean =>
     hundredths(hand.total) + (rules.rolls - hand.turns.length) * least(face) <= hundredths(rules.target);
-  if (rules.faces.every(fits)) return "so you can stay safe";
-  if (!rules.faces.some(fits)) return "so you would be sure to bust";
+  if (rules.faces.every(fits)) return { risk: "none", times: 0 };
+  if (!rules.faces.some(fits)) return { risk: "sure", times: 100 };
   const times = bustRisk(rules, hand) * 100;
-  const often =
-    times < 1 ? "less than 1 time" : times > 99 ? "more than 99 times" : `about ${counted(Math.round(times), "time")}`;
-  return `and even keeping them small busts ${often} in 100`;
+  return { risk: times < 1 ? "tiny" : times > 99 ? "huge" : "some", times: Math.round(times) };
 }
 
 /** Why a hand should take `face` with the multiplier `best`. */
-function ownReason(rules: HouseRules, hand: Hand, face: number, best: number, equals: readonly string[]): string {
-  if (face === 0) return "Zero stays zero, whatever you choose.";
+function ownReason(rules: HouseRules, hand: Hand, face: number, best: number, equals: readonly string[]): Words {
+  if (face === 0) return message("target.why.zero");
   const chosen = addTurn(rules, hand, face, best);
-  if (chosen.bust) return `Every choice goes over ${rules.target}.`;
+  if (chosen.bust) return message("target.why.all-over", { target: rules.target });
   const left = rules.rolls - chosen.turns.length;
-  const toCome = counted(left, "more roll");
   const room = ({ total }: Hand): number => plus(rules.target, -total);
-  const makes = `×${best} makes ${chosen.total}. That leaves ${room(chosen)} for ${toCome}, ${riskInWords(rules, chosen)}.`;
+  const makes = message("target.why.makes", {
+    by: best,
+    total: chosen.total,
+    room: room(chosen),
+    left,
+    ...riskOf(rules, chosen),
+  });
   const step = rules.multipliers[rules.multipliers.indexOf(best) + 1];
-  if (step === undefined) return left > 0 ? makes : `Your last roll: ${chosen.total} is as close as you can get.`;
+  if (step === undefined) return left > 0 ? makes : message("target.why.closest", { total: chosen.total });
   const bigger = addTurn(rules, hand, face, step);
-  if (bigger.bust) return `×${step} would make ${bigger.total}, which is over ${rules.target}.`;
-  if (left === 0) return `Your last roll: ${chosen.total} does as well as ${bigger.total}.`;
-  if (equals.includes(moveFor(step))) return `${makes} ×${step} gives you the same chance.`;
+  if (bigger.bust) return message("target.why.over", { by: step, total: bigger.total, target: rules.target });
+  if (left === 0) return message("target.why.as-well", { total: chosen.total, bigger: bigger.total });
+  if (equals.includes(moveFor(step))) return sentences(makes, message("target.why.same", { by: step }));
   if (bustRisk(rules, bigger) >= 0.1)
-    return `×${step} would leave only ${room(bigger)} for ${toCome}, ${riskInWords(rules, bigger)}.`;
-  return `×${step} would leave ${room(bigger)}. Keeping ${room(chosen)} free for ${toCome} gives you a better chance.`;
+    return message("target.why.risky", { by: step, room: room(bigger), left, ...riskOf(rules, bigger) });
+  return message("target.why.keep-room", { by: step, less: room(bigger), room: room(chosen), left });
+}
+
+function rivalReason({ target, rolls }: HouseRules, chosen: Hand, { bust, total, turns }: Hand): Words {
+  if (!bust)
+    return turns.length === rolls ? message("target.why.to-beat", { total }) : message("target.why.so-far", { total });
+  if (chosen.bust) return message("target.why.both-bust");
+  // A total of 0 only ties with a bust.
+  return chosen.total === 0
+    ? message("target.why.above-zero", { target })
+    : message("target.why.any-total", { target });
 }
 
 export function targetReason(
@@ -56,17 +71,13 @@ export function targetReason(
   position: TargetPosition,
   best: string,
   equals: readonly string[],
-): string {
+): Words {
   const seat = position.toMove ?? 0;
   const [hand, other] = [at(position.hands, seat), at(position.hands, 1 - seat)];
-  if (hand.bust) return "You are bust, so nothing will be added.";
+  if (hand.bust) return message("target.why.bust");
   const [face, multiplier] = [position.face ?? 0, multiplierOf(best)];
   const own = ownReason(rules, hand, face, multiplier, equals);
-  if (other.turns.length === 0) return own;
-  if (!other.bust)
-    return `${own} ${other.turns.length === rules.rolls ? `The total to beat is ${other.total}.` : `They have ${other.total} so far.`}`;
-  const chosen = addTurn(rules, hand, face, multiplier);
-  if (chosen.bust) return `${own} They are bust too, so the round is a tie.`;
-  // A total of 0 only ties with a bust.
-  return `${own} They are bust, so any total ${chosen.total === 0 ? "above 0 and " : ""}up to ${rules.target} wins.`;
+  return other.turns.length === 0
+    ? own
+    : sentences(own, rivalReason(rules, addTurn(rules, hand, face, multiplier), other));
 }

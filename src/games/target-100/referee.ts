@@ -1,4 +1,5 @@
 import { at, leaders, replaced } from "../../core/lists.ts";
+import { message } from "../../core/message.ts";
 import { ok } from "../../core/result.ts";
 import { type Game, ROLL } from "../game.ts";
 import { addTurn, EMPTY_HAND, scoreOf } from "./hand.ts";
@@ -6,13 +7,14 @@ import { defaultMultiplier, type HouseRules, moveFor, multiplierOf, STANDARD_RUL
 import { targetNarrator } from "./narrator.ts";
 import { targetNotation } from "./notation.ts";
 import { openerOf, ROUNDS, SEATS, type TargetPosition, WINS_NEEDED } from "./position.ts";
-import { checkRules } from "./rule-limits.ts";
+import { isPreset } from "./presets.ts";
+import { checkRules, workOf } from "./rule-limits.ts";
 import { ruleOfThumb } from "./rule-of-thumb.ts";
 
 const MUST_ROLL = [ROLL];
 const FRESH_HANDS = [EMPTY_HAND, EMPTY_HAND];
 
-export interface TargetGame extends Game<TargetPosition> {
+export interface TargetGame extends Game<TargetPosition, HouseRules> {
   readonly rules: HouseRules;
 }
 
@@ -30,10 +32,10 @@ const START: TargetPosition = {
 
 export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
   const choices = rules.multipliers.map(moveFor);
+  let work: number | undefined;
   return {
     id: "target-100",
-    name: `Target ${rules.target}`,
-    title: `Target ${rules.target}`,
+    title: message("target.title", { target: rules.target }),
     audience: "children",
     choice: { game: "target-100", ...(rules !== STANDARD_RULES && { rules }) },
     seats: SEATS.length,
@@ -50,6 +52,7 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
       const checked = checkRules(wanted);
       return checked.ok ? ok(target100(checked.value)) : checked;
     },
+    solverWork: () => (work ??= isPreset(rules) ? 0 : workOf(rules)),
     roll: (position, face) => ({ ...position, face, legal: choices }),
     choose: (position, move) => choose(rules, position, multiplierOf(move)),
     leave,

@@ -1,4 +1,5 @@
 import { at, range, sum } from "../../core/lists.ts";
+import { message, type Words } from "../../core/message.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { type HouseRules, hundredths, STANDARD_RULES } from "./house-rules.ts";
 import { reachableTotals } from "./totals.ts";
@@ -28,18 +29,17 @@ function isWhole(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
 }
 
-function boundsFault({ target, rolls, multipliers, faces }: HouseRules): string | null {
-  if (!isAmount(target, MAX_TARGET)) return "The target must be above 0 and at most 100,000, with up to two decimals.";
-  if (!isWhole(rolls, 1, MAX_ROLLS)) return `A round has from 1 to ${MAX_ROLLS} rolls.`;
+function boundsFault({ target, rolls, multipliers, faces }: HouseRules): Words | null {
+  if (!isAmount(target, MAX_TARGET)) return message("limit.target", { max: MAX_TARGET });
+  if (!isWhole(rolls, 1, MAX_ROLLS)) return message("limit.rolls", { max: MAX_ROLLS });
   if (!isWhole(multipliers.length, 2, MAX_MULTIPLIERS) || new Set(multipliers).size < multipliers.length) {
-    return `Give from 2 to ${MAX_MULTIPLIERS} different multipliers.`;
+    return message("limit.multipliers", { max: MAX_MULTIPLIERS });
   }
   if (!multipliers.every((by) => isAmount(by, MAX_MULTIPLIER))) {
-    return "A multiplier must be above 0 and at most 10,000, with up to two decimals.";
+    return message("limit.multiplier", { max: MAX_MULTIPLIER });
   }
-  if (faces.length > MAX_FACES || new Set(faces).size < 2)
-    return `The die has from 2 to ${MAX_FACES} faces, not all alike.`;
-  return faces.every((face) => isWhole(face, 0, MAX_FACE)) ? null : `A face is a whole number from 0 to ${MAX_FACE}.`;
+  if (faces.length > MAX_FACES || new Set(faces).size < 2) return message("limit.faces", { max: MAX_FACES });
+  return faces.every((face) => isWhole(face, 0, MAX_FACE)) ? null : message("limit.face", { max: MAX_FACE });
 }
 
 /** The solver's work: positions × faces × multipliers in one round. */
@@ -49,14 +49,14 @@ export function workOf(rules: HouseRules): number {
   return positions * rules.faces.length * rules.multipliers.length;
 }
 
-function sizeFault(rules: HouseRules): string | null {
+function sizeFault(rules: HouseRules): Words | null {
   const { target, multipliers, faces } = rules;
   const step = faces.flatMap((face) => multipliers.map((by) => face * hundredths(by))).reduce(gcd);
   if (hundredths(target) > step * MAX_STEPS) {
-    return `Totals move in steps of ${step / 100} here, so the target can be at most ${(step * MAX_STEPS) / 100}.`;
+    return message("limit.steps", { step: step / 100, max: (step * MAX_STEPS) / 100 });
   }
   if (workOf(rules) <= MAX_WORK) return null;
-  return "Those rules have too many positions to solve. Lower the target, or use fewer rolls, faces or multipliers.";
+  return message("limit.work");
 }
 
 /** Complete rules in their one written form. Whatever is left out is as in the standard game. */

@@ -1,5 +1,6 @@
 import { numbersMeant, plainDigits } from "../../core/digits.ts";
-import { at, counted, range } from "../../core/lists.ts";
+import { at, range } from "../../core/lists.ts";
+import { commas, message, type Words } from "../../core/message.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { excerpt } from "../notation.ts";
 import { type HouseRules, STANDARD_RULES } from "./house-rules.ts";
@@ -22,10 +23,8 @@ function plain(text: string): string {
 function parseAmount(typed: string): Read<number> {
   const [amount, other] = numbersMeant(typed);
   const text = excerpt(typed.replace(/\p{Cf}/gu, "").trim());
-  if (amount === undefined) return fail("bad-rules", `"${text}" is not a number.`);
-  return other === undefined
-    ? ok(amount)
-    : fail("bad-rules", `"${text}" could be thousands or decimals. Write ${amount}, or use at most two decimals.`);
+  if (amount === undefined) return fail("bad-rules", message("rules.no-number", { text }));
+  return other === undefined ? ok(amount) : fail("bad-rules", message("rules.thousands", { text, amount }));
 }
 
 function all<Value>(results: readonly Read<Value>[]): Read<Value[]> {
@@ -45,10 +44,7 @@ function parseMultipliers(typed: string): Read<number[]> {
         .map(parseAmount),
     );
   if (/\d,\d/.test(text) && /\s/.test(text)) {
-    return fail(
-      "bad-rules",
-      `The commas in "${excerpt(text)}" could be decimal. Separate the multipliers with semicolons.`,
-    );
+    return fail("bad-rules", message("rules.commas", { text: excerpt(text) }));
   }
   return all(
     text
@@ -68,7 +64,7 @@ function parseFaces(typed: string): Read<number[]> {
     parts.map((part): Read<number[]> => {
       const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
       const count = Number(last) - Number(first) + 1;
-      if (!(count >= 1)) return fail("bad-rules", `"${excerpt(part)}" is not a face. Write faces like 0-9 or 1,2,5.`);
+      if (!(count >= 1)) return fail("bad-rules", message("rules.no-face", { text: excerpt(part) }));
       return ok(range(Math.min(count, MAX_FACES + 1)).map((step) => Number(first) + step));
     }),
   );
@@ -83,20 +79,25 @@ export function parseRules(text: RuleText): Read<Partial<HouseRules> | undefined
     const typed = text[name];
     if (!typed?.trim()) continue;
     const read =
-      typed.length > MAX_LENGTH ? fail("bad-rules", `Use at most ${MAX_LENGTH} characters.`) : parsers[name](typed);
-    if (!read.ok) return fail("bad-rules", `The ${name}: ${read.error.message}`);
+      typed.length > MAX_LENGTH
+        ? fail("bad-rules", message("rules.too-long", { max: MAX_LENGTH }))
+        : parsers[name](typed);
+    if (!read.ok) return fail("bad-rules", message("rules.fault", { rule: name, why: read.error.why }));
     entries.push([name, read.value]);
   }
   return ok(entries.length > 0 ? Object.fromEntries(entries) : undefined);
 }
 
+function isRun(faces: readonly number[]): boolean {
+  return faces.every((face, side) => face === at(faces, 0) + side);
+}
+
 export function makeRuleText({ target, rolls, multipliers, faces }: HouseRules): Required<RuleText> {
-  const isRun = faces.every((face, side) => face === at(faces, 0) + side);
   return {
     target: `${target}`,
     rolls: `${rolls}`,
     multipliers: multipliers.join(),
-    faces: isRun ? `${faces[0]}-${faces.at(-1)}` : faces.join(),
+    faces: isRun(faces) ? `${faces[0]}-${faces.at(-1)}` : faces.join(),
   };
 }
 
@@ -106,8 +107,12 @@ export function ruleChanges(rules: HouseRules = STANDARD_RULES): RuleText {
   return Object.fromEntries(RULE_NAMES.filter((name) => own[name] !== standard[name]).map((name) => [name, own[name]]));
 }
 
-export function describeRules(rules: HouseRules): string {
-  const { faces } = makeRuleText(rules);
-  const rolls = counted(rules.rolls, "roll");
-  return `${rolls} to ${rules.target}, ×${rules.multipliers.join(" or ×")}, die ${faces?.replace("-", " to ").replaceAll(",", ", ")}`;
+export function describeRules({ target, rolls, multipliers, faces }: HouseRules): Words {
+  const choices = multipliers
+    .map((by) => message("rules.times", { by }))
+    .reduce((first, second) => message("rules.either", { first, second }));
+  const die = isRun(faces)
+    ? message("rules.run", { first: at(faces, 0), last: at(faces, faces.length - 1) })
+    : commas(faces);
+  return message("rules.summary", { rolls, target, choices, die });
 }

@@ -1,5 +1,11 @@
+const WHAT = "{what, select, name {A name} label {A label} reason {A reason} other {A message}}";
+
 export const PEOPLE = {
   "bot.title": "{strength, select, beginner {Pip} sensible {Sage} other {Oracle}} (bot)",
   "bot.numbered": "{strength, select, beginner {Pip} sensible {Sage} other {Oracle}} {number} (bot)",
   "player.deleted": "Deleted player",
+  "text.too-long": `${WHAT} can be at most {max} characters long.`,
+  "text.control": `${WHAT} cannot hold control characters.`,
+  "text.accents": `${WHAT} cannot stack that many accents on one letter.`,
+  "text.empty": `${WHAT} needs at least one character that can be seen.`,
 };

@@ -1,0 +1,18 @@
+export const CLASSES = {
+  "class.removed": "Your teacher has taken you out of this class.",
+  "class.too-long": "This class is as long as a class can be. Start a new one.",
+  "class.pupil-gone": "That pupil is not in the class.",
+  "class.moved-on": "The class has moved on.",
+  "class.name-taken": "Someone here has that name. Add a letter to yours.",
+  "class.no-pupil": "That pupil was never in the class.",
+  "class.too-late": "The class moved on before your choice arrived.",
+  "class.choice-stands": "Your first choice stands.",
+  "class-locked": "This class is locked. Ask your teacher to unlock it.",
+  "not-removed": "That pupil is in the class already.",
+  "not-in-round": "You join in at the next round.",
+  "class.full": "A class holds {max} pupils.",
+  "class.make-room": "A class holds {max} pupils. Remove another to make room.",
+  "class.no-multiplier": "A roll is multiplied by {multipliers}.",
+  "class.rounds": "A class has at most {max} rounds. Start a new one.",
+  "class.no-face": "The die has no {face}.",
+};

@@ -1,5 +1,6 @@
 import { at, sum } from "../core/lists.ts";
 import { Chain } from "../dice/chain.ts";
+import type { RollerDetail } from "../dice/roller.ts";
 import type { FindGame } from "../games/registry.ts";
 import { nameOfBot, strengthOf } from "../people/bots.ts";
 import { makeRecord } from "../records/make.ts";
@@ -11,7 +12,7 @@ import { chainLength } from "../table/table.ts";
 import { inEnglish } from "../words/english.ts";
 import { batchesOf } from "./copy.ts";
 import { StoreUnavailable } from "./errors.ts";
-import { type RollerDetail, rollerRolls } from "./roller.ts";
+import { rollerRolls } from "./roller.ts";
 import { type Db, flag, type Schema } from "./schema.ts";
 import { readEvents } from "./tables.ts";
 

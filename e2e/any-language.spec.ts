@@ -5,7 +5,8 @@ import { follow, furnish, tour } from "./support/tour.ts";
 
 /** Runs in the page: whatever can be seen or heard in Latin letters, and whatever is cut off. */
 function findFaults() {
-  const VERBATIM = "bdi, code, textarea, noscript, [translate=no]";
+  // People's own words are in <bdi>, or are a paragraph with a direction of its own.
+  const VERBATIM = "bdi, p[dir=auto], code, textarea, noscript, [translate=no]";
   const isEnglish = (text) => /[a-z]/i.test(text.replace(/\u2068.*?\u2069/gs, ""));
   const faults = isEnglish(document.title.replace("Brink", "")) ? [`English title: ${document.title}`] : [];
   for (const element of document.body.querySelectorAll("*")) {

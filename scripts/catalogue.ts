@@ -44,7 +44,7 @@ function messagesIn(files: readonly string[]): Map<string, string> {
   return messages;
 }
 
-export function allMessages(): Map<string, string> {
+function allMessages(): Map<string, string> {
   return new Map([...Object.entries(ENGLISH), ...messagesIn(sourceFiles())]);
 }
 

@@ -11,7 +11,7 @@ const MAX_EVENTS_TO_CHANGE = 50_000;
 const MAX_EVENTS = 200_000;
 const MAX_JOINS = 4 * MAX_PUPILS;
 
-export const REMOVED: Fault<"removed"> = { code: "removed", why: message("class.removed") };
+const REMOVED: Fault<"removed"> = { code: "removed", why: message("class.removed") };
 
 type TeacherStep = "roll" | "retract" | "reveal" | "next-round" | "replay";
 

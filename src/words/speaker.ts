@@ -8,7 +8,7 @@ export interface Language {
 }
 
 /** What a message marks with a tag, such as <b>…</b>. */
-export interface Tagged {
+interface Tagged {
   readonly tag: string;
   /** The message's value of the same name, if it has one. */
   readonly value: unknown;
@@ -16,7 +16,7 @@ export interface Tagged {
 }
 
 /** A value that is not words, such as a link in a page, and so is handed back as it is. */
-export interface Foreign {
+interface Foreign {
   readonly foreign: unknown;
 }
 

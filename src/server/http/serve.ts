@@ -11,7 +11,7 @@ import type { Ceiling } from "./rate-limits.ts";
 type Checked<R extends Route, Part extends keyof Route> =
   R extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
 
-export type RequestTo<R extends Route> = FastifyRequest<{
+type RequestTo<R extends Route> = FastifyRequest<{
   Params: Checked<R, "params">;
   Querystring: Checked<R, "query">;
   Body: Checked<R, "body">;

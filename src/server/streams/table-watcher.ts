@@ -38,7 +38,9 @@ export class Watcher {
     else this.connection.send((told === news && text) || JSON.stringify(told));
   }
 
-  refuse({ status, code, message }: Problem, seq?: number): void {
-    this.connection.send(JSON.stringify({ type: "refused", seq, status, code, detail: message } satisfies Refusal));
+  refuse({ status, code, message, why }: Problem, seq?: number): void {
+    this.connection.send(
+      JSON.stringify({ type: "refused", seq, status, code, detail: message, why } satisfies Refusal),
+    );
   }
 }

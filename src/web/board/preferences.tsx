@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Game } from "../../games/game.ts";
 import { Check } from "../ui/form.tsx";
 import { msg, say } from "../ui/language.tsx";
 import { recallObject, remember } from "../ui/storage.ts";
@@ -27,7 +26,7 @@ export function PreferenceSwitch({ name }: { name: Preference }): VNode {
 }
 
 /** The switches that mean something at this board. */
-export function BoardPreferences({ skin, coachable }: { game: Game; skin: Skin; coachable: boolean }): VNode {
+export function BoardPreferences({ skin, coachable }: { skin: Skin; coachable: boolean }): VNode {
   const names: (Preference | false)[] = [
     coachable && "coach",
     ...(skin.sumFor ? (["adding", "hidePreviews"] as const) : []),

@@ -46,7 +46,7 @@ export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props
               </Field>
             ))}
           </div>
-          <BoardPreferences game={game} skin={skinOf(game)} coachable />
+          <BoardPreferences skin={skinOf(game)} coachable />
           <div class="row">
             <NewGameButton
               underWay={underWay}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../../core/lists.ts";
 import type { Words } from "../../../core/message.ts";
-import { botTitle, strengthOf } from "../../../people/bots.ts";
+import { botName, botTitle, strengthOf } from "../../../people/bots.ts";
 import { isIntervention } from "../../../table/events.ts";
 import { hasPlayed } from "../../../table/interventions.ts";
 import { earnsLevels, seatOf, type Table } from "../../../table/table.ts";
@@ -72,7 +72,14 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
     label: t("Review"),
     enabled: true,
     quiet: true,
-    run: () => go(reviewPath(table.game, table.steps, names)),
+    run: () =>
+      go(
+        reviewPath(
+          table.game,
+          table.steps,
+          names.map((name, seat) => botName(bots, seat) ?? name),
+        ),
+      ),
   });
 
   const deadline = connection.deadline.value;
@@ -106,7 +113,7 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
           {deadline !== null && <TurnClock deadline={deadline} mine={position.toMove === mySeat} />}
           <RollsChecked connection={connection} />
           <TableMenu connection={connection} table={table}>
-            {mySeat !== -1 && <BoardPreferences game={table.game} skin={skin} coachable={coachable} />}
+            {mySeat !== -1 && <BoardPreferences skin={skin} coachable={coachable} />}
           </TableMenu>
         </>
       }

@@ -10,7 +10,8 @@ function findFaults() {
   const isEnglish = (text) => /[a-z]/i.test(text.replace(/\u2068.*?\u2069/gs, ""));
   const faults = isEnglish(document.title.replace("Brink", "")) ? [`English title: ${document.title}`] : [];
   for (const element of document.body.querySelectorAll("*")) {
-    const own = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
+    const nodes = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
+    const own = nodes.map(({ data }) => data);
     const spoken = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"].flatMap(
       (name) => element.getAttribute(name) ?? [],
     );
@@ -19,24 +20,31 @@ function findFaults() {
 
     // A long name ends in an ellipsis on purpose, and a wide chart scrolls.
     if (
-      !own.join("").trim() ||
       !element.checkVisibility() ||
-      element.closest(".unseen, .seat-name, .scrolls, svg, option, textarea")
+      element.closest(".unseen, .seat-name, .standings bdi, .scrolls, svg, option, textarea")
     )
       continue;
-    const range = document.createRange();
-    range.selectNodeContents(element);
-    const text = range.getBoundingClientRect();
+    const lines = nodes.flatMap((node) => {
+      const range = document.createRange();
+      range.selectNode(node);
+      return [...range.getClientRects()];
+    });
     const frames = [{ left: 0, right: innerWidth, top: -Infinity, bottom: Infinity }];
     for (let around = element; around; around = around.parentElement) {
-      if (/hidden|clip/.test(getComputedStyle(around).overflow) || around.matches(".button, .seat, .card"))
-        frames.push(around.getBoundingClientRect());
+      const { left, right, top, bottom } = around.getBoundingClientRect();
+      if (/hidden|clip/.test(getComputedStyle(around).overflow) || around.matches(".button, .card"))
+        frames.push({ left, right, top, bottom });
+      // A seat's flags straddle its top edge.
+      else if (around.matches(".seat")) frames.push({ left, right, top: -Infinity, bottom });
     }
     // A line's box is a little taller than its letters.
     const slack = Number.parseFloat(getComputedStyle(element).fontSize) / 2;
     const spills = ({ left, right, top, bottom }) =>
-      text.left < left - 1 || text.right > right + 1 || text.top < top - slack || text.bottom > bottom + slack;
-    if (text.width > 0 && frames.some(spills)) faults.push(`Cut off: ${element.outerHTML.slice(0, 150)}`);
+      lines.some(
+        (line) =>
+          line.left < left - 1 || line.right > right + 1 || line.top < top - slack || line.bottom > bottom + slack,
+      );
+    if (frames.some(spills)) faults.push(`Cut off: ${element.outerHTML.slice(0, 150)}`);
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.push("It scrolls sideways");
   return [...new Set(faults)];

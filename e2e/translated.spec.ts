@@ -32,7 +32,7 @@ deviceTest("a translated game on one device reads as the plain one does, but for
     });
   const [plain, page] = [await open(), await open(translate)];
   const words = async (each) => (await each.locator(".board").textContent()).toUpperCase();
-  const brand = await page.locator(".brand > font").elementHandle();
+  const untouched = await page.locator(".site-header nav a > font").first().elementHandle();
   for (const [choice, first, second] of [
     ["Multiply by 10", "40 10 TO GO", "0 50 TO GO"],
     ["Add As Is", "40 10 TO GO", "4 46 TO GO"],
@@ -45,7 +45,7 @@ deviceTest("a translated game on one device reads as the plain one does, but for
     await expect(async () => expect(await words(page)).toBe(await words(plain))).toPass();
   }
   await expect(headline(page)).toHaveText("Bill WINS ROUND 1");
-  expect(await brand.evaluate((font) => font.isConnected)).toBe(true);
+  expect(await untouched.evaluate((font) => font.isConnected)).toBe(true);
 });
 
 test("a translated online board keeps up", async ({ visit, server }) => {

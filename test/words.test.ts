@@ -23,5 +23,5 @@ it("makes no address that starts at the root, and lays nothing out by left and r
   const styles = readdirSync("src/web", { recursive: true })
     .filter((name) => name.endsWith(".css"))
     .map((name) => read(`src/web/${name}`));
-  expect(offenders(/(?:margin|padding|border)-(?:left|right).*|text-align: (?:left|right)/g, styles)).toEqual([]);
+  expect(offenders(/(?:margin|padding|border)-(?:left|right).*|float: .*/g, styles)).toEqual([]);
 });

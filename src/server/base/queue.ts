@@ -1,3 +1,4 @@
+import { message } from "../../core/message.ts";
 import { tooMany } from "./problems.ts";
 
 const MAX_WAITING = 1000;
@@ -12,7 +13,7 @@ export class Queue {
   }
 
   run<Value>(job: () => Promise<Value>): Promise<Value> {
-    if (this.#waiting >= MAX_WAITING) return Promise.reject(tooMany("Too much is waiting here. Try again shortly."));
+    if (this.#waiting >= MAX_WAITING) return Promise.reject(tooMany(message("too-much-waiting")));
     const done = this.#waiting++ === 0 ? job() : this.#last.then(job);
     const leave = (): void => {
       this.#waiting--;

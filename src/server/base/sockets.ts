@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
 import { PING_INTERVAL } from "../../api/live.ts";
+import { message } from "../../core/message.ts";
 import type { Store } from "../../store/store.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { Places } from "./places.ts";
@@ -10,7 +11,7 @@ import { addressOf } from "./requests.ts";
 export const MAX_MESSAGE_BYTES = 1024;
 const MAX_UNSENT_BYTES = 1_000_000;
 const MAX_SOCKETS = 50_000;
-const ROOM = { inAll: MAX_SOCKETS, perAddress: 4000, full: "There are too many open connections." };
+const ROOM = { inAll: MAX_SOCKETS, perAddress: 4000, full: message("too-many-sockets") };
 /** A crowd comes in a few at each turn of the event loop, so that moves get their turns in between. */
 const ARRIVALS_PER_TURN = 10;
 const MAX_MESSAGES_PER_SECOND = 100;

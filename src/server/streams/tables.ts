@@ -114,7 +114,7 @@ export class Tables extends Streams<LiveTable> implements TableServices {
     } catch (error) {
       if (error instanceof StoreUnavailable) throw error;
       this.log.error({ err: error, table: id }, "a table cannot be read");
-      throw new Problem(500, "table-damaged", "This table's stored history is damaged. Tell whoever runs the server.");
+      throw new Problem(500, "table-damaged");
     }
   }
 

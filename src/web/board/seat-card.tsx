@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../core/lists.ts";
+import { named } from "../../core/message.ts";
 import { Icon } from "../ui/icon.tsx";
 import { msg, say, t } from "../ui/language.tsx";
 
@@ -89,7 +90,7 @@ export function SeatCard({ seat, sitter, wins, winsNeeded, standing, children }:
       role="group"
       data-seat={seat}
       data-standing={standing}
-      aria-label={sitter.name}
+      aria-label={say(named(sitter.name))}
       tabIndex={sitter.rename && -1}
     >
       <div class="seat-head">

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Ledger } from "../../../api/players.ts";
+import { named } from "../../../core/message.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
 import type { PageProps } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
@@ -42,7 +43,7 @@ export function ProfilePage({ params: { id = "" } }: PageProps): VNode {
   const me = useMe();
   const load = useLoad(api("/players/:id/profile", { id }));
   const player = load.data;
-  usePage(player ? shownName(player) : t("Player"), "ember");
+  usePage(player ? say(named(shownName(player))) : t("Player"), "ember");
   if (!player) return <Unloaded load={load} what="player" />;
   return (
     <div class="page">

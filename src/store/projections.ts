@@ -1,4 +1,4 @@
-import { isIntervention } from "../table/events.ts";
+import { type Act, isIntervention, type TableEvent } from "../table/events.ts";
 import type { Change } from "../table/history.ts";
 import { rollOf } from "../table/rolls.ts";
 import { invited, isAttended, keptFor, seatFor } from "../table/seating.ts";
@@ -45,7 +45,7 @@ export async function project(transaction: Db, appends: readonly Append[], notif
     if (reseated) await saveSeats(transaction, after);
     if (event.type === "created" || (event.type === "voided" && reseated)) await noteDeparturesFrom(transaction, after);
     if (before.levels !== after.levels) await saveLevels(transaction, append);
-    if (isIntervention(event) || event.type === "approved") await saveAct(transaction, append);
+    if (isIntervention(event) || event.type === "approved") await saveAct(transaction, before, event);
     for (const extra of append.extras) await extra(transaction, notify);
     if (reseated) notify({ kind: "lobby" });
     const players = reseated ? [...new Set([...playersAt(before), ...playersAt(after)])] : playersAt(after);
@@ -150,8 +150,12 @@ async function saveLevels(transaction: Db, { before, event, after }: Change): Pr
   }
 }
 
-async function saveAct(transaction: Db, { before, event }: Change): Promise<void> {
-  if (!("by" in event)) return;
+async function saveAct(
+  transaction: Db,
+  before: Table,
+  event: Extract<TableEvent, { type: Act["type"] | "approved" }>,
+): Promise<void> {
+  const sitter = event.type === "forfeited" || event.type === "substituted" ? playerAt(before, event.seat) : null;
   if (event.type === "voided") {
     const rolls = transaction.updateTable("rolls").set({ voided: 1 });
     await rolls.where("chain", "=", before.id).where("round", ">=", event.round).execute();
@@ -161,9 +165,9 @@ async function saveAct(transaction: Db, { before, event }: Change): Promise<void
     gm_id: event.by,
     act: event.type,
     table_id: before.id,
-    player_id: "player" in event ? event.player : (playerAt(before, "seat" in event ? event.seat : null) ?? null),
-    replaced_id: event.type === "substituted" ? playerAt(before, event.seat) : null,
-    amount: "round" in event ? event.round : null,
-    reason: "reason" in event ? event.reason : "",
+    player_id: event.type === "substituted" ? event.player : sitter,
+    replaced_id: event.type === "substituted" ? sitter : null,
+    amount: event.type === "voided" ? event.round : null,
+    reason: event.type === "approved" ? "" : event.reason,
   });
 }

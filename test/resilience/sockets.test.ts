@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { PING_INTERVAL } from "../../src/api/live.ts";
-import { Line, Lines } from "../../src/server/base/sockets.ts";
+import { Connection, Sockets } from "../../src/server/base/sockets.ts";
 import { eventually } from "../support/client.ts";
 import { effort } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";
@@ -28,7 +28,7 @@ onEachStore((start) => {
       }
     }
     expect((await game).status).toBe("finished");
-    await eventually(() => server.services.lines.size === 0, "the sockets to be forgotten");
+    await eventually(() => server.services.sockets.size === 0, "the sockets to be forgotten");
   });
 
   it("drops a socket that has gone silent, and keeps one that answers", async () => {
@@ -46,7 +46,7 @@ onEachStore((start) => {
       answering.socket.ping();
       await once(answering.socket, "pong");
     }
-    await eventually(() => server.services.lines.size === 1, "the silent socket to be dropped");
+    await eventually(() => server.services.sockets.size === 1, "the silent socket to be dropped");
     expect(answering.socket.readyState).toBe(WebSocket.OPEN);
   });
 });
@@ -58,24 +58,24 @@ it("holds at most a megabyte for a socket that has stopped reading", async () =>
   const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`).on("error", () => {});
   const [[socket]] = await Promise.all([once(server, "connection"), once(client, "open")]);
   client.pause();
-  const line = new Line(socket, undefined);
+  const connection = new Connection(socket, undefined);
   let most = 0;
-  for (let sent = 0; sent < 5000 && line.isOpen; sent++) {
+  for (let sent = 0; sent < 5000 && connection.isOpen; sent++) {
     most = Math.max(most, socket.bufferedAmount);
-    line.send("x".repeat(10_000));
+    connection.send("x".repeat(10_000));
   }
   client.terminate();
-  expect([line.isOpen, most < 1_100_000]).toEqual([false, true]);
+  expect([connection.isOpen, most < 1_100_000]).toEqual([false, true]);
 });
 
 it("gives one address 4,000 sockets, and another as each closes", async () => {
-  const lines = new Lines({ onNotice() {} }, true);
+  const all = new Sockets({ onNotice() {} }, true);
   const [school, home] = [{ ip: "192.0.2.1" }, { ip: "192.0.2.2" }];
-  const sockets = Array.from({ length: 4000 }, () => lines.open(new EventEmitter(), school).socket);
-  await expect(lines.checkRoom(school)).rejects.toMatchObject({ status: 429 });
-  await expect(lines.checkRoom(home)).resolves.toBeUndefined();
+  const sockets = Array.from({ length: 4000 }, () => all.open(new EventEmitter(), school).socket);
+  await expect(all.checkRoom(school)).rejects.toMatchObject({ status: 429 });
+  await expect(all.checkRoom(home)).resolves.toBeUndefined();
   sockets[0].emit("close");
-  await expect(lines.checkRoom(school)).resolves.toBeUndefined();
+  await expect(all.checkRoom(school)).resolves.toBeUndefined();
   for (const socket of sockets.slice(1)) socket.emit("close");
-  lines.closeAll();
+  all.closeAll();
 });

@@ -23,15 +23,15 @@ const CHOOSING = { rateLimit: perMinute(30_000) };
 export function pupilRoutes(app: App, services: Services): void {
   const { store, classes, sockets, now, rateLimit } = services;
 
-  function visitor(request: FastifyRequest, room: LiveClass): Pupil | undefined {
+  function visitor(request: FastifyRequest, live: LiveClass): Pupil | undefined {
     const key = keyOf(request, "pupil");
-    const pupil = room.lesson.pupils.find((each) => each.key === key);
+    const pupil = live.lesson.pupils.find((each) => each.key === key);
     if (pupil?.removed) throw new Problem(403, "removed");
     return pupil;
   }
 
-  function member(request: FastifyRequest, room: LiveClass): Pupil {
-    const pupil = visitor(request, room);
+  function member(request: FastifyRequest, live: LiveClass): Pupil {
+    const pupil = visitor(request, live);
     if (!pupil) throw new Problem(401, "not-joined");
     return pupil;
   }
@@ -52,25 +52,25 @@ export function pupilRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.readAsPupil, CHOOSING, async (request) => {
-    const room = await classes.open(request.params.id);
-    const pupil = visitor(request, room);
-    return { typedNames: room.lesson.switches.typedNames, view: pupil ? room.views.pupil(pupil) : null };
+    const live = await classes.open(request.params.id);
+    const pupil = visitor(request, live);
+    return { typedNames: live.lesson.switches.typedNames, view: pupil ? live.views.pupil(pupil) : null };
   });
 
   serve(app, ROUTES.joinClass, { ceiling: { minute: 2000, day: 30_000 } }, async (request, reply) => {
-    const room = await classes.open(request.params.id);
-    if (visitor(request, room)) throw new Problem(409, "already-joined");
+    const live = await classes.open(request.params.id);
+    if (visitor(request, live)) throw new Problem(409, "already-joined");
     const token = newToken();
-    await room.act({ act: "join", key: hashToken(token), name: request.body.name });
-    setKeyCookie(reply, services, room.row, "pupil", token);
-    return { id: room.row.id, token };
+    await live.act({ act: "join", key: hashToken(token), name: request.body.name });
+    setKeyCookie(reply, services, live.row, "pupil", token);
+    return { id: live.row.id, token };
   });
 
   serve(app, ROUTES.choose, CHOOSING, async (request) => {
-    const room = await classes.open(request.params.id);
-    const pupil = member(request, room);
-    await room.act({ act: "choose", pupil: pupil.id, ...request.body });
-    return room.views.pupil(pupil);
+    const live = await classes.open(request.params.id);
+    const pupil = member(request, live);
+    await live.act({ act: "choose", pupil: pupil.id, ...request.body });
+    return live.views.pupil(pupil);
   });
 
   serve(
@@ -83,8 +83,8 @@ export function pupilRoutes(app: App, services: Services): void {
       },
     },
     (socket, request) => {
-      const room = classes.opened(request.params.id);
-      room.watch(sockets.open(socket, request), member(request, room).id);
+      const live = classes.opened(request.params.id);
+      live.watch(sockets.open(socket, request), member(request, live).id);
     },
   );
 }

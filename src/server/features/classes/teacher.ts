@@ -14,9 +14,9 @@ import { resultsCsv } from "./results.ts";
 export function teacherRoutes(app: App, services: Services): void {
   const { store, classes, sockets, downloads, now } = services;
 
-  async function ownRoom(request: FastifyRequest<{ Params: { id: string } }>): Promise<LiveClass> {
-    const room = await classes.open(request.params.id);
-    if (keyOf(request, "teacher") === room.row.teacher_key) return room;
+  async function ownClass(request: FastifyRequest<{ Params: { id: string } }>): Promise<LiveClass> {
+    const live = await classes.open(request.params.id);
+    if (keyOf(request, "teacher") === live.row.teacher_key) return live;
     throw new Problem(403, "not-teacher");
   }
 
@@ -27,12 +27,12 @@ export function teacherRoutes(app: App, services: Services): void {
     return { id: row.id, token };
   });
 
-  serve(app, ROUTES.readAsTeacher, {}, async (request) => (await ownRoom(request)).views.teacher());
+  serve(app, ROUTES.readAsTeacher, {}, async (request) => (await ownClass(request)).views.teacher());
 
   serve(app, ROUTES.teach, {}, async (request) => {
-    const room = await ownRoom(request);
-    await room.act(request.body);
-    return room.views.teacher();
+    const live = await ownClass(request);
+    await live.act(request.body);
+    return live.views.teacher();
   });
 
   serve(
@@ -41,19 +41,19 @@ export function teacherRoutes(app: App, services: Services): void {
     {
       async preHandler(request) {
         await sockets.checkRoom(request);
-        await ownRoom(request);
+        await ownClass(request);
       },
     },
     (socket, request) => classes.opened(request.params.id).watch(sockets.open(socket, request), null),
   );
 
   serve(app, ROUTES.exportResults, {}, async (request, reply) => {
-    const { lesson, row } = await ownRoom(request);
+    const { lesson, row } = await ownClass(request);
     return downloads.send(reply, `brink-class-${row.code}.csv`, resultsCsv(lesson, request.query.decimal));
   });
 
   serve(app, ROUTES.deleteClass, {}, async (request) => {
-    const { row } = await ownRoom(request);
+    const { row } = await ownClass(request);
     await store.write((transaction, notify) => deleteClass(transaction, row.id, notify));
     return {};
   });

@@ -49,10 +49,10 @@ export function tableSocket(app: App, { tables, sockets, log }: Services): void 
         // The table can move on while its past is being read, so this goes round until there is no gap.
         for (let { seq } = request.query; connection.isOpen; ) {
           const news = await tables.news(id, seq);
-          const hosted = await tables.open(id);
+          const table = await tables.open(id);
           watcher.tell(news);
           seq = news.events.at(-1)?.seq ?? seq;
-          if (connection.isOpen && hosted.watch(watcher, seq)) return;
+          if (connection.isOpen && table.watch(watcher, seq)) return;
         }
       } catch (error) {
         socket.close(CLOSE.later, problemOf(error, log).code);

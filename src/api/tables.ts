@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { STRENGTHS } from "../people/bots.ts";
 import { CLOCKS } from "../table/clock.ts";
+import type { TableEvent } from "../table/events.ts";
 import { STATUSES } from "../table/table.ts";
 import { Id, Named, Numbers, Person, Rules, Salt, Time, WantedRules } from "./fields.ts";
 
@@ -71,10 +72,15 @@ export const Since = z.object({
     .describe("A browser's page says so if it can take events of types that it does not know"),
 });
 
+/** Only the server makes events, and later releases add types, so the description gives just what all of them have. */
+const AnyEvent = z
+  .custom<TableEvent>()
+  .meta({ ...z.toJSONSchema(z.looseObject({ type: z.string(), seq: z.int(), at: z.int() })) });
+
 export const TableNews = z.object({
   type: z.literal("events"),
-  events: z.array(z.looseObject({ type: z.string(), seq: z.int(), at: z.int() })).readonly(),
-  startOver: z.boolean().optional(),
+  events: z.array(AnyEvent).readonly(),
+  startOver: z.literal(true).optional(),
   people: z.record(z.string(), Person).optional(),
   timeLeft: z.number().optional(),
 });

@@ -5,37 +5,40 @@ import { z } from "zod";
 import { type FindGame, findGame } from "../games/registry.ts";
 import { readSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
-import { exportRoutes } from "./archive/export.ts";
-import { archiveRoutes } from "./archive/routes.ts";
-import { classRoutes } from "./classes/routes.ts";
-import { callRoutes } from "./gm/calls.ts";
-import { deskRoutes } from "./gm/desk.ts";
-import { interventionRoutes } from "./gm/interventions.ts";
-import { logRoutes } from "./gm/log.ts";
-import { moderationRoutes } from "./gm/moderation.ts";
+import { Downloads } from "./base/downloads.ts";
+import { refuseConnection, sendProblem } from "./base/problems.ts";
+import { MAX_MESSAGE_BYTES, Sockets } from "./base/sockets.ts";
+import { exportRoutes } from "./features/archive/export.ts";
+import { archiveRoutes } from "./features/archive/routes.ts";
+import { pupilRoutes } from "./features/classes/pupil.ts";
+import { teacherRoutes } from "./features/classes/teacher.ts";
+import { feedRoutes } from "./features/feed/routes.ts";
+import { callRoutes } from "./features/gm/calls.ts";
+import { deskRoutes } from "./features/gm/desk.ts";
+import { interventionRoutes } from "./features/gm/interventions.ts";
+import { logRoutes } from "./features/gm/log.ts";
+import { moderationRoutes } from "./features/gm/moderation.ts";
+import { servePages } from "./features/pages/routes.ts";
+import { accountRoutes } from "./features/players/account.ts";
+import { profileRoutes } from "./features/players/profiles.ts";
+import { signInRoutes } from "./features/players/sign-in.ts";
+import { rollerRoutes } from "./features/roller/routes.ts";
+import { tableReads } from "./features/tables/reads.ts";
+import { tableSocket } from "./features/tables/socket.ts";
+import { tableWrites } from "./features/tables/writes.ts";
 import { guardAccess } from "./http/access.ts";
-import { Downloads } from "./http/downloads.ts";
+import { readPublicUrl, withinApp } from "./http/base-path.ts";
 import { describeApi } from "./http/openapi.ts";
-import { servePages } from "./http/pages.ts";
-import { refuseConnection, sendProblem } from "./http/problems.ts";
 import { limitRates } from "./http/rate-limits.ts";
 import { secure } from "./http/security.ts";
 import { WebSocketUpgradesOnly } from "./http/upgrades.ts";
-import { feedRoutes } from "./live/feed.ts";
-import { Lines, MAX_MESSAGE_BYTES } from "./live/lines.ts";
+import { OutboxSender } from "./jobs/outbox-sender.ts";
+import { Timekeeper } from "./jobs/timekeeper.ts";
+import { deliverToWebhook, queueForWebhook } from "./jobs/webhook.ts";
 import { loggerAt } from "./logging.ts";
-import { accountRoutes } from "./players/account.ts";
-import { profileRoutes } from "./players/profiles.ts";
-import { signInRoutes } from "./players/sign-in.ts";
-import { rollerRoutes } from "./roller/routes.ts";
 import type { App, Services } from "./services.ts";
-import { TableHost } from "./tables/host.ts";
-import { tableReads } from "./tables/reads.ts";
-import { tableSocket } from "./tables/socket.ts";
-import { tableWrites } from "./tables/writes.ts";
-import { Courier } from "./timers/courier.ts";
-import { queueLetter } from "./timers/letters.ts";
-import { Timekeeper } from "./timers/timekeeper.ts";
+import { Classes } from "./streams/classes.ts";
+import { Tables } from "./streams/tables.ts";
 
 const MAX_BODY_BYTES = 16_384;
 
@@ -55,12 +58,14 @@ const FEATURES = [
   interventionRoutes,
   moderationRoutes,
   logRoutes,
-  classRoutes,
+  teacherRoutes,
+  pupilRoutes,
 ];
 
 export interface ServerOptions {
   readonly store: Store;
   readonly rateLimit?: boolean;
+  /** The address that people use. With a path, the app lives under it. */
   readonly publicUrl?: string | undefined;
   readonly webhook?: string | undefined;
   /** The addresses of proxies whose X-Forwarded headers are believed, separated by commas. */
@@ -78,10 +83,12 @@ export interface Server {
 
 /** Builds a server that is ready to listen. Closing its app leaves the store open. */
 export async function buildServer(options: ServerOptions): Promise<Server> {
-  const { store, rateLimit = true, publicUrl, now = Date.now } = options;
+  const { store, rateLimit = true, now = Date.now } = options;
+  const { publicUrl, basePath } = readPublicUrl(options.publicUrl);
   const app: App = Fastify({
     logger: loggerAt(options.logLevel ?? "warn"),
     trustProxy: options.trustProxy ?? false,
+    rewriteUrl: ({ url = "/" }) => withinApp(basePath, url),
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 30_000,
     return503OnClosing: false,
@@ -99,40 +106,48 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   app.removeContentTypeParser("text/plain");
 
   const { log } = app;
-  const tables = new TableHost({
+  const tables = new Tables({
     store,
     findGame: options.findGame ?? findGame,
     log,
     now,
-    alongside: options.webhook ? queueLetter : undefined,
+    alongside: options.webhook ? queueForWebhook : undefined,
   });
-  const lines = new Lines(store, rateLimit);
+  const sockets = new Sockets(store, rateLimit);
   const services: Services = {
     store,
     tables,
-    lines,
+    classes: new Classes({ store, now, log }),
+    sockets,
     downloads: new Downloads(rateLimit),
     log,
     rateLimit,
     publicUrl,
+    basePath,
     now,
   };
 
   await app.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES, clientTracking: false },
     errorHandler: (_error, socket) => socket.terminate(),
-    preClose: async () => lines.closeAll(),
+    preClose: async () => sockets.closeAll(),
   });
   await secure(app, services);
   await guardAccess(app, services);
   if (rateLimit) await limitRates(app);
-  await describeApi(app);
+  await describeApi(app, services);
   app.addHook("onRequest", async (request, reply) => {
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
   });
   app.get(
     "/healthz",
-    { schema: { summary: "Whether the server is ready", response: { 200: z.object({ ready: z.boolean() }) } } },
+    {
+      schema: {
+        operationId: "checkHealth",
+        summary: "Whether the server is ready",
+        response: { 200: z.object({ ready: z.boolean() }) },
+      },
+    },
     async () => ({ ready: (await readSetting(store.db, "alive-at")) !== undefined }),
   );
   for (const feature of FEATURES) feature(app, services);
@@ -140,11 +155,11 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
 
   await store.listen();
   const timekeeper = new Timekeeper(services);
-  const courier = options.webhook ? new Courier(services, options.webhook) : undefined;
+  const outbox = options.webhook ? new OutboxSender(services, deliverToWebhook(services, options.webhook)) : undefined;
   await timekeeper.start();
-  courier?.start();
+  outbox?.start();
   app.addHook("onClose", async () => {
-    await Promise.all([timekeeper.stop(), courier?.stop()]);
+    await Promise.all([timekeeper.stop(), outbox?.stop()]);
     await tables.drain();
   });
   return { app, services, timekeeper };

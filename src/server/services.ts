@@ -2,9 +2,10 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
-import type { Downloads } from "./http/downloads.ts";
-import type { Lines } from "./live/lines.ts";
-import type { TableHost } from "./tables/host.ts";
+import type { Downloads } from "./base/downloads.ts";
+import type { Sockets } from "./base/sockets.ts";
+import type { Classes } from "./streams/classes.ts";
+import type { Tables } from "./streams/tables.ts";
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -17,12 +18,15 @@ export type App = FastifyInstance<
 /** What the routes of every feature share. */
 export interface Services {
   readonly store: Store;
-  readonly tables: TableHost;
-  readonly lines: Lines;
+  readonly tables: Tables;
+  readonly classes: Classes;
+  readonly sockets: Sockets;
   readonly downloads: Downloads;
   readonly log: FastifyBaseLogger;
   readonly rateLimit: boolean;
-  /** The origin that people use, where a proxy makes it differ from the server's own. */
+  /** The address that people use, where a proxy makes it differ from the server's own. It has no closing slash. */
   readonly publicUrl: string | undefined;
+  /** The path of that address, such as "/brink", or "". */
+  readonly basePath: string;
   now(): number;
 }

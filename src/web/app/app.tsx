@@ -2,33 +2,36 @@ import { known } from "../net/known.ts";
 import "./app.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { matchPage } from "../../api/pages.ts";
+import { pageAt } from "../nav/addresses.ts";
+import { route } from "../nav/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { startHeldKeyGuard } from "../ui/held-keys.ts";
+import { t } from "../ui/language.tsx";
 import { Failed, NotFound, Waiting } from "../ui/states.tsx";
 import { startTranslationGuard } from "../ui/translation.ts";
 import { useModule } from "../ui/use-module.ts";
 import { Footer, Header } from "./chrome.tsx";
 import { LATER, READY } from "./pages.ts";
-import { route } from "./router.ts";
 
 startHeldKeyGuard();
 startTranslationGuard();
 
 function CurrentPage(): VNode {
   const { url } = route.value;
-  const match = matchPage(url.pathname);
+  const match = pageAt(url);
   const [crash] = useErrorBoundary((error) => console.error(error));
   const loaded = useModule(match && match.name in LATER ? LATER[match.name as keyof typeof LATER] : undefined);
   if (!match) return <NotFound />;
   if (crash || loaded.failed) {
-    return <Failed message="This page could not be shown. Check your connection." retry={() => location.reload()} />;
+    return (
+      <Failed message={t("This page could not be shown. Check your connection.")} retry={() => location.reload()} />
+    );
   }
   const Page = READY[match.name] ?? loaded.value;
   return Page ? <Page params={match.params} query={url.searchParams} /> : <Waiting />;
 }
 
-const loadTurnWatch = async (): Promise<{ watchTurns(): () => void }> => import("../online/turn-watch.ts");
+const loadTurnWatch = async (): Promise<{ watchTurns(): () => void }> => import("../features/online/turn-watch.ts");
 
 export function App(): VNode {
   const player = known.value?.id;

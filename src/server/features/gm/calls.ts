@@ -1,0 +1,44 @@
+import { ROUTES } from "../../../api/routes.ts";
+import { message } from "../../../core/message.ts";
+import { closeCalls, saveCall } from "../../../store/calls.ts";
+import { listGms } from "../../../store/gms.ts";
+import { hasPlayed } from "../../../table/interventions.ts";
+import { Problem } from "../../base/problems.ts";
+import { actorOf, warrantOf, writeAs } from "../../http/access.ts";
+import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
+import type { App, Services } from "../../services.ts";
+
+export function callRoutes(app: App, services: Services): void {
+  const { store, tables } = services;
+
+  serve(app, ROUTES.callGm, { rateLimit: perMinute(5), ceiling: { minute: 60, day: 1000 } }, async (request) => {
+    const by = actorOf(request);
+    const { id } = request.params;
+    await tables.act(id, { type: "call", by }, warrantOf(request), async (transaction, notify) => {
+      await saveCall(transaction, {
+        table_id: id,
+        player_id: by.id,
+        message: request.body.message,
+        at: services.now(),
+      });
+      notify({ kind: "lobby" });
+    });
+    return {};
+  });
+
+  serve(app, ROUTES.closeCall, {}, async (request) => {
+    const table = await tables.read(request.params.id);
+    const gm = actorOf(request).id;
+    // With no other GM to hear them, such calls could never be closed.
+    if (hasPlayed(table, gm) && (await listGms(store.db)).length > 1) {
+      throw new Problem(403, "own-table", message("own-table.calls"));
+    }
+    const { player, messages } = request.body ?? {};
+    await writeAs(store, request, async (transaction, notify) => {
+      await closeCalls(transaction, table.id, player, messages);
+      notify({ kind: "lobby" });
+    });
+    return {};
+  });
+}

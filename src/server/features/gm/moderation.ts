@@ -1,0 +1,78 @@
+import { ROUTES } from "../../../api/routes.ts";
+import { decideModeration, type Ruling, type Subject } from "../../../people/moderation.ts";
+import { appointGm, lockGms, logAct } from "../../../store/gms.ts";
+import { changeLevel } from "../../../store/ledger.ts";
+import { findPlayer, renamePlayer, updatePlayer } from "../../../store/players.ts";
+import { hideLabel } from "../../../store/roller.ts";
+import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
+import { createSignInLink } from "../../../store/sessions.ts";
+import { accepted, found, notFound, Problem } from "../../base/problems.ts";
+import { writeAs } from "../../http/access.ts";
+import { publicUrlOf } from "../../http/base-path.ts";
+import { serve } from "../../http/serve.ts";
+import type { App, Services } from "../../services.ts";
+
+interface Occasion {
+  readonly at: number;
+  readonly gm_id: string;
+  readonly player_id: string;
+  readonly reason: string;
+}
+
+function subjectOf({ id, level, gm, suspended, name_key }: PlayerRow): Subject {
+  return { id, level, gm: gm === 1, suspended: suspended === 1, deleted: name_key === null };
+}
+
+/** Stores a ruling and logs it. Returns a sign-in link's path, if it makes one. */
+async function carryOut(db: Db, ruling: Ruling, occasion: Occasion): Promise<string | undefined> {
+  const { at, gm_id, player_id, reason } = occasion;
+  const log = (amount: number | null = null): Promise<undefined> =>
+    logAct(db, { ...occasion, act: ruling.type, amount }).then(() => undefined);
+  switch (ruling.type) {
+    case "adjusted": {
+      const made = await changeLevel(db, { at, player_id, change: ruling.amount, cause: "adjustment", reason });
+      // A void at a table that they have left can take a level after the ruling.
+      if (made !== ruling.amount) throw new Problem(409, "below-zero");
+      return log(made);
+    }
+    case "renamed":
+      if (!(await renamePlayer(db, player_id, ruling.name))) throw new Problem(409, "name-taken");
+      return log();
+    case "suspended":
+    case "reinstated":
+      await updatePlayer(db, player_id, { suspended: flag(ruling.type === "suspended") });
+      return log();
+    case "issued-link":
+      await log();
+      return createSignInLink(db, player_id, at, ruling.lentBy);
+    case "hid-label":
+      if (!(await hideLabel(db, player_id, ruling.amount))) throw notFound("label");
+      return log(ruling.amount);
+    case "appointed":
+      await appointGm(db, player_id, gm_id, reason, at);
+      return undefined;
+    case "removed-gm":
+      await updatePlayer(db, player_id, { gm: 0 });
+      return log();
+  }
+}
+
+export function moderationRoutes(app: App, services: Services): void {
+  serve(app, ROUTES.moderate, {}, (request) =>
+    writeAs(
+      services.store,
+      request,
+      async (transaction, notify, gm) => {
+        const gms = await lockGms(transaction);
+        const player = found(await findPlayer(transaction, request.params.id), "player");
+        const ruling = accepted(decideModeration(request.body, gm.id, subjectOf(player), gms));
+        const occasion = { at: services.now(), gm_id: gm.id, player_id: player.id, reason: request.body.reason };
+        const path = await carryOut(transaction, ruling, occasion);
+        notify({ kind: "player", id: player.id });
+        notify({ kind: "lobby" });
+        return { link: path && publicUrlOf(request, services) + path };
+      },
+      request.params.id,
+    ),
+  );
+}

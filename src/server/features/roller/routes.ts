@@ -1,0 +1,40 @@
+import { ROUTES } from "../../../api/routes.ts";
+import { type RollerDetail, standingOf, throwDice } from "../../../dice/roller.ts";
+import { newSecret } from "../../../store/ids.ts";
+import { lockRoller, rollerRolls, saveThrow } from "../../../store/roller.ts";
+import { accepted, found } from "../../base/problems.ts";
+import { writeAs } from "../../http/access.ts";
+import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
+import type { App, Services } from "../../services.ts";
+import { archivedRolls, rollerRecord } from "../../views/rolls.ts";
+
+const NEIGHBOURS = 5;
+
+export function rollerRoutes(app: App, { store, now }: Services): void {
+  serve(app, ROUTES.readMyRoller, {}, (request) =>
+    writeAs(store, request, async (transaction, _, { id }) => standingOf(await lockRoller(transaction, id))),
+  );
+
+  serve(app, ROUTES.roll, { rateLimit: perMinute(120), ceiling: { minute: 600, day: 20_000 } }, async (request) => {
+    const row = await writeAs(store, request, async (transaction, _, { id }) => {
+      const thrown = accepted(throwDice(await lockRoller(transaction, id), request.body, newSecret()));
+      return saveThrow(transaction, id, thrown, request.body.label, now());
+    });
+    return rollerRecord(store.db, row);
+  });
+
+  serve(app, ROUTES.readRollRecord, {}, async ({ params: { id, number } }) =>
+    rollerRecord(store.db, found((await rollerRolls(store.db, id, number, number))[0], "roll")),
+  );
+
+  serve(app, ROUTES.readRoll, {}, async ({ params: { id, number } }) => {
+    const rows = await rollerRolls(store.db, id, number - NEIGHBOURS, number + NEIGHBOURS);
+    const [own, previous] = [number, number - 1].map((wanted) => rows.find((row) => row.number === wanted));
+    return {
+      record: await rollerRecord(store.db, found(own, "roll")),
+      previousNext: previous?.detail ? (JSON.parse(previous.detail) as RollerDetail).next : null,
+      neighbours: await archivedRolls(store.db, rows),
+    };
+  });
+}

@@ -1,0 +1,79 @@
+import type { FastifyRequest } from "fastify";
+import { ROUTES } from "../../../api/routes.ts";
+import type { TableView } from "../../../api/tables.ts";
+import { range } from "../../../core/lists.ts";
+import { message } from "../../../core/message.ts";
+import { botId } from "../../../people/bots.ts";
+import { newId } from "../../../store/ids.ts";
+import { readSetting } from "../../../store/settings.ts";
+import type { Command } from "../../../table/commands.ts";
+import { rematchSettings } from "../../../table/moves.ts";
+import { accepted, Problem } from "../../base/problems.ts";
+import { actorOf, warrantOf } from "../../http/access.ts";
+import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
+import type { App, Services } from "../../services.ts";
+import { seeOff } from "../../streams/departures.ts";
+import { viewOf } from "../../views/tables.ts";
+
+const MAKING = { rateLimit: perMinute(120), ceiling: { minute: 600, day: 10_000 } };
+const SITTING = { rateLimit: perMinute(120), ceiling: { minute: 1200, day: 30_000 } };
+
+export function tableWrites(app: App, services: Services): void {
+  const { tables, store } = services;
+  const act = async (request: FastifyRequest<{ Params: { id: string } }>, command: Command): Promise<TableView> =>
+    viewOf(services, await tables.act(request.params.id, command, warrantOf(request)));
+
+  serve(app, ROUTES.makeTable, MAKING, async (request) => {
+    const { bots, friendly, unlisted, clock } = request.body;
+    const game = accepted(tables.findGame(request.body));
+    const lineup = range(game.seats).map((seat) => (bots[seat] ? botId(bots[seat]) : null));
+    if (bots.length > game.seats || !lineup.includes(null)) {
+      throw new Problem(400, "bad-input", message("too-many-bots", { game: game.title, seats: game.seats }));
+    }
+    const settings = { ...game.choice, unlisted, clock, lineup, friendly: friendly || bots.some(Boolean) };
+    return viewOf(services, await tables.create(settings, actorOf(request).id, warrantOf(request)));
+  });
+
+  serve(app, ROUTES.seatBot, {}, (request) =>
+    act(request, { type: "seat-bot", by: actorOf(request), bot: botId(request.body.strength) }),
+  );
+
+  serve(app, ROUTES.sit, SITTING, async (request) => {
+    const autoApprove = (await readSetting(store.db, "auto-approve")) === "1";
+    return act(request, { type: "sit", by: actorOf(request), salt: request.body.salt, autoApprove });
+  });
+
+  serve(app, ROUTES.freeSeat, {}, async (request) => {
+    const by = actorOf(request);
+    const { kept } = await tables.read(request.params.id);
+    return act(request, { type: "free", by, seat: kept.indexOf(request.body.player ?? by.id) });
+  });
+
+  serve(app, ROUTES.move, {}, (request) => act(request, { type: "move", by: actorOf(request), ...request.body }));
+
+  serve(app, ROUTES.leave, {}, (request) => act(request, { type: "leave", by: actorOf(request) }));
+  serve(app, ROUTES.resign, {}, (request) => act(request, { type: "resign", by: actorOf(request) }));
+  serve(app, ROUTES.approve, {}, (request) => act(request, { type: "approve", by: actorOf(request) }));
+
+  serve(app, ROUTES.rematch, MAKING, async (request) => {
+    const by = actorOf(request);
+    const { id } = request.params;
+    const { rematch } = await tables.read(id);
+    // One that was declined, or that expired, makes way for another.
+    const [earlier] = await tables.readAll(rematch ? [rematch] : []);
+    const replaces = earlier?.status === "cancelled" ? earlier.id : null;
+    // The old table settles the new one's id first, so two players asking at once get the same table.
+    const old = await tables
+      .act(id, { type: "rematch", by, table: newId(), replaces }, warrantOf(request))
+      .catch((error: unknown) => {
+        if (error instanceof Problem && error.code === "already-rematched") return tables.read(id);
+        throw error;
+      });
+    const settings = rematchSettings(old);
+    const warrant = warrantOf(request, ...settings.lineup.filter((player) => player !== null));
+    const next = await tables.create(settings, by.id, warrant, old.rematch ?? undefined);
+    await seeOff(services, { table_id: next.id });
+    return viewOf(services, await tables.read(next.id));
+  });
+}

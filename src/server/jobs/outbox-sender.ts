@@ -1,0 +1,62 @@
+import { claimOutgoing, delayOutgoing, dueReceivers, type Outgoing, removeOutgoing } from "../../store/outbox.ts";
+import { Loop } from "../base/loop.ts";
+import { problemOf } from "../base/problems.ts";
+import type { Services } from "../services.ts";
+
+const POLL_MS = 500;
+/** If the server that took a message dies, another takes it after this. */
+const LEASE_MS = 30_000;
+const MAX_TRIES = 8;
+const RECEIVERS_AT_ONCE = 100;
+
+/** Tries a message once. Returns how long to wait before another try, or null for no more. */
+export type Deliver = (outgoing: Outgoing) => Promise<number | null>;
+
+/** Sends stored messages. Each receiver gets its own in order, and none waits for another. */
+export class OutboxSender {
+  readonly #services: Services;
+  readonly #deliver: Deliver;
+  readonly #loop: Loop;
+  readonly #sending = new Map<string, Promise<unknown>>();
+  #stopped = false;
+
+  constructor(services: Services, deliver: Deliver) {
+    this.#services = services;
+    this.#deliver = deliver;
+    this.#loop = new Loop(() => this.#look(), services.log);
+  }
+
+  start(): void {
+    this.#loop.start(POLL_MS);
+  }
+
+  /** Lets messages on their way finish, or they would be sent again. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await this.#loop.stop();
+    await Promise.all(this.#sending.values());
+  }
+
+  async #look(): Promise<void> {
+    const { store, now, log } = this.#services;
+    for (const receiver of await dueReceivers(store.db, now(), RECEIVERS_AT_ONCE - this.#sending.size)) {
+      if (this.#sending.has(receiver)) continue;
+      const sent = this.#sendTo(receiver).catch((error: unknown) => problemOf(error, log));
+      this.#sending.set(
+        receiver,
+        sent.finally(() => this.#sending.delete(receiver)),
+      );
+    }
+  }
+
+  async #sendTo(receiver: string): Promise<void> {
+    const { store, now } = this.#services;
+    while (!this.#stopped) {
+      const outgoing = await claimOutgoing(store.db, receiver, now(), now() + LEASE_MS);
+      if (!outgoing) return;
+      const wait = await this.#deliver(outgoing);
+      if (wait === null || outgoing.tries >= MAX_TRIES) await removeOutgoing(store.db, outgoing.id);
+      else await delayOutgoing(store.db, outgoing.id, now() + wait);
+    }
+  }
+}

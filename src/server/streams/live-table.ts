@@ -1,0 +1,136 @@
+import type { TableNews } from "../../api/live.ts";
+import type { Chain } from "../../dice/chain.ts";
+import { findPeople } from "../../store/players.ts";
+import type { ExtraWrite, Warrant } from "../../store/projections.ts";
+import type { Db } from "../../store/schema.ts";
+import { readEvents } from "../../store/tables.ts";
+import { CLOCK_SLACK_MS, deadline } from "../../table/clock.ts";
+import type { Command, Outage } from "../../table/commands.ts";
+import { decide } from "../../table/decide.ts";
+import type { TableEvent } from "../../table/events.ts";
+import { evolve } from "../../table/evolve.ts";
+import { type Change, playersIn } from "../../table/history.ts";
+import { seatOf, type Table } from "../../table/table.ts";
+
+import { accepted } from "../base/problems.ts";
+import { Stream } from "./stream.ts";
+import type { Watcher } from "./table-watcher.ts";
+
+/** What a table needs of the server around it. */
+export interface TableServices {
+  readonly db: Db;
+  readonly outages: readonly Outage[];
+  now(): number;
+  commit(change: Change, warrant?: Warrant, also?: ExtraWrite): Promise<boolean>;
+}
+
+function playersOf({ seats, kept, replaced }: Table): (string | null)[] {
+  return [...seats.map((seat) => seat?.player ?? null), ...kept, ...replaced];
+}
+
+/** A table's changes race: the key on its id and seq picks the winner, and the loser decides again. */
+export class LiveTable extends Stream<Table, TableEvent, Watcher> {
+  readonly #services: TableServices;
+  readonly #chain: Chain;
+  #writingSeq = 0;
+
+  constructor(services: TableServices, table: Table, chain: Chain) {
+    super(table);
+    this.#services = services;
+    this.#chain = chain;
+  }
+
+  /** Whether this seq is news from another server. */
+  lacks(seq: number): boolean {
+    return seq > Math.max(this.state.seq, this.#writingSeq);
+  }
+
+  seats(player: string): boolean {
+    return seatOf(this.state, player) !== -1;
+  }
+
+  act(command: Command, warrant?: Warrant, also?: ExtraWrite): Promise<Table> {
+    return this.queue.run(async () => {
+      for (;;) {
+        const before = this.state;
+        const { outages } = this.#services;
+        const clock = this.#services.now();
+        // Times never run backwards between servers that differ a little, but one that was plainly wrong is not kept to.
+        const now = before.updatedAt > clock + CLOCK_SLACK_MS ? clock : Math.max(clock, before.updatedAt);
+        const decision = decide(before, command, { now, outages, link: (index) => this.#chain.link(index) });
+        // A refusal counts only if it was made on the latest state.
+        if (!decision.ok && (await this.catchUp())) continue;
+        const event = { seq: before.seq + 1, at: now, ...accepted(decision) };
+        const after = evolve(before, event);
+        if (await this.#commit({ before, event, after }, warrant, also)) {
+          await this.advance(after, [event]);
+          return after;
+        }
+        if (!(await this.catchUp())) throw new Error(`Table ${before.id} has a seq that cannot be read`);
+      }
+    });
+  }
+
+  /** What has happened since `seq`. Stored events never change, so they are read without holding up a move. */
+  async newsSince(seq: number): Promise<TableNews> {
+    const { db } = this.#services;
+    const table = await this.read();
+    const from = seq > table.seq ? 0 : seq;
+    const events = from === table.seq ? [] : (await readEvents(db, table.id, from)).slice(0, table.seq - from);
+    const people = await findPeople(db, [...playersOf(table), ...events.flatMap(playersIn)]);
+    return { ...this.#news(table, events, people), ...(seq > table.seq && { startOver: true }) };
+  }
+
+  /** Sends the watcher all that follows `seq`. False if there is some that it must be sent first. */
+  watch(watcher: Watcher, seq: number): boolean {
+    if (seq !== this.state.seq) return false;
+    this.addWatcher(watcher);
+    return true;
+  }
+
+  /** Tells watchers of a name or level that changed away from the table. */
+  refreshPeople(): Promise<void> {
+    return this.queue.run(() => this.#tell([], true));
+  }
+
+  protected eventsAfter(seq: number): Promise<TableEvent[]> {
+    return readEvents(this.#services.db, this.state.id, seq);
+  }
+
+  protected evolve(table: Table, event: TableEvent): Table {
+    return evolve(table, event);
+  }
+
+  protected announce(events: readonly TableEvent[], before: Table): Promise<void> {
+    return this.#tell(events, before.levels !== this.state.levels || events.flatMap(playersIn).length > 0);
+  }
+
+  async #commit(change: Change, warrant: Warrant | undefined, also: ExtraWrite | undefined): Promise<boolean> {
+    this.#writingSeq = change.event.seq;
+    try {
+      return await this.doubting(this.#services.commit(change, warrant, also));
+    } finally {
+      this.#writingSeq = 0;
+    }
+  }
+
+  async #tell(events: readonly TableEvent[], withPeople: boolean): Promise<void> {
+    if (this.watchers.size === 0) return;
+    // Whoever starts watching while the names are read has these events already.
+    const watchers = [...this.watchers];
+    let people: TableNews["people"];
+    if (withPeople) {
+      const ids = [...playersOf(this.state), ...events.flatMap(playersIn)];
+      // The events are stored, so they go out even if the names cannot be read.
+      people = await findPeople(this.#services.db, ids).catch(() => undefined);
+    }
+    const news = this.#news(this.state, events, people);
+    const text = JSON.stringify(news);
+    for (const watcher of watchers) watcher.tell(news, text);
+  }
+
+  #news(table: Table, events: readonly TableEvent[], people: TableNews["people"]): TableNews {
+    const due = table.status === "playing" ? deadline(table, this.#services.outages) : null;
+    return { type: "events", events, people, timeLeft: due === null ? undefined : due - this.#services.now() };
+  }
+}

@@ -1,0 +1,129 @@
+import type { FastifyBaseLogger } from "fastify";
+import { Chain } from "../../dice/chain.ts";
+import type { FindGame } from "../../games/registry.ts";
+import { Appender } from "../../store/appends.ts";
+import { StoreUnavailable } from "../../store/errors.ts";
+import { newId, newSecret } from "../../store/ids.ts";
+import type { Append, ExtraWrite, Warrant } from "../../store/projections.ts";
+import type { Db } from "../../store/schema.ts";
+import type { Notice, Store } from "../../store/store.ts";
+import { findSecret, readEvents } from "../../store/tables.ts";
+import { dueAt } from "../../table/clock.ts";
+import type { Command, Outage } from "../../table/commands.ts";
+import type { TableEvent, TableSettings } from "../../table/events.ts";
+import { rebuild } from "../../table/evolve.ts";
+import { type Change, historyOf } from "../../table/history.ts";
+import { chainLength, type Table } from "../../table/table.ts";
+import { coalescedBy } from "../base/coalesce.ts";
+import { accepted, found, Problem } from "../base/problems.ts";
+import { LiveTable, type TableServices } from "./live-table.ts";
+import { Streams } from "./stream.ts";
+
+export interface TablesOptions {
+  readonly store: Store;
+  readonly findGame: FindGame;
+  readonly log: FastifyBaseLogger;
+  /** More to write with a change, in its transaction. */
+  readonly alongside: ((change: Change) => ExtraWrite | undefined) | undefined;
+  now(): number;
+}
+
+/** The way to every table. */
+export class Tables extends Streams<LiveTable> implements TableServices {
+  readonly db: Db;
+  readonly now: () => number;
+  readonly findGame: FindGame;
+  outages: readonly Outage[] = [];
+
+  readonly #alongside: TablesOptions["alongside"];
+  readonly appender: Appender;
+
+  /** The events after a seq, and the people that they and the table name. A crowd shares this too. */
+  readonly news = coalescedBy(async (id: string, seq: number) => (await this.open(id)).newsSince(seq));
+  /** The latest time that any change here was stamped with. */
+  latestStamp = 0;
+
+  constructor({ store, findGame, log, now, alongside }: TablesOptions) {
+    super(log);
+    this.#alongside = alongside;
+    this.db = store.db;
+    this.now = now;
+    this.findGame = findGame;
+
+    this.appender = new Appender(store);
+    store.onNotice((notice) => this.#hear(notice));
+  }
+
+  /** Making a table under an id that exists gives that table. */
+  async create(settings: TableSettings, by: string, warrant?: Warrant, id: string = newId()): Promise<Table> {
+    const secret = newSecret();
+    const chain = new Chain(secret, chainLength(accepted(this.findGame(settings))));
+    const event: TableEvent = { type: "created", ...settings, commitment: chain.link(0), by, seq: 1, at: this.now() };
+    const table = rebuild(id, [event], this.findGame);
+    if (!(await this.#append({ before: table, event, after: table, secret, wasDue: false, extras: [], warrant })))
+      return this.read(id);
+    this.keep(id, new LiveTable(this, table, chain));
+    return table;
+  }
+
+  async read(id: string): Promise<Table> {
+    return (await this.open(id)).read();
+  }
+
+  /** For lists, which leave out a table that cannot be read. */
+  async readAll(ids: readonly string[]): Promise<Table[]> {
+    const reads = ids.map((id) =>
+      this.read(id).catch((error: unknown) => {
+        if (error instanceof StoreUnavailable) throw error;
+        return [];
+      }),
+    );
+    return (await Promise.all(reads)).flat();
+  }
+
+  async history(id: string): Promise<Change[]> {
+    await this.open(id);
+    return historyOf(id, await readEvents(this.db, id), this.findGame);
+  }
+
+  async act(id: string, command: Command, warrant?: Warrant, also?: ExtraWrite): Promise<Table> {
+    return (await this.open(id)).act(command, warrant, also);
+  }
+
+  dueAt(table: Table): number | null {
+    return dueAt(table, this.outages);
+  }
+
+  commit(change: Change, warrant?: Warrant, also?: ExtraWrite): Promise<boolean> {
+    const wasDue = this.dueAt(change.before) !== null;
+    const extras = [also, this.#alongside?.(change)].filter((extra) => extra !== undefined);
+    const { before, event, after } = change;
+    return this.#append({ before, event, after, wasDue, extras, warrant });
+  }
+
+  #append(append: Omit<Append, "dueAt">): Promise<boolean> {
+    this.latestStamp = Math.max(this.latestStamp, append.event.at);
+    return this.appender.append({ ...append, dueAt: this.dueAt(append.after) });
+  }
+
+  protected async load(id: string): Promise<LiveTable> {
+    const secret = found(await findSecret(this.db, id), "table");
+    try {
+      const table = rebuild(id, await readEvents(this.db, id), this.findGame);
+      return new LiveTable(this, table, new Chain(secret, chainLength(table.game)));
+    } catch (error) {
+      if (error instanceof StoreUnavailable) throw error;
+      this.log.error({ err: error, table: id }, "a table cannot be read");
+      throw new Problem(500, "table-damaged");
+    }
+  }
+
+  #hear(notice: Notice): void {
+    if (notice.kind === "table") {
+      const table = this.cached.get(notice.id);
+      if (table?.lacks(notice.seq) && !table.isIdle) this.inBackground(table.read());
+    } else if (notice.kind === "player") {
+      for (const table of this.cached.values()) if (table.seats(notice.id)) this.inBackground(table.refreshPeople());
+    }
+  }
+}

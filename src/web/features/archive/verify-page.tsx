@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MAX_RECORD_BYTES } from "../../../records/read.ts";
+import { verify } from "../../../records/verify.ts";
+import { ArchiveNav } from "../../parts/archive-nav.tsx";
+import { Finding } from "../../parts/proof.tsx";
+import { Field } from "../../ui/form.tsx";
+import { rich, say, t } from "../../ui/language.tsx";
+import { usePage } from "../../ui/page.ts";
+import { Alert } from "../../ui/states.tsx";
+
+export function VerifyPage(): VNode {
+  const [result, setResult] = useState<ReturnType<typeof verify> | null>(null);
+  usePage(t("Check a record"));
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const bytes = await file
+      .slice(0, MAX_RECORD_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    setResult(verify(new Uint8Array(bytes)));
+  }
+
+  useEffect(() => {
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") open(event.dataTransfer.files[0]);
+    }
+    const listening = new AbortController();
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag, listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <div class="page">
+      <h1>{t("Check a record")}</h1>
+      <ArchiveNav />
+      <section class="card">
+        <p>
+          {t(
+            "Any table's menu lets you download its record. Drop one on this page: your browser checks it, and nothing is sent anywhere.",
+          )}
+        </p>
+        <Field label={t("Choose a record")}>
+          <input type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
+        </Field>
+        <Field label={t("Or paste one")}>
+          <textarea
+            rows={5}
+            dir="ltr"
+            spellcheck={false}
+            onInput={({ currentTarget: { value } }) => setResult(value.trim() ? verify(value) : null)}
+          />
+        </Field>
+        {result?.ok && (
+          <>
+            <Finding fault={null}>{rich("Verified. {summary}", { summary: result.value.summary })}</Finding>
+            <p class="soft small">
+              {rich(
+                "Its commitment is {commitment}. Anyone can make up a record that agrees with itself, so compare that with the table's.",
+                { commitment: <code dir="ltr">{result.value.commitment}</code> },
+              )}
+            </p>
+          </>
+        )}
+        {result?.ok === false &&
+          (result.error.code === "unreadable" ? (
+            <Alert message={say(result.error.why)} />
+          ) : (
+            <Finding fault={result.error.why} />
+          ))}
+      </section>
+    </div>
+  );
+}

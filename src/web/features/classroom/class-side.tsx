@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import type { TeacherView } from "../../../api/classes.ts";
+import { named } from "../../../core/message.ts";
+import { inFull, to } from "../../nav/addresses.ts";
+import { msg, rich, say, t } from "../../ui/language.tsx";
+import { LocalOnlyHint, QrCode } from "../../ui/share.tsx";
+
+const STANDINGS_SHOWN = 6;
+
+export function JoinCard({ view: { id, code, switches } }: { view: TeacherView }): VNode {
+  if (switches.locked) return <p class="card">{t("The class is locked, so nobody else can join.")}</p>;
+  return (
+    <section class="card join-card" aria-label={t("How to join")}>
+      <QrCode text={inFull(to("pupil", { id }))} />
+      <div>
+        <p class="wraps">
+          {rich("Scan it, or go to {address} and\u00a0type", {
+            address: (
+              <b translate={false} dir="ltr">
+                {location.host + to("join")}
+              </b>
+            ),
+          })}
+        </p>
+        <p class="class-code" translate={false} dir="ltr">
+          {code.slice(0, 3)} {code.slice(3)}
+        </p>
+        <LocalOnlyHint />
+      </div>
+    </section>
+  );
+}
+
+export function Standings({ view: { pupils, switches } }: { view: TeacherView }): VNode {
+  return (
+    <section class="card standings">
+      <table class="figures">
+        <thead>
+          <tr>
+            <th>{t("Standings")}</th>
+            <th>{t("Wins")}</th>
+            <th>{t("Points")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {pupils.slice(0, STANDINGS_SHOWN).map(({ id, name, wins, points }) => (
+            <tr key={id}>
+              <th scope="row">
+                {rich("{place}. {name}", {
+                  place: pupils.findIndex((other) => other.wins === wins && other.points === points) + 1,
+                  name: switches.hideNames ? msg("A pupil") : named(name),
+                })}
+              </th>
+              <td>{say(wins)}</td>
+              <td>{say(points)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

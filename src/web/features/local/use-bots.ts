@@ -1,0 +1,32 @@
+import { useEffect } from "preact/hooks";
+import { quickMove } from "../../../analysis/bots.ts";
+import type { Game } from "../../../games/game.ts";
+import type { Strength } from "../../../people/bots.ts";
+import type { Stage } from "../../board/stage.ts";
+import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
+import { say } from "../../ui/language.tsx";
+import { pause } from "../../ui/pace.ts";
+import type { LocalPlay } from "./use-local-game.ts";
+
+/** Makes the bots' moves once the board has shown the last one. Returns what is in the way, if anything. */
+export function useBots(
+  game: Game,
+  bots: readonly (Strength | undefined)[],
+  play: LocalPlay,
+  stage: Stage | null,
+): string | null {
+  const { position, steps } = play;
+  const strength = position.toMove === null ? undefined : bots[position.toMove];
+  // Asked at every position, so that the solver is ready by the time it is needed.
+  const best = useAnswer("bestMove", game, bots.includes("perfect") ? position : null);
+  const ready = stage?.count === steps.length && !stage.held;
+  const solved = strength === "perfect" && position.legal.length > 1 ? best.answer : undefined;
+  useEffect(() => {
+    const move = strength && ready ? (quickMove(strength, game, position, Math.random) ?? solved) : null;
+    if (!move) return undefined;
+    const unread = stage?.ended && play.seen < position.results.length;
+    const timer = setTimeout(() => play.move(move), pause(unread ? "botAfterResult" : "bot"));
+    return () => clearTimeout(timer);
+  }, [steps, ready, strength, solved]);
+  return best.failed ? say(SOLVER_MISSING) : null;
+}

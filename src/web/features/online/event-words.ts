@@ -1,0 +1,79 @@
+import { named, sentences, type Words } from "../../../core/message.ts";
+import { tell } from "../../../games/story.ts";
+import { isIntervention, type TableEvent } from "../../../table/events.ts";
+import type { Change } from "../../../table/history.ts";
+import { playerAt } from "../../../table/table.ts";
+import { msg } from "../../ui/language.tsx";
+import type { NameOf } from "./names.ts";
+
+type EventType = TableEvent["type"];
+type Events = { [Type in EventType]: Extract<TableEvent, { type: Type }> };
+
+interface Context extends Change {
+  readonly nameOf: NameOf;
+  who(player: string | undefined): Words;
+  /** Whoever had the seat before the event. */
+  sitter(seat: number): Words;
+}
+
+function tellMove({ auto }: Events["rolled" | "chose"], { before, after, nameOf }: Context): Words {
+  const names = after.seats.map((seat) => nameOf(seat?.player));
+  const step = after.steps.at(-1);
+  return sentences(
+    auto && msg("Time ran out, so the server moved."),
+    step && tell(after.game, before.position, step, after.position, names),
+  );
+}
+
+const TELLERS: { readonly [Type in EventType]: (event: Events[Type], context: Context) => Words } = {
+  created: ({ by }, { who }) => msg("{player} made the table.", { player: who(by) }),
+  seated: ({ player, autoApproved }, { who }) =>
+    sentences(
+      msg("{player} sat down.", { player: who(player) }),
+      autoApproved && msg("The game was approved automatically."),
+    ),
+  unseated: ({ seat }, { sitter }) => msg("{player} left the table.", { player: sitter(seat) }),
+  freed({ seat, by }, { before, who }) {
+    const owner = before.kept[seat] ?? undefined;
+    return owner === by
+      ? msg("{player} will not be playing.", { player: who(owner) })
+      : msg("The seat kept for {player} is now free.", { player: who(owner) });
+  },
+  retimed: () => msg("The server's clock was put right, so the time starts again."),
+  approved: ({ by }, { who }) => msg("GM {gm} approved the game.", { gm: who(by) }),
+  rolled: tellMove,
+  chose: tellMove,
+  resigned: ({ seat }, { sitter }) => msg("{player} resigned.", { player: sitter(seat) }),
+  "timed-out": ({ seat }, { sitter }) =>
+    msg("{player} ran out of time three turns in a row, and forfeits.", { player: sitter(seat) }),
+  called: ({ seat }, { sitter }) => msg("{player} called the GM.", { player: sitter(seat) }),
+  expired: () => msg("The table expired before it started."),
+  rematched: () => msg("A rematch was offered."),
+  declined: ({ by }, { who }) => msg("GM {gm} declined the game.", { gm: who(by) }),
+  cancelled: ({ by }, { who }) => msg("GM {gm} cancelled the game.", { gm: who(by) }),
+  paused: ({ by }, { who }) => msg("GM {gm} paused the game.", { gm: who(by) }),
+  resumed: ({ by }, { who }) => msg("GM {gm} resumed the game.", { gm: who(by) }),
+  voided: ({ by, round }, { who }) => msg("GM {gm} voided round {round}.", { gm: who(by), round }),
+  forfeited: ({ by, seat }, { who, sitter }) =>
+    msg("GM {gm} forfeited {player}.", { gm: who(by), player: sitter(seat) }),
+  substituted: ({ by, seat, player }, { who, sitter }) =>
+    msg("GM {gm} seated {player} in place of {replaced}.", {
+      gm: who(by),
+      player: who(player),
+      replaced: sitter(seat),
+    }),
+};
+
+function tellAs<Type extends EventType>(type: Type, event: Events[Type], context: Context): Words {
+  return TELLERS[type](event, context);
+}
+
+/** What happened, as a sentence or two. */
+export function tellEvent(change: Change, nameOf: NameOf): Words {
+  const { before, event } = change;
+  const who = (player: string | undefined): Words => named(nameOf(player));
+  return sentences(
+    tellAs(event.type, event, { ...change, nameOf, who, sitter: (seat) => who(playerAt(before, seat)) }),
+    isIntervention(event) && msg("Reason: {reason}", { reason: named(event.reason) }),
+  );
+}

@@ -1,0 +1,105 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { NewTable } from "../../../api/tables.ts";
+import { at, range } from "../../../core/lists.ts";
+import { sentences } from "../../../core/message.ts";
+import { GAMES, readGame } from "../../../games/registry.ts";
+import { RULE_NAMES } from "../../../games/target-100/rule-text.ts";
+import { STRENGTHS } from "../../../people/bots.ts";
+import { CLOCKS } from "../../../table/clock.ts";
+import { BotOptions } from "../../board/bot-options.tsx";
+import { to } from "../../nav/addresses.ts";
+import { go } from "../../nav/router.ts";
+import { post } from "../../net/api.ts";
+import { HouseRulesForm, ruleTextIn } from "../../parts/house-rules-form.tsx";
+import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
+import { describeClock, FORFEIT_RULE } from "../../parts/table-words.ts";
+import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
+import { sitAt } from "./sit.ts";
+
+export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
+  const [id, setId] = useState(query.get("game"));
+  const [ruleText, setRuleText] = useState(() => ruleTextIn(query));
+  const game = GAMES.find((each) => each.id === id) ?? at(GAMES, 0);
+
+  async function create(fields: Fields): Promise<void> {
+    const chosen = readGame(game.id, game.withRules ? ruleText : {});
+    if (!chosen.ok) throw new Error(say(chosen.error.why));
+    await ensurePlayer(fields);
+    const clock = CLOCKS.find((seconds) => String(seconds) === fields.clock) ?? null;
+    const bots = range(game.seats).map(
+      (seat) => STRENGTHS.find((strength) => strength === fields[`seat${seat}`]) ?? null,
+    );
+    const wanted: NewTable = {
+      ...chosen.value.choice,
+      clock,
+      bots,
+      unlisted: !!fields.unlisted,
+      friendly: !!fields.friendly,
+    };
+    const table = await post("/tables", {}, wanted);
+    await sitAt(table);
+    go(to("table", { id: table.id }));
+  }
+
+  return (
+    <Form submit={t("Make a table")} onSubmit={create}>
+      <NameField />
+      <Field label={t("Game")}>
+        <select value={game.id} onChange={(event) => setId(event.currentTarget.value)}>
+          {GAMES.map((each) => (
+            <option key={each.id} value={each.id}>
+              {t("{game} ({seats, plural, one {# player} other {# players}})", { game: each.title, seats: each.seats })}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <Field
+        label={t("Clock")}
+        hint={say(sentences(msg("When time runs out, a careful move is made for you."), FORFEIT_RULE))}
+      >
+        <select name="clock">
+          <option value="">{t("No clock")}</option>
+          {CLOCKS.map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {say(describeClock(seconds))}
+            </option>
+          ))}
+        </select>
+      </Field>
+      {game.needsApproval && (
+        <Check name="friendly" label={t("Friendly")} hint={t("Starts without a GM, and earns no levels.")} />
+      )}
+      <details open={RULE_NAMES.some((name) => query.has(name))}>
+        <summary>{t("More options")}</summary>
+        <div class="stack">
+          <Check
+            name="unlisted"
+            label={t("Unlisted")}
+            hint={t(
+              "Kept out of the lobby and off profiles. Its rolls are still in the public archive, and lead to it.",
+            )}
+          />
+          <h3>{t("Computer players")}</h3>
+          <div class="row to-end">
+            {range(game.seats).map((seat) => (
+              <Field key={seat} label={t("Player {number}", { number: seat + 1 })}>
+                <select name={`seat${seat}`}>
+                  <option value="">{t("A person")}</option>
+                  <BotOptions />
+                </select>
+              </Field>
+            ))}
+          </div>
+          {game.withRules && (
+            <>
+              <h3>{t("House rules")}</h3>
+              <HouseRulesForm text={ruleText} onChange={setRuleText} />
+            </>
+          )}
+        </div>
+      </details>
+    </Form>
+  );
+}

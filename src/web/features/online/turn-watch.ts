@@ -1,0 +1,107 @@
+import { computed, effect, untracked } from "@preact/signals";
+import type { Waiting } from "../../../api/gm.ts";
+import type { TableList, TableView } from "../../../api/tables.ts";
+import { commas, named, type Words } from "../../../core/message.ts";
+import { to } from "../../nav/addresses.ts";
+import { go } from "../../nav/router.ts";
+import { type Address, api } from "../../net/addresses.ts";
+import { get, refreshMe } from "../../net/api.ts";
+import { follow } from "../../net/feed.ts";
+import { known } from "../../net/known.ts";
+import { shownName } from "../../parts/stored-words.ts";
+import { isMyTurn } from "../../parts/table-list.tsx";
+import { gameTitle } from "../../parts/table-words.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { sayPlainly, t } from "../../ui/language.tsx";
+import { latestOnly } from "../../ui/use-asked.ts";
+import { NOT_WANTED, type Wanted, wanted } from "../../ui/wanted.ts";
+import { addToMemory, memoryOf } from "./memory.ts";
+
+function notify(title: string, body: string, path: string): void {
+  if (!document.hidden || globalThis.Notification?.permission !== "granted") return;
+  const options = { body, tag: path, data: path };
+  try {
+    new Notification(title, options).onclick = () => {
+      focus();
+      go(path);
+    };
+  } catch {
+    // Android allows them only through a service worker.
+    navigator.serviceWorker?.ready.then((worker) => worker.showNotification(title, options));
+  }
+}
+
+function update(change: Partial<Wanted>): void {
+  wanted.value = { ...wanted.peek(), ...change };
+}
+
+export function noteClosingRead(table: string): void {
+  addToMemory(table, { closingRead: true });
+  update({ closings: wanted.peek().closings.filter((id) => id !== table) });
+}
+
+function showTables({ tables, offers, closed }: TableList): void {
+  const lists: ["turns" | "offers" | "closings", (game: Words) => string, TableView[]][] = [
+    ["turns", (game) => t("Your turn at {game}", { game }), tables.filter(isMyTurn)],
+    ["offers", (game) => t("A rematch of {game}", { game }), offers],
+    [
+      "closings",
+      (game) => t("A GM has closed your table of {game}", { game }),
+      closed.filter(({ id }) => !memoryOf(id).closingRead),
+    ],
+  ];
+  for (const [name, title, list] of lists) {
+    for (const table of list.filter(({ id }) => !wanted.peek()[name].includes(id))) {
+      const body = table.closed?.reason ?? sayPlainly(commas(table.seats.map(shownName).map(named)));
+      notify(title(gameTitle(table)), body, to("table", { id: table.id }));
+    }
+    update({ [name]: list.map(({ id }) => id) });
+  }
+}
+
+function showDesk(waiting: Waiting): void {
+  const { calls, approvals } = wanted.peek();
+  const news =
+    waiting.calls > calls
+      ? t("A player has called the GM")
+      : waiting.approvals > approvals
+        ? t("A game is waiting for approval")
+        : null;
+  if (news) {
+    notify(news, t("Open the GM's desk."), to("desk"));
+    announce(t("{headline}.", { headline: news }));
+  }
+  update(waiting);
+}
+
+/** Keeps reading a route, until the returned function is called. */
+function watch<Answer>(
+  topic: "my-games" | "lobby",
+  address: Address<Answer>,
+  show: (answer: Answer) => void,
+): () => void {
+  const reader = latestOnly(() => get(address), show);
+  const refresh = (): Promise<void> => reader.ask().catch(() => {});
+  refresh();
+  const unfollow = follow(topic, refresh);
+  return () => {
+    reader.stop();
+    unfollow();
+  };
+}
+
+/** Keeps every page in step with the signed-in player, and with where they are wanted. Returns the way to stop. */
+export function watchTurns(): () => void {
+  const isGm = computed(() => known.value?.gm === true);
+  const stops = [
+    follow("me", () => refreshMe().catch(() => {})),
+    watch("my-games", api("/me/tables"), showTables),
+    effect(() =>
+      isGm.value ? untracked(() => watch("lobby", api("/gm/waiting"), showDesk)) : update({ calls: 0, approvals: 0 }),
+    ),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    wanted.value = NOT_WANTED;
+  };
+}

@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import { named } from "../../../core/message.ts";
+import { describeRules } from "../../../games/target-100/rule-text.ts";
+import type { Strength } from "../../../people/bots.ts";
+import { keptFor, seatFor } from "../../../table/seating.ts";
+import { earnsLevels, seatOf, type Table } from "../../../table/table.ts";
+import { BotOptions } from "../../board/bot-options.tsx";
+import { to } from "../../nav/addresses.ts";
+import { gamePath } from "../../nav/links.ts";
+import { post } from "../../net/api.ts";
+import { known } from "../../net/known.ts";
+import { Approval } from "../../parts/approval.tsx";
+import { linkTo } from "../../parts/links.tsx";
+import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
+import { describeClock, FORFEIT_RULE, factLine } from "../../parts/table-words.ts";
+import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
+import { msg, rich, say, t } from "../../ui/language.tsx";
+import { ShareLink } from "../../ui/share.tsx";
+import { Alert, Waiting } from "../../ui/states.tsx";
+import type { TableConnection } from "./connection.ts";
+import { sitAt, standUp } from "./sit.ts";
+import { ConnectionLost, DiceAlarm } from "./table-notices.tsx";
+
+export function WaitingRoom({ connection, table }: { connection: TableConnection; table: Table }): VNode {
+  const me = known.value;
+  const { id, game, settings, seats } = table;
+  const { nameOf } = connection.names;
+  const task = useTask();
+  const seated = seatOf(table, me?.id) !== -1;
+  const empty = seats.filter((seat) => seat === null).length;
+  const facts = factLine(
+    settings.rules && describeRules(settings.rules),
+    game.needsApproval &&
+      (earnsLevels(table) ? msg("For levels, once a GM approves") : msg("Friendly: no GM, no levels")),
+    settings.clock ? describeClock(settings.clock) : msg("No clock"),
+    settings.unlisted && msg("Unlisted"),
+  );
+
+  async function sit(fields: Fields): Promise<void> {
+    await ensurePlayer(fields);
+    await sitAt({ id, commitment: settings.commitment });
+    connection.audit();
+    await connection.refresh();
+  }
+
+  const seatBot = ({ strength }: Fields): Promise<unknown> =>
+    post("/tables/:id/bots", { id }, { strength: strength as Strength });
+  const free = (player: string): Promise<void> => task.run(() => post("/tables/:id/free-seat", { id }, { player }));
+
+  return (
+    <div class="page">
+      <div>
+        <h1>{say(game.title)}</h1>
+        <p class="soft">
+          {rich("{facts} · <link>How to play</link>", { facts, link: linkTo(gamePath("rules", game)) })}
+        </p>
+        {settings.clock && <p class="soft small">{say(FORFEIT_RULE)}</p>}
+      </div>
+      <DiceAlarm connection={connection} />
+      <ConnectionLost connection={connection} />
+      <div class="columns">
+        <section class="card">
+          <h2>{t("Players")}</h2>
+          <ol class="chairs">
+            {seats.map((seat, index) => {
+              const owner = keptFor(table, index);
+              return (
+                <li key={index} data-seat={index} data-taken={seat !== null}>
+                  {seat && <bdi>{nameOf(seat.player)}</bdi>}
+                  {!seat &&
+                    (owner ? (
+                      <span>{rich("Kept for {player}", { player: named(nameOf(owner)) })}</span>
+                    ) : (
+                      t("Free seat")
+                    ))}
+                  {owner && (seated || owner === me?.id) && (
+                    <button type="button" class="button slim" onClick={() => free(owner)}>
+                      {seated ? t("Free this seat") : t("No, thanks")}
+                    </button>
+                  )}
+                  {seat && seat.player === me?.id && <span class="tag">{t("you")}</span>}
+                </li>
+              );
+            })}
+          </ol>
+          <Alert message={task.error} />
+          {!seated && seatFor(table, me?.id) !== -1 ? (
+            <Form submit={t("Take a seat")} onSubmit={sit}>
+              <NameField />
+            </Form>
+          ) : (
+            <Waiting>
+              {empty > 0
+                ? t("Waiting for {empty, plural, one {# more player} other {# more players}}…", { empty })
+                : t("Waiting for a GM to approve the game…")}
+            </Waiting>
+          )}
+          {seated && empty > 0 && !earnsLevels(table) && (
+            <details>
+              <summary>{t("Give a seat to the computer")}</summary>
+              <Form submit={t("Seat the bot")} tone="" onSubmit={seatBot}>
+                <Field label={t("Bot")}>
+                  <select name="strength">
+                    <BotOptions />
+                  </select>
+                </Field>
+              </Form>
+            </details>
+          )}
+          {empty === 0 && me?.gm && <Approval table={id} />}
+          {seated && <Form submit={t("Leave the table")} tone="" onSubmit={() => standUp(id)} />}
+        </section>
+        <section class="card">
+          <h2>{empty > 0 ? t("Invite a friend") : t("Invite someone to watch")}</h2>
+          <ShareLink path={to("table", { id })} />
+        </section>
+      </div>
+    </div>
+  );
+}

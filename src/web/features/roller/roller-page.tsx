@@ -1,0 +1,136 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { named, sentences } from "../../../core/message.ts";
+import { makeExpression } from "../../../dice/expression.ts";
+import { parseRequest } from "../../../dice/request.ts";
+import { parseLabel } from "../../../people/label.ts";
+import { MAX_LABEL_LENGTH } from "../../../people/text.ts";
+import { api } from "../../net/addresses.ts";
+import { known } from "../../net/known.ts";
+import { useMe } from "../../net/me.ts";
+import { Paged } from "../../net/paged.tsx";
+import { DiceNotation } from "../../parts/dice-notation.tsx";
+import { linkTo } from "../../parts/links.tsx";
+import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
+import { Finding } from "../../parts/proof.tsx";
+import { RollTable } from "../../parts/roll-table.tsx";
+import { announce } from "../../ui/announcer.tsx";
+import { Field, type Fields, Form } from "../../ui/form.tsx";
+import { msg, rich, say, t } from "../../ui/language.tsx";
+import { pause } from "../../ui/pace.ts";
+import { usePage } from "../../ui/page.ts";
+import { playTune } from "../../ui/sound.ts";
+import { RolledDice, rollPath } from "./rolled-dice.tsx";
+import { type CheckedRoll, Roller } from "./roller.ts";
+
+const COMMON = ["d6", "d11", "d20", "d%", "3d6+2", "4d6kh3", "2d20kl1"];
+
+const LATE = msg("The answer to this roll was lost on its way, but the roll was made.");
+
+function RollResult({ record, fault, late }: CheckedRoll): VNode {
+  return (
+    <>
+      <h2>{rich("Roll {number}: {dice}", { number: record.number, dice: <DiceNotation dice={record.dice} /> })}</h2>
+      {record.label && (
+        <p class="wraps" dir="auto">
+          {t("“{label}”", { label: record.label })}
+        </p>
+      )}
+      {late && <p class="soft">{say(LATE)}</p>}
+      {!fault && <RolledDice record={record} />}
+      <Finding fault={fault}>
+        {rich("Checked on this device. <link>See how</link>", { link: linkTo(rollPath(record)) })}
+      </Finding>
+    </>
+  );
+}
+
+export function RollerPage(): VNode {
+  const me = useMe();
+  const [dice, setDice] = useState("d11");
+  const [shown, setShown] = useState<readonly CheckedRoll[]>([]);
+  const [tries, setTries] = useState(0);
+  const [roller] = useState(() => new Roller());
+  usePage(t("Die roller"), "ember");
+
+  async function roll(fields: Fields): Promise<void> {
+    const request = parseRequest(dice);
+    if (!request.ok) throw new Error(say(request.error.why));
+    const label = parseLabel(request.value.words, fields.label);
+    if (!label.ok) throw new Error(say(label.error.why));
+    await ensurePlayer(fields);
+    const order = { player: known.value?.id ?? "", dice: makeExpression(request.value.dice), label: label.value };
+    let rolls: CheckedRoll[] = [];
+    await roller
+      .roll(order, (made) => {
+        rolls = [made, ...rolls];
+        setShown(rolls);
+        const result = msg("{dice} gives {total}.", { dice: named(made.record.dice), total: made.record.total });
+        announce(say(sentences(made.late && LATE, made.fault ?? result)));
+      })
+      .finally(() => setTries(tries + 1));
+    playTune("settle");
+    await new Promise((resolve) => setTimeout(resolve, pause("roller")));
+  }
+
+  return (
+    <div class="page">
+      <h1>{t("Die roller")}</h1>
+      <div class="columns">
+        <section class="card">
+          <Form submit={t("Roll")} onSubmit={roll}>
+            <NameField />
+            <Field label={t("Dice")} hint={t("kh and kl keep the highest or lowest dice; dh and dl drop them.")}>
+              <input
+                value={dice}
+                required
+                dir="ltr"
+                autoComplete="off"
+                autoCapitalize="off"
+                spellcheck={false}
+                onInput={(event) => setDice(event.currentTarget.value)}
+              />
+            </Field>
+            <div class="row">
+              {COMMON.map((each) => (
+                <button key={each} type="button" class="button slim" onClick={() => setDice(each)}>
+                  <DiceNotation dice={each} />
+                </button>
+              ))}
+            </div>
+            <Field
+              label={t("Label")}
+              hint={t("What the roll is for. Every roll is numbered, public and kept for good.")}
+            >
+              <input name="label" maxLength={MAX_LABEL_LENGTH} autoComplete="off" dir="auto" />
+            </Field>
+          </Form>
+        </section>
+        <section class="card">
+          {shown.length === 0 && (
+            <>
+              <h2>{t("Your roll")}</h2>
+              <p class="soft">{t("It will show here, with a link that lets anyone check it.")}</p>
+            </>
+          )}
+          {shown.map((made) => (
+            <RollResult key={made.record.number} {...made} />
+          ))}
+        </section>
+      </div>
+      {me && (
+        <section class="card">
+          <h2>{t("My rolls")}</h2>
+          <Paged
+            key={tries}
+            path={api("/rolls", { game: "roller", limit: 10, player: me.id })}
+            items={(page) => page.rolls}
+            empty={t("You have not rolled here yet.")}
+          >
+            {(rolls) => <RollTable rolls={rolls} />}
+          </Paged>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { TableView } from "../../api/tables.ts";
+import { allOf, named, type Words } from "../../core/message.ts";
+import { tellWinners } from "../../games/story.ts";
+import { describeRules } from "../../games/target-100/rule-text.ts";
+import { to } from "../nav/addresses.ts";
+import { known } from "../net/known.ts";
+import { msg, rich, Say, say, t } from "../ui/language.tsx";
+import { shownName } from "./stored-words.ts";
+import { describeClock, factLine, gameTitle, tellMissed } from "./table-words.ts";
+
+export function isMyTurn({ seats, toMove, paused }: TableView): boolean {
+  return toMove !== null && !paused && seats[toMove]?.id === known.value?.id;
+}
+
+function stateOf(table: TableView, names: readonly string[]): Words {
+  switch (table.status) {
+    case "open":
+      return msg("Waiting for players");
+    case "awaiting-approval":
+      return msg("Waiting for a GM");
+    case "playing":
+      return table.paused ? msg("Paused") : msg("Round {round}", { round: table.round });
+    case "finished":
+      return tellWinners(table.winners, names);
+    case "cancelled":
+      return table.closed?.act === "declined"
+        ? msg("Declined by a GM")
+        : table.closed
+          ? msg("Cancelled by a GM")
+          : msg("Expired");
+  }
+}
+
+interface Props {
+  readonly tables: readonly TableView[];
+  readonly empty: string;
+  children?(table: TableView): ComponentChildren;
+}
+
+export function TableList({ tables, empty, children }: Props): VNode {
+  if (tables.length === 0) return <p class="soft">{empty}</p>;
+  return (
+    <ul class="list">
+      {tables.map((table) => {
+        const names = table.seats.map(shownName);
+        const missed = isMyTurn(table) ? (table.missed[table.toMove ?? 0] ?? 0) : 0;
+        const facts = factLine(
+          stateOf(table, names),
+          table.rules && describeRules(table.rules),
+          table.friendly && msg("friendly"),
+          table.clock && describeClock(table.clock),
+        );
+        return (
+          <li key={table.id} class="row spread">
+            <div class="wraps">
+              <a href={to("table", { id: table.id })}>
+                {names.length > 0
+                  ? rich("<b>{game}</b> with {players}", { game: gameTitle(table), players: allOf(names.map(named)) })
+                  : rich("<b>{game}</b> with nobody yet", { game: gameTitle(table) })}
+              </a>
+              <p class="soft small">
+                <Say words={facts} />
+              </p>
+              {missed > 0 && <p class="bad small">{say(tellMissed(missed))}</p>}
+              {table.closed && <p>{rich("Reason: {reason}", { reason: named(table.closed.reason) })}</p>}
+            </div>
+            {isMyTurn(table) && <span class="tag bright">{t("Your turn")}</span>}
+            {children?.(table)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

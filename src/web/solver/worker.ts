@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { SOLVER } from "../../analysis/questions.ts";
+
+expose(SOLVER);

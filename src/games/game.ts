@@ -1,7 +1,10 @@
 import type { Words } from "../core/message.ts";
 import type { Result } from "../core/result.ts";
 
-/** By game id. A game that has house rules adds their type here, from its own folder. */
+/**
+ * By game id. A game that has house rules adds their type here, from its own folder.
+ * @public
+ */
 // biome-ignore lint/suspicious/noEmptyInterface: the games fill it in
 export interface RulesByGame {}
 

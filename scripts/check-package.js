@@ -45,7 +45,7 @@ try {
   const [url] = /http:\S+/.exec(greeting);
   const page = await (await fetch(`${url}/play/target-100`)).text();
   const files = [...(await (await fetch(`${url}/sw.js`)).text()).matchAll(/url:"([^"]+)"/g)].map(([, file]) => file);
-  assert(files.includes(/src="\/([^"]+)"/.exec(page)[1]), "the page's script is part of the app");
+  assert(files.includes(/src="\.\/([^"]+)"/.exec(page)[1]), "the page's script is part of the app");
   for (const file of files) assert.equal((await fetch(`${url}/${file}`)).status, 200, file);
 
   // The perfect bot needs the solver's thread, a file that nothing imports.

@@ -14,6 +14,12 @@ export function findPostgres() {
   return folders.find((folder) => ["initdb", "pg_ctl"].every((program) => existsSync(join(folder, program))));
 }
 
+export function findPgBouncer() {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  return folders.map((folder) => join(folder, "pgbouncer")).find(existsSync);
+}
+
 export function ensurePostgres() {
-  if (!findPostgres() && canUseApt()) aptInstall(["postgresql"]);
+  const missing = [...(findPostgres() ? [] : ["postgresql"]), ...(findPgBouncer() ? [] : ["pgbouncer"])];
+  if (missing.length > 0 && canUseApt()) aptInstall(missing);
 }

@@ -3,26 +3,35 @@ import pg from "pg";
 import { StoreRefused, StoreUnavailable } from "./errors.ts";
 import { migrate, refuseIfNewer } from "./migrations.ts";
 import { PostgresRelay } from "./postgres-relay.ts";
+import { checkEncoding, NOT_UTF8, sortTextByBytes } from "./postgres-text.ts";
+import { certificateRefusal, readDatabaseUrl } from "./postgres-url.ts";
 import type { Db, Schema } from "./schema.ts";
 import { type LockMode, Store } from "./store.ts";
 
 /** SQLSTATEs: connection, sign-in, missing database, read-only, rolled back, resources, shutdown, disk. */
 const UNAVAILABLE = /^(08|28|3D|25006|25P03|40|53|55P03|57|58|XX)/;
 const DEADLOCK = "40P01";
+const UNTRANSLATABLE = "22P05";
 const MIGRATION_LOCK = 21_100;
 const PLAYER_LOCKS = 21_101;
 
+/**
+ * Sent as statements, since PgBouncer refuses them as startup options. The timeout keeps a server that freezes in a
+ * transaction from holding its locks for long.
+ */
+const SESSION_SETTINGS = "set synchronous_commit = on; set idle_in_transaction_session_timeout = 15000";
+
 function classified(error: unknown): unknown {
+  if (error instanceof pg.DatabaseError && error.code === UNTRANSLATABLE) return new StoreRefused(NOT_UTF8);
   if (error instanceof pg.DatabaseError && !UNAVAILABLE.test(error.code ?? "")) return error;
   return new StoreUnavailable(error, error instanceof pg.DatabaseError && error.code === DEADLOCK);
 }
 
 /** A pool whose failures say whether the database is away, and which drops a connection that has failed. */
 function guardedPool(config: pg.PoolConfig): PostgresPool {
-  const pool = new pg.Pool(config);
-  // Queries report a lost connection. Unheard, these events would end the process.
+  // Queries report a lost connection. Unheard, the error events would end the process.
+  const pool = new pg.Pool({ ...config, onConnect: (client) => client.on("error", () => {}).query(SESSION_SETTINGS) });
   pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
 
   async function connect(): Promise<PostgresPoolClient> {
     const client = await pool.connect().catch((error: unknown) => Promise.reject(new StoreUnavailable(error)));
@@ -54,36 +63,48 @@ async function lockPlayers(transaction: Db, players: readonly string[], mode: Lo
   );
 }
 
-export async function openPostgres(url: string): Promise<Store> {
-  // The URL may hold a password, so no message repeats it.
-  if (!/^postgres(ql)?:\/\//.test(url)) throw new StoreRefused("A database URL starts with postgres://.");
-  const config: pg.PoolConfig = {
-    connectionString: url,
-    application_name: "brink",
-    connectionTimeoutMillis: 5000,
-    query_timeout: 20_000,
-    keepAlive: true,
-    // A server that freezes in a transaction must not hold its locks for long.
-    idle_in_transaction_session_timeout: 15_000,
-    options: "-c synchronous_commit=on",
-    types: { getTypeParser: (id: number) => (id === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(id)) },
-  };
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool: guardedPool(config) }) });
+function connectPostgres(config: pg.PoolConfig): Db {
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: guardedPool(config) }) });
+}
+
+/** Brings the database up to date, however long its indexes take, and returns any warning about it. */
+async function setUp(config: pg.PoolConfig): Promise<string | undefined> {
+  const db = connectPostgres(config);
   try {
     // Servers that start together take turns, from before the first table exists.
-    await db.connection().execute(async (connection) => {
+    return await db.connection().execute(async (connection) => {
       await sql`select pg_advisory_lock(${MIGRATION_LOCK})`.execute(connection);
       await refuseIfNewer(connection);
+      const warning = await checkEncoding(connection);
+      // Migrations read rows in order, and add columns.
+      await sortTextByBytes(connection);
       await migrate(connection);
+      await sortTextByBytes(connection);
       await sql`select pg_advisory_unlock(${MIGRATION_LOCK})`.execute(connection);
+      return warning;
     });
   } catch (error) {
+    if (error instanceof pg.DatabaseError) throw new StoreRefused(`Cannot set up the database: ${error.message}.`);
+    throw certificateRefusal(error) ?? error;
+  } finally {
     await db.destroy();
-    throw error instanceof pg.DatabaseError ? new StoreRefused(`Cannot set up the database: ${error.message}.`) : error;
   }
-  return new Store(db, {
+}
+
+export async function openPostgres(url: string): Promise<Store> {
+  const config: pg.PoolConfig = {
+    connectionString: readDatabaseUrl(url),
+    application_name: "brink",
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+
+    types: { getTypeParser: (id: number) => (id === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(id)) },
+  };
+  const warning = await setUp(config);
+  return new Store(connectPostgres({ ...config, query_timeout: 20_000 }), {
     beginSnapshot: "begin isolation level repeatable read read only",
     lockPlayers,
     relay: new PostgresRelay(config),
+    warning,
   });
 }

@@ -25,6 +25,8 @@ export interface Engine {
   /** Absent where transactions take turns anyway. */
   lockPlayers?(transaction: Db, players: readonly string[], mode: LockMode): Promise<void>;
   readonly relay?: Relay;
+  /** Something that works today, and that the host should mend. */
+  readonly warning?: string | undefined;
 }
 
 /** Many can act as a player at once, but a change to who they are, or what they may do, waits its turn. */
@@ -40,6 +42,10 @@ export class Store {
     this.db = db;
     this.#engine = engine;
     this.#relay = engine.relay;
+  }
+
+  get warning(): string | undefined {
+    return this.#engine.warning;
   }
 
   /** Until the transaction ends. Take it before anything else, so that two servers cannot deadlock. */

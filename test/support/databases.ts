@@ -9,9 +9,9 @@ async function administer(statement) {
 }
 
 /** The URL of an empty PostgreSQL database that lasts as long as the test. */
-export async function newDatabase() {
+export async function newDatabase(settings = "") {
   const name = `test_${randomBytes(6).toString("hex")}`;
-  await administer(`create database ${name}`);
+  await administer(`create database ${name} ${settings && `template template0 ${settings}`}`);
   onTestFinished(() => administer(`drop database ${name} with (force)`));
   return inject("postgres").replace(/postgres$/, name);
 }

@@ -1,26 +1,32 @@
 import { existsSync } from "node:fs";
 import { StoreRefused, StoreUnavailable } from "../store/errors.ts";
+import type { Opener } from "../store/sqlite-driver.ts";
 import type { Store } from "../store/store.ts";
 import { Exit } from "./exit.ts";
 import type { StoreOptions } from "./options.ts";
 
-async function open({ data, databaseUrl }: StoreOptions, mustExist: boolean): Promise<Store> {
+interface Use {
+  readonly mustExist?: boolean;
+  readonly opener?: Opener;
+}
+
+async function open({ data, databaseUrl }: StoreOptions, { mustExist, opener = "command" }: Use): Promise<Store> {
   if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl);
   const { databaseFile, openSqlite } = await import("../store/sqlite.ts");
   if (mustExist && !existsSync(databaseFile(data)))
     throw new Exit(2, `There is no Brink database in ${data}. Name its folder with --data.`);
-  return openSqlite(data);
+  return openSqlite(data, opener);
 }
 
 /** Opens the store for the length of a command. */
 export async function withStore<Value>(
   options: StoreOptions,
   work: (store: Store) => Promise<Value>,
-  { mustExist = false } = {},
+  use: Use = {},
 ): Promise<Value> {
   let store: Store | undefined;
   try {
-    store = await open(options, mustExist);
+    store = await open(options, use);
     return await work(store);
   } catch (error) {
     if (error instanceof StoreUnavailable) throw new Exit(1, `Cannot use the database: ${error.message}.`);

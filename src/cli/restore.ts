@@ -9,7 +9,8 @@ import { refuseIfNewer } from "../store/migrations.ts";
 import { renewSecrets } from "../store/roller.ts";
 import type { Db } from "../store/schema.ts";
 import { readSetting } from "../store/settings.ts";
-import { connectSqlite, databaseFile } from "../store/sqlite.ts";
+import { databaseFile } from "../store/sqlite.ts";
+import { connectSqlite } from "../store/sqlite-driver.ts";
 import { HEARTBEAT_MS } from "../store/uptime.ts";
 import { counted } from "./counted.ts";
 import { Exit, fileFailure } from "./exit.ts";
@@ -25,7 +26,7 @@ const hasContent = (file: string): boolean => Boolean(statSync(file, { throwIfNo
 const notABackup = (name: string): Exit => new Exit(2, `${name} is not a Brink backup, or is damaged.`);
 
 async function checkBackup(copy: string, name: string): Promise<void> {
-  const db = connectSqlite(copy);
+  const db = connectSqlite(copy, "command");
   try {
     const { rows } = await sql<{ quick_check: string }>`pragma quick_check`.execute(db);
     if (rows[0]?.quick_check !== "ok") throw new Error("damaged");
@@ -59,7 +60,7 @@ async function refuseToOverwrite(db: Db, { force }: Options): Promise<void> {
 
 /** Checks that the file may go, without migrating it, and moves all that its log holds into it. */
 async function retire(file: string, options: Options): Promise<void> {
-  const db = connectSqlite(file);
+  const db = connectSqlite(file, "command");
   try {
     await refuseToOverwrite(db, options);
     const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
@@ -127,6 +128,7 @@ export async function restore(file: string, options: Options): Promise<void> {
     work = workFolderFor(options);
     await restoreWithin(work, file, options);
   } catch (error) {
+    if (error instanceof StoreRefused) throw new Exit(1, error.message);
     throw fileFailure(error, 2, `Cannot restore ${file}`);
   } finally {
     if (work) rmSync(work, { recursive: true, force: true });

@@ -31,31 +31,32 @@ export function serve(options: ServeOptions): Promise<void> {
   // The URL is a secret, so the message does not repeat it.
   if (webhook && !(/^https?:/.test(webhook) && URL.canParse(webhook)))
     throw new Exit(2, "The webhook must be an http or https URL.");
-  return withStore(options, async (store) => {
-    const { app, services } = await buildServer({ ...options, store });
-    const metrics =
-      options.metricsPort === undefined
-        ? undefined
-        : (await import("../server/metrics.ts")).metricsServer(app, services);
-    const stopped = new Promise((resolve) => {
-      for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, resolve);
-    });
-    try {
-      const metricsPort =
-        metrics &&
-        (await listen(metrics, { host: options.metricsHost, port: options.metricsPort ?? 0 }, "--metrics-", (at) =>
-          once(metrics.listen(at), "listening"),
-        ));
-      console.log(await greeting(store, options, await listen(app.server, options, "--", (at) => app.listen(at))));
-      if (metricsPort) console.log(`Metrics: ${addressesOf(options.metricsHost, metricsPort).own}/metrics`);
-      app.log.info({ signal: await stopped }, "stopping");
-    } finally {
-      // Requests in hand are answered first, but a reader who has stalled is not waited for.
-      setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
-      metrics?.close();
-      await app.close();
-    }
+  return withStore(options, (store) => serveUntilStopped(store, options), { opener: "server" });
+}
+
+async function serveUntilStopped(store: Store, options: ServeOptions): Promise<void> {
+  const { app, services } = await buildServer({ ...options, store });
+  if (store.warning) app.log.warn(store.warning);
+  const metrics =
+    options.metricsPort === undefined ? undefined : (await import("../server/metrics.ts")).metricsServer(app, services);
+  const stopped = new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, resolve);
   });
+  try {
+    const metricsPort =
+      metrics &&
+      (await listen(metrics, { host: options.metricsHost, port: options.metricsPort ?? 0 }, "--metrics-", (at) =>
+        once(metrics.listen(at), "listening"),
+      ));
+    console.log(await greeting(store, options, await listen(app.server, options, "--", (at) => app.listen(at))));
+    if (metricsPort) console.log(`Metrics: ${addressesOf(options.metricsHost, metricsPort).own}/metrics`);
+    app.log.info({ signal: await stopped }, "stopping");
+  } finally {
+    // Requests in hand are answered first, but a reader who has stalled is not waited for.
+    setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
+    metrics?.close();
+    await app.close();
+  }
 }
 
 interface Place {
@@ -91,7 +92,7 @@ async function greeting(store: Store, options: ServeOptions, port: number): Prom
   if (shared) {
     lines.push(`On other devices: ${options.publicUrl ?? others.join(" or ")}`, renderUnicodeCompact(shared));
   } else {
-    lines.push("Only this computer can reach it. For other devices, start with --host 0.0.0.0");
+    lines.push("Only this computer can reach it. For other devices: npm run classroom, or brink serve --host 0.0.0.0");
   }
   // `brink gm` builds its links on this.
   await writeSetting(store.db, "address", shared ?? own);

@@ -1,33 +1,16 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { type DialectAdapter, Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement, sql } from "kysely";
-import Database from "libsql";
+import { sql } from "kysely";
 import { StoreRefused, StoreUnavailable } from "./errors.ts";
 import { migrate, refuseIfNewer } from "./migrations.ts";
-import type { Db, Schema } from "./schema.ts";
+import { connectSqlite, type Opener } from "./sqlite-driver.ts";
 import { Store } from "./store.ts";
-
-const CACHED_STATEMENTS = 500;
-const UNAVAILABLE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|CORRUPT|NOTADB|PROTOCOL)/;
-
-/** SQLite can roll back schema changes, so a migration cut short leaves nothing behind. */
-class AtomicAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-class Dialect extends SqliteDialect {
-  override createAdapter(): DialectAdapter {
-    return new AtomicAdapter();
-  }
-}
 
 export function databaseFile(folder: string): string {
   return join(folder, "brink.db");
 }
 
-export async function openSqlite(folder: string): Promise<Store> {
+export async function openSqlite(folder: string, opener: Opener = "server"): Promise<Store> {
   const file = databaseFile(folder);
   try {
     // Whoever can read the file can foresee rolls, so it is the owner's alone.
@@ -37,7 +20,7 @@ export async function openSqlite(folder: string): Promise<Store> {
     const { code } = error as NodeJS.ErrnoException;
     throw new StoreRefused(`Cannot write to the data folder ${folder} (${code}). Choose another with --data.`);
   }
-  const db = connectSqlite(file);
+  const db = connectSqlite(file, opener);
   try {
     await refuseIfNewer(db);
     await sql`pragma journal_mode = wal`.execute(db);
@@ -51,57 +34,4 @@ export async function openSqlite(folder: string): Promise<Store> {
     throw error instanceof StoreUnavailable ? new StoreRefused(`Cannot open ${file}: ${error.message}.`) : error;
   }
   return new Store(db, { beginSnapshot: "begin deferred" });
-}
-
-export function connectSqlite(file: string): Db {
-  const connection = new Database(file, { timeout: 5000 });
-  const statements = new Map<string, SqliteStatement>();
-
-  let wrote = false;
-
-  function guarded<Value>(text: string, work: () => Value): Value {
-    try {
-      return work();
-    } catch (error) {
-      statements.delete(text);
-      throw UNAVAILABLE.test(String((error as { code?: string }).code)) ? new StoreUnavailable(error) : error;
-    }
-  }
-
-  function compile(text: string): SqliteStatement {
-    // Taking the write lock at once makes another process wait for it, where an upgrade would fail.
-    const statement = connection.prepare(text === "begin" ? "begin immediate" : text);
-    return {
-      reader: statement.reader,
-      all: (values) => guarded(text, () => statement.all(values)),
-      iterate: (values) => statement.iterate(values),
-      run(values) {
-        wrote = true;
-        // A full disk rolls back by itself, and a second rollback would hide the cause.
-        if (text === "rollback" && !connection.inTransaction) return { changes: 0, lastInsertRowid: 0 };
-        return guarded(text, () => statement.run(values));
-      },
-    };
-  }
-
-  function prepare(text: string): SqliteStatement {
-    let statement = statements.get(text);
-    if (!statement) {
-      if (statements.size >= CACHED_STATEMENTS) statements.clear();
-      statement = guarded(text, () => compile(text));
-      statements.set(text, statement);
-    }
-    return statement;
-  }
-
-  function close(): void {
-    // The driver really closes only once its statements are collected. This leaves everything in the one file now,
-    // unless someone else is reading it or the disk is full, when the log stays and serves as well.
-    try {
-      if (wrote) connection.exec("pragma busy_timeout = 0; pragma wal_checkpoint(truncate)");
-    } catch {}
-    connection.close();
-  }
-
-  return new Kysely<Schema>({ dialect: new Dialect({ database: { prepare, close } }) });
 }

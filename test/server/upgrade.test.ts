@@ -4,7 +4,7 @@ import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { first } from "../../src/store/migrations/001.ts";
-import { connectSqlite } from "../../src/store/sqlite.ts";
+import { connectSqlite } from "../../src/store/sqlite-driver.ts";
 import { newDatabase } from "../support/databases.ts";
 import { faultsIn } from "../support/effort.ts";
 import { scratch } from "../support/folders.ts";
@@ -24,7 +24,7 @@ function copyOfFixture() {
 /** The fixture's rows in PostgreSQL, as the first release would have kept them there. */
 async function fixtureOnPostgres() {
   const url = await newDatabase();
-  const source = connectSqlite(join(copyOfFixture(), "brink.db"));
+  const source = connectSqlite(join(copyOfFixture(), "brink.db"), "command");
   onTestFinished(() => source.destroy());
   const target = new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }) });
   await first.up(target);

@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ensureInstalled, ROOT, run, runTool } from "./project.js";
+import { ensureInstalled, ROOT, run, runNpm, runTool } from "./project.js";
 
 const USE = `
 import { getGame, type Odds, odds } from "brink-dice";
@@ -23,7 +23,7 @@ process.on("exit", () => rmSync(cwd, { recursive: true, force: true }));
 ensureInstalled();
 
 function tarball() {
-  run("npm", ["pack", "--silent", "--pack-destination", cwd]);
+  runNpm(["pack", "--silent", "--pack-destination", cwd]);
   const file = join(cwd, readdirSync(cwd)[0]);
   runTool("publint/src/cli.js", ["run", file, "--strict"]);
   return file;
@@ -31,12 +31,14 @@ function tarball() {
 
 const source = process.argv.includes("--git") ? `git+${pathToFileURL(ROOT)}` : tarball();
 writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
-run("npm", ["install", "--no-audit", "--no-fund", "--loglevel=error", source], { cwd });
+runNpm(["install", "--no-audit", "--no-fund", "--loglevel=error", source], { cwd });
 writeFileSync(join(cwd, "use.ts"), USE);
 runTool("typescript/bin/tsc", ["use.ts", "--strict", "--module", "nodenext", "--target", "es2023"], { cwd });
 run(process.execPath, ["use.js"], { cwd });
 
-const server = spawn(join(cwd, "node_modules/.bin/brink"), ["serve", "--port", "0", "--data", "data"], {
+runNpm(["exec", "--no", "--", "brink", "--version"], { cwd });
+const main = join(cwd, "node_modules/brink-dice/dist/cli/main.js");
+const server = spawn(process.execPath, [main, "serve", "--port", "0", "--data", "data"], {
   cwd,
   stdio: ["ignore", "pipe", "inherit"],
 });

@@ -27,6 +27,11 @@ export function runTool(script, args, options) {
   run(process.execPath, [join(ROOT, "node_modules", script), ...args], options);
 }
 
+/** On Windows npm is a batch file, which only a shell can run. Every system takes the same way, so it is tested. */
+export function runNpm(args, options) {
+  run(`npm ${args.map((arg) => `"${arg}"`).join(" ")}`, [], { ...options, shell: true });
+}
+
 function fingerprint(files) {
   const hash = createHash("sha256");
   for (const file of files) {
@@ -49,13 +54,18 @@ export function noteInstalled() {
 export function npmInstall(cwd) {
   console.error("Installing packages…");
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
-  run("npm", args, { cwd, shell: process.platform === "win32", stdio: ["ignore", 2, 2] });
+  runNpm(args, { cwd, stdio: ["ignore", 2, 2] });
+}
+
+/** The build tools need `require` of ES modules, which came in 22.12 and was then added to 20.19. */
+export function canBuildOn(node) {
+  const [major, minor] = node.split(".").map(Number);
+  return major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19);
 }
 
 export function ensureInstalled() {
-  const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Brink needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
+  if (!canBuildOn(process.versions.node)) {
+    console.error(`Brink needs Node.js 22.12 or later, or 20.19. This is ${process.versions.node}.`);
     process.exit(1);
   }
   if (isCurrent(INSTALL_STAMP, fingerprint(["package-lock.json"]))) return;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { Exit } from "./exit.ts";
-import { addressList, commaList, DEFAULT_PORT, origin, wholeNumber, withStoreOptions } from "./options.ts";
+import { addressList, commaList, DEFAULT_PORT, publicUrl, wholeNumber, withStoreOptions } from "./options.ts";
 
 const GAME = "target-100 or darkhound-jack";
 const MAX_SEED = 2 ** 32 - 1;
@@ -23,7 +23,7 @@ withStoreOptions(program.command("serve"))
   .addOption(
     new Option("--public-url <url>", "the address that people use, behind a proxy")
       .env("BRINK_PUBLIC_URL")
-      .argParser(origin),
+      .argParser(publicUrl),
   )
   .addOption(
     new Option("--webhook <url>", "a Discord webhook, for approvals, slow turns and results").env("BRINK_WEBHOOK"),

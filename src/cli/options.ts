@@ -28,10 +28,14 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-export function origin(text: string): string {
+export function publicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
-  if (url && /^https?:$/.test(url.protocol) && url.pathname === "/") return url.origin;
-  throw new InvalidArgumentError("Give an address with no path, such as https://dice.example.org.");
+  // The path goes into pages and cookies.
+  if (url && /^https?:$/.test(url.protocol) && /^(\/[\w.~-]+)*\/?$/.test(url.pathname))
+    return url.origin + url.pathname.replace(/\/$/, "");
+  throw new InvalidArgumentError(
+    "Give an address such as https://dice.example.org or https://example.org/brink. A path takes a-z, 0-9 and - _ . ~",
+  );
 }
 
 export function commaList(text: string): string[] {

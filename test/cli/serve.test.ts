@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { addressesOf } from "../../src/cli/addresses.ts";
@@ -31,6 +31,29 @@ it("prints a QR code of the address for other devices", async () => {
   expect(addressesOf("2001:db8::1", 80).others).toEqual(["http://[2001:db8::1]:80"]);
 });
 
+it("serves under the path of its public address, and puts that path in its links", async () => {
+  const { server, data } = await serving("--public-url", "https://dice.test/games/brink/");
+  expect(server.stdout).toContain(" https://dice.test/games/brink/claim#");
+  expect(brink(["gm", "Morgan", "--data", data]).stdout).toContain(" https://dice.test/games/brink/sign-in#");
+  expect((await server.request("GET", "/games/brink/")).text).toContain('<base href="/games/brink/">');
+});
+
+it("leaves a serving database's log to its server", async () => {
+  const { server, data } = await serving();
+  await server.players(2);
+  const [file, before] = [join(data, "brink.db"), readFileSync(join(data, "brink.db"))];
+  for (const command of [
+    ["backup", join(scratch(), "saved.db")],
+    ["verify", "--store"],
+    ["gm", "Ann"],
+  ]) {
+    expect(brink([...command, "--data", data]).status).toBe(0);
+    expect(readFileSync(file).equals(before), command[0]).toBe(true);
+  }
+  await server.stop("SIGTERM");
+  expect(readFileSync(file).equals(before)).toBe(false);
+});
+
 it("says in one line why it cannot start", async () => {
   const { server } = await serving();
   const { port } = new URL(server.url);
@@ -41,6 +64,7 @@ it("says in one line why it cannot start", async () => {
     [["--data", join(folder, "brink.db", "data")], 1, "Cannot write to the data folder"],
     [["--data", folder], 1, "not a database"],
     [["--port", "many"], 2, "whole number"],
+    [["--public-url", "https://dice.test/a;b"], 2, "A path takes"],
   ]) {
     const { stderr, ...result } = brink(["serve", ...args]);
     expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(line)]);

@@ -72,7 +72,7 @@ export function LocalOnlyHint(): VNode | null {
     <p class="soft small">
       {rich(
         "This address works only on this computer. For other devices, run <code>{command}</code> and open the address that it prints.",
-        { command: "npm start -- --host 0.0.0.0" },
+        { command: "npm run classroom" },
       )}
     </p>
   ) : null;

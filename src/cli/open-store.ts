@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { StoreRefused, StoreUnavailable } from "../store/errors.ts";
+import { StoreMissing, StoreRefused, StoreUnavailable } from "../store/errors.ts";
 import type { Opener } from "../store/sqlite-driver.ts";
 import type { Store } from "../store/store.ts";
 import { Exit } from "./exit.ts";
@@ -11,7 +11,7 @@ interface Use {
 }
 
 async function open({ data, databaseUrl }: StoreOptions, { mustExist, opener = "command" }: Use): Promise<Store> {
-  if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl);
+  if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl, { mustExist });
   const { databaseFile, openSqlite } = await import("../store/sqlite.ts");
   if (mustExist && !existsSync(databaseFile(data)))
     throw new Exit(2, `There is no Brink database in ${data}. Name its folder with --data.`);
@@ -29,6 +29,7 @@ export async function withStore<Value>(
     store = await open(options, use);
     return await work(store);
   } catch (error) {
+    if (error instanceof StoreMissing) throw new Exit(2, error.message);
     if (error instanceof StoreUnavailable) throw new Exit(1, `Cannot use the database: ${error.message}.`);
     throw error instanceof StoreRefused ? new Exit(1, error.message) : error;
   } finally {

@@ -91,6 +91,8 @@ async function greeting(store: Store, options: ServeOptions, port: number): Prom
   const lines = [`Brink is ready at ${own}`];
   if (shared) {
     lines.push(`On other devices: ${options.publicUrl ?? others.join(" or ")}`, renderUnicodeCompact(shared));
+    if (!options.publicUrl && shared !== own)
+      lines.push(`Use ${shared} on this computer too, so that the app's links and QR codes work on the others.`);
   } else {
     lines.push("Only this computer can reach it. For other devices: npm run classroom, or brink serve --host 0.0.0.0");
   }

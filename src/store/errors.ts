@@ -12,3 +12,6 @@ export class StoreUnavailable extends Error {
 
 /** The database cannot be used, for a reason that the message gives in one line. */
 export class StoreRefused extends Error {}
+
+/** A command that only reads was pointed at a database that Brink has never used. */
+export class StoreMissing extends Error {}

@@ -5,15 +5,14 @@ import type { Db } from "./schema.ts";
 
 export const NOT_UTF8 =
   "This database is not UTF-8, so it cannot hold every name. Make one with " +
-  "`createdb -E UTF8 --locale C -T template0 NAME`, and move any games to it with brink backup and brink restore.";
+  "`createdb -O USER -E UTF8 --locale C -T template0 NAME`, and move any games to it with brink backup and brink restore.";
 
 /** Refuses a new database that cannot hold all text. One that is in use must still open, so it gets a warning. */
-export async function checkEncoding(db: Db): Promise<string | undefined> {
-  const { rows } = await sql<{ encoding: string; used: boolean }>`
-    select current_setting('server_encoding') as encoding, to_regclass('players') is not null as used`.execute(db);
+export async function checkEncoding(db: Db, isInUse: boolean): Promise<string | undefined> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   // SQL_ASCII keeps bytes as they come.
-  if (rows.some(({ encoding }) => encoding === "UTF8" || encoding === "SQL_ASCII")) return undefined;
-  if (rows.some(({ used }) => used)) return NOT_UTF8;
+  if (["UTF8", "SQL_ASCII"].includes(rows[0]?.server_encoding ?? "")) return undefined;
+  if (isInUse) return NOT_UTF8;
   throw new StoreRefused(NOT_UTF8);
 }
 

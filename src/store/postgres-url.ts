@@ -29,12 +29,17 @@ export function readDatabaseUrl(given: string): string {
   return url;
 }
 
-/** What to do about a failure to connect, if the server's certificate was its cause. */
-export function certificateRefusal(error: unknown): StoreRefused | undefined {
-  if (!(error instanceof StoreUnavailable) || !DISTRUSTED.test((error.cause as { code?: string }).code ?? ""))
-    return undefined;
+/** What to do about a failure to connect, where the URL can mend it. */
+export function connectionRefusal(error: unknown): StoreRefused | undefined {
+  if (!(error instanceof StoreUnavailable)) return undefined;
+  const { message, code = "" } = error.cause as NodeJS.ErrnoException;
+  if (message.includes("client password must be"))
+    return new StoreRefused("The database asks for a password, and the URL has none.");
+  if (message.includes("does not support SSL"))
+    return new StoreRefused("The database offers no TLS. To connect unencrypted, leave sslmode out of the URL.");
+  if (!DISTRUSTED.test(code)) return undefined;
   return new StoreRefused(
-    `Cannot trust the database's certificate: ${error.message}. Name its authority's certificate in the URL with ` +
+    `Cannot trust the database's certificate: ${message}. Name its authority's certificate in the URL with ` +
       "sslrootcert=FILE, or use sslmode=no-verify to encrypt without knowing who answers.",
   );
 }

@@ -1,10 +1,10 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
-import { StoreRefused, StoreUnavailable } from "./errors.ts";
+import { StoreMissing, StoreRefused, StoreUnavailable } from "./errors.ts";
 import { migrate, refuseIfNewer } from "./migrations.ts";
 import { PostgresRelay } from "./postgres-relay.ts";
 import { checkEncoding, NOT_UTF8, sortTextByBytes } from "./postgres-text.ts";
-import { certificateRefusal, readDatabaseUrl } from "./postgres-url.ts";
+import { connectionRefusal, readDatabaseUrl } from "./postgres-url.ts";
 import type { Db, Schema } from "./schema.ts";
 import { type LockMode, Store } from "./store.ts";
 
@@ -12,6 +12,7 @@ import { type LockMode, Store } from "./store.ts";
 const UNAVAILABLE = /^(08|28|3D|25006|25P03|40|53|55P03|57|58|XX)/;
 const DEADLOCK = "40P01";
 const UNTRANSLATABLE = "22P05";
+const NOT_PERMITTED = "42501";
 const MIGRATION_LOCK = 21_100;
 const PLAYER_LOCKS = 21_101;
 
@@ -27,10 +28,22 @@ function classified(error: unknown): unknown {
   return new StoreUnavailable(error, error instanceof pg.DatabaseError && error.code === DEADLOCK);
 }
 
+/** The driver leaves its socket open when it gives up on signing in, which would hold the process for a minute. */
+class HangingUpClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    this.connection.once("error", () => this.connection.stream.destroy());
+  }
+}
+
 /** A pool whose failures say whether the database is away, and which drops a connection that has failed. */
 function guardedPool(config: pg.PoolConfig): PostgresPool {
   // Queries report a lost connection. Unheard, the error events would end the process.
-  const pool = new pg.Pool({ ...config, onConnect: (client) => client.on("error", () => {}).query(SESSION_SETTINGS) });
+  const pool = new pg.Pool({
+    ...config,
+    Client: HangingUpClient,
+    onConnect: (client) => client.on("error", () => {}).query(SESSION_SETTINGS),
+  });
   pool.on("error", () => {});
 
   async function connect(): Promise<PostgresPoolClient> {
@@ -68,14 +81,16 @@ function connectPostgres(config: pg.PoolConfig): Db {
 }
 
 /** Brings the database up to date, however long its indexes take, and returns any warning about it. */
-async function setUp(config: pg.PoolConfig): Promise<string | undefined> {
+async function setUp(config: pg.PoolConfig, mustExist: boolean): Promise<string | undefined> {
   const db = connectPostgres(config);
   try {
     // Servers that start together take turns, from before the first table exists.
     return await db.connection().execute(async (connection) => {
       await sql`select pg_advisory_lock(${MIGRATION_LOCK})`.execute(connection);
       await refuseIfNewer(connection);
-      const warning = await checkEncoding(connection);
+      const isInUse = (await sql`select where to_regclass('players') is not null`.execute(connection)).rows.length > 0;
+      if (mustExist && !isInUse) throw new StoreMissing("There is no Brink database at that URL. Check its name.");
+      const warning = await checkEncoding(connection, isInUse);
       // Migrations read rows in order, and add columns.
       await sortTextByBytes(connection);
       await migrate(connection);
@@ -84,23 +99,23 @@ async function setUp(config: pg.PoolConfig): Promise<string | undefined> {
       return warning;
     });
   } catch (error) {
-    if (error instanceof pg.DatabaseError) throw new StoreRefused(`Cannot set up the database: ${error.message}.`);
-    throw certificateRefusal(error) ?? error;
+    if (!(error instanceof pg.DatabaseError)) throw connectionRefusal(error) ?? error;
+    const advice = error.code === NOT_PERMITTED ? " The URL's user must own the database and Brink's tables." : "";
+    throw new StoreRefused(`Cannot set up the database: ${error.message}.${advice}`);
   } finally {
     await db.destroy();
   }
 }
 
-export async function openPostgres(url: string): Promise<Store> {
+export async function openPostgres(url: string, { mustExist = false } = {}): Promise<Store> {
   const config: pg.PoolConfig = {
     connectionString: readDatabaseUrl(url),
     application_name: "brink",
     connectionTimeoutMillis: 5000,
     keepAlive: true,
-
     types: { getTypeParser: (id: number) => (id === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(id)) },
   };
-  const warning = await setUp(config);
+  const warning = await setUp(config, mustExist);
   return new Store(connectPostgres({ ...config, query_timeout: 20_000 }), {
     beginSnapshot: "begin isolation level repeatable read read only",
     lockPlayers,

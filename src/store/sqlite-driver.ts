@@ -89,8 +89,7 @@ export function connectSqlite(file: string, opener: Opener): Db {
       return work();
     } catch (error) {
       statements.delete(text);
-      // Until its stack is read, an error holds the statement that threw it, and so the file.
-      void (error as Error).stack;
+
       throw UNAVAILABLE.test(String((error as { code?: string }).code)) ? new StoreUnavailable(error) : error;
     }
   }

@@ -61,6 +61,10 @@ onPostgres(() => {
     for (const cure of ["sslmode=no-verify", `sslmode=require&sslrootcert=${cluster.certificate}`])
       expect(appoint(`${url}?${cure}`), cure).toMatchObject({ status: 0, stderr: "" });
     expect(appoint(url.replace("#", ""))).toMatchObject(oneLine("password authentication failed"));
+    expect(appoint(cluster.url.replace("brink@", "ann@"))).toMatchObject(oneLine("asks for a password"));
+    await query(cluster.url, "create role ben login password 'b'");
+    expect(appoint(cluster.url.replace("brink@", "ben:b@"))).toMatchObject(oneLine("must own the database"));
+    expect(appoint(`${await newDatabase()}?sslmode=require`)).toMatchObject(oneLine("leave sslmode out"));
   });
 
   it.runIf(findPgBouncer() || process.env.CI)("serves through PgBouncer, and still waits for the disk", async () => {
@@ -79,6 +83,16 @@ onPostgres(() => {
     const { seq } = await one.playOut(table, players);
     await socket.reach(seq);
     expect(socket.events().at(-1).seq).toBe(seq);
+  });
+
+  it("neither audits nor backs up a database that Brink has never used", async () => {
+    const url = await newDatabase();
+    for (const command of [
+      ["verify", "--store"],
+      ["backup", join(scratch(), "saved.db")],
+    ])
+      expect(brink([...command, "--database-url", url])).toMatchObject({ ...oneLine("no Brink database"), status: 2 });
+    expect((await query(url, "select from pg_tables where schemaname = 'public'")).rowCount).toBe(0);
   });
 
   it("refuses a new database that cannot hold every name, and leaves it empty", async () => {

@@ -89,7 +89,6 @@ export function connectSqlite(file: string, opener: Opener): Db {
       return work();
     } catch (error) {
       statements.delete(text);
-
       throw UNAVAILABLE.test(String((error as { code?: string }).code)) ? new StoreUnavailable(error) : error;
     }
   }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { aptInstall, canUseApt } from "./apt.js";
-import { runTool } from "./project.js";
+import { PATH_FOLDERS, runTool } from "./project.js";
 
 // The headless shell is the same engine with no windows to draw, and much the quickest.
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -15,7 +15,7 @@ const PLACES = [
 
 /** The path of Chromium or Chrome, or undefined to leave it to Playwright. */
 export function findBrowser() {
-  const onPath = NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
+  const onPath = NAMES.flatMap((name) => PATH_FOLDERS.map((folder) => join(folder, name)));
   return process.env.CHROME_PATH ?? [...onPath, ...PLACES].find(existsSync);
 }
 

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "../store/errors.ts";
 import type { Opener } from "../store/sqlite-driver.ts";
 import type { Store } from "../store/store.ts";
@@ -12,10 +11,7 @@ interface Use {
 
 async function open({ data, databaseUrl }: StoreOptions, { mustExist, opener = "command" }: Use): Promise<Store> {
   if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl, { mustExist });
-  const { databaseFile, openSqlite } = await import("../store/sqlite.ts");
-  if (mustExist && !existsSync(databaseFile(data)))
-    throw new Exit(2, `There is no Brink database in ${data}. Name its folder with --data.`);
-  return openSqlite(data, opener);
+  return (await import("../store/sqlite.ts")).openSqlite(data, opener, { mustExist });
 }
 
 /** Opens the store for the length of a command. */

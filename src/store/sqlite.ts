@@ -1,7 +1,7 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { StoreRefused, StoreUnavailable } from "./errors.ts";
+import { StoreMissing, StoreRefused, StoreUnavailable } from "./errors.ts";
 import { migrate, refuseIfNewer } from "./migrations.ts";
 import { connectSqlite, type Opener } from "./sqlite-driver.ts";
 import { Store } from "./store.ts";
@@ -10,8 +10,14 @@ export function databaseFile(folder: string): string {
   return join(folder, "brink.db");
 }
 
-export async function openSqlite(folder: string, opener: Opener = "server"): Promise<Store> {
+export async function openSqlite(
+  folder: string,
+  opener: Opener = "server",
+  { mustExist = false } = {},
+): Promise<Store> {
   const file = databaseFile(folder);
+  if (mustExist && !existsSync(file))
+    throw new StoreMissing(`There is no Brink database in ${folder}. Name its folder with --data.`);
   try {
     // Whoever can read the file can foresee rolls, so it is the owner's alone.
     mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -8,7 +8,7 @@ import { batchesOf } from "../../src/store/copy.ts";
 import { first } from "../../src/store/migrations/001.ts";
 import { eventually } from "../support/client.ts";
 import { startCluster, startPooler } from "../support/cluster.ts";
-import { newDatabase } from "../support/databases.ts";
+import { newDatabase, query } from "../support/databases.ts";
 import { scratch } from "../support/folders.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 import { onPostgres } from "../support/server.ts";
@@ -17,12 +17,6 @@ const WESTERN = "encoding 'WIN1252'";
 const appoint = (url, name = "Łukasz") => brink(["gm", name, "--database-url", url]);
 const oneLine = (text) => ({ status: 1, stderr: expect.stringMatching(new RegExp(`^.*${text}.*\\n$`)) });
 const inStore = (databaseUrl, work) => withStore({ databaseUrl }, ({ db }) => work(db));
-
-async function query(url, text) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return client.query(text).finally(() => client.end());
-}
 
 /** The first release's tables, made with no regard for the database's encoding or language. */
 async function asFirstRelease(url) {

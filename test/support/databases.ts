@@ -2,10 +2,14 @@ import { randomBytes } from "node:crypto";
 import pg from "pg";
 import { inject, onTestFinished } from "vitest";
 
-async function administer(statement) {
-  const client = new pg.Client(inject("postgres"));
+export async function query(url, statement) {
+  const client = new pg.Client(url);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return client.query(statement).finally(() => client.end());
+}
+
+async function administer(statement) {
+  await query(inject("postgres"), statement);
 }
 
 /** The URL of an empty PostgreSQL database that lasts as long as the test. */

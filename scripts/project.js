@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   "package-lock.json",
   "vite.config.ts",
   "scripts/catalogue.ts",
+  "scripts/editions.ts",
   "tsconfig.json",
   "tsconfig.node.json",
 ];
@@ -83,7 +84,8 @@ export function ensureBuilt({ force = false } = {}) {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   const quietly = { stdio: ["ignore", 2, 2] };
   runTool("typescript/bin/tsc", ["-p", "tsconfig.node.json", "--noCheck"], quietly);
-  runTool("vite/bin/vite.js", ["build", "--logLevel", "warn"], quietly);
+  for (const mode of ["production", "site", "file"])
+    runTool("vite/bin/vite.js", ["build", "--mode", mode, "--logLevel", "warn"], quietly);
   chmodSync(join(ROOT, "dist/cli/main.js"), 0o755);
   writeFileSync(join(ROOT, "dist/.built"), wanted);
 }

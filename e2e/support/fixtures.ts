@@ -32,7 +32,11 @@ export const test = base.extend({
       await context.addInitScript((given) => Object.assign(globalThis, given), { brinkPace });
       if (player) await context.addCookies([{ name: "brink", value: player.token, url: baseURL }]);
       context.on("weberror", (error) => faults.push(String(error.error())));
-      context.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
+      context.on(
+        "request",
+        (request) =>
+          /^(blob|data):/.test(request.url()) || request.url().startsWith(baseURL) || faults.push(request.url()),
+      );
       context.on("console", (message) => {
         if (message.type() === "error" && !/Failed to load resource|WebSocket/.test(message.text()))
           faults.push(message.text());

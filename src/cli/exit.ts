@@ -11,6 +11,7 @@ export class Exit extends Error {
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   EISDIR: "it is a folder",
+  ENOTDIR: "part of that path is a file",
   EACCES: "permission is denied",
   ENOSPC: "the disk is full",
 };

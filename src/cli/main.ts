@@ -74,6 +74,13 @@ withStoreOptions(program.command("restore"))
   .option("--force", "replace the games that the database holds")
   .action(async (file, options) => (await import("./restore.ts")).restore(file, options));
 
+program
+  .command("site")
+  .description("write the edition that needs no server, for a file host and as one file")
+  .argument("<dir>")
+  .option("--force", "replace files that are not Brink's")
+  .action(async (dir, options) => (await import("./site.ts")).site(dir, options));
+
 /** A command about a game, for people by default and for scripts with --json. */
 function gameCommand(name: string, summary: string): Command {
   return program

@@ -5,11 +5,12 @@ import { CATALOGUES } from "virtual:catalogues";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { UpdateNotice } from "./app/update-notice.tsx";
+import { IN_ONE_FILE } from "./nav/edition.ts";
 import { startRouter } from "./nav/router.ts";
 import { watchForUpdates } from "./nav/updates.ts";
 import { startLanguage } from "./ui/language.tsx";
 
-if (import.meta.env.PROD) watchForUpdates();
+if (import.meta.env.PROD && !IN_ONE_FILE) watchForUpdates();
 
 startRouter();
 startLanguage(CATALOGUES.en).then(() =>

@@ -3,11 +3,12 @@ import "./app.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { pageAt } from "../nav/addresses.ts";
+import { HAS_SERVER } from "../nav/edition.ts";
 import { route } from "../nav/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { startHeldKeyGuard } from "../ui/held-keys.ts";
 import { t } from "../ui/language.tsx";
-import { Failed, NotFound, Waiting } from "../ui/states.tsx";
+import { Failed, NeedsServer, NotFound, Waiting } from "../ui/states.tsx";
 import { startTranslationGuard } from "../ui/translation.ts";
 import { useModule } from "../ui/use-module.ts";
 import { Footer, Header } from "./chrome.tsx";
@@ -20,8 +21,9 @@ function CurrentPage(): VNode {
   const { url } = route.value;
   const match = pageAt(url);
   const [crash] = useErrorBoundary((error) => console.error(error));
-  const loaded = useModule(match && match.name in LATER ? LATER[match.name as keyof typeof LATER] : undefined);
+  const loaded = useModule(match ? LATER[match.name] : undefined);
   if (!match) return <NotFound />;
+  if (!HAS_SERVER && !READY[match.name] && !LATER[match.name]) return <NeedsServer />;
   if (crash || loaded.failed) {
     return (
       <Failed message={t("This page could not be shown. Check your connection.")} retry={() => location.reload()} />
@@ -35,7 +37,7 @@ const loadTurnWatch = async (): Promise<{ watchTurns(): () => void }> => import(
 
 export function App(): VNode {
   const player = known.value?.id;
-  const turnWatch = useModule(player ? loadTurnWatch : undefined).value;
+  const turnWatch = useModule(HAS_SERVER && player ? loadTurnWatch : undefined).value;
   useEffect(() => (player ? turnWatch?.watchTurns() : undefined), [player, turnWatch]);
   const { visit } = route.value;
   const main = useRef<HTMLElement>(null);

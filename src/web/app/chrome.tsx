@@ -1,10 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
-import { inApp, to } from "../nav/addresses.ts";
+import { to } from "../nav/addresses.ts";
+import { HAS_SERVER } from "../nav/edition.ts";
 import { known } from "../net/known.ts";
 import { Icon } from "../ui/icon.tsx";
 import { rich, t } from "../ui/language.tsx";
 import { muted, toggleSound } from "../ui/sound.ts";
 import { wanted } from "../ui/wanted.ts";
+
+/** The page's own icon, wherever this edition keeps it. */
+const LOGO = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 
 function Badge({ count }: { count: number }): VNode | null {
   return count > 0 ? (
@@ -21,20 +25,22 @@ export function Header(): VNode {
   return (
     <header class="site-header">
       <a class="brand" href={to("home")} translate={false}>
-        <img src={inApp("/icon.svg")} alt="" width="32" height="32" />
+        <img src={LOGO} alt="" width="32" height="32" />
         Brink
       </a>
       <nav aria-label={t("Main")}>
-        {known.value?.gm || known.value?.gmWithheld ? (
+        {HAS_SERVER && (known.value?.gm || known.value?.gmWithheld) ? (
           <a href={to("desk")}>
             {t("GM's desk")} <Badge count={calls + approvals} />
           </a>
         ) : (
           <a href={to("teach")}>{t("Classroom")}</a>
         )}
-        <a href={to("lobby")}>
-          {t("Online")} <Badge count={turns.length + offers.length + closings.length} />
-        </a>
+        {HAS_SERVER && (
+          <a href={to("lobby")}>
+            {t("Online")} <Badge count={turns.length + offers.length + closings.length} />
+          </a>
+        )}
         <button
           type="button"
           class="icon-button"
@@ -54,12 +60,18 @@ export function Footer(): VNode {
     <footer class="site-footer">
       <nav aria-label={t("More")}>
         <a href={to("teach")}>{t("House rules")}</a>
-        <a href={to("join")}>{t("Join a class")}</a>
-        <a href={to("archive")}>{t("Roll Archives")}</a>
-        <a href={to("roller")}>{t("Die roller")}</a>
         <a href={to("explore", { game: "target-100" })}>{t("Explorer")}</a>
-        <a href={to("leaderboard")}>{t("Leaderboard")}</a>
-        <a href={to("account")}>{known.value ? t("My account") : t("Sign in")}</a>
+        {HAS_SERVER ? (
+          <>
+            <a href={to("join")}>{t("Join a class")}</a>
+            <a href={to("archive")}>{t("Roll Archives")}</a>
+            <a href={to("roller")}>{t("Die roller")}</a>
+            <a href={to("leaderboard")}>{t("Leaderboard")}</a>
+            <a href={to("account")}>{known.value ? t("My account") : t("Sign in")}</a>
+          </>
+        ) : (
+          <a href={to("verify")}>{t("Check a record")}</a>
+        )}
       </nav>
     </footer>
   );

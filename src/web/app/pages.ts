@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { PageName } from "../../api/pages.ts";
 import { HomePage } from "../features/home/home-page.tsx";
 import { PlayPage } from "../features/local/play-page.tsx";
+import { HAS_SERVER } from "../nav/edition.ts";
 import type { PageProps } from "../nav/router.ts";
 
 export type Page = ComponentType<PageProps>;
@@ -9,12 +10,20 @@ export type Page = ComponentType<PageProps>;
 /** The home page and the boards come with the app. */
 export const READY: Partial<Record<PageName, Page>> = { home: HomePage, play: PlayPage };
 
-/** The rest loads when it is needed. */
-export const LATER: Record<Exclude<PageName, "home" | "play">, () => Promise<Page>> = {
+type Loader = () => Promise<Page>;
+
+const ON_DEVICE = {
   rules: async () => (await import("../features/home/rules-page.tsx")).RulesPage,
   review: async () => (await import("../features/analysis/review-page.tsx")).ReviewPage,
   explore: async () => (await import("../features/analysis/explorer-page.tsx")).ExplorerPage,
   strategy: async () => (await import("../features/analysis/strategy-page.tsx")).StrategyPage,
+  verify: async () => (await import("../features/archive/verify-page.tsx")).VerifyPage,
+  teach: async () => (await import("../features/classroom/teach-page.tsx")).TeachPage,
+  projector: async () => (await import("../features/classroom/projector-page.tsx")).ProjectorPage,
+  sheet: async () => (await import("../features/classroom/sheet-page.tsx")).SheetPage,
+} satisfies Partial<Record<PageName, Loader>>;
+
+const ON_SERVER: Record<Exclude<PageName, "home" | "play" | keyof typeof ON_DEVICE>, Loader> = {
   lobby: async () => (await import("../features/online/lobby-page.tsx")).LobbyPage,
   table: async () => (await import("../features/online/table-page.tsx")).TablePage,
   tableRolls: async () => (await import("../features/archive/archive-page.tsx")).ArchivePage,
@@ -22,20 +31,19 @@ export const LATER: Record<Exclude<PageName, "home" | "play">, () => Promise<Pag
   tableRoll: async () => (await import("../features/online/table-roll-page.tsx")).TableRollPage,
   replay: async () => (await import("../features/online/replay-page.tsx")).ReplayPage,
   faces: async () => (await import("../features/archive/faces-page.tsx")).FacesPage,
-  verify: async () => (await import("../features/archive/verify-page.tsx")).VerifyPage,
   roller: async () => (await import("../features/roller/roller-page.tsx")).RollerPage,
   rollerRoll: async () => (await import("../features/roller/roll-page.tsx")).RollerRollPage,
   profile: async () => (await import("../features/players/profile-page.tsx")).ProfilePage,
   leaderboard: async () => (await import("../features/players/leaderboard-page.tsx")).LeaderboardPage,
   account: async () => (await import("../features/players/account-page.tsx")).AccountPage,
   log: async () => (await import("../features/gm/log-page.tsx")).LogPage,
-  teach: async () => (await import("../features/classroom/teach-page.tsx")).TeachPage,
   classroom: async () => (await import("../features/classroom/class-page.tsx")).ClassPage,
   join: async () => (await import("../features/classroom/join-page.tsx")).JoinPage,
   pupil: async () => (await import("../features/classroom/join-page.tsx")).PupilPage,
-  projector: async () => (await import("../features/classroom/projector-page.tsx")).ProjectorPage,
-  sheet: async () => (await import("../features/classroom/sheet-page.tsx")).SheetPage,
   desk: async () => (await import("../features/gm/desk-page.tsx")).DeskPage,
   claim: async () => (await import("../features/gm/claim-page.tsx")).ClaimPage,
   signIn: async () => (await import("../features/players/sign-in-page.tsx")).SignInPage,
 };
+
+/** The rest loads when it is needed. */
+export const LATER: Partial<Record<PageName, Loader>> = HAS_SERVER ? { ...ON_DEVICE, ...ON_SERVER } : ON_DEVICE;

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 
-import { isInApp } from "./addresses.ts";
+import { here, isInApp } from "./addresses.ts";
 
 /** The page's address. `visit` counts arrivals, so that rewriting the address in place remounts nothing. */
-export const route = signal({ url: new URL(location.href), visit: 0 });
+export const route = signal({ url: here(), visit: 0 });
 
 export interface PageProps {
   readonly params: Readonly<Record<string, string>>;
@@ -11,7 +11,7 @@ export interface PageProps {
 }
 
 function arrive(): void {
-  route.value = { url: new URL(location.href), visit: route.value.visit + 1 };
+  route.value = { url: here(), visit: route.value.visit + 1 };
 }
 
 export function go(path: string, replace = false): void {
@@ -28,7 +28,7 @@ export function rewrite(path: string, state: unknown = history.state): void {
     // Safari refuses a quick run of these, as from typing, and that must not bring the page down.
     return;
   }
-  route.value = { ...route.value, url: new URL(location.href) };
+  route.value = { ...route.value, url: here() };
 }
 
 export function startRouter(): void {
@@ -38,6 +38,6 @@ export function startRouter(): void {
     if (!link || !isInApp(link) || link.target || link.hasAttribute("download")) return;
     if (event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
-    go(link.pathname + link.search + link.hash);
+    go(link.href);
   });
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { PageName } from "../../api/pages.ts";
-import { inApp, pageAt } from "./addresses.ts";
+import { here, inApp, pageAt } from "./addresses.ts";
 
 /** A worker that never finishes must not leave a button dead. */
 const PATIENCE_MS = 15_000;
@@ -70,7 +70,7 @@ async function finishReload(isUntouched: () => boolean): Promise<void> {
 export function watchForUpdates(): void {
   const { href } = location;
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const takes = arrival?.type === "reload" && !GAMES.includes(pageAt(location)?.name);
+  const takes = arrival?.type === "reload" && !GAMES.includes(pageAt(here())?.name);
   let touched = false;
   for (const use of ["pointerdown", "keydown", "input"]) addEventListener(use, () => (touched = true), { once: true });
   const lookQuietly = (): unknown => document.hidden || look().catch(() => {});

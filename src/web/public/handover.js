@@ -13,7 +13,8 @@ const PAGES_ASK = "brink-pages-ask";
 async function keepEarlierFiles() {
   const earlier = await caches.open(EARLIER_FILES);
   for (const name of await caches.keys()) {
-    if (!name.includes("-precache-")) continue;
+    // A file host's other apps share these caches.
+    if (!name.includes("-precache-") || !name.endsWith(self.registration.scope)) continue;
     const precache = await caches.open(name);
     for (const request of await precache.keys()) {
       const response = request.url.includes("/assets/") && (await precache.match(request));

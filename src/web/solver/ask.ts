@@ -4,13 +4,14 @@ import { RemoteSolver } from "../../analysis/remote.ts";
 import type { Game } from "../../games/game.ts";
 import { msg, withRestOfLanguage } from "../ui/language.tsx";
 import { useAsked } from "../ui/use-asked.ts";
+import SolverWorker from "./worker.ts?worker";
 
 const RETRY_MS = 3000;
 
 export const SOLVER_MISSING = msg("The solver could not be loaded. Check your connection, or reload the page.");
 
 const solver = new RemoteSolver((ended) => {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new SolverWorker();
   worker.onerror = () => {
     worker.terminate();
     ended();

@@ -50,6 +50,12 @@ export function CopyButton({ label, text, slim }: CopyProps): VNode {
   );
 }
 
+/** A null path has nothing to copy yet. A page on a disk has no link that would work for anyone else. */
+export function CopyLink({ label = t("Copy link"), path }: { label?: string; path: string | null }): VNode | null {
+  if (!location.protocol.startsWith("http")) return null;
+  return <CopyButton slim label={label} text={path === null ? null : inFull(path)} />;
+}
+
 export function QrCode({ text }: { text: string }): VNode {
   const { data, size } = encode(text, { border: 3 });
   const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");

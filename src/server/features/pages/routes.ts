@@ -13,6 +13,8 @@ import { previewOf } from "./previews.ts";
 /** The same folder from src/ and from dist/. */
 const WEB = fileURLToPath(new URL("../../../../dist/web", import.meta.url));
 
+const ONE_FILE = join(WEB, "../file");
+
 function sendPage(reply: FastifyReply, html: string): FastifyReply {
   return reply.header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
 }
@@ -39,6 +41,9 @@ export async function servePages(app: App, services: Services): Promise<void> {
     });
     // The service worker keeps this copy, and opens every page from it.
     app.get("/index.html", { schema: { hide: true } }, (_, reply) => sendPage(reply, shell));
+    app.get("/brink.html", { schema: { hide: true } }, (_, reply) =>
+      reply.header("content-disposition", 'attachment; filename="brink.html"').sendFile("brink.html", ONE_FILE),
+    );
   }
 
   app.setNotFoundHandler(async (request, reply) => {

@@ -9,7 +9,7 @@ import { makeMoves } from "../../../games/notation.ts";
 import { replay } from "../../../games/play.ts";
 import { tellWinners } from "../../../games/story.ts";
 import { Options } from "../../board/coach.tsx";
-import { inFull } from "../../nav/addresses.ts";
+
 import { shownName } from "../../parts/saved.ts";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
@@ -18,7 +18,7 @@ import { useFocusCatcher } from "../../ui/focus.ts";
 import { Field } from "../../ui/form.tsx";
 import { msg, rich, Say, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
-import { CopyButton } from "../../ui/share.tsx";
+import { CopyLink } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { AnalysisNav } from "./analysis-nav.tsx";
 import { namesIn, Reviewed } from "./review-page.tsx";
@@ -142,7 +142,7 @@ export const ExplorerPage = withGame(({ game, query }) => {
             >
               {t("Undo")}
             </button>
-            <CopyButton slim label={t("Copy link")} text={problem === null && steps.length > 0 ? inFull(path) : null} />
+            <CopyLink path={problem === null && steps.length > 0 ? path : null} />
             {lookingBack && (
               <button type="button" class="button slim primary" onClick={() => show(END)}>
                 {t("Go to the end")}

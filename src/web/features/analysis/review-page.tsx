@@ -10,7 +10,7 @@ import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
 import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
-import { CopyButton } from "../../ui/share.tsx";
+import { CopyLink } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { type ReviewProps, ReviewView } from "./review-view.tsx";
 
@@ -37,7 +37,7 @@ export const ReviewPage = withGame(({ game, query }) => {
       <div class="row spread">
         <h1>{title}</h1>
         <div class="row">
-          <CopyButton slim label={t("Copy link")} text={location.href} />
+          <CopyLink path={location.href} />
           <a href={gamePath("explore", game, Object.fromEntries(query))}>{t("Change the moves")}</a>
         </div>
       </div>

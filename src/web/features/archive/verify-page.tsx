@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MAX_RECORD_BYTES } from "../../../records/read.ts";
 import { verify } from "../../../records/verify.ts";
+import { HAS_SERVER } from "../../nav/edition.ts";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { Finding } from "../../parts/proof.tsx";
 import { Field } from "../../ui/form.tsx";
@@ -36,11 +37,11 @@ export function VerifyPage(): VNode {
   return (
     <div class="page">
       <h1>{t("Check a record")}</h1>
-      <ArchiveNav />
+      {HAS_SERVER && <ArchiveNav />}
       <section class="card">
         <p>
           {t(
-            "Any table's menu lets you download its record. Drop one on this page: your browser checks it, and nothing is sent anywhere.",
+            "Any online table's menu lets you download its record. Drop one on this page: your browser checks it, and nothing is sent anywhere.",
           )}
         </p>
         <Field label={t("Choose a record")}>

@@ -6,7 +6,8 @@ import { readGame } from "../../../games/registry.ts";
 import { target100 } from "../../../games/target-100/referee.ts";
 import { ruleChanges } from "../../../games/target-100/rule-text.ts";
 import { PreferenceSwitch } from "../../board/preferences.tsx";
-import { to, withQuery } from "../../nav/addresses.ts";
+import { inApp, to, withQuery } from "../../nav/addresses.ts";
+import { HAS_SERVER, IN_ONE_FILE } from "../../nav/edition.ts";
 import { gamePath } from "../../nav/links.ts";
 import { go, type PageProps, rewrite } from "../../nav/router.ts";
 import { post } from "../../net/api.ts";
@@ -14,7 +15,7 @@ import { HouseRulesForm, ruleTextIn } from "../../parts/house-rules-form.tsx";
 import { Form } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
-import { CopyButton } from "../../ui/share.tsx";
+import { CopyLink } from "../../ui/share.tsx";
 import { When } from "../../ui/text.tsx";
 import { myClasses } from "./my-classes.ts";
 
@@ -23,17 +24,20 @@ function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
   const start = async (): Promise<void> =>
     go(to("classroom", await post("/classes", {}, { rules: game.choice.rules })));
   return (
-    <div class="columns even" inert={blocked}>
-      <section class="card">
-        <h2>{t("With pupils' devices")}</h2>
-        <Form submit={t("Start a class")} onSubmit={start}>
-          <p>
-            {t(
-              "You roll, everyone chooses at once, and then you talk about it. Pupils join with a code, and need no accounts.",
-            )}
-          </p>
-        </Form>
-      </section>
+    // Safari 15.4 has no `inert`, so a press is stopped here as well.
+    <div class="columns even" inert={blocked} onClickCapture={(event) => blocked && event.preventDefault()}>
+      {HAS_SERVER && (
+        <section class="card">
+          <h2>{t("With pupils' devices")}</h2>
+          <Form submit={t("Start a class")} onSubmit={start}>
+            <p>
+              {t(
+                "You roll, everyone chooses at once, and then you talk about it. Pupils join with a code, and need no accounts.",
+              )}
+            </p>
+          </Form>
+        </section>
+      )}
       <section class="card">
         <h2>{t("With paper")}</h2>
         <p>{t("A big die and the rolls so far, for the projector. It needs no pupil devices and no network.")}</p>
@@ -49,7 +53,7 @@ function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
         <div class="row">
           <a href={gamePath("play", game)}>{t("Play together")}</a>
           <a href={gamePath("play", game, { computer: "1" })}>{t("Play the computer")}</a>
-          <a href={withQuery(to("lobby"), changes)}>{t("Play online")}</a>
+          {HAS_SERVER && <a href={withQuery(to("lobby"), changes)}>{t("Play online")}</a>}
           <a href={gamePath("rules", game)}>{t("How to play")}</a>
         </div>
         <PreferenceSwitch name="adding" />
@@ -59,24 +63,40 @@ function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
   );
 }
 
+function OneFile(): VNode {
+  return (
+    <section class="card">
+      <h2>{t("With no network")}</h2>
+      <p>
+        {t("One small file holds both games, the projector and the sheets. It plays from a USB stick or an e-mail.")}
+      </p>
+      <div class="row">
+        <a class="button" href={inApp("/brink.html")} download="brink.html">
+          {t("Download Brink as one file")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
 export function TeachPage({ query }: PageProps): VNode {
   const [text, setText] = useState(() => ruleTextIn(query));
   const game = readGame("target-100", text);
   const sound = useRef<Game>(target100());
   if (game.ok) sound.current = game.value;
-  const classes = myClasses();
+  const classes = HAS_SERVER ? myClasses() : [];
   usePage(t("Classroom"));
   return (
     <div class="page">
       <div class="row spread">
         <h1>{t("{game} in the classroom", { game: sound.current.title })}</h1>
-        <a href={to("join")}>{t("Pupil? Join a class")}</a>
+        {HAS_SERVER && <a href={to("join")}>{t("Pupil? Join a class")}</a>}
       </div>
       <Ways game={sound.current} blocked={!game.ok} />
       <section class="card">
         <div class="row spread">
           <h2>{t("House rules")}</h2>
-          <CopyButton slim label={t("Copy a link to these rules")} text={location.href} />
+          <CopyLink label={t("Copy a link to these rules")} path={location.href} />
         </div>
         <HouseRulesForm
           text={text}
@@ -99,6 +119,7 @@ export function TeachPage({ query }: PageProps): VNode {
           </ul>
         </section>
       )}
+      {!IN_ONE_FILE && <OneFile />}
     </div>
   );
 }

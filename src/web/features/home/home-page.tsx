@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Game } from "../../../games/game.ts";
 import { GAMES } from "../../../games/registry.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
+import { HAS_SERVER } from "../../nav/edition.ts";
 import { gamePath } from "../../nav/links.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { rich, say, t } from "../../ui/language.tsx";
@@ -32,9 +33,14 @@ function GameCard({ game }: { game: Game }): VNode {
         >
           {t("Play the computer")}
         </a>
-        <a href={withQuery(to("lobby"), { game: game.id })} aria-label={t("Play online: {game}", { game: game.title })}>
-          {t("Play online")}
-        </a>
+        {HAS_SERVER && (
+          <a
+            href={withQuery(to("lobby"), { game: game.id })}
+            aria-label={t("Play online: {game}", { game: game.title })}
+          >
+            {t("Play online")}
+          </a>
+        )}
         <a href={gamePath("rules", game)} aria-label={t("How to play {game}", { game: game.title })}>
           {t("How to play")}
         </a>

@@ -1,0 +1,134 @@
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import serveStatic from "@fastify/static";
+import fastify from "fastify";
+import { brink } from "../test/support/process.ts";
+import { button, commentary, link, playOn, press, seat } from "./support/board.ts";
+import { deviceTest, expect } from "./support/fixtures.ts";
+
+const test = deviceTest.extend({
+  /** The edition on a host that only serves files, deep under a path. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async site({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), "brink site #1 é-"));
+    expect(brink(["site", folder]).status).toBe(0);
+    const host = fastify({ forceCloseConnections: true }).register(serveStatic, {
+      root: folder,
+      prefix: "/~maths/assets/year-3/",
+    });
+    const missed = [];
+    host.setNotFoundHandler((request, reply) => missed.push(request.url) && reply.code(404).send());
+    const url = `${await host.listen({ host: "127.0.0.1", port: 0 })}/~maths/assets/year-3/`;
+    await use({ folder, url, file: pathToFileURL(join(folder, "brink.html")).href });
+    await host.close();
+    rmSync(folder, { recursive: true });
+    expect(missed).toEqual([]);
+  },
+});
+
+const EDITIONS = {
+  "from a sub-path": (visit, { url }, hash = "") => visit(url + hash, { baseURL: url }),
+  "from a disk": (visit, { file }, hash = "") => visit(file + hash, { baseURL: file, offline: true }),
+};
+
+for (const [edition, open] of Object.entries(EDITIONS)) {
+  test(`${edition}: both games play to a review, and a reload loses nothing`, async ({ visit, site }) => {
+    const page = await open(visit, site, "#/play/target-100?seats=me,perfect&rolls=2&target=40");
+    await press(page, "Roll Die", "Add As Is");
+    await expect(commentary(page)).toContainText("Oracle (bot) adds");
+    const turn = await seat(page, 0).locator("[data-filled]").textContent();
+    await page.reload();
+    await expect(seat(page, 0).locator("[data-filled]")).toHaveText(turn);
+    await playOn([page], (names) => names[0]);
+    await press(page, "Review");
+    await expect(page.getByRole("heading", { name: "Luck or skill?" })).toBeVisible();
+    await expect(button(page, "Copy link")).toHaveCount(edition === "from a disk" ? 0 : 1);
+    const friend = await open(visit, site, new URL(page.url()).hash);
+    await expect(friend.getByRole("heading", { name: "Luck or skill?" })).toBeVisible();
+
+    await page.goBack();
+    await expect(button(page, "Play again")).toBeVisible();
+    await link(page, "Brink").click();
+    await link(page, "Play the computer: Darkhound Jack").click();
+    await playOn([page], (names) => names[0]);
+  });
+
+  test(`${edition}: every link leads to a page that works, and none to a server's`, async ({ visit, site }) => {
+    const page = await open(visit, site);
+    const links = new Map([["#/", "#/"]]);
+    for (const [, hash] of links) {
+      await page.evaluate((wanted) => location.assign(wanted), hash);
+      await page.reload();
+      await expect(page.locator("h1")).not.toHaveText(/Over the brink|went wrong|needs a server/);
+      await expect(page.locator(".waiting")).toHaveCount(0);
+      await expect(page.getByRole("alert").or(button(page, "Start a class"))).toHaveCount(0);
+      if (await button(page, "Menu").count()) await button(page, "Menu").click();
+      const found = await page.locator("#app a:not([download])").evaluateAll((all) => all.map((a) => a.hash));
+      for (const each of found) if (!links.has(each.split("?")[0])) links.set(each.split("?")[0], each);
+    }
+    for (const name of ["projector", "sheet", "verify", "explore/target-100", "strategy/darkhound-jack"])
+      expect([...links.keys()]).toContain(`#/${name}`);
+    expect(await page.locator(".brand img").evaluate((logo) => logo.naturalWidth)).toBeGreaterThan(0);
+
+    await page.evaluate(() => location.assign("#/verify"));
+    await page.getByLabel("Choose a record").setInputFiles("test/fixtures/format-1/darkhound-jack.json");
+    await expect(page.getByRole("status")).toContainText("Verified.");
+    await page.evaluate(() => location.assign("#/tables/abc"));
+    await expect(page.locator("h1")).toHaveText("This page needs a server");
+  });
+}
+
+test("the site installs, plays offline, and leaves the host's other pages alone", async ({ visit, site }) => {
+  writeFileSync(join(site.folder, "homework.html"), '<link rel="icon" href="icon.svg"><h1>Homework</h1>');
+  const page = await visit(site.url, { baseURL: site.url });
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  const { data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect(JSON.parse(data)).toMatchObject({ start_url: "./", scope: "./", display: "standalone" });
+  await page.goto(`${site.url}homework.html`);
+  await expect(page.locator("h1")).toHaveText("Homework");
+
+  await page.context().setOffline(true);
+  await page.goto(`${site.url}?from=newsletter#/play/target-100?seats=perfect,me`);
+  await expect(commentary(page)).toContainText("Oracle (bot) adds");
+});
+
+test("a server and the site both offer the one file, which is under 1 MB", async ({ visit, server, site }) => {
+  for (const [baseURL, path] of [
+    [server.url, "/classroom"],
+    [site.url, `${site.url}#/classroom`],
+  ]) {
+    const page = await visit(path, { baseURL });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      link(page, "Download Brink as one file").click(),
+    ]);
+    expect(download.suggestedFilename()).toBe("brink.html");
+    expect(readFileSync(await download.path()).equals(readFileSync(new URL(site.file)))).toBe(true);
+  }
+  expect(statSync(new URL(site.file)).size).toBeLessThan(1_000_000);
+});
+
+test("the site's own page, opened from a disk, points to the one file", async ({ browser, site }) => {
+  const page = await browser.newPage();
+  await page.goto(site.file.replace("brink.html", "index.html"));
+  await link(page, "brink.html").click();
+  await expect(link(page, "Play together: Target 100")).toBeVisible();
+  await page.close();
+});
+
+test("only a browser that lacks :has() is told that it is too old, and with no script", async ({ visit }) => {
+  const notice = (page) => page.getByText("This browser is too old");
+  await expect(notice(await visit("/"))).toBeHidden();
+  const old = await visit("/", {
+    javaScriptEnabled: false,
+    prepare: (page) =>
+      page.route(/\.css$/, (route) => {
+        const css = readFileSync(`dist/web${new URL(route.request().url()).pathname}`, "utf8");
+        return route.fulfill({ contentType: "text/css", body: css.replaceAll(":has(", ":unheard-of(") });
+      }),
+  });
+  await expect(notice(old)).toBeVisible();
+});

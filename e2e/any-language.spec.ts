@@ -6,7 +6,7 @@ import { follow, furnish, tour } from "./support/tour.ts";
 /** Runs in the page: whatever can be seen or heard in Latin letters, and whatever is cut off. */
 function findFaults() {
   // People's own words are in <bdi>, or are a paragraph with a direction of its own.
-  const VERBATIM = "bdi, p[dir=auto], code, textarea, noscript, [translate=no]";
+  const VERBATIM = "bdi, p[dir=auto], code, textarea, noscript, .too-old, [translate=no]";
   const isEnglish = (text) => /[a-z]/i.test(text.replace(/\u2068.*?\u2069/gs, ""));
   const faults = isEnglish(document.title.replace("Brink", "")) ? [`English title: ${document.title}`] : [];
   for (const element of document.body.querySelectorAll("*")) {

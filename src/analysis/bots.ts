@@ -2,9 +2,6 @@ import { at } from "../core/lists.ts";
 import type { Game, Position } from "../games/game.ts";
 import type { Strength } from "../people/bots.ts";
 
-/** How often the beginner picks blindly. */
-const BEGINNER_GUESSES = 0.6;
-
 /**
  * A bot's move. A bot is given the position and nothing else, so it cannot see a roll to come. Null means that the
  * move is the solver's to make: that can take a while, so each caller asks it in its own way.
@@ -13,6 +10,5 @@ export function quickMove(strength: Strength, game: Game, position: Position, ra
   const { legal } = position;
   if (legal.length === 1) return at(legal, 0);
   if (strength === "perfect") return null;
-  const guesses = strength === "beginner" && random() < BEGINNER_GUESSES;
-  return guesses ? at(legal, Math.floor(random() * legal.length)) : game.ruleOfThumb(position);
+  return game.ruleOfThumb(position, strength === "beginner" ? random() : undefined);
 }

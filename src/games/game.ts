@@ -119,6 +119,11 @@ export interface Game<P extends Position = Position, Rules = AnyRules> {
   levelsIn?(position: P): readonly number[];
   /** The move made for a player whose time has run out. */
   cautious(position: P): string;
-  /** A sensible move where there is a choice, found without a solver. */
-  ruleOfThumb(position: P): string;
+  /**
+   * A sensible move where there is a choice, found without a solver. With `whim`, from 0 to 1, it is a beginner's: one
+   * that misjudges, but is never plainly hopeless.
+   */
+  ruleOfThumb(position: P, whim?: number): string;
+  /** Whether the mover's turns can no longer change how this round ends for them. */
+  isMoot?(position: P): boolean;
 }

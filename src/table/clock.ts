@@ -17,6 +17,7 @@ export const CLOCK_SLACK_MS = 15_000;
 /** Time for the die to settle on people's screens, and for a round's result to be read. */
 const BOT_PAUSE_MS = 1100;
 const BOT_RESULT_PAUSE_MS = 3000;
+const BOT_MOOT_PAUSE_MS = 300;
 
 export function isSlow(table: Table): boolean {
   return (table.settings.clock ?? 0) >= DAY;
@@ -44,6 +45,7 @@ export function deadline(table: Table, outages: readonly Outage[]): number | nul
 /** When the server next has something to do at the table. */
 export function dueAt(table: Table, outages: readonly Outage[]): number | null {
   if (!botToMove(table)) return deadline(table, outages);
+  if (table.game.isMoot?.(table.position)) return table.updatedAt + BOT_MOOT_PAUSE_MS;
   return table.updatedAt + (table.roundJustEnded ? BOT_RESULT_PAUSE_MS : BOT_PAUSE_MS);
 }
 

@@ -9,7 +9,7 @@ import { targetNotation } from "./notation.ts";
 import { openerOf, ROUNDS, SEATS, type TargetPosition, WINS_NEEDED } from "./position.ts";
 import { isPreset } from "./presets.ts";
 import { checkRules, workOf } from "./rule-limits.ts";
-import { ruleOfThumb } from "./rule-of-thumb.ts";
+import { isMoot, ruleOfThumb } from "./rule-of-thumb.ts";
 
 const MUST_ROLL = [ROLL];
 const FRESH_HANDS = [EMPTY_HAND, EMPTY_HAND];
@@ -56,7 +56,8 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
     roll: (position, face) => ({ ...position, face, legal: choices }),
     choose: (position, move) => choose(rules, position, multiplierOf(move)),
     leave,
-    ruleOfThumb: (position) => ruleOfThumb(rules, position),
+    ruleOfThumb: (position, whim) => ruleOfThumb(rules, position, whim),
+    isMoot: (position) => isMoot(rules, position),
     cautious: ({ face }) => (face === null ? ROLL : moveFor(defaultMultiplier(rules))),
   };
 }

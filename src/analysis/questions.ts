@@ -4,11 +4,13 @@ import type { Game, GameChoice } from "../games/game.ts";
 import { findGame } from "../games/registry.ts";
 import { expertOn } from "./experts.ts";
 import { advise, bestMove } from "./odds.ts";
+import { dilemmas } from "./puzzles.ts";
 import { review } from "./review.ts";
 
 const QUESTIONS = {
   advise,
   bestMove,
+  dilemmas,
   review,
   chart: (game: Game, situation: Situation): Chart => expertOn(game).chart(situation),
 };

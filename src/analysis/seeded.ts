@@ -1,4 +1,6 @@
-/** Repeatable 32-bit words, from the "small fast chaotic" generator. For simulations only: real dice never use it. */
+import { rollDie } from "../dice/word.ts";
+
+/** Repeatable 32-bit words, from the "small fast chaotic" generator. For simulations and puzzles: games never use it. */
 export function seededWords(seed: number): () => number {
   let [a, b, c, count] = [0, seed | 0, 0, 1];
   const next = (): number => {
@@ -10,4 +12,9 @@ export function seededWords(seed: number): () => number {
   };
   for (let warmUp = 0; warmUp < 15; warmUp++) next();
   return next;
+}
+
+export function seededDie(faces: readonly number[], seed: number): () => number {
+  const nextWord = seededWords(seed);
+  return () => rollDie(faces, nextWord);
 }

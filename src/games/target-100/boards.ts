@@ -1,0 +1,74 @@
+// "How close can you get?": a round with all its rolls on show.
+import { at, range } from "../../core/lists.ts";
+import { addTurn, EMPTY_HAND, type Hand, scoreOf } from "./hand.ts";
+import { type HouseRules, plus, pointsOf } from "./house-rules.ts";
+
+const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+
+type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** Some house rules allow no board of a difficulty, and then any will do. */
+const MAX_TRIES = 2000;
+
+export interface PuzzleBoard {
+  readonly faces: readonly number[];
+  /** The best total that the rolls allow. */
+  readonly par: number;
+}
+
+/** What the rolls make with these multipliers. */
+export function totalOf(faces: readonly number[], multipliers: readonly number[]): number {
+  return faces.reduce((total, face, index) => plus(total, pointsOf(face, at(multipliers, index))), 0);
+}
+
+/** Takes the most that fits, roll by roll. With `looksAhead`, it keeps room for the later rolls at their smallest. */
+function greedy(rules: HouseRules, faces: readonly number[], looksAhead: boolean): number {
+  const least = at(rules.multipliers, 0);
+  const hand = faces.reduce((before: Hand, face, index) => {
+    const later = looksAhead ? faces.slice(index + 1) : [];
+    const fits = (by: number): boolean =>
+      !later.reduce((after, next) => addTurn(rules, after, next, least), addTurn(rules, before, face, by)).bust;
+    return addTurn(rules, before, face, rules.multipliers.findLast(fits) ?? least);
+  }, EMPTY_HAND);
+  return scoreOf(hand);
+}
+
+/** In how many ways the rolls make each total that is no bust. */
+function waysOf(rules: HouseRules, faces: readonly number[]): Map<number, number> {
+  let ways = new Map([[0, 1]]);
+  for (const face of faces) {
+    const next = new Map<number, number>();
+    for (const [total, count] of ways)
+      for (const by of rules.multipliers) {
+        const after = plus(total, pointsOf(face, by));
+        if (after <= rules.target) next.set(after, (next.get(after) ?? 0) + count);
+      }
+    ways = next;
+  }
+  return ways;
+}
+
+/** Null if greed is best. An easy board yields to taking the biggest rolls first, while keeping room for the rest. */
+function difficultyOf(rules: HouseRules, { faces, par }: PuzzleBoard, ways: number): Difficulty | null {
+  const biggestFirst = [...faces].sort((a, b) => b - a);
+  if ([faces, biggestFirst].some((order) => greedy(rules, order, false) === par)) return null;
+  if (greedy(rules, faces, true) === par) return null;
+  if (greedy(rules, biggestFirst, true) === par) return "easy";
+  return ways > 2 ? "medium" : "hard";
+}
+
+/** Three boards, from easy to hard. */
+export function puzzleBoards(rules: HouseRules, roll: () => number): PuzzleBoard[] {
+  const found = new Map<Difficulty | null, PuzzleBoard>();
+  const spare: PuzzleBoard[] = [];
+  for (let tries = 0; tries < MAX_TRIES && !DIFFICULTIES.every((each) => found.has(each)); tries++) {
+    const faces = range(rules.rolls).map(roll);
+    const ways = waysOf(rules, faces);
+    const board = { faces, par: Math.max(0, ...ways.keys()) };
+    const difficulty = difficultyOf(rules, board, ways.get(board.par) ?? 0);
+    if (difficulty && !found.has(difficulty)) found.set(difficulty, board);
+    else spare.push(board);
+  }
+  spare.sort((a, b) => Math.sign(b.par) - Math.sign(a.par));
+  return DIFFICULTIES.map((each, index) => found.get(each) ?? at(spare, index));
+}

@@ -66,10 +66,10 @@ it("keeps a date's puzzles from release to release", () => {
   expect(dilemmas(darkhoundJack, FIRST).map(({ steps }) => makeMoves(darkhoundJack, steps))).toMatchInlineSnapshot(`
     [
       "11 11 2 8 4 10 stand 4",
-      "2 2 9 8 7 5 2 6 1 1 10 9",
-      "11 6 5 7 4 11",
-      "7 1 5 10 1 5",
-      "3 6 3 8 11 11 8",
+      "9 9 8 7 5 2 6 1 1 10",
+      "9 2 7 10 11 3",
+      "7 6 1 8 4 9",
+      "2 10 10 11 8 4 7 stand",
     ]
   `);
 });

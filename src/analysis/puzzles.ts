@@ -32,7 +32,7 @@ function findDilemma(game: Game, nextWord: () => number, isWanted: (best: string
       const chances = Object.values(advice?.options ?? {});
       const gap = Math.max(...chances) - Math.min(...chances);
       if (advice?.best && gap >= LEAST_GAP && gap <= MOST_GAP && isWanted(advice.best)) return { steps, advice };
-      const move = position.legal.length > 1 ? game.ruleOfThumb(position, nextWord() / 2 ** 32) : ROLL;
+      const move = position.legal.length > 1 && nextWord() % 3 > 0 ? game.ruleOfThumb(position) : ROLL;
       steps.push(stepFor(game, move, nextWord));
       position = unwrap(play(game, position, at(steps, steps.length - 1)));
     }

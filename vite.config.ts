@@ -19,7 +19,8 @@ export default defineConfig(({ mode }) => {
       target: ["chrome105", "firefox121", "safari15.4"],
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
+      // The list of what each page imports would cost the home page a kilobyte, to save a round trip on a first visit.
+      modulePreload: false,
     },
   };
 });

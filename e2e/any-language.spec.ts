@@ -112,17 +112,18 @@ for (const [game, moves, faces] of [
         ...PHONE,
         prepare: preparing(withSaved(`${game}:computer`, { moves }), withDice(faces)),
       });
+      // The rest comes with the solver, which looks for mistakes once the game is over.
+      const catalogues = () =>
+        page.evaluate(
+          () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("words-")).length,
+        );
       await playOn([page], async (names) => {
         await expectTranslated(page);
+        expect(await catalogues()).toBe(1);
         return names[0];
       });
       await button(page, pseudo("Menu")).click();
       await expectTranslated(page);
-      expect(
-        await page.evaluate(
-          () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("words-")).length,
-        ),
-      ).toBe(1);
     },
   );
 }
@@ -143,6 +144,8 @@ test("a refusal, the coach and the arrow keys follow the language", async ({ vis
   await expectTranslated(page);
 
   await follow(page, "/review/target-100?moves=40 5");
+  await page.getByText(pseudo("The whole game, move by move")).click();
+  await page.locator("summary").first().blur();
   const slider = page.getByRole("slider");
   await expect(slider).toHaveValue("4");
   await page.keyboard.press("ArrowRight");

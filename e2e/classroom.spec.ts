@@ -75,7 +75,7 @@ deviceTest("a preset reaches the board and its rules, and a wrong sum gets a hin
     await expect(page.getByLabel(sum)).toBeFocused();
     await page.keyboard.type(`${answer}\n`);
   }
-  await expect(page.getByRole("dialog")).toContainText("You had 0 rods and 1 cube. Now add 0 rods and 2 cubes.");
+  await expect(page.getByRole("dialog")).toContainText("You have 1 tenth. Add 2 tenths.");
   await expect(seat(page, 0)).not.toContainText("0.3");
   await page.keyboard.type("0.3\n");
   await expect(seat(page, 0)).toContainText("0.3 9.6 to go");

@@ -43,10 +43,10 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
     await expect(seat(page, 0).locator("[data-filled]")).toHaveText(turn);
     await playOn([page], (names) => names[0]);
     await press(page, "Review");
-    await expect(page.getByRole("heading", { name: "Luck or skill?" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Well done, Player 1" })).toBeVisible();
     await expect(button(page, "Copy link")).toHaveCount(edition === "from a disk" ? 0 : 1);
     const friend = await open(visit, site, new URL(page.url()).hash);
-    await expect(friend.getByRole("heading", { name: "Luck or skill?" })).toBeVisible();
+    await expect(friend.getByRole("heading", { name: "Well done, Player 1" })).toBeVisible();
 
     await page.goBack();
     await expect(button(page, "Play again")).toBeVisible();

@@ -74,10 +74,10 @@ deviceTest("trying a move again asks before it erases a practice game", async ({
     prepare: withSaved("target-100:practice", { moves: "3x10 2x10" }),
   });
   const saved = () => page.evaluate(() => JSON.parse(localStorage["brink:game:target-100:practice"]).moves);
-  await button(page, "Try it again against the computer").click();
+  await button(page, "Try that move again").first().click();
   await button(page, "Keep it").click();
   expect(await saved()).toBe("3x10 2x10");
-  await button(page, "Try it again against the computer").click();
+  await button(page, "Try that move again").first().click();
   await button(page, "Replace it").click();
   await expect(button(page, "Multiply by 10")).toBeEnabled();
   expect(await saved()).toBe("4x10 5x1 6x1 5x10 4?");

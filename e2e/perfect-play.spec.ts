@@ -19,6 +19,7 @@ deviceTest("the computer is one tap away, and a game against it ends in a review
   await expect(seat(page, 1)).toContainText("Pip (bot)");
   await playOn([page], (names) => names[0]);
   await press(page, "Review");
+  await page.getByText("The whole game, move by move").click();
   await expect(page.getByRole("heading", { name: "Luck or skill?" })).toBeVisible();
   await expect(page.getByText("Turning point")).toBeVisible();
 });
@@ -117,7 +118,7 @@ deviceTest("the explorer shows one position, wherever it is stepped to", async (
 });
 
 deviceTest("a move that is as good as the best is not offered again", async ({ visit }) => {
-  const page = await visit("/review/target-100?moves=60 1 60 1 1x10");
+  const page = await visit("/review/target-100?moves=60 1 60 1 1x10&step=10");
   await expect(page.getByRole("status").last()).toContainText("As good as the best.");
   await expect(button(page, "Try it again against the computer")).toHaveCount(0);
 });

@@ -37,7 +37,7 @@ deviceTest("a translated game on one device reads as the plain one does, but for
     ["Multiply by 10", "40 10 TO GO", "0 50 TO GO"],
     ["Add As Is", "40 10 TO GO", "4 46 TO GO"],
     ["Multiply by 10", "0 BUST AT 80", "4 46 TO GO"],
-    ["Multiply by 10", "0 BUST AT 80", "44 6 SHORT"],
+    ["Multiply by 10", "0 BUST AT 80", "44 WINNER!"],
   ]) {
     await Promise.all([plain, page].map((each) => press(each, "Roll Die", choice)));
     await expect(total(page, 0)).toHaveText(`TOTAL: ${first}`);

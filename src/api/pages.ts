@@ -3,6 +3,8 @@ export const PAGES = {
   home: "/",
   play: "/play/:game",
   rules: "/rules/:game",
+  puzzle: "/puzzle/:game",
+  progress: "/progress",
   review: "/review/:game",
   explore: "/explore/:game",
   strategy: "/strategy/:game",

@@ -36,6 +36,11 @@ export function botName(seats: readonly (Strength | undefined)[], seat: number):
   return number > 1 ? `${BOT_NAMES[strength]} ${number} (bot)` : nameOfBot(strength);
 }
 
+/** Where its face is beside it, and so nothing need say that it is a bot. */
+export function firstNameOfBot(strength: Strength): Words {
+  return message("bot.name", { strength });
+}
+
 /** `nameOfBot`, for a reader. */
 export function titleOfBot(strength: Strength): Words {
   return message("bot.title", { strength });

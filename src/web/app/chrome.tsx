@@ -59,6 +59,7 @@ export function Footer(): VNode {
   return (
     <footer class="site-footer">
       <nav aria-label={t("More")}>
+        <a href={to("progress")}>{t("Who is playing?")}</a>
         <a href={to("teach")}>{t("House rules")}</a>
         <a href={to("explore", { game: "target-100" })}>{t("Explorer")}</a>
         {HAS_SERVER ? (

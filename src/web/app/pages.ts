@@ -14,6 +14,8 @@ type Loader = () => Promise<Page>;
 
 const ON_DEVICE = {
   rules: async () => (await import("../features/home/rules-page.tsx")).RulesPage,
+  puzzle: async () => (await import("../features/puzzles/puzzle-page.tsx")).PuzzlePage,
+  progress: async () => (await import("../features/progress/progress-page.tsx")).ProgressPage,
   review: async () => (await import("../features/analysis/review-page.tsx")).ReviewPage,
   explore: async () => (await import("../features/analysis/explorer-page.tsx")).ExplorerPage,
   strategy: async () => (await import("../features/analysis/strategy-page.tsx")).StrategyPage,

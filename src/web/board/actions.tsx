@@ -8,6 +8,7 @@ import type { Preview } from "./skin.ts";
 export interface Action {
   readonly label: string;
   readonly preview?: Preview | null;
+  readonly picture?: VNode | null | undefined;
   readonly enabled: boolean;
   readonly quiet?: boolean;
   /** For a choice that stays open to change. */
@@ -47,6 +48,7 @@ export function Actions({ actions }: { actions: readonly Action[] }): VNode {
           class={`button ${action.quiet ? "" : "primary"} ${action.preview?.warning ? "risky" : ""}`}
           data-enabled={action.enabled}
         >
+          {action.picture}
           <button
             type="button"
             aria-label={action.label}

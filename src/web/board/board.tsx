@@ -3,21 +3,25 @@ import { useEffect, useState } from "preact/hooks";
 import { at } from "../../core/lists.ts";
 import { sentences, type Words } from "../../core/message.ts";
 import { unwrap } from "../../core/result.ts";
-import { type Game, ROLL, type Step } from "../../games/game.ts";
+import { type Game, type Position, ROLL, type Step } from "../../games/game.ts";
 import { replay } from "../../games/play.ts";
-import { useAnswer } from "../solver/ask.ts";
-import { announce } from "../ui/announcer.tsx";
+import { SOLVER_MISSING, useAnswer } from "../solver/ask.ts";
 import { Say, say, t } from "../ui/language.tsx";
+import { Alert } from "../ui/states.tsx";
+import { useModule } from "../ui/use-module.ts";
 import { usePause } from "../ui/use-pause.ts";
 import { type Action, Actions } from "./actions.tsx";
-import { Coach } from "./coach.tsx";
+import { tellPlayer } from "./aloud.ts";
+import type { CoachProps } from "./coach.tsx";
 import { commentOn } from "./commentary.ts";
-import { Confetti } from "./confetti.tsx";
+
 import { preferences } from "./preferences.tsx";
 import type { Sitter } from "./seat-card.tsx";
 import type { Skin } from "./skin.ts";
 import { type Scene, type Stage, useStage } from "./stage.ts";
 import { TableTop, whoseTurn, withStop } from "./table-top.tsx";
+
+import { Confetti } from "./victory.tsx";
 
 export interface BoardProps {
   readonly game: Game;
@@ -34,6 +38,10 @@ export interface BoardProps {
   readonly news?: Words | undefined;
   /** False in a game between people online, where no coach is offered. */
   readonly coachable: boolean;
+  /** It is someone's first round, so the board explains it as it goes. */
+  readonly teaches?: boolean;
+  /** Under the result of a game that has ended, such as the badges that it earned. */
+  readonly honours?: ComponentChildren;
   /** The game has ended with no result. */
   readonly abandoned?: boolean;
   readonly clocked?: boolean;
@@ -47,6 +55,15 @@ export interface BoardProps {
   onStage?(stage: Stage): void;
 }
 
+const loadCoach = async (): Promise<(props: CoachProps) => VNode> => (await import("./coach.tsx")).Coach;
+
+/** A bot's turn that cannot matter: to the bot, or to people who are all out of the round. */
+export function isDull(game: Game, skin: Skin, bots: readonly unknown[], position: Position): boolean {
+  if (position.toMove === null || !bots[position.toMove]) return false;
+  if (game.isMoot) return game.isMoot(position);
+  return bots.some((bot) => !bot) && bots.every((bot, seat) => bot || skin.isBust(position, seat));
+}
+
 /** The one board, for any game and whoever supplies the moves. */
 export function Board(props: BoardProps): VNode {
   const { game, skin, steps, sitters, pending, halted, news } = props;
@@ -57,8 +74,11 @@ export function Board(props: BoardProps): VNode {
   const [sum, setSum] = useState<VNode | null>(null);
   const { adding, hidePreviews } = preferences.value;
 
+  const tipAt = ({ position, ended }: Scene): Words | undefined =>
+    props.teaches && !ended && isMine(position.toMove) ? skin.tip(game, position) : undefined;
+
   function onReveal(scene: Scene): void {
-    commentOn(game, skin, scene, sitters, holds);
+    commentOn(game, skin, scene, sitters, holds, tipAt(scene));
     setWitnessed(true);
   }
 
@@ -66,6 +86,13 @@ export function Board(props: BoardProps): VNode {
     seen: holds ? props.seen : Number.POSITIVE_INFINITY,
     waiting: sum !== null,
     isMine,
+    isDull: (before) =>
+      isDull(
+        game,
+        skin,
+        sitters.map(({ bot }) => bot),
+        before,
+      ),
     onReveal,
   });
   const { position, held, caughtUp } = stage;
@@ -78,7 +105,9 @@ export function Board(props: BoardProps): VNode {
   const ready = caughtUp && !held && !pending && !halted && isMine(position.toMove);
   const coaching = props.coachable && preferences.value.coach === true;
   const advice = useAnswer("advise", game, coaching ? position : null);
-  const coach = coaching && ready && position.legal.length > 1 ? <Coach game={game} asked={advice} /> : undefined;
+  const Coach = useModule(coaching ? loadCoach : undefined).value;
+  const coach =
+    Coach && !advice.failed && ready && position.legal.length > 1 ? <Coach game={game} asked={advice} /> : undefined;
 
   // A level must not rise before the die that earns it has settled.
   const actual = unwrap(replay(game, steps));
@@ -95,7 +124,7 @@ export function Board(props: BoardProps): VNode {
   function nextRound(): void {
     props.onSeen(position.results.length);
     const round = game.narrator.roundName(position.round);
-    announce(say(sentences(withStop(round), withStop(whoseTurn(sitters, position.toMove ?? 0)))));
+    tellPlayer(say(sentences(withStop(round), withStop(whoseTurn(sitters, position.toMove ?? 0)))));
   }
 
   function actions(): readonly Action[] {
@@ -113,6 +142,7 @@ export function Board(props: BoardProps): VNode {
     return moves.map((move) => ({
       label: say(game.narrator.moveName(move)),
       preview: adding || hidePreviews ? null : skin.preview(game, position, move),
+      picture: skin.picture?.(game, position, move),
       enabled: ready && position.legal.includes(move),
       quiet: move !== ROLL && moves.includes(ROLL),
       run() {
@@ -122,6 +152,9 @@ export function Board(props: BoardProps): VNode {
       },
     }));
   }
+
+  const words = caughtUp ? (news ?? tipAt(scene)) : undefined;
+  const champion = position.winners.length === 1 && at(sitters, at(position.winners, 0));
 
   return (
     <div class="board fills-screen">
@@ -135,6 +168,7 @@ export function Board(props: BoardProps): VNode {
         {props.tools}
       </div>
       {props.notices}
+      {coaching && advice.failed && <Alert message={say(SOLVER_MISSING)} />}
       <TableTop
         game={game}
         skin={skin}
@@ -143,13 +177,14 @@ export function Board(props: BoardProps): VNode {
         tumbling={tumbling}
         still={held || !!halted}
         headline={halted}
-        detail={coach ?? (caughtUp && news !== undefined ? <Say words={news} /> : undefined)}
+        detail={coach ?? (words === undefined ? undefined : <Say words={words} />)}
       >
+        {over && props.honours}
         <Actions actions={actions()} />
       </TableTop>
       {sum}
       {witnessed && ended && skin.flourish?.(position)}
-      {witnessed && position.winners.length === 1 && <Confetti />}
+      {witnessed && champion && !champion.bot && <Confetti />}
     </div>
   );
 }

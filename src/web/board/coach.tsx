@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { percent } from "../../analysis/figures.ts";
 import type { Advice } from "../../analysis/odds.ts";
 import type { Game } from "../../games/game.ts";
-import { type Asked, SOLVER_MISSING } from "../solver/ask.ts";
+import type { Asked } from "../solver/ask.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { msg, rich, say, t } from "../ui/language.tsx";
@@ -36,7 +36,12 @@ export function Options({
   );
 }
 
-export function Coach({ game, asked: { answer, failed } }: { game: Game; asked: Asked<Advice> }): VNode {
+export interface CoachProps {
+  readonly game: Game;
+  readonly asked: Asked<Advice>;
+}
+
+export function Coach({ game, asked: { answer } }: CoachProps): VNode {
   useEffect(() => {
     if (!answer?.best || !answer.options) return;
     const chances = Object.entries(answer.options)
@@ -47,7 +52,7 @@ export function Coach({ game, asked: { answer, failed } }: { game: Game; asked: 
     const best = game.narrator.moveName(answer.best);
     announce(t("Coach: {best}. {reason} Your chances: {chances}.", { best, reason: answer.reason ?? "", chances }));
   }, [answer]);
-  if (!answer) return <span class="coach">{failed ? say(SOLVER_MISSING) : t("The coach is thinking…")}</span>;
+  if (!answer) return <span class="coach">{t("The coach is thinking…")}</span>;
   return (
     <span class="coach">
       <Options game={game} advice={answer} />

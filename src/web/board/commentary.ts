@@ -1,9 +1,10 @@
 import { named, sentences, type Words } from "../../core/message.ts";
 import type { Game } from "../../games/game.ts";
 import { tell } from "../../games/story.ts";
-import { announce } from "../ui/announcer.tsx";
+
 import { msg, say } from "../ui/language.tsx";
 import { playTune } from "../ui/sound.ts";
+import { tellPlayer } from "./aloud.ts";
 import type { Sitter } from "./seat-card.tsx";
 import type { Skin } from "./skin.ts";
 import type { Scene } from "./stage.ts";
@@ -16,6 +17,7 @@ export function commentOn(
   { position, last, ended }: Scene,
   sitters: readonly Sitter[],
   holds: boolean,
+  tip: Words | undefined,
 ): void {
   if (!last) return;
   const { toMove } = position;
@@ -25,7 +27,8 @@ export function commentOn(
   if (earner?.level !== undefined) said.push(msg("{name} goes up a level.", { name: named(earner.name) }));
   const turnPassed = toMove !== last.before.toMove || ended;
   if (toMove !== null && turnPassed && !(ended && holds)) said.push(withStop(whoseTurn(sitters, toMove)));
-  announce(say(sentences(...said)));
+  const asks = !tip && toMove !== null && sitters[toMove]?.mine && position.legal.length > 1;
+  tellPlayer(say(sentences(...said, tip)), asks ? say(skin.question(game, position)) : "");
   playTune(
     skin.tune(last.before, position) ?? (position.winners.length === 1 ? "champion" : ended ? "round" : "settle"),
   );

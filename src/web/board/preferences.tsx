@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Check } from "../ui/form.tsx";
-import { msg, say } from "../ui/language.tsx";
+import { msg, say, t } from "../ui/language.tsx";
+import { deviceVoice, readAloud } from "../ui/speech.ts";
 import { recallObject, remember } from "../ui/storage.ts";
 import type { Skin } from "./skin.ts";
 
 const LABELS = {
+  aloud: { label: msg("Read aloud"), hint: msg("This device says what happens.") },
   coach: { label: msg("Coach"), hint: msg("Shows your chances after each choice, and why.") },
   adding: { label: msg("I do the adding"), hint: msg("Type each new total yourself.") },
   hidePreviews: { label: msg("Hide the previews"), hint: msg("The buttons no longer show the new total.") },
@@ -20,9 +23,24 @@ export function PreferenceSwitch({ name }: { name: Preference }): VNode {
   function set(on: boolean): void {
     preferences.value = { ...preferences.value, [name]: on };
     remember("preferences", preferences.value);
+    // An iPad lets a page speak only once it has done so at a tap.
+    if (on && name === "aloud") readAloud(t("I will read the game to you."));
   }
   const { label, hint } = LABELS[name];
   return <Check label={say(label)} hint={say(hint)} checked={preferences.value[name] === true} onChange={set} />;
+}
+
+export function AloudSwitch(): VNode {
+  const [voice, setVoice] = useState(deviceVoice);
+  useEffect(() => {
+    // Before version 16, Safari has its voices at once, and no such event.
+    if (globalThis.speechSynthesis) speechSynthesis.onvoiceschanged = () => setVoice(deviceVoice());
+  }, []);
+  return voice ? (
+    <PreferenceSwitch name="aloud" />
+  ) : (
+    <p class="soft small">{t("This device has no voice of its own for reading aloud.")}</p>
+  );
 }
 
 /** The switches that mean something at this board. */
@@ -31,5 +49,10 @@ export function BoardPreferences({ skin, coachable }: { skin: Skin; coachable: b
     coachable && "coach",
     ...(skin.sumFor ? (["adding", "hidePreviews"] as const) : []),
   ];
-  return <>{names.map((name) => name && <PreferenceSwitch key={name} name={name} />)}</>;
+  return (
+    <>
+      {names.map((name) => name && <PreferenceSwitch key={name} name={name} />)}
+      <AloudSwitch />
+    </>
+  );
 }

@@ -2,13 +2,18 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../core/lists.ts";
 import { named } from "../../core/message.ts";
+import type { Strength } from "../../people/bots.ts";
 import { Icon } from "../ui/icon.tsx";
 import { msg, say, t } from "../ui/language.tsx";
+
+import { BotFace } from "./bot-face.tsx";
+import type { Reaction } from "./reactions.ts";
 
 export interface Sitter {
   readonly name: string;
   /** This screen makes the seat's moves. */
   readonly mine: boolean;
+  readonly bot?: Strength | undefined;
   /** A word beside the name, such as "you". */
   readonly note?: string | undefined;
   /** Counting every level earned in the steps given to the board. Absent where no levels are at stake. */
@@ -24,6 +29,7 @@ interface Props {
   readonly sitter: Sitter;
   readonly wins: number;
   readonly winsNeeded: number;
+  readonly reaction: Reaction | undefined;
   readonly standing: "turn" | "next" | "round" | "champion" | "tied" | "out" | "waiting";
   readonly children: ComponentChildren;
 }
@@ -82,7 +88,8 @@ function Name({ seat, sitter: { name, rename } }: Pick<Props, "seat" | "sitter">
   );
 }
 
-export function SeatCard({ seat, sitter, wins, winsNeeded, standing, children }: Props): VNode {
+export function SeatCard({ seat, sitter, wins, winsNeeded, standing, reaction, children }: Props): VNode {
+  const note = reaction?.says ?? sitter.note;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a seat is a group, but no part of a form
     <div
@@ -94,8 +101,9 @@ export function SeatCard({ seat, sitter, wins, winsNeeded, standing, children }:
       tabIndex={sitter.rename && -1}
     >
       <div class="seat-head">
+        {sitter.bot && <BotFace strength={sitter.bot} feeling={reaction?.feeling} />}
         <Name seat={seat} sitter={sitter} />
-        {sitter.note && <span class="seat-note">{sitter.note}</span>}
+        {note && <span class={reaction ? "seat-note said" : "seat-note"}>{note}</span>}
         {sitter.level !== undefined && (
           <span class="level" key={sitter.level}>
             {t("Level {level}", { level: sitter.level })}

@@ -33,6 +33,13 @@ export interface Skin<G extends Game = Game> {
   /** A move in the few letters that fit a cell of the strategy chart. */
   briefMove(move: string): string;
   preview(game: G, position: G["start"], move: string): Preview | null;
+  /** What a move is worth, for a player who cannot read its button. */
+  picture?(game: G, position: G["start"], move: string): VNode | null;
+  /** The mover's choice, to be asked aloud. */
+  question(game: G, position: G["start"]): Words;
+  /** A few words for someone's first round, where there is something new to explain. */
+  tip(game: G, position: G["start"]): Words | undefined;
+  isBust(position: G["start"], seat: number): boolean;
   /** For "I do the adding": a question on the sum that a move makes, if it makes one. */
   sumFor?(game: G, position: G["start"], move: string, onDone: () => void): VNode | null;
   /** A sound for a step that deserves its own. */

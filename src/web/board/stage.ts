@@ -48,6 +48,8 @@ interface Direction {
   /** Nothing more is revealed for now. */
   readonly waiting: boolean;
   isMine(seat: number | null): boolean;
+  /** Whether the step from this position is one that nobody needs to watch. */
+  isDull(position: Position): boolean;
   onReveal(scene: Scene): void;
 }
 
@@ -79,9 +81,10 @@ export function useStage(game: Game, steps: readonly Step[], direction: Directio
   useEffect(() => {
     if (!next) return undefined;
     const hurried = steps.length - count > BACKLOG;
-    const dwell = scene.ended && !direction.isMine(scene.position.toMove) ? pause("result") : pause("step");
+    const dull = direction.isDull(scene.position);
+    const dwell = pause(dull ? "dull" : scene.ended && !direction.isMine(scene.position.toMove) ? "result" : "step");
     const wait = hurried ? 0 : Math.max(0, revealed.at + dwell - Date.now());
-    const tumble = next.kind === "roll" && !hurried ? tumbleMs() : 0;
+    const tumble = next.kind === "roll" && !hurried && !dull ? tumbleMs() : 0;
     const reveal = (): void => {
       shown.current = steps.slice(0, count + 1);
       setRevealed({ at: Date.now() });

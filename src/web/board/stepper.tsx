@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Words } from "../../core/message.ts";
 import { language, Say, t } from "../ui/language.tsx";
 
@@ -14,12 +14,14 @@ interface Props {
 /** Steps through a game by its buttons, its slider, or the arrow keys anywhere on the page. */
 export function Stepper({ step, last, text, onStep }: Props): VNode {
   const goTo = (wanted: number): void => onStep(Math.max(0, Math.min(last, wanted)));
+  const stepper = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const rightward = language().direction === "rtl" ? -1 : 1;
       const wanted = { ArrowLeft: step - rightward, ArrowRight: step + rightward, Home: 0, End: last }[event.key];
       const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
       if (wanted === undefined || typing || event.altKey || event.metaKey || event.ctrlKey) return;
+      if (stepper.current?.closest("details:not([open])")) return;
       event.preventDefault();
       goTo(wanted);
     }
@@ -27,7 +29,7 @@ export function Stepper({ step, last, text, onStep }: Props): VNode {
     return () => removeEventListener("keydown", onKey);
   });
   return (
-    <div class="stepper">
+    <div class="stepper" ref={stepper}>
       <button type="button" class="button" aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
         {t("Back")}
       </button>

@@ -5,10 +5,12 @@ import { named, sentences, type Words } from "../../core/message.ts";
 import type { Game } from "../../games/game.ts";
 import { tellStep, tellWinners } from "../../games/story.ts";
 import { msg, Say } from "../ui/language.tsx";
+import { reactionOf } from "./reactions.ts";
 import { SeatCard, type Sitter } from "./seat-card.tsx";
 import type { Skin } from "./skin.ts";
 import type { Scene } from "./stage.ts";
 import { Tumbler } from "./tumbler.tsx";
+import { Prize } from "./victory.tsx";
 
 interface Props {
   readonly game: Game;
@@ -62,6 +64,7 @@ export function TableTop(props: Props): VNode {
   const { position, ended, face } = scene;
   const { Hand, winsNeeded } = skin;
   const [headline, detail] = wordsFor(props);
+  const champion = position.winners.length === 1 ? sitters[at(position.winners, 0)] : undefined;
 
   function standing(seat: number): Parameters<typeof SeatCard>[0]["standing"] {
     if (position.winners.includes(seat)) return position.winners.length === 1 ? "champion" : "tied";
@@ -72,21 +75,24 @@ export function TableTop(props: Props): VNode {
   }
 
   return (
-    <div class="table-top" data-game={game.id}>
-      {sitters.map((sitter, seat) => (
-        <SeatCard
-          key={seat}
-          seat={seat}
-          sitter={sitter}
-          wins={at(position.wins, seat)}
-          winsNeeded={winsNeeded}
-          standing={standing(seat)}
-        >
-          <Hand game={game} position={position} seat={seat} ended={ended} />
-        </SeatCard>
-      ))}
+    <div class="table-top" data-game={game.id} data-over={position.toMove === null}>
+      <div class="seats">
+        {sitters.map((sitter, seat) => (
+          <SeatCard
+            key={seat}
+            seat={seat}
+            sitter={sitter}
+            wins={at(position.wins, seat)}
+            winsNeeded={winsNeeded}
+            standing={standing(seat)}
+            reaction={sitter.bot && reactionOf(skin, scene, seat, sitter.bot)}
+          >
+            <Hand game={game} position={position} seat={seat} ended={ended} />
+          </SeatCard>
+        ))}
+      </div>
       <div class="centre">
-        <Tumbler game={game} skin={skin} face={face} tumbling={tumbling} />
+        {champion ? <Prize champion={champion} /> : <Tumbler game={game} skin={skin} face={face} tumbling={tumbling} />}
         <div class="message" data-result={ended || position.toMove === null}>
           <h2>
             <Say words={headline} />

@@ -3,20 +3,20 @@ import { signal } from "@preact/signals";
 import { here, isInApp } from "./addresses.ts";
 
 /** The page's address. `visit` counts arrivals, so that rewriting the address in place remounts nothing. */
-export const route = signal({ url: here(), visit: 0 });
+export const route = signal({ url: here(), visit: 0, byLink: false });
 
 export interface PageProps {
   readonly params: Readonly<Record<string, string>>;
   readonly query: URLSearchParams;
 }
 
-function arrive(): void {
-  route.value = { url: here(), visit: route.value.visit + 1 };
+function arrive(byLink: boolean): void {
+  route.value = { url: here(), visit: route.value.visit + 1, byLink };
 }
 
 export function go(path: string, replace = false): void {
   history[replace ? "replaceState" : "pushState"](null, "", path);
-  arrive();
+  arrive(true);
   scrollTo(0, 0);
 }
 
@@ -32,7 +32,7 @@ export function rewrite(path: string, state: unknown = history.state): void {
 }
 
 export function startRouter(): void {
-  addEventListener("popstate", arrive);
+  addEventListener("popstate", () => arrive(false));
   addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || !isInApp(link) || link.target || link.hasAttribute("download")) return;

@@ -52,11 +52,15 @@ export function readSave(key: string, game: Game): LocalGame | null {
 }
 
 /** A save that cannot be read is put aside, not overwritten. */
-export function loadGame(key: string, game: Game): { saved: LocalGame; damaged: boolean } {
+export function loadGame(
+  key: string,
+  game: Game,
+  names: readonly string[] = defaultNames(game),
+): { saved: LocalGame; damaged: boolean } {
   const saved = readSave(key, game);
   const damaged = !saved && recallText(key) !== null;
   if (damaged) remember(`${key}:damaged`, recallText(key));
-  return { saved: saved ?? { names: defaultNames(game), steps: [], seen: 0 }, damaged };
+  return { saved: saved ?? { names, steps: [], seen: 0 }, damaged };
 }
 
 export function saveGame(key: string, game: Game, { names, steps, seen }: LocalGame): boolean {

@@ -1,23 +1,13 @@
 import { useEffect } from "preact/hooks";
 import type { Answer, Question, Subject } from "../../analysis/questions.ts";
-import { RemoteSolver } from "../../analysis/remote.ts";
+
 import type { Game } from "../../games/game.ts";
 import { msg, withRestOfLanguage } from "../ui/language.tsx";
 import { useAsked } from "../ui/use-asked.ts";
-import SolverWorker from "./worker.ts?worker";
 
 const RETRY_MS = 3000;
 
 export const SOLVER_MISSING = msg("The solver could not be loaded. Check your connection, or reload the page.");
-
-const solver = new RemoteSolver((ended) => {
-  const worker = new SolverWorker();
-  worker.onerror = () => {
-    worker.terminate();
-    ended();
-  };
-  return { endpoint: worker, stop: () => worker.terminate() };
-});
 
 export interface Asked<Value> {
   /** The answer to the question as it now stands. */
@@ -31,7 +21,9 @@ export interface Asked<Value> {
 export function useAnswer<Q extends Question>(question: Q, game: Game, subject: Subject<Q> | null): Asked<Answer<Q>> {
   const key = subject === null ? null : JSON.stringify([game.choice, subject]);
   const { answer, latest, error, askAgain } = useAsked(key, async () =>
-    subject === null ? undefined : withRestOfLanguage(solver.ask(question, game, subject)),
+    subject === null
+      ? undefined
+      : withRestOfLanguage(import("./thread.ts").then(({ solver }) => solver.ask(question, game, subject))),
   );
   useEffect(() => {
     const timer = error && setTimeout(askAgain, RETRY_MS);

@@ -7,6 +7,10 @@ const PAUSES = {
   result: 1800,
   bot: 700,
   botAfterResult: 2500,
+  /** Between a bot's steps that cannot matter. */
+  dull: 150,
+  /** For a right total to be seen to be right. */
+  rightAnswer: 1400,
   /** Longer than the gap in a double tap, shorter than anyone takes to read the board. */
   doubleTap: 350,
   /** Longer than a second tap that was meant for what was there before. */

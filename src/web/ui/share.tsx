@@ -50,9 +50,14 @@ export function CopyButton({ label, text, slim }: CopyProps): VNode {
   );
 }
 
-/** A null path has nothing to copy yet. A page on a disk has no link that would work for anyone else. */
+/** A page on a disk has no link that would work for anyone else. */
+export function isOnTheWeb(): boolean {
+  return location.protocol.startsWith("http");
+}
+
+/** A null path has nothing to copy yet. */
 export function CopyLink({ label = t("Copy link"), path }: { label?: string; path: string | null }): VNode | null {
-  if (!location.protocol.startsWith("http")) return null;
+  if (!isOnTheWeb()) return null;
   return <CopyButton slim label={label} text={path === null ? null : inFull(path)} />;
 }
 

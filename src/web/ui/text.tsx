@@ -13,6 +13,11 @@ function dateLocale(): string | undefined {
   return locale === LANGUAGES.en.locale ? undefined : locale;
 }
 
+/** A day, given as its midnight in UTC. */
+export function dayInWords(day: Date): string {
+  return day.toLocaleDateString(dateLocale(), { dateStyle: "medium", timeZone: "UTC" });
+}
+
 export function When({ time }: { time: string | number }): VNode {
   const date = new Date(time);
   return (

@@ -1,6 +1,7 @@
 const WHAT = "{what, select, name {A name} label {A label} reason {A reason} other {A message}}";
 
 export const PEOPLE = {
+  "bot.name": "{strength, select, beginner {Pip} sensible {Sage} other {Oracle}}",
   "bot.title": "{strength, select, beginner {Pip} sensible {Sage} other {Oracle}} (bot)",
   "bot.numbered": "{strength, select, beginner {Pip} sensible {Sage} other {Oracle}} {number} (bot)",
   "player.deleted": "Deleted player",

@@ -58,6 +58,8 @@ const PREVIEWS: { readonly [Name in PageName]: Previewer<ParamIn<(typeof PAGES)[
   home: null,
   play: ofGame,
   rules: ofGame,
+  puzzle: ofGame,
+  progress: null,
   review: ofGame,
   explore: ofGame,
   strategy: ofGame,

@@ -4,6 +4,7 @@ import type { Game, Step } from "../../../games/game.ts";
 import { parseMoves } from "../../../games/notation.ts";
 import { parseName } from "../../../people/names.ts";
 import { gamePath } from "../../nav/links.ts";
+import { rewrite } from "../../nav/router.ts";
 import { defaultNames } from "../../parts/saved.ts";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
@@ -29,7 +30,14 @@ export function Reviewed({ steps, ...props }: ReviewProps & { steps: readonly St
 
 export const ReviewPage = withGame(({ game, query }) => {
   const moves = parseMoves(game, query.get("moves") ?? "");
-  const [wanted, show] = useState(Number.POSITIVE_INFINITY);
+  const [wanted, setWanted] = useState(
+    /^\d+$/.test(query.get("step") ?? "") ? Number(query.get("step")) : Number.POSITIVE_INFINITY,
+  );
+  // The step is in the address, so that Back and a reload return to it.
+  function show(step: number): void {
+    setWanted(step);
+    rewrite(gamePath("review", game, { ...Object.fromEntries(query), step }));
+  }
   const title = t("Review of {game}", { game: game.title });
   usePage(title, skinOf(game).mood);
   return (
@@ -38,7 +46,7 @@ export const ReviewPage = withGame(({ game, query }) => {
         <h1>{title}</h1>
         <div class="row">
           <CopyLink path={location.href} />
-          <a href={gamePath("explore", game, Object.fromEntries(query))}>{t("Change the moves")}</a>
+          <a href={gamePath("explore", game, { ...Object.fromEntries(query), step: null })}>{t("Change the moves")}</a>
         </div>
       </div>
       {moves.ok ? (
@@ -46,6 +54,7 @@ export const ReviewPage = withGame(({ game, query }) => {
           game={game}
           steps={moves.value.steps}
           savedNames={namesIn(game, query)}
+          gentle
           wanted={wanted}
           onShow={show}
         />

@@ -1,6 +1,6 @@
 import "./analysis.css";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Review } from "../../../analysis/review.ts";
 import { judgeStep, LEAST_SLIP } from "../../../analysis/review-words.ts";
 import { at } from "../../../core/lists.ts";
@@ -17,6 +17,7 @@ import { shownName } from "../../parts/saved.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { msg, Say, say, t } from "../../ui/language.tsx";
 import { ChancesChart } from "./chances-chart.tsx";
+import { Lessons } from "./lessons.tsx";
 import { ReviewSummary } from "./review-summary.tsx";
 import { TryAgain } from "./try-again.tsx";
 
@@ -26,10 +27,13 @@ export interface ReviewProps {
   readonly savedNames: readonly string[];
   /** How many steps to show. More than there are shows them all. */
   readonly wanted: number;
+  /** It opens on a word for each player, with the figures a step further in. */
+  readonly gentle?: boolean;
   onShow(count: number): void;
 }
 
-export function ReviewView({ game, review, savedNames, wanted, onShow }: ReviewProps & { review: Review }): VNode {
+export function ReviewView(props: ReviewProps & { review: Review }): VNode {
+  const { game, review, savedNames, wanted, onShow } = props;
   const names = savedNames.map((name) => shownName(game, name));
   const steps = review.steps.map(({ step }) => step);
   const positions = unwrap(trace(game, steps));
@@ -39,13 +43,21 @@ export function ReviewView({ game, review, savedNames, wanted, onShow }: ReviewP
   const verdict = last ? sentences(told[shown - 1], judgeStep(game, last)) : msg("The start.");
   const chart = useRef<HTMLElement>(null);
 
+  // Coming back to a move, as from trying it again, is a jump to it.
+  const [jumps, setJumps] = useState(props.gentle && Number.isFinite(wanted) ? 1 : 0);
+  useEffect(() => {
+    if (jumps === 0) return;
+    chart.current?.closest("details")?.setAttribute("open", "");
+    chart.current?.scrollIntoView();
+    chart.current?.querySelector("input")?.focus({ preventScroll: true });
+  }, [jumps]);
+
   function jump(count: number): void {
     onShow(count);
-    chart.current?.scrollIntoView();
-    chart.current?.querySelector("input")?.focus();
+    setJumps(jumps + 1);
   }
 
-  return (
+  const figures = (
     <>
       <section class="card" ref={chart}>
         <h2>{t("Chances, move by move")}</h2>
@@ -63,7 +75,13 @@ export function ReviewView({ game, review, savedNames, wanted, onShow }: ReviewP
           </div>
         )}
         {last?.decision && last.decision.cost >= LEAST_SLIP && (
-          <TryAgain game={game} steps={steps.slice(0, shown - 1)} names={savedNames} seat={last.seat} />
+          <TryAgain
+            game={game}
+            steps={steps.slice(0, shown - 1)}
+            names={savedNames}
+            seat={last.seat}
+            label={t("Try it again against the computer")}
+          />
         )}
       </section>
       <div class="board inset">
@@ -75,6 +93,16 @@ export function ReviewView({ game, review, savedNames, wanted, onShow }: ReviewP
         />
       </div>
       <ReviewSummary game={game} review={review} names={names} told={told} onShow={jump} />
+    </>
+  );
+  if (!props.gentle) return figures;
+  return (
+    <>
+      <Lessons game={game} review={review} savedNames={savedNames} told={told} onShow={jump} />
+      <details>
+        <summary>{t("The whole game, move by move")}</summary>
+        <div class="stack">{figures}</div>
+      </details>
     </>
   );
 }

@@ -16,9 +16,10 @@ interface Props {
   readonly steps: readonly Step[];
   readonly names: readonly string[];
   readonly seat: number;
+  readonly label: string;
 }
 
-export function TryAgain({ game, steps, names, seat }: Props): VNode {
+export function TryAgain({ game, steps, names, seat, label }: Props): VNode {
   const [asking, setAsking] = useState(false);
   const key = saveKey(game, "practice");
 
@@ -37,7 +38,7 @@ export function TryAgain({ game, steps, names, seat }: Props): VNode {
   return (
     <div class="row">
       <button type="button" class="button" onClick={() => (wouldErase() ? setAsking(true) : start())}>
-        {t("Try it again against the computer")}
+        {label}
       </button>
       {asking && (
         <Confirm

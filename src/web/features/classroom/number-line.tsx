@@ -2,14 +2,14 @@ import type { VNode } from "preact";
 import { range } from "../../../core/lists.ts";
 import { commas } from "../../../core/message.ts";
 import { plus } from "../../../games/target-100/house-rules.ts";
-import { cubeValue } from "../../skins/target-100/hundred-square.tsx";
+import { cellValue } from "../../skins/target-100/pieces.ts";
 import { msg, say, t } from "../../ui/language.tsx";
 
 const [WIDTH, HEIGHT, LINE_END, BUSTS_AT] = [600, 84, 520, 570];
 
 /** A dot for each pupil, stacked on their total. Busts gather past the end of the line. */
 export function NumberLine({ totals, target }: { totals: readonly number[]; target: number }): VNode {
-  const rod = cubeValue(target) * 10;
+  const rod = cellValue(target) * 10;
   const safe = totals.filter((total) => total <= target);
   // Starting near the lowest total spreads a good class's dots apart.
   const from = plus(Math.floor(Math.min(target / 2, ...safe) / rod) * rod, 0);

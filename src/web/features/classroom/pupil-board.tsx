@@ -7,13 +7,14 @@ import { EMPTY_HAND } from "../../../games/target-100/hand.ts";
 import { moveFor, pointsOf } from "../../../games/target-100/house-rules.ts";
 import { target100 } from "../../../games/target-100/referee.ts";
 import { type Action, Actions } from "../../board/actions.tsx";
+import { tellPlayer } from "../../board/aloud.ts";
 import { withStop } from "../../board/table-top.tsx";
 import { Tumbler } from "../../board/tumbler.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { Adding, type Sum } from "../../skins/target-100/adding.tsx";
 import { HandView } from "../../skins/target-100/hand-view.tsx";
+import { ChoicePicture } from "../../skins/target-100/pictures.tsx";
 import { previewChoice } from "../../skins/target-100/preview.tsx";
-import { announce } from "../../ui/announcer.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert } from "../../ui/states.tsx";
@@ -52,7 +53,7 @@ export function PupilBoard({ live, latest }: { live: PupilsClass; latest: PupilV
   const [headline, detail, exclaims] = wordsFor(view);
   const spoken = say(sentences(exclaims ? headline : withStop(headline), detail));
   usePage(t("My class"));
-  useEffect(() => announce(spoken), [spoken, beat]);
+  useEffect(() => tellPlayer(spoken), [spoken, beat]);
   useEffect(() => {
     if (view.phase !== "choosing") return;
     setSum(null);
@@ -67,13 +68,13 @@ export function PupilBoard({ live, latest }: { live: PupilsClass; latest: PupilV
         choosing && !switches.hidePreviews && !switches.adding
           ? previewChoice(rules, hand, face, moveFor(multiplier))
           : null,
+      picture: choosing ? <ChoicePicture rules={rules} face={face} multiplier={multiplier} /> : null,
       enabled: choosing && !tumbling,
       chosen: view.choice === multiplier,
       quiet: view.choice !== null && view.choice !== multiplier,
       run() {
         live.send({ multiplier, beat }).catch((error: Error) => setRefusal(error.message));
-        if (switches.adding && choosing && !hand.bust)
-          setSum({ total: hand.total, points: pointsOf(face, multiplier), target: rules.target });
+        if (switches.adding && choosing && !hand.bust) setSum({ rules, total: hand.total, face, multiplier });
       },
     }),
   );
@@ -92,7 +93,12 @@ export function PupilBoard({ live, latest }: { live: PupilsClass; latest: PupilV
           <div class="seat-head">
             <bdi class="seat-name">{view.name}</bdi>
           </div>
-          <HandView rules={rules} hand={hand ?? EMPTY_HAND} face={choosing ? face : null} />
+          <HandView
+            rules={rules}
+            hand={hand ?? EMPTY_HAND}
+            face={choosing ? face : null}
+            won={view.phase !== "choosing" && hand?.total === view.closest}
+          />
         </div>
         <div class="centre">
           <Tumbler game={game} skin={skinOf(game)} face={face} tumbling={tumbling} />

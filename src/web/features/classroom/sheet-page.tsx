@@ -5,7 +5,8 @@ import { type HouseRules, hundredths } from "../../../games/target-100/house-rul
 import { ROUNDS } from "../../../games/target-100/position.ts";
 import { describeRules } from "../../../games/target-100/rule-text.ts";
 import { withRules } from "../../parts/with-game.tsx";
-import { cubeValue, HundredSquare } from "../../skins/target-100/hundred-square.tsx";
+import { Square } from "../../skins/target-100/pictures.tsx";
+import { cellValue } from "../../skins/target-100/pieces.ts";
 import { msg, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 
@@ -49,7 +50,7 @@ export const SheetPage = withRules(({ game }) => {
         <p>
           {t("{rules}. Get close, but don't go over! Each small square is {cube}.", {
             rules: describeRules(rules),
-            cube: cubeValue(rules.target),
+            cube: cellValue(rules.target),
           })}
         </p>
         {range(ROUNDS).map((round) => (
@@ -75,7 +76,9 @@ export const SheetPage = withRules(({ game }) => {
                 ))}
               </tbody>
             </table>
-            <HundredSquare total={0} target={rules.target} />
+            <svg class="hundred-square" viewBox="-1 -1 102 102" aria-hidden="true">
+              <Square room={Math.ceil(hundredths(rules.target) / hundredths(cellValue(rules.target)))} />
+            </svg>
           </div>
         ))}
       </div>

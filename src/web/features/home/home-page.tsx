@@ -1,16 +1,48 @@
 import "./home.css";
 import type { VNode } from "preact";
+import { dayOf, streakOf } from "../../../core/days.ts";
+import { named } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
 import { GAMES } from "../../../games/registry.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
 import { HAS_SERVER } from "../../nav/edition.ts";
 import { gamePath } from "../../nav/links.ts";
+import { comingRival } from "../../parts/computer-game.ts";
+import { Ladder } from "../../parts/ladder.tsx";
+import { featsOf, playerName, progress } from "../../parts/progress.ts";
+import { shownPerson, WhoPlays } from "../../parts/who-plays.tsx";
 import { skinOf } from "../../skins/skins.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 
+/** More are listed on the page of progress. */
+const PEOPLE_SHOWN = 5;
+
+function PuzzleLink({ game, days }: { game: Game; days: readonly number[] }): VNode {
+  const today = dayOf(new Date());
+  const streak = streakOf(days, today);
+  return (
+    <a class="button puzzle-link" href={to("puzzle", { game: game.id })}>
+      {t("Today's puzzle")}
+      <span class="unseen">: {say(game.title)}</span>
+      {days.includes(today) && (
+        <span class="good" role="img" aria-label={t("done")}>
+          <Icon name="check" />
+        </span>
+      )}
+      {streak > 1 && (
+        <span class="tag bright">
+          <Icon name="flame" /> {t("{streak, plural, one {# day} other {# days}}", { streak })}
+        </span>
+      )}
+    </a>
+  );
+}
+
 function GameCard({ game }: { game: Game }): VNode {
   const { mood, tagline, Art } = skinOf(game);
+  const { beaten, days } = featsOf(progress.value, playerName(), game.id);
   return (
     <section class="game-card" data-mood={mood}>
       <Art />
@@ -33,6 +65,8 @@ function GameCard({ game }: { game: Game }): VNode {
         >
           {t("Play the computer")}
         </a>
+        <Ladder beaten={beaten} coming={comingRival(game)} />
+        <PuzzleLink game={game} days={days} />
         {HAS_SERVER && (
           <a
             href={withQuery(to("lobby"), { game: game.id })}
@@ -51,9 +85,20 @@ function GameCard({ game }: { game: Game }): VNode {
 
 export function HomePage(): VNode {
   usePage(t("Two dice games"));
+  const people = progress.value.people.map(({ name }) => name);
+  const shown = people.filter((name, index) => index < PEOPLE_SHOWN || name === playerName());
   return (
     <div class="page home">
       <h1>{rich("Get close. <accent>Don't go over.</accent>", { accent: (words) => <span>{words}</span> })}</h1>
+      {people.length > 0 && (
+        <WhoPlays names={people.length > 1 ? shown : []}>
+          <a href={to("progress")}>
+            {people.length > 1
+              ? t("Badges and bests")
+              : rich("Badges and bests of {name}", { name: named(shownPerson(playerName())) })}
+          </a>
+        </WhoPlays>
+      )}
       <div class="columns">
         {GAMES.map((game) => (
           <GameCard key={game.id} game={game} />

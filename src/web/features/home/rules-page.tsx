@@ -1,22 +1,20 @@
 import type { VNode } from "preact";
+import { HowToPlay } from "../../board/how-to-play.tsx";
 import { gamePath, seatingIn } from "../../nav/links.ts";
 import { type GamePageProps, withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
-import { Alert, Waiting } from "../../ui/states.tsx";
-import { useModule } from "../../ui/use-module.ts";
 
 function RulesOf({ game, query }: GamePageProps): VNode {
   const skin = skinOf(game);
-  const { value: Rules, failed } = useModule(skin.loadRules);
+
   const title = t("How to play {game}", { game: game.title });
   usePage(title, skin.mood);
   return (
     <div class="page narrow">
       <h1>{title}</h1>
-      {failed && <Alert message={t("The rules could not be loaded. Check your connection and reload.")} />}
-      {Rules ? <Rules game={game} /> : !failed && <Waiting />}
+      <HowToPlay game={game} skin={skin} />
       <div class="row">
         <a class="button primary" href={gamePath("play", game, seatingIn(query))}>
           {t("Play {game}", { game: game.title })}

@@ -2,17 +2,18 @@ import type { VNode } from "preact";
 import { replaced } from "../../../core/lists.ts";
 import type { Game } from "../../../games/game.ts";
 import { ruleChanges } from "../../../games/target-100/rule-text.ts";
-import type { Strength } from "../../../people/bots.ts";
+import { STRENGTHS, type Strength } from "../../../people/bots.ts";
 import { BotOptions } from "../../board/bot-options.tsx";
 import { Menu } from "../../board/menu.tsx";
 import { BoardPreferences } from "../../board/preferences.tsx";
 import { to, withQuery } from "../../nav/addresses.ts";
 import { gamePath, seatingIn } from "../../nav/links.ts";
-import { rewrite, route } from "../../nav/router.ts";
+import { route } from "../../nav/router.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { Field } from "../../ui/form.tsx";
 import { t } from "../../ui/language.tsx";
 import { NewGameButton } from "./new-game-button.tsx";
+import { changeSeats } from "./use-seats.ts";
 
 interface Props {
   readonly game: Game;
@@ -24,19 +25,20 @@ interface Props {
 }
 
 export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props): VNode {
-  function seat(index: number, who: string): void {
-    const seats = replaced<string>(
-      bots.map((bot) => bot ?? "me"),
-      index,
-      who,
-    ).join();
-    rewrite(gamePath("play", game, { ...Object.fromEntries(route.value.url.searchParams), seats }));
-  }
+  const seat = (index: number, who: string): void =>
+    changeSeats(
+      game,
+      replaced(
+        bots,
+        index,
+        STRENGTHS.find((strength) => strength === who),
+      ),
+    );
   return (
     <Menu title={t("This game")}>
       {(close) => (
         <>
-          <div class="row to-end">
+          <div class="columns">
             {bots.map((bot, index) => (
               <Field key={index} label={t("Player {number}", { number: index + 1 })}>
                 <select onChange={(event) => seat(index, event.currentTarget.value)}>

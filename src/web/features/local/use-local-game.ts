@@ -16,9 +16,9 @@ export interface LocalPlay extends LocalGame {
   restart(): void;
 }
 
-/** A game kept under `key`. A roll is saved before it is shown, so a reload cannot redo it. */
-export function useLocalGame(key: string, game: Game): LocalPlay {
-  const [first] = useState(() => loadGame(key, game));
+/** A game kept under `key`. A roll is saved before it is shown, so a reload cannot redo it. `names` are for a new one. */
+export function useLocalGame(key: string, game: Game, names?: readonly string[]): LocalPlay {
+  const [first] = useState(() => loadGame(key, game, names));
   const [saved, setSaved] = useState(first.saved);
   const [problem, setProblem] = useState(
     first.damaged ? t("The saved game could not be read, so this is a new one.") : null,

@@ -93,6 +93,7 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
       sitters={table.seats.map((seat, index) => ({
         name: at(names, index),
         mine: index === mySeat,
+        bot: bots[index],
         note: index === mySeat ? t("you") : bots[index] && noteOfBot(bots[index]),
         level: earnsLevels(table) ? connection.people.value[seat?.player ?? ""]?.level : undefined,
       }))}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { at, range, sum } from "../../../core/lists.ts";
+import { JACK, SIDES } from "../../../games/darkhound-jack/hand.ts";
 import { WINS_NEEDED } from "../../../games/darkhound-jack/match.ts";
 import type { DarkhoundPosition } from "../../../games/darkhound-jack/position.ts";
 import type { Game } from "../../../games/game.ts";
@@ -43,6 +44,15 @@ export const darkhoundSkin: Skin<Game<DarkhoundPosition>> = {
   buttons: (game) => game.moves,
   briefMove: (move) => t("{move, select, roll {roll} other {stand}}", { move }),
   preview: () => null,
+  question: (_, { hands, toMove }) => msg("You have {total}. Roll or stand?", { total: at(hands, toMove ?? 0).total }),
+  tip(_, { hands, toMove }) {
+    const { total } = at(hands, toMove ?? 0);
+    if (total === 0) return msg("Get close to {jack}. Don't go over!", { jack: JACK });
+    return total + SIDES <= JACK
+      ? msg("No roll can take you over {jack} yet.", { jack: JACK })
+      : msg("Stand to keep {total}, or roll and risk going over.", { total });
+  },
+  isBust: ({ hands }, seat) => ["bust", "out"].includes(at(hands, seat).status),
   tune(before, after) {
     if (sum(after.jacks) > sum(before.jacks)) return "howl";
     return busts(after) > busts(before) ? "bust" : null;

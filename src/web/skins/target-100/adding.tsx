@@ -1,85 +1,107 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { numbersMeant } from "../../../core/digits.ts";
-import { sentences, type Words } from "../../../core/message.ts";
-import { hundredths, plus } from "../../../games/target-100/house-rules.ts";
-import { announce } from "../../ui/announcer.tsx";
+import { sentences } from "../../../core/message.ts";
+import { type HouseRules, plus, pointsOf } from "../../../games/target-100/house-rules.ts";
+import { type Slip, slipAmong } from "../../../games/target-100/slips.ts";
+import { tellPlayer } from "../../board/aloud.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useFocusCatcher } from "../../ui/focus.ts";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
-import { cubeValue, HundredSquare } from "./hundred-square.tsx";
+import { pause } from "../../ui/pace.ts";
+import { playTune } from "../../ui/sound.ts";
+import { hintFor } from "./hints.ts";
+import { ChoicePicture, TotalPicture } from "./pictures.tsx";
 
 export interface Sum {
+  readonly rules: HouseRules;
   readonly total: number;
-  readonly points: number;
-  readonly target: number;
+  readonly face: number;
+  readonly multiplier: number;
 }
 
-function hintFor({ total, points, target }: Sum): Words {
-  const cube = cubeValue(target);
-  const pieces = (value: number): [rods: number, cubes: number] => {
-    const rods = Math.floor(hundredths(value) / hundredths(cube * 10));
-    return [rods, (hundredths(value) - rods * hundredths(cube * 10)) / hundredths(cube)];
-  };
-  const [[rods, cubes], [newRods, newCubes]] = [pieces(total), pieces(points)];
-  return sentences(
-    msg("You had {rods, plural, one {# rod} other {# rods}} and {cubes, plural, one {# cube} other {# cubes}}.", {
-      rods,
-      cubes,
-    }),
-    msg("Now add {rods, plural, one {# rod} other {# rods}} and {cubes, plural, one {# cube} other {# cubes}}.", {
-      rods: newRods,
-      cubes: newCubes,
-    }),
-    cubes + newCubes >= 10 && msg("Ten cubes make one more rod."),
-    cube !== 1 && msg("A rod is {rod} and a cube is {cube}.", { rod: plus(cube * 10, 0), cube }),
+export interface AddingProps {
+  readonly sum: Sum;
+  onDone(): void;
+}
+
+/** A right answer goes by itself. One that was shown stays until it has been read. */
+function Answer({ sum: { rules, total, face, multiplier }, right, onDone }: AddingProps & { right: boolean }): VNode {
+  const points = pointsOf(face, multiplier);
+  const answer = plus(total, points);
+  useEffect(() => {
+    const said = msg("{total} and {points} make {answer}.", { total, points, answer });
+    tellPlayer(say(sentences(right && msg("That's right!"), said)));
+    if (!right) return undefined;
+    playTune("round");
+    const timer = setTimeout(onDone, pause("rightAnswer"));
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="stack worked" ref={useFocusCatcher<HTMLDivElement>()}>
+      {right && (
+        <p class="notice good">
+          <Icon name="check" /> {t("That's right!")}
+        </p>
+      )}
+      <p class="sum" dir="ltr">{`${say(total)} + ${say(points)} = ${say(answer)}`}</p>
+      <TotalPicture rules={rules} total={answer} added={points} />
+      <button type="button" class="button primary" onClick={(event) => event.detail < 2 && onDone()}>
+        {t("Carry on")}
+      </button>
+    </div>
   );
 }
 
 /** "I do the adding". The choice has been made already, so a wrong total costs nothing. */
-export function Adding({ sum, onDone }: { sum: Sum; onDone(): void }): VNode {
-  const [misses, setMisses] = useState(0);
-  const { total, points, target } = sum;
+export function Adding({ sum, onDone }: AddingProps): VNode {
+  const [state, setState] = useState<Slip | "asking" | "right" | "shown">("asking");
+  const { rules, total } = sum;
+  const points = pointsOf(sum.face, sum.multiplier);
+  useEffect(() => tellPlayer(t("What do {total} and {points} make?", { total, points })), []);
 
   function check({ answer = "" }: Fields, form: HTMLFormElement): void {
     const meant = numbersMeant(answer);
     if (meant.length === 0) throw new Error(t("I can't read that as a number. Type just the total, in digits."));
-    if (meant.includes(plus(total, points))) {
-      announce(t("That's right!"));
-      onDone();
-      return;
-    }
-    announce(say(sentences(msg("Not quite."), hintFor(sum))));
-    setMisses(misses + 1);
+    const slip = slipAmong(rules, total, points, meant);
+    setState(slip ?? "right");
+    if (!slip) return;
+    tellPlayer(say(sentences(msg("Not quite."), hintFor(rules, total, points, slip))));
     form.querySelector("input")?.select();
   }
 
   const showMe = (
-    <button type="button" class="button" onClick={onDone}>
+    <button type="button" class="button" onClick={() => setState("shown")}>
       {t("Show me")}
     </button>
   );
   return (
     <Dialog title={t("You do the adding")} onClose={onDone}>
-      <Form submit={t("Check")} onSubmit={check} beside={misses > 0 && showMe}>
-        <div class="sum" dir="ltr">
-          <Field label={`${say(total)} + ${say(points)} =`}>
-            <input name="answer" maxLength={30} inputMode="decimal" autoComplete="off" required autofocus />
-          </Field>
-        </div>
-        {misses > 0 && (
-          <>
-            <p>
-              <b>{t("Not quite.")}</b> {say(hintFor(sum))}
-            </p>
-            <div class="hint-squares" dir="ltr">
-              <HundredSquare total={total} target={target} />
-              <b>+</b>
-              <HundredSquare total={Math.min(points, target)} target={target} />
-            </div>
-          </>
-        )}
-      </Form>
+      {state === "right" || state === "shown" ? (
+        <Answer sum={sum} right={state === "right"} onDone={onDone} />
+      ) : (
+        <Form submit={t("Check")} onSubmit={check} beside={state !== "asking" && showMe}>
+          <div class="sum" dir="ltr">
+            <Field label={`${say(total)} + ${say(points)} =`}>
+              <input name="answer" maxLength={30} inputMode="decimal" autoComplete="off" required autofocus />
+            </Field>
+          </div>
+          {state !== "asking" && (
+            <>
+              <p>
+                <b>{t("Not quite.")}</b> {say(hintFor(rules, total, points, state))}
+              </p>
+              <div class="hint-squares" dir="ltr">
+                <TotalPicture rules={rules} total={total} />
+                <b>+</b>
+                <ChoicePicture {...sum} />
+              </div>
+            </>
+          )}
+        </Form>
+      )}
     </Dialog>
   );
 }

@@ -3,32 +3,41 @@ import { range } from "../../../core/lists.ts";
 import type { Hand } from "../../../games/target-100/hand.ts";
 import { type HouseRules, plus } from "../../../games/target-100/house-rules.ts";
 import { say, t } from "../../ui/language.tsx";
-import { HundredSquare } from "./hundred-square.tsx";
+import { TotalPicture } from "./pictures.tsx";
 
 interface Props {
   readonly rules: HouseRules;
   readonly hand: Hand;
   /** The roll that awaits this hand's choice. */
   readonly face: number | null;
+  /** A winner is not told how far short they fell. */
+  readonly won?: boolean;
 }
 
-function standingOf(rules: HouseRules, { total, bust, turns }: Hand): string {
+function standingOf(rules: HouseRules, { total, bust, turns }: Hand, won: boolean): string {
   const room = plus(rules.target, -total);
   if (bust) return t("bust at {total}", { total });
   if (room === 0) return t("exactly!");
+  if (won) return t("winner!");
   return turns.length < rules.rolls ? t("{room} to go", { room }) : t("{room} short", { room });
 }
 
-export function HandView({ rules, hand, face }: Props): VNode {
+export function HandView({ rules, hand, face, won = false }: Props): VNode {
   const { total, bust, turns } = hand;
   return (
     <>
       <p class="total" data-long={String(total).length > 3}>
         <span class="unseen">{t("Total:")} </span>
-        {say(bust ? 0 : total)} <small class={bust ? "bad" : "soft"}>{standingOf(rules, hand)}</small>
+        {say(bust ? 0 : total)} <small class={bust ? "bad" : "soft"}>{standingOf(rules, hand, won)}</small>
       </p>
-      <HundredSquare total={total} target={rules.target} />
-      <ol class="slots turn-slots" data-many={rules.rolls > 6} aria-label={t("Turns")} translate={false}>
+      <TotalPicture rules={rules} total={total} added={turns.at(-1)?.added} />
+      <ol
+        class="slots turn-slots"
+        data-many={rules.rolls > 6}
+        data-long={rules.rolls > 6 || rules.multipliers.some((by) => String(by).length > 2)}
+        aria-label={t("Turns")}
+        translate={false}
+      >
         {range(rules.rolls).map((index) => {
           const turn = turns[index];
           if (!turn) {
@@ -44,7 +53,10 @@ export function HandView({ rules, hand, face }: Props): VNode {
               <small>
                 {say(turn.face)}×{say(turn.multiplier)}
               </small>{" "}
-              +{say(turn.added)}
+              <span>
+                <span class="plus">+</span>
+                {say(turn.added)}
+              </span>
             </li>
           );
         })}

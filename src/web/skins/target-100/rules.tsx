@@ -7,12 +7,14 @@ import type { TargetGame } from "../../../games/target-100/referee.ts";
 import { rich, t } from "../../ui/language.tsx";
 import { Rule } from "../rule.tsx";
 import { CubeDie } from "./cube-die.tsx";
-import { cubeValue, HundredSquare } from "./hundred-square.tsx";
+import { TotalPicture } from "./pictures.tsx";
+import { cubeValue, usesCoins } from "./pieces.ts";
 
 export function TargetRules({ game }: { game: Game }): VNode {
-  const { target, rolls, multipliers, faces } = (game as TargetGame).rules;
+  const { rules } = game as TargetGame;
+  const { target, rolls, multipliers, faces } = rules;
   const face = at(faces, Math.floor(faces.length / 2));
-  const cube = cubeValue(target);
+  const cube = cubeValue(rules);
   return (
     <>
       <Rule title={t("Roll the die")} picture={<CubeDie face={face} />}>
@@ -23,7 +25,7 @@ export function TargetRules({ game }: { game: Game }): VNode {
       </Rule>
       <Rule
         title={t("Choose what it is worth")}
-        picture={<HundredSquare total={Math.min(target, 44 * cube)} target={target} />}
+        picture={<TotalPicture rules={rules} total={Math.min(target, 44 * cube)} />}
       >
         {multipliers.map((multiplier) => (
           <span key={multiplier}>
@@ -34,21 +36,20 @@ export function TargetRules({ game }: { game: Game }): VNode {
             })}{" "}
           </span>
         ))}
-        {t(
-          "You must choose, and you cannot take it back. On your square a long rod is {rod} and a small cube is {cube}.",
-          { rod: pointsOf(10, cube), cube },
-        )}
+        {t("You must choose, and you cannot take it back.")}{" "}
+        {!usesCoins(rules) &&
+          t("On your square a long rod is {rod} and a small cube is {cube}.", { rod: pointsOf(10, cube), cube })}
       </Rule>
       <Rule
         title={t("Don't go over {target}", { target })}
-        picture={<HundredSquare total={plus(target, cube)} target={target} />}
+        picture={<TotalPicture rules={rules} total={plus(target, cube)} />}
       >
         {rich(
           "Over {target} is a <b>bust</b>, and scores 0. You still roll and choose, but it adds nothing. Exactly {target} is safe, but the round goes on and you must use every roll.",
           { target },
         )}
       </Rule>
-      <Rule title={t("The closest wins")} picture={<HundredSquare total={plus(target, -cube)} target={target} />}>
+      <Rule title={t("The closest wins")} picture={<TotalPicture rules={rules} total={plus(target, -cube)} />}>
         {t("The higher score takes the round. Win two rounds and you are the champion.")}
       </Rule>
       <section class="card">

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../../games/game.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { t } from "../ui/language.tsx";
+import { Alert, Waiting } from "../ui/states.tsx";
+import { useModule } from "../ui/use-module.ts";
+import type { Skin } from "./skin.ts";
+
+interface Props {
+  readonly game: Game;
+  readonly skin: Skin;
+}
+
+export function HowToPlay({ game, skin }: Props): VNode {
+  const { value: Rules, failed } = useModule(skin.loadRules);
+  if (failed) return <Alert message={t("The rules could not be loaded. Check your connection and reload.")} />;
+  return Rules ? <Rules game={game} /> : <Waiting />;
+}
+
+/** The rules open over the board, so the game is not left. */
+export function RulesButton(props: Props): VNode {
+  const [open, setOpen] = useState(false);
+  const title = t("How to play");
+  return (
+    <>
+      <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t("Rules")}
+      </button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <HowToPlay {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import type { Review, ReviewedStep } from "../../../analysis/review.ts";
+import { at, range } from "../../../core/lists.ts";
+import { named, type Words } from "../../../core/message.ts";
+import type { Game } from "../../../games/game.ts";
+import { isBotName } from "../../../people/kept-names.ts";
+import { shownName } from "../../parts/saved.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { rich, Say, say, t } from "../../ui/language.tsx";
+import { TryAgain } from "./try-again.tsx";
+
+interface Props {
+  readonly game: Game;
+  readonly review: Review;
+  readonly savedNames: readonly string[];
+  /** Each step in words. */
+  readonly told: readonly Words[];
+  onShow(count: number): void;
+}
+
+/** The index of the seat's step with the highest worth above zero, or -1. */
+function topStep(
+  { steps }: Review,
+  seat: number,
+  worth: (decision: NonNullable<ReviewedStep["decision"]>) => number,
+): number {
+  const worths = steps.map((step) => (step.seat === seat && step.decision ? worth(step.decision) : 0));
+  return Math.max(0, ...worths) > 0 ? worths.indexOf(Math.max(...worths)) : -1;
+}
+
+function SeatLessons({ game, review, savedNames, told, onShow, seat }: Props & { seat: number }): VNode {
+  // The best move where it mattered most, and the mistake that cost most.
+  const good = topStep(review, seat, ({ cost, options }) =>
+    cost > 0 ? 0 : Math.max(...Object.values(options)) - Math.min(...Object.values(options)),
+  );
+  const poor = topStep(review, seat, ({ mark, cost }) => (mark ? cost : 0));
+  const name = named(shownName(game, at(savedNames, seat)));
+
+  function moment(index: number): VNode {
+    const { round, decision } = at(review.steps, index);
+    return (
+      <>
+        <p class="wraps">
+          {t("Round {round}.", { round })} <Say words={at(told, index)} />{" "}
+          {index === poor && decision && (
+            <b>{t("Next time, try {move}.", { move: game.narrator.moveName(decision.best) })}</b>
+          )}
+        </p>
+        <p class="soft">{say(decision?.reason ?? "")}</p>
+      </>
+    );
+  }
+
+  return (
+    <div class="columns even lessons">
+      <section class="card">
+        <h2 class="good wraps">
+          <Icon name="star" /> {rich("Well done, {name}", { name })}
+        </h2>
+        {good === -1 ? <p>{t("You had a go, and that is how to get better.")}</p> : moment(good)}
+      </section>
+      <section class="card">
+        <h2>{poor === -1 ? t("No mistakes") : t("One thing to try")}</h2>
+        {poor === -1 ? <p>{t("Every choice was the best, or very nearly.")}</p> : moment(poor)}
+        {poor !== -1 && (
+          <div class="row">
+            <TryAgain
+              game={game}
+              steps={review.steps.slice(0, poor).map(({ step }) => step)}
+              names={savedNames}
+              seat={seat}
+              label={t("Try that move again")}
+            />
+            <button type="button" class="button slim" onClick={() => onShow(poor + 1)}>
+              {t("Show it on the board")}
+            </button>
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}
+
+/** For each person who made a choice: one thing done well, and one to try. */
+export function Lessons(props: Props): VNode {
+  const { game, review, savedNames } = props;
+  const seats = range(game.seats).filter(
+    (seat) => !isBotName(at(savedNames, seat)) && review.steps.some((step) => step.seat === seat && step.decision),
+  );
+  return (
+    <>
+      {seats.map((seat) => (
+        <SeatLessons key={seat} {...props} seat={seat} />
+      ))}
+    </>
+  );
+}

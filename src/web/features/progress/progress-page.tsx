@@ -1,0 +1,187 @@
+import "./progress.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { dayOf, streakOf } from "../../../core/days.ts";
+import { named, type Words } from "../../../core/message.ts";
+import type { Result } from "../../../core/result.ts";
+import type { Game } from "../../../games/game.ts";
+import { GAMES, type GameId } from "../../../games/registry.ts";
+import { gamePath } from "../../nav/links.ts";
+import { BADGE_NAMES } from "../../parts/badges.tsx";
+import { Ladder } from "../../parts/ladder.tsx";
+import { type Badge, type Feats, featsOf, personNamed, playerName, progress } from "../../parts/progress.ts";
+import { shownPerson, WhoPlays } from "../../parts/who-plays.tsx";
+import { skinOf } from "../../skins/skins.ts";
+import { Confirm } from "../../ui/confirm.tsx";
+import { Field, Form } from "../../ui/form.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { msg, rich, say, t } from "../../ui/language.tsx";
+import { usePage } from "../../ui/page.ts";
+import { addPerson, removePerson, renamePlayer } from "./people.ts";
+
+const FLAWLESS = msg("Play a whole game with no mistake, and no coach.");
+
+const BADGES: Readonly<Record<GameId, readonly [Badge, Words][]>> = {
+  "target-100": [
+    ["exact", msg("End a round on exactly 100.")],
+    ["steady", msg("Score 90 or more in every round of a game.")],
+    ["flawless", FLAWLESS],
+    ["solver", msg("Find the best total on all three of a day's boards.")],
+  ],
+  "darkhound-jack": [
+    ["flawless", FLAWLESS],
+    ["solver", msg("Get all five of a day's positions right.")],
+  ],
+};
+
+const BESTS: Readonly<Record<string, Words>> = {
+  round: msg("Closest round"),
+  average: msg("Best average in a game"),
+  jacks: msg("Most DarkhoundJacks in a game"),
+  run: msg("Most wins in a row against the computer"),
+};
+
+function Bests({ feats: { bests, days } }: { feats: Feats }): VNode | null {
+  const figures: [Words, number][] = [
+    ...Object.entries(BESTS).map(([what, title]): [Words, number] => [title, bests[what] ?? 0]),
+    [msg("Puzzle days in a row"), streakOf(days, dayOf(new Date()))],
+  ];
+  const earned = figures.filter(([, figure]) => figure > 0);
+  return earned.length === 0 ? null : (
+    <table class="figures">
+      <tbody>
+        {earned.map(([title, figure]) => (
+          <tr key={say(title)}>
+            <th scope="row">{say(title)}</th>
+            <td>{say(figure)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Rivals({ game, feats: { rivals } }: { game: Game; feats: Feats }): VNode {
+  if (rivals.length === 0)
+    return (
+      <a href={gamePath("play", game, { computer: "1" })}>{t("No games yet. Play {game}", { game: game.title })}</a>
+    );
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          {[t("Against"), t("Won"), t("Lost"), t("Tied")].map((title) => (
+            <th key={title}>{title}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rivals.map(({ name, won, lost, tied }) => (
+          <tr key={name}>
+            <th scope="row">
+              <bdi>{shownPerson(name)}</bdi>
+            </th>
+            {[won, lost, tied].map((count, column) => (
+              <td key={column}>{say(count)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function GameProgress({ game }: { game: Game }): VNode {
+  const feats = featsOf(progress.value, playerName(), game.id);
+  return (
+    <section class="card feats" data-mood={skinOf(game).mood}>
+      <h2>{say(game.title)}</h2>
+      <Ladder beaten={feats.beaten} />
+      <ul class="list badges">
+        {BADGES[game.id as GameId].map(([badge, how]) => (
+          <li key={badge} data-earned={feats.badges.includes(badge)}>
+            <span role="img" aria-label={feats.badges.includes(badge) ? t("Earned") : t("Not earned yet")}>
+              <Icon name="star" />
+            </span>
+            <p>
+              <b>{say(BADGE_NAMES[badge])}</b> <small class="soft">{say(how)}</small>
+            </p>
+          </li>
+        ))}
+      </ul>
+      <Bests feats={feats} />
+      <Rivals game={game} feats={feats} />
+    </section>
+  );
+}
+
+function NameForm(props: { title: string; label: string; submit: string; act(typed: string): Result<unknown> }): VNode {
+  return (
+    <details class="card">
+      <summary>{props.title}</summary>
+      <Form
+        submit={props.submit}
+        onSubmit={({ name = "" }, form) => {
+          const done = props.act(name);
+          if (!done.ok) throw new Error(say(done.error.why));
+          form.reset();
+          const details = form.closest("details");
+          details?.removeAttribute("open");
+          details?.querySelector("summary")?.focus();
+        }}
+      >
+        <Field label={props.label}>
+          <input name="name" dir="auto" autoComplete="off" required />
+        </Field>
+      </Form>
+    </details>
+  );
+}
+
+export function ProgressPage(): VNode {
+  const [leaving, setLeaving] = useState<string | null>(null);
+  const name = named(shownPerson(playerName()));
+  usePage(t("Badges and bests"));
+  return (
+    <div class="page">
+      <h1 class="wraps">{rich("Badges and bests of {name}", { name })}</h1>
+      <WhoPlays names={progress.value.people.map((person) => person.name)} />
+      <div class="columns">
+        <NameForm
+          title={t("Someone else wants a turn")}
+          label={t("Their name")}
+          submit={t("Add them")}
+          act={addPerson}
+        />
+        <NameForm title={t("Change my name")} label={t("My new name")} submit={t("Change it")} act={renamePlayer} />
+      </div>
+      <div class="columns">
+        {GAMES.map((game) => (
+          <GameProgress key={game.id} game={game} />
+        ))}
+      </div>
+      <div class="row spread">
+        <p class="soft small">{t("All of this is kept on this device alone.")}</p>
+        {personNamed(progress.value, playerName()) && (
+          <button type="button" class="button slim danger wraps" onClick={() => setLeaving(playerName())}>
+            <span>{rich("Remove {name}", { name })}</span>
+          </button>
+        )}
+      </div>
+      {leaving !== null && (
+        <Confirm
+          question={t("Remove {name}?", { name: named(shownPerson(leaving)) })}
+          no={t("Keep them")}
+          yes={t("Remove")}
+          onNo={() => setLeaving(null)}
+          onYes={() => {
+            removePerson(leaving);
+            setLeaving(null);
+          }}
+        >
+          {t("Their badges, bests and puzzle days are erased, and cannot be brought back.")}
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { changeProgress, featsIn } from "../../parts/progress.ts";
+import type { Question } from "./puzzle.ts";
+
+/** A clock or a time zone can go back a day or two, and must not offer a puzzle afresh. */
+const DAYS_OF_ANSWERS = 7;
+
+/** Keeps an answer to a day's puzzle, unless another tab has answered that question. Returns whether it won a badge. */
+export function keepAnswer(
+  { name, game, day }: { name: string; game: string; day: number },
+  questions: readonly Question[],
+  index: number,
+  answer: string,
+): boolean {
+  let won = false;
+  changeProgress((draft) => {
+    const feats = featsIn(draft, name, game);
+    const earlier = feats.answers[day] ?? [];
+    if (earlier.length !== index) return;
+    const answers = [...earlier, answer];
+    const recent = Object.entries(feats.answers).filter(([other]) => Number(other) > day - DAYS_OF_ANSWERS);
+    feats.answers = { ...Object.fromEntries(recent), [day]: answers };
+    if (answers.length < questions.length) return;
+    if (!feats.days.includes(day)) feats.days.push(day);
+    won = !feats.badges.includes("solver") && answers.every((each, at) => questions[at]?.isRight(each));
+    if (won) feats.badges.push("solver");
+  });
+  return won;
+}

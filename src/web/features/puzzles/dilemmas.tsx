@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Dilemma } from "../../../analysis/puzzles.ts";
+import { at } from "../../../core/lists.ts";
+import { sentences } from "../../../core/message.ts";
+import { unwrap } from "../../../core/result.ts";
+import type { Game } from "../../../games/game.ts";
+import { trace } from "../../../games/play.ts";
+import { Actions } from "../../board/actions.tsx";
+import { tellPlayer } from "../../board/aloud.ts";
+import { Options } from "../../board/coach.tsx";
+import { sceneAt } from "../../board/stage.ts";
+import { TableTop } from "../../board/table-top.tsx";
+import { defaultNames, shownName } from "../../parts/saved.ts";
+import { skinOf } from "../../skins/skins.ts";
+import { useAnswer } from "../../solver/ask.ts";
+import { msg, say, t } from "../../ui/language.tsx";
+import { usePause } from "../../ui/use-pause.ts";
+import type { Question, UseQuestions } from "./puzzle.ts";
+
+interface Props {
+  readonly game: Game;
+  readonly dilemma: Dilemma;
+  readonly answer: string | undefined;
+  readonly next: VNode;
+  onAnswer(move: string): void;
+}
+
+function DilemmaBoard({ game, dilemma: { steps, advice }, answer, next, onAnswer }: Props): VNode {
+  const scene = sceneAt(steps, unwrap(trace(game, steps)), steps.length);
+  const { toMove, legal } = scene.position;
+  const skin = skinOf(game);
+  const best = game.narrator.moveName(advice.best ?? at(legal, 0));
+  const verdict =
+    answer === advice.best ? msg("Right! {best} is best.", { best }) : msg("{best} was better.", { best });
+  const question = skin.question(game, scene.position);
+  // An answer is for good, and its buttons come where "Next" was.
+  const ready = usePause(true);
+  useEffect(() => tellPlayer(say(answer ? sentences(verdict, advice.reason) : question)), [answer]);
+  const sitters = defaultNames(game).map((name, seat) => ({
+    name: seat === toMove ? t("You") : shownName(game, name),
+    mine: seat === toMove,
+  }));
+  return (
+    <TableTop
+      game={game}
+      skin={skin}
+      scene={{ ...scene, face: null }}
+      sitters={sitters}
+      headline={answer ? verdict : question}
+      detail={
+        answer ? (
+          <span class="coach">
+            <Options game={game} advice={advice} />
+            {say(advice.reason ?? "")}
+          </span>
+        ) : (
+          t("It is the first round. Which gives you the better chance?")
+        )
+      }
+    >
+      {answer ? (
+        next
+      ) : (
+        <Actions
+          actions={legal.map((move) => ({
+            label: say(game.narrator.moveName(move)),
+            enabled: ready,
+            run: () => onAnswer(move),
+          }))}
+        />
+      )}
+    </TableTop>
+  );
+}
+
+export const useDilemmas: UseQuestions = (game, seed) => {
+  const { answer: dilemmas, failed } = useAnswer("dilemmas", game, seed);
+  const questions = dilemmas?.map(
+    (dilemma): Question => ({
+      isRight: (answer) => answer === dilemma.advice.best,
+      mark: (answer) => (answer === dilemma.advice.best ? "⭐" : "▫️"),
+      show: (answer, onAnswer, next) => (
+        <DilemmaBoard game={game} dilemma={dilemma} answer={answer} next={next} onAnswer={onAnswer} />
+      ),
+    }),
+  );
+  return { questions, failed };
+};

@@ -1,0 +1,166 @@
+import "./puzzles.css";
+import { Fragment, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import { dateOf, dayOf, streakOf } from "../../../core/days.ts";
+import { at } from "../../../core/lists.ts";
+import { unwrap } from "../../../core/result.ts";
+import type { Game } from "../../../games/game.ts";
+import { findGame, type GameId } from "../../../games/registry.ts";
+import { Actions } from "../../board/actions.tsx";
+import { RulesButton } from "../../board/how-to-play.tsx";
+import { Confetti } from "../../board/victory.tsx";
+import { inFull, to, withQuery } from "../../nav/addresses.ts";
+import { gamePath } from "../../nav/links.ts";
+import { NewBadge } from "../../parts/badges.tsx";
+import { featsOf, playerName, progress } from "../../parts/progress.ts";
+import { shownPerson } from "../../parts/who-plays.tsx";
+import { withGame } from "../../parts/with-game.tsx";
+import { skinOf } from "../../skins/skins.ts";
+import { SOLVER_MISSING } from "../../solver/ask.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { say, t } from "../../ui/language.tsx";
+import { usePage } from "../../ui/page.ts";
+import { randomWord } from "../../ui/random.ts";
+import { CopyButton, isOnTheWeb } from "../../ui/share.tsx";
+import { Alert, Waiting } from "../../ui/states.tsx";
+import { dayInWords } from "../../ui/text.tsx";
+import { usePause } from "../../ui/use-pause.ts";
+import { keepAnswer } from "./answers.ts";
+import { useBoards } from "./boards.tsx";
+import { useDilemmas } from "./dilemmas.tsx";
+import type { Question, UseQuestions } from "./puzzle.ts";
+
+const QUESTIONS: Readonly<Record<GameId, UseQuestions>> = { "target-100": useBoards, "darkhound-jack": useDilemmas };
+
+/** A day's seed is its number, and practice has those past every date, so it never gives a day's puzzle away. */
+const FIRST_PRACTICE_SEED = 10_000_000;
+const PRACTICE_SEEDS = 1_000_000_000;
+
+interface ResultProps {
+  readonly game: Game;
+  readonly questions: readonly Question[];
+  readonly answers: readonly string[];
+  /** Null in practice. */
+  readonly day: number | null;
+  readonly days: readonly number[];
+  readonly newBadge: boolean;
+  onLookBack(): void;
+}
+
+function PuzzleResult({ game, questions, answers, day, days, newBadge, onLookBack }: ResultProps): VNode {
+  const [morePractice] = useState(() => 1 + (randomWord() % PRACTICE_SEEDS));
+  const marks = questions.map(({ mark }, index) => mark(at(answers, index))).join("");
+  const right = questions.filter(({ isRight }, index) => isRight(at(answers, index))).length;
+  const score = t("{right} out of {all}", { right, all: questions.length });
+  const streak = day === null ? 0 : streakOf(days, day);
+  const inARow = streak > 1 && t("{streak, plural, one {# day} other {# days}} in a row", { streak });
+  const path = to("puzzle", { game: game.id });
+  const shared = day !== null && [
+    t("Brink: {game}, {date}", { game: game.title, date: dayInWords(dateOf(day)) }),
+    `${marks} ${score}`,
+    inARow,
+    isOnTheWeb() && inFull(path),
+  ];
+  return (
+    <section class="card puzzle-result">
+      <p class="marks" aria-hidden="true">
+        {marks}
+      </p>
+      <h2>{score}</h2>
+      {inARow && (
+        <p>
+          <Icon name="flame" /> {inARow}
+        </p>
+      )}
+      {newBadge && (
+        <p>
+          <NewBadge badge="solver" />
+        </p>
+      )}
+      {day !== null &&
+        (day === dayOf(new Date()) ? (
+          <p class="soft">{t("There is a new puzzle every day.")}</p>
+        ) : (
+          <a href={path}>{t("Today's puzzle")}</a>
+        ))}
+      {shared && <CopyButton label={t("Copy my result")} text={shared.filter(Boolean).join("\n")} />}
+      <a class="button primary" href={withQuery(path, { practice: morePractice })}>
+        {t("More to practise")}
+      </a>
+      <a class="button" href={gamePath("play", game, { computer: "1" })}>
+        {t("Play the computer")}
+      </a>
+      <button type="button" class="button slim" onClick={onLookBack}>
+        {t("Look at my answers")}
+      </button>
+      {newBadge && <Confetti />}
+    </section>
+  );
+}
+
+/** It comes where the answer's button was, so it outwaits a second tap. */
+function Next({ label, run }: { label: string; run(): void }): VNode {
+  return <Actions actions={[{ label, run, enabled: usePause(true) }]} />;
+}
+
+function Puzzle({ game, practice }: { game: Game; practice: number }): VNode {
+  // A puzzle that is open at midnight, or when another tab changes player, stays whose and which it was.
+  const [{ day, name }] = useState(() => ({ day: dayOf(new Date()), name: playerName() }));
+  const { questions, failed } = QUESTIONS[game.id as GameId](game, practice ? FIRST_PRACTICE_SEED + practice : day);
+  const feats = featsOf(progress.value, name, game.id);
+  const [practised, setPractised] = useState<readonly string[]>([]);
+  const answers = practice ? practised : (feats.answers[day] ?? []);
+  const [shown, setShown] = useState(answers.length);
+  const [newBadge, setNewBadge] = useState(false);
+  const skin = skinOf(game);
+  const title = practice ? t("Practice") : t("Today's puzzle");
+  usePage(title, skin.mood);
+
+  function content(all: readonly Question[]): VNode {
+    const question = all[shown];
+    if (!question)
+      return (
+        <PuzzleResult
+          game={game}
+          questions={all}
+          answers={answers}
+          day={practice ? null : day}
+          days={feats.days}
+          newBadge={newBadge}
+          onLookBack={() => setShown(0)}
+        />
+      );
+    function answer(given: string): void {
+      if (practice) setPractised([...answers, given]);
+      else if (keepAnswer({ name, game: game.id, day }, all, shown, given)) setNewBadge(true);
+    }
+    const next = (
+      <Next label={shown + 1 < all.length ? t("Next") : t("See how I did")} run={() => setShown(shown + 1)} />
+    );
+    return <Fragment key={shown}>{question.show(answers[shown], answer, next)}</Fragment>;
+  }
+
+  return (
+    <div class="board fills-screen puzzle">
+      <div class="board-bar">
+        <h1>
+          <span class="game-name">{title}</span>{" "}
+          <span class="round-name">
+            {questions?.[shown] ? t("{step} of {last}", { step: shown + 1, last: questions.length }) : say(game.title)}
+          </span>
+        </h1>
+        {progress.value.people.length > 1 && !practice && <bdi class="tag wrapping">{shownPerson(name)}</bdi>}
+        <RulesButton game={game} skin={skin} />
+      </div>
+      {questions ? content(questions) : failed ? <Alert message={say(SOLVER_MISSING)} /> : <Waiting />}
+    </div>
+  );
+}
+
+/** Puzzles are of the standard game, whatever rules a link names. */
+export const PuzzlePage = withGame(({ game, query }) => (
+  <Puzzle
+    game={unwrap(findGame({ game: game.id }))}
+    practice={query.has("practice") ? Math.abs(Math.trunc(Number(query.get("practice")))) % PRACTICE_SEEDS || 1 : 0}
+  />
+));

@@ -11,7 +11,7 @@ export const UNNAMED = "Player 1";
 
 export type Badge = "exact" | "flawless" | "steady" | "solver";
 
-export interface Rivalry {
+interface Rivalry {
   name: string;
   won: number;
   lost: number;

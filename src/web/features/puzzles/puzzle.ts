@@ -10,7 +10,7 @@ export interface Question {
   show(answer: string | undefined, onAnswer: (answer: string) => void, next: VNode): VNode;
 }
 
-export interface Questions {
+interface Questions {
   readonly questions: readonly Question[] | undefined;
   readonly failed?: boolean;
 }

@@ -13,9 +13,13 @@ export default defineConfig({
   test: {
     globalSetup: ["test/support/global-setup.ts"],
     maxWorkers: 3,
-    projects: [
-      { test: { ...shared, name: "brink", include: ["{src,test}/**/*.test.ts"], exclude: MOCKING, isolate: false } },
-      { test: { ...shared, name: "apart", include: MOCKING } },
-    ],
+    projects: process.env.OTHER_BROWSERS
+      ? [{ test: { ...shared, name: "browsers", include: ["test/browsers/*.browsers.ts"] } }]
+      : [
+          {
+            test: { ...shared, name: "brink", include: ["{src,test}/**/*.test.ts"], exclude: MOCKING, isolate: false },
+          },
+          { test: { ...shared, name: "apart", include: MOCKING } },
+        ],
   },
 });

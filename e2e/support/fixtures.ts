@@ -15,6 +15,26 @@ async function newServer({}, use) {
   rmSync(data, { recursive: true });
 }
 
+/** Takes away what came after Safari 15.4 and is easy to reach for, so that no page comes to need it. */
+function likeAnOldIpad() {
+  for (const [owner, names] of [
+    [Array.prototype, ["toSorted", "toReversed", "toSpliced", "with"]],
+    [String.prototype, ["isWellFormed", "toWellFormed"]],
+    [Set.prototype, ["union", "intersection", "difference"]],
+    [AbortSignal, ["timeout", "any"]],
+    [Object, ["groupBy"]],
+    [Map, ["groupBy"]],
+    [Promise, ["withResolvers"]],
+    [URL, ["canParse", "parse"]],
+    [URLSearchParams.prototype, ["size"]],
+    [HTMLFormElement.prototype, ["requestSubmit"]],
+    [Navigator.prototype, ["userActivation"]],
+    [Uint8Array, ["fromHex"]],
+    [Error, ["captureStackTrace"]],
+  ])
+    for (const name of names) delete owner[name];
+}
+
 export const test = base.extend({
   server: newServer,
 
@@ -30,6 +50,7 @@ export const test = base.extend({
       const context = await browser.newContext({ reducedMotion: "reduce", ...options, baseURL });
       contexts.push(context);
       await context.addInitScript((given) => Object.assign(globalThis, given), { brinkPace });
+      await context.addInitScript(likeAnOldIpad);
       if (player) await context.addCookies([{ name: "brink", value: player.token, url: baseURL }]);
       context.on("weberror", (error) => faults.push(String(error.error())));
       context.on(

@@ -35,7 +35,7 @@ function plainCharacter(character: string): string {
 export function plainDigits(text: string): string {
   return text
     .replace(/\p{Cf}/gu, "")
-    .replace(/(?<=\p{Nd})\u066C(?=\p{Nd}{3}(?!\p{Nd}))/gu, "")
+    .replace(/(\p{Nd})\u066C(?=\p{Nd}{3}(?!\p{Nd}))/gu, "$1")
     .replace(/\P{ASCII}/gu, plainCharacter);
 }
 

@@ -121,7 +121,7 @@ export function rollExpression(
 ): { terms: RolledTerm[]; total: number } {
   const rolled = terms.map((term, index): RolledTerm => {
     const dice = faces(secret, termSalts(salt, index), term.sides, term.count).map((face) => ({ face, kept: true }));
-    const bestFirst = dice.toSorted((a, b) => (term.keep?.which === "l" ? a.face - b.face : b.face - a.face));
+    const bestFirst = [...dice].sort((a, b) => (term.keep?.which === "l" ? a.face - b.face : b.face - a.face));
     for (const die of bestFirst.slice(term.keep?.count ?? term.count)) die.kept = false;
     return { ...term, dice };
   });

@@ -19,9 +19,8 @@ const SLIPS = [
   // Other rollers' options: x2, x 2, r1, ro<2, min2.
   /^(?:[a-zа-я]\s?|ro|rr|mi|ma|min|max|cs|cf|k[hl]|d[hl])[<>=]*\p{N}/u,
   /^(?:plus|minus|times|reroll|explode)\s+(?:the\s+)?(?:\d|high|low|best|worst)/,
-
   // More dice, or a modifier, further on.
-  /(?<![\p{L}\p{N}])\d*[dwдк](?:\d+|%)(?![\p{L}\p{N}])|\+\s*\d|\s-\s*\d/u,
+  /(?:^|[^\p{L}\p{N}])\d*[dwдк](?:\d+|%)(?![\p{L}\p{N}])|\+\s*\d|\s-\s*\d/u,
 ];
 
 export interface RollRequest {

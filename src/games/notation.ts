@@ -30,7 +30,7 @@ export function parseMoves<P extends Position>(game: Game<P>, text: string): Res
   for (const [index, turn] of turns.entries()) {
     const refuse = (code: MovesFault, why: Words): Result<never, MovesFault> =>
       fail(code, message("moves.fault", { turn: index + 1, typed: excerpt(turn), why }));
-    const read = readTurn(game, turn.replace(/(?<=\w)\.$/, ""));
+    const read = readTurn(game, turn.replace(/(\w)\.$/, "$1"));
     if (!read.ok) return refuse(read.error.code, read.error.why);
     for (const step of read.value) {
       const next = play(game, position, step);

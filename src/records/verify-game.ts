@@ -110,7 +110,7 @@ function resultFault(game: Game, position: Position, { winners, players, rolls, 
     list.length > 0
       ? allOf(list.map((seat) => message("record.seat", { seat: given(seat) })))
       : message("record.nobody");
-  if (winners.toSorted().join() !== position.winners.join()) {
+  if ([...winners].sort().join() !== position.winners.join()) {
     return message("record.winners", { winners: seats(position.winners), recorded: seats(winners.slice(0, 9)) });
   }
   if (players.length > game.seats || (rolls.length > 0 && players.length < game.seats)) {

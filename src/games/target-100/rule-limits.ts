@@ -61,7 +61,7 @@ function sizeFault(rules: HouseRules): Words | null {
 
 /** Complete rules in their one written form. Whatever is left out is as in the standard game. */
 export function checkRules(wanted: Partial<HouseRules>): Result<HouseRules, "bad-rules"> {
-  const rising = (list: readonly number[]): number[] => list.toSorted((a, b) => a - b);
+  const rising = (list: readonly number[]): number[] => [...list].sort((a, b) => a - b);
   const rules: HouseRules = {
     target: wanted.target ?? STANDARD_RULES.target,
     rolls: wanted.rolls ?? STANDARD_RULES.rolls,

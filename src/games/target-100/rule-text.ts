@@ -35,7 +35,7 @@ function parseMultipliers(typed: string): Read<number[]> {
   // No multiplier is 0, so a comma after a lone 0 can only be a decimal one.
   const text = plain(typed)
     .replace(/[x×✕*\u0445]\s*/g, "")
-    .replace(/(?<![\d.])0,(?=\d)/g, "0.");
+    .replace(/(^|[^\d.])0,(?=\d)/g, (_, before: string) => `${before}0.`);
   if (text.includes(";"))
     return all(
       text

@@ -33,8 +33,12 @@ async function request<Answer>(address: string, sent?: object): Promise<Answer> 
     ...(sent && { "content-type": "application/json" }),
   };
   const init = { headers, method: sent ? "POST" : "GET", body: JSON.stringify(sent) };
-  const response = await fetch(address, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  // Safari 15 has no AbortSignal.timeout.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const response = await fetch(address, { ...init, signal: patience.signal }).catch(() => null);
   const body = await response?.json().catch(() => undefined);
+  clearTimeout(timer);
   if (response?.ok && body !== undefined) return body;
   if (body?.code === "not-signed-in" || body?.code === "other-player") await refreshMe().catch(() => {});
   if (response && body?.code) throw new ApiError(response.status, body.code, sayProblem(body));

@@ -16,7 +16,7 @@ export function NumberLine({ totals, target }: { totals: readonly number[]; targ
   const x = (total: number): number =>
     total > target ? BUSTS_AT : 20 + ((total - from) / (target - from)) * (LINE_END - 20);
   const stacks = new Map<number, number>();
-  for (const total of totals.toSorted((a, b) => b - a)) {
+  for (const total of [...totals].sort((a, b) => b - a)) {
     const place = total > target ? Number.POSITIVE_INFINITY : total;
     stacks.set(place, (stacks.get(place) ?? 0) + 1);
   }

@@ -83,7 +83,7 @@ function Row({ act, id, name, done, send }: RowProps): VNode {
 function List({ act, view, send }: Props & { act: Act }): VNode {
   const [due, others] = act === "remove" ? [view.pupils, view.removed] : [view.removed, view.pupils];
   const listed = useRef(new Set<number>()).current;
-  for (const { id } of due.toSorted((a, b) => a.name.localeCompare(b.name))) listed.add(id);
+  for (const { id } of [...due].sort((a, b) => a.name.localeCompare(b.name))) listed.add(id);
   const pupils = new Map([...due, ...others].map((pupil) => [pupil.id, pupil]));
   return (
     <>

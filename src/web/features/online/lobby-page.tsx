@@ -16,7 +16,7 @@ import { noteClosingRead } from "./turn-watch.ts";
 function MyGames(): VNode | null {
   const { tables = [], offers = [], closed = [] } = useLoad(api("/me/tables"), "my-games").data ?? {};
   const unread = closed.filter(({ id }) => wanted.value.closings.includes(id));
-  const all = [...offers, ...unread, ...tables.toSorted((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)))];
+  const all = [...offers, ...unread, ...[...tables].sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)))];
   return all.length > 0 ? (
     <section class="card">
       <div class="row spread">

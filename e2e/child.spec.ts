@@ -121,7 +121,7 @@ test("the daily boards follow the local date, count first answers, and share no 
   await button(page, "Copy my result").click();
   await expect
     .poll(() => page.evaluate(() => window.copied))
-    .toBe(`Brink: Target 100, Jan 1, 2027\n⭐▫️⭐ 2 out of 3\n${page.url()}`);
+    .toBe(`Brink: Target 100, Jan 1, 2027\n⭐🟤⭐ 2 out of 3\n${page.url()}`);
 
   await link(page, "Today's puzzle").click();
   for (const next of ["Next", "Next", "See how I did"]) {
@@ -297,4 +297,37 @@ test("a review opens on a good move and one to try, and Back from trying returns
   await page.goBack();
   await expect(page.getByRole("slider")).toHaveValue("10");
   await expect(button(page, "Try it again against the computer")).toBeInViewport();
+});
+
+test("a child with no name yet finds her game again after her brother's turn", async ({ visit }) => {
+  const page = await visit("/play/target-100?computer=1", { prepare: withDice([3]) });
+  await press(page, "Roll Die", "Multiply by 10");
+  await home(page);
+  await link(page, "Who is playing?").click();
+  await page.getByText("Someone else wants a turn").click();
+  await page.getByRole("textbox").fill("Leo");
+  await page.keyboard.press("Enter");
+  await home(page);
+  await button(page, "Player 1").click();
+  await link(page, "Play the computer: Target 100").click();
+  await expect(seat(page, 0)).toContainText("70 to go");
+});
+
+test("the second half of a double tap on a link does nothing on the next page", async ({ visit }) => {
+  const page = await visit("/", { pace: 10 });
+  await link(page, "Today's puzzle: Target 100").evaluate((target) => {
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+  });
+  const die = page.locator(".open-dice button").first();
+  const tap = (clientX) => die.dispatchEvent("click", { detail: 1, clientX });
+  await tap(5);
+  await expect(die).toHaveAttribute("data-raised", "false");
+  await tap(200);
+  await expect(die).toHaveAttribute("data-raised", "true");
+});
+
+test("the way back to the Classroom page keeps the house rules", async ({ visit }) => {
+  const page = await visit("/projector?multipliers=1,5,10");
+  await link(page, "Classroom").click();
+  await expect(button(page, "Coins")).toHaveAttribute("aria-pressed", "true");
 });

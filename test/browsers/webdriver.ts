@@ -83,7 +83,8 @@ export async function launch(engine) {
     press: (name) => act(name, "click", {}),
     type: (label, text) => act(label, "value", { text }),
     wait: (script) => until(() => run(script), String(script)),
-    see: (text) => until(() => run((wanted) => document.querySelector("main").textContent.includes(wanted), text), text),
+    see: (text) =>
+      until(() => run((wanted) => document.querySelector("main").textContent.includes(wanted), text), text),
     screenshot: async () => Buffer.from(await ask("/screenshot"), "base64"),
     async close() {
       await ask("", undefined, "DELETE");

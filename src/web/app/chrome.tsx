@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { to } from "../nav/addresses.ts";
+import { RULE_NAMES } from "../../games/target-100/rule-text.ts";
+import { to, withQuery } from "../nav/addresses.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
+import { route } from "../nav/router.ts";
 import { known } from "../net/known.ts";
 import { Icon } from "../ui/icon.tsx";
 import { rich, t } from "../ui/language.tsx";
@@ -9,6 +11,12 @@ import { wanted } from "../ui/wanted.ts";
 
 /** The page's own icon, wherever this edition keeps it. */
 const LOGO = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+
+/** It keeps the house rules of the page on show. */
+function classroomPath(): string {
+  const query = route.value.url.searchParams;
+  return withQuery(to("teach"), Object.fromEntries(RULE_NAMES.map((name) => [name, query.get(name)])));
+}
 
 function Badge({ count }: { count: number }): VNode | null {
   return count > 0 ? (
@@ -34,7 +42,7 @@ export function Header(): VNode {
             {t("GM's desk")} <Badge count={calls + approvals} />
           </a>
         ) : (
-          <a href={to("teach")}>{t("Classroom")}</a>
+          <a href={classroomPath()}>{t("Classroom")}</a>
         )}
         {HAS_SERVER && (
           <a href={to("lobby")}>
@@ -60,7 +68,7 @@ export function Footer(): VNode {
     <footer class="site-footer">
       <nav aria-label={t("More")}>
         <a href={to("progress")}>{t("Who is playing?")}</a>
-        <a href={to("teach")}>{t("House rules")}</a>
+        <a href={classroomPath()}>{t("House rules")}</a>
         <a href={to("explore", { game: "target-100" })}>{t("Explorer")}</a>
         {HAS_SERVER ? (
           <>

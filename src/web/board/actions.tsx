@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { pause } from "../nav/pace.ts";
 import { useFocusCatcher } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
-import { pause } from "../ui/pace.ts";
 import type { Preview } from "./skin.ts";
 
 export interface Action {

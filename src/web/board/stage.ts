@@ -4,7 +4,7 @@ import { unwrap } from "../../core/result.ts";
 import type { Game, Position, Step } from "../../games/game.ts";
 import { trace } from "../../games/play.ts";
 import { endsRound } from "../../games/story.ts";
-import { pause } from "../ui/pace.ts";
+import { pause } from "../nav/pace.ts";
 
 /** With more steps than this waiting, the board skips ahead. */
 const BACKLOG = 4;

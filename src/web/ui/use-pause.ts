@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { pause } from "./pace.ts";
+import { pause } from "../nav/pace.ts";
 
 /**
  * True once `shown` has held for a moment, which outwaits a second tap meant for what was there before. False is

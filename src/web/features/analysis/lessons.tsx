@@ -22,16 +22,16 @@ interface Props {
 function topStep(
   { steps }: Review,
   seat: number,
-  worth: (decision: NonNullable<ReviewedStep["decision"]>) => number,
+  worth: (decision: NonNullable<ReviewedStep["decision"]>, step: ReviewedStep) => number,
 ): number {
-  const worths = steps.map((step) => (step.seat === seat && step.decision ? worth(step.decision) : 0));
+  const worths = steps.map((step) => (step.seat === seat && step.decision ? worth(step.decision, step) : 0));
   return Math.max(0, ...worths) > 0 ? worths.indexOf(Math.max(...worths)) : -1;
 }
 
 function SeatLessons({ game, review, savedNames, told, onShow, seat }: Props & { seat: number }): VNode {
-  // The best move where it mattered most, and the mistake that cost most.
-  const good = topStep(review, seat, ({ cost, options }) =>
-    cost > 0 ? 0 : Math.max(...Object.values(options)) - Math.min(...Object.values(options)),
+  // The best move where it mattered most, unless the die spoiled it, and the mistake that cost most.
+  const good = topStep(review, seat, ({ cost, options }, { luck }) =>
+    cost > 0 || at(luck, seat) < -1e-9 ? 0 : Math.max(...Object.values(options)) - Math.min(...Object.values(options)),
   );
   const poor = topStep(review, seat, ({ mark, cost }) => (mark ? cost : 0));
   const name = named(shownName(game, at(savedNames, seat)));

@@ -28,7 +28,7 @@ const SHOWN: Readonly<Record<GameId, (position: never, seat: number) => Shown>> 
     const [round, over] = [at(scores, scores.length - 1), toMove === null];
     return {
       badges: [round === STANDARD_RULES.target && "exact", over && Math.min(...scores) >= STEADY && "steady"],
-      bests: { round, average: over ? Math.floor(sum(scores) / scores.length) : 0 },
+      bests: { round, average: over ? Math.round((10 * sum(scores)) / scores.length) / 10 : 0 },
     };
   },
   "darkhound-jack": ({ jacks }: DarkhoundPosition, seat) => ({ badges: [], bests: { jacks: at(jacks, seat) } }),

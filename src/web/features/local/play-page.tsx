@@ -140,7 +140,7 @@ function LocalBoard({ game, query }: GamePageProps): VNode {
       onStage={setStage}
       tools={
         <>
-          <RulesButton game={game} skin={skin} />
+          {practice ? <span class="tag bright">{t("Practice")}</span> : <RulesButton game={game} skin={skin} />}
           <LocalMenu
             game={game}
             bots={bots}

@@ -4,10 +4,10 @@ import type { Game } from "../../../games/game.ts";
 import type { Strength } from "../../../people/bots.ts";
 import { isDull } from "../../board/board.tsx";
 import type { Stage } from "../../board/stage.ts";
+import { pause } from "../../nav/pace.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
 import { say } from "../../ui/language.tsx";
-import { pause } from "../../ui/pace.ts";
 import { speaking } from "../../ui/speech.ts";
 import type { LocalPlay } from "./use-local-game.ts";
 

@@ -21,6 +21,8 @@ export function addPerson(typed: string): Result<unknown> {
   if (!name.ok) return name;
   if (!personNamed(progress.value, name.value) && progress.value.people.length >= MAX_PEOPLE)
     return fail("too-many", msg("This device keeps {max} people. Remove one first.", { max: MAX_PEOPLE }));
+  // Whoever has begun a game without giving a name must be able to get back to it.
+  if (GAMES.some((game) => readSave(computerKey(game), game)?.steps.length)) choosePlayer(playerName());
   return ok(choosePlayer(name.value));
 }
 

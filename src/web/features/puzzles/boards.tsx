@@ -19,7 +19,7 @@ export const useBoards: UseQuestions = (_, seed) => ({
         const gap = (answer: string): number => board.par - totalOf(board.faces, multipliersIn(answer));
         return {
           isRight: (answer) => gap(answer) === 0,
-          mark: (answer) => (gap(answer) === 0 ? "⭐" : gap(answer) <= NEAR ? "🔷" : "▫️"),
+          mark: (answer) => (gap(answer) === 0 ? "⭐" : gap(answer) <= NEAR ? "🔷" : "🟤"),
           show: (answer, onAnswer, next) => (
             <OpenBoard
               rules={rules}

@@ -79,7 +79,7 @@ export const useDilemmas: UseQuestions = (game, seed) => {
   const questions = dilemmas?.map(
     (dilemma): Question => ({
       isRight: (answer) => answer === dilemma.advice.best,
-      mark: (answer) => (answer === dilemma.advice.best ? "⭐" : "▫️"),
+      mark: (answer) => (answer === dilemma.advice.best ? "⭐" : "🟤"),
       show: (answer, onAnswer, next) => (
         <DilemmaBoard game={game} dilemma={dilemma} answer={answer} next={next} onAnswer={onAnswer} />
       ),

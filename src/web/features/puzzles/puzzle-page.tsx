@@ -67,6 +67,7 @@ function PuzzleResult({ game, questions, answers, day, days, newBadge, onLookBac
         {marks}
       </p>
       <h2>{score}</h2>
+      {right === 0 && <p>{t("Those were tricky. Look at your answers to see how they go.")}</p>}
       {inARow && (
         <p>
           <Icon name="flame" /> {inARow}

@@ -48,6 +48,8 @@ export function hintFor(rules: HouseRules, total: number, points: number, slip: 
     case "no-carry":
       return sentences(msg("One column has ten or more."), carry);
     case "off-by-one":
+      // Nobody should count on forty ones.
+      if (points >= 10 * lowestPlace(rules)) return sentences(msg("So close!"), plan);
       return msg("So close! Start at {total}, and count on again in steps of {step}.", {
         total,
         step: lowestPlace(rules),

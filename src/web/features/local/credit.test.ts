@@ -33,7 +33,7 @@ test("a game counts once however often it is seen, and the same game played agai
   expect(feats("mia")).toMatchObject({
     beaten: ["beginner"],
     badges: ["exact", "steady"],
-    bests: { round: 100, average: 99, run: 1 },
+    bests: { round: 100, average: 99.5, run: 1 },
     rivals: [{ name: "Pip (bot)", won: 1, lost: 0, tied: 0 }],
   });
   for (const moves of ["", WON]) show(moves);

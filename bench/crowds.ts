@@ -9,7 +9,7 @@ import { range } from "../src/core/lists.ts";
 import { eventually } from "../test/support/client.ts";
 import { startCluster } from "../test/support/cluster.ts";
 import { ServerProcess } from "../test/support/process.ts";
-import { percentile, printTable } from "./figures.ts";
+import { percentile, printTable, span, timed } from "./figures.ts";
 
 const RUNS = 3;
 const TARGET = { game: "target-100" };
@@ -25,12 +25,6 @@ interface Scene {
 
 const times = <Value>(count: number, make: (index: number) => Promise<Value>): Promise<Value[]> =>
   Promise.all(range(count).map(make));
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 async function tableRead(server: ServerProcess): Promise<Scene["probe"]> {
   const { id } = await server.seated(TARGET, await server.players(2));
@@ -153,7 +147,6 @@ for (const [name, make] of Object.entries(SCENES)) {
   if (!name.includes(process.argv[3] ?? "")) continue;
   const runs: { quiet: number; worst: number }[] = [];
   while (runs.length < Number(process.argv[2] ?? RUNS)) runs.push(await measure(name, make));
-  const span = (values: number[]): string => [0, 1].map((end) => percentile(values, end).toFixed(1)).join(" to ");
   rows.push({
     "The crowd: the bystander": name,
     "Alone, ms": span(runs.map(({ quiet }) => quiet)),

@@ -16,3 +16,14 @@ export function printTable(title: string, rows: readonly Record<string, string |
   console.log(`\n${title} (${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node})\n`);
   for (const line of lines) console.log(`| ${line.join(" | ")} |`);
 }
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** From the least to the most. */
+export function span(values: readonly number[]): string {
+  return [0, 1].map((end) => percentile(values, end).toFixed(1)).join(" to ");
+}

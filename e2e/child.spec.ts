@@ -315,9 +315,11 @@ test("a child with no name yet finds her game again after her brother's turn", a
 
 test("the second half of a double tap on a link does nothing on the next page", async ({ visit }) => {
   const page = await visit("/", { pace: 10 });
-  await link(page, "Today's puzzle: Target 100").evaluate((target) => {
-    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
-  });
+  await link(page, "Today's puzzle")
+    .first()
+    .evaluate((target) => {
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+    });
   const die = page.locator(".open-dice button").first();
   const tap = (clientX) => die.dispatchEvent("click", { detail: 1, clientX });
   await tap(5);

@@ -95,7 +95,7 @@ test("a class that is missing for a moment comes back by itself", async ({ visit
   for (const page of pages) {
     await page.route("**/api/classes/**", (route) => route.fulfill(missing));
     await page.evaluate(() => dispatchEvent(new Event("online")));
-    await expect(page.getByRole("heading", { name: "Over the brink" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "This class has gone" })).toBeVisible();
     await page.unrouteAll();
   }
   await button(pages[0], "4").click();

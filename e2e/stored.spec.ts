@@ -1,6 +1,7 @@
 import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { connectSqlite } from "../src/store/sqlite-driver.ts";
 import { ServerProcess } from "../test/support/process.ts";
 import { button, headline, link, seat } from "./support/board.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -13,6 +14,13 @@ const upgraded = test.extend({
   async server({}, use) {
     const data = mkdtempSync(join(tmpdir(), "brink-"));
     copyFileSync(`${FIXTURE}/brink.db`, join(data, "brink.db"));
+    // This server has the real clock, by which the fixture's classes would one day have expired.
+    const db = connectSqlite(join(data, "brink.db"), "command");
+    await db
+      .updateTable("classes")
+      .set({ expires_at: Date.now() + 86_400_000 })
+      .execute();
+    await db.destroy();
     const server = await new ServerProcess(["--data", data]).start();
     await use(server);
     await server.stop();
@@ -25,6 +33,8 @@ upgraded("a browser as the first release left it has all that it had", async ({ 
     player: keys.players.dee,
     async prepare(opening) {
       await opening.clock.setFixedTime(keys.frozenAt);
+      const { name, value, path } = browser.cookies.find((cookie) => cookie.name === "brink-teacher");
+      await opening.context().addCookies([{ name, value, path, domain: "school.test" }]);
       await opening.addInitScript((stored) => {
         for (const [key, value] of Object.entries(stored)) localStorage[key] ??= value;
       }, browser.localStorage);
@@ -50,7 +60,8 @@ upgraded("a browser as the first release left it has all that it had", async ({ 
   await page.goto("/projector");
   await expect(page.getByLabel("Rolls so far")).toHaveText("15");
   await page.goto("/classroom");
-  await expect(link(page, JSON.parse(browser.localStorage["brink:classes"])[0].code)).toBeVisible();
+  await link(page, JSON.parse(browser.localStorage["brink:classes"])[0].code).click();
+  await expect(button(page, "Menu")).toBeVisible();
   await page.goto(`/tables/${keys.tables.browser}`);
   await expect(link(page, "2 rolls checked")).toBeVisible();
 });

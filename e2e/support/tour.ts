@@ -29,6 +29,7 @@ export async function furnish(server) {
   await server.post(`/tables/${id}/calls`, { message: "Help." }, players[1]);
   await server.post("/rolls", { dice: "4d6kh3", salt: "a", label: LONG_NAME }, players[0]);
   await server.post(`/players/${players[0].id}/moderation`, { act: "adjust-level", change: 2, reason: "Owed." }, gm);
+  const term = await furnishClass(server);
   const moves = `?p1=${LONG_NAME}&p2=${RIGHT_TO_LEFT}&moves=40 5 6 50 4 2`;
   const special = {
     play: ["/play/target-100", "/play/darkhound-jack"],
@@ -40,11 +41,39 @@ export async function furnish(server) {
     profile: [`/players/${players[0].id}`],
     classroom: [],
     pupil: [],
+    lessonPlan: ["/lessons/decimals"],
+    teachersKey: [`/classroom/key#${term.key}`],
+    // They follow the page that takes the teacher's key.
+    ...Object.fromEntries(["classDesk", "cards", "report", "pupilReport", "homework"].map((name) => [name, []])),
   };
   const paths = Object.entries(PAGES).flatMap(
     ([name, path]) => special[name] ?? path.replace(":id", id).replace(":number", "1").replace(":game", "target-100"),
   );
-  return { gm, players, paths };
+  return { gm, players, paths: [...paths, ...term.pages] };
+}
+
+/** A class with a lesson behind it, in which its first pupil slipped, and two pieces of homework. */
+async function furnishClass(server) {
+  const { body: teacher, headers } = await server.request("POST", "/api/classes", { rules: { rolls: 3 } });
+  const path = `/classes/${teacher.id}`;
+  const teach = (command) => server.post(`${path}/teacher`, command, teacher);
+  await teach({ act: "enrol", labels: [LONG_NAME, RIGHT_TO_LEFT] });
+  const [{ card }] = (await server.post(`${path}/cards`, {}, teacher)).cards;
+  await server.post(`${path}/pupil/arrival`, {}, { token: card });
+  for (const [turn, answer] of ["6", "66", "126"].entries()) {
+    const { beat } = await teach({ act: "roll", face: 6, beat: 2 * turn });
+    await server.post(`${path}/pupil`, { multiplier: 10, beat }, { token: card });
+    await server.attempt(`${path}/pupil/sums`, { answer, beat }, { token: card });
+    await teach({ act: "reveal", beat });
+  }
+  await teach({ act: "next-lesson", beat: 6 });
+  const dueAt = new Date(Date.now() + 86_400_000).toISOString();
+  const pages = ["desk", "cards", "report", "report/0"].map((name) => `/class/${teacher.id}/${name}`);
+  for (const kind of ["rounds", "boards"]) {
+    const { id } = await server.post(`${path}/homework`, { kind, count: 1, dueAt }, teacher);
+    pages.push(`/join/${teacher.id}/homework/${id}`, `/join/${teacher.id}/homework/${id}#${card}`);
+  }
+  return { key: /teacher-key=([^;]+)/.exec(headers.get("set-cookie"))[1], pages };
 }
 
 /** Shows `look` each of these pages once it has loaded, and then a lesson. `say` gives a label in the page's language. */
@@ -59,6 +88,9 @@ export async function tour(page, paths, { look, open, say = String, base = "" })
   for (const path of paths) {
     await follow(page, base + path);
     await lookAt(page);
+    if (!path.startsWith("/classroom/key")) continue;
+    await button(page, say("Open my classes here")).click();
+    await page.waitForURL(/classroom$/);
   }
 
   await follow(page, `${base}/classroom?rolls=2`);

@@ -1,9 +1,22 @@
 import { z } from "zod";
-import { Name, Rules, Time, WantedRules } from "./fields.ts";
+import { MAX_PUPILS } from "../classroom/lesson.ts";
+import { numbersMeant } from "../core/digits.ts";
+import { message } from "../core/message.ts";
+import { fail, ok } from "../core/result.ts";
+import { SLIPS } from "../games/target-100/slips.ts";
+import { Id, Name, parsed, Rules, Time, WantedRules } from "./fields.ts";
 
 const flag = z.boolean();
 const Switches = z.object({ locked: flag, typedNames: flag, hideNames: flag, adding: flag, hidePreviews: flag });
 const beat = z.int().min(0);
+const pupil = z.int().min(0);
+const MAX_ANSWER_LENGTH = 40;
+
+export const Acting = pupil.optional().describe("Which of a shared device's pupils this is. By default, the latest");
+export const TypedTotal = parsed((text) => {
+  const meant = text.length > MAX_ANSWER_LENGTH ? [] : numbersMeant(text);
+  return meant.length > 0 ? ok(meant) : fail("bad-input", message("class.no-number"));
+});
 
 export const NewClass = z.strictObject({ rules: WantedRules.optional() });
 export const ClassKey = z.object({
@@ -12,14 +25,34 @@ export const ClassKey = z.object({
 });
 export const ClassCode = z.strictObject({ code: z.string().max(40) });
 export const ClassDoor = z.object({ id: z.string() });
-export const Joining = z.strictObject({ name: Name.optional() });
-export const Choosing = z.strictObject({ multiplier: z.number(), beat });
+export const Joining = z.strictObject({
+  name: Name.optional(),
+  another: flag.optional().describe("One more pupil, on a device that has some"),
+});
+export const Choosing = z.strictObject({ multiplier: z.number(), beat, pupil: Acting });
+export const Answering = z.strictObject({ answer: TypedTotal, beat, pupil: Acting });
+export const Marked = z.object({ right: flag, slip: z.enum(SLIPS).nullable() });
+export const Arriving = z.strictObject({ pupil: Acting });
+export const Card = z.strictObject({ card: z.string().max(60) });
+export const Handover = z.strictObject({
+  pupil,
+  forget: flag.optional().describe("Take them off this device instead"),
+});
 export const CsvStyle = z.object({ decimal: z.enum(["point", "comma"]).default("point") });
+
+export const ResultsQuery = CsvStyle.extend({ lesson: Id.optional().describe("An earlier lesson") });
 
 export const Teaching = z.discriminatedUnion("act", [
   z.strictObject({ act: z.literal("roll"), beat, face: z.int().optional().describe("The face of a real die") }),
-  z.strictObject({ act: z.enum(["retract", "reveal", "next-round", "replay"]), beat }),
-  z.strictObject({ act: z.enum(["remove", "readmit"]), pupil: z.int().min(0) }),
+  z.strictObject({ act: z.enum(["retract", "reveal", "restart", "next-round", "replay"]), beat }),
+  z.strictObject({ act: z.literal("next-lesson"), beat, rules: WantedRules.optional(), adding: flag.optional() }),
+  z.strictObject({ act: z.enum(["remove", "readmit", "replace-card", "erase"]), pupil }),
+  z.strictObject({ act: z.literal("label"), pupil, label: z.union([z.literal(""), Name]) }),
+  z.strictObject({
+    act: z.literal("enrol"),
+    labels: z.array(Name).max(MAX_PUPILS),
+    asNames: flag.default(false).describe("The class sees these names, in place of generated ones"),
+  }),
   z.strictObject({ act: z.literal("switch"), switches: Switches.partial().strict() }),
 ]);
 
@@ -49,12 +82,16 @@ export const TeacherView = Shared.extend({
   id: z.string(),
   code: z.string(),
   expiresAt: Time,
-  pupils: z.array(Standing),
+  startedAt: Time.nullable().describe("The time of this lesson's first roll"),
+  pupils: z.array(Standing).describe("Those who have come to this lesson"),
   removed: z.array(Standing).describe("Those who can be let back in. A round that they finished still counts them"),
 });
 
 export const PupilView = Shared.extend({
+  id: z.int(),
   name: z.string(),
+  away: flag.describe("They are dealt in only once they have arrived at this lesson"),
+  rolledOn: z.int().nullable().describe("The beat of the roll whose sum is open"),
   hand: z
     .object({
       turns: z.array(z.object({ face: z.int(), multiplier: z.number(), added: z.number() })).readonly(),
@@ -69,8 +106,20 @@ export const PupilView = Shared.extend({
 
 export const PupilStatus = z.object({ typedNames: flag, view: PupilView.nullable().describe("Null before joining") });
 
+const Known = z.object({ id: z.int(), name: z.string() });
+
+export const Door = z.object({
+  locked: flag,
+  typedNames: flag,
+  cards: flag.describe("The class has cards, so a visitor may be one of its pupils already"),
+  me: Known.extend({ hasCard: flag }).nullable(),
+  others: z.array(Known).describe("The other pupils who use this device"),
+  homework: z.array(z.object({ id: z.string(), dueAt: Time })).describe("What I have yet to finish"),
+});
+
+export type Door = z.infer<typeof Door>;
 export type ClassKey = z.infer<typeof ClassKey>;
-export type Teaching = z.infer<typeof Teaching>;
+export type Teaching = z.input<typeof Teaching>;
 export type SharedView = z.infer<typeof Shared>;
 export type TeacherView = z.infer<typeof TeacherView>;
 export type PupilView = z.infer<typeof PupilView>;

@@ -2,15 +2,22 @@ import { z } from "zod";
 import { GameRecord, RollerRecord } from "../records/format.ts";
 import { ArchivedRoll, FaceCounts, FaceQuery, RollFilters, RollList, RollQuery } from "./archive.ts";
 import {
+  Answering,
+  Arriving,
+  Card,
   Choosing,
   ClassCode,
   ClassDoor,
   ClassKey,
   CsvStyle,
+  Door,
+  Handover,
   Joining,
+  Marked,
   NewClass,
   PupilStatus,
   PupilView,
+  ResultsQuery,
   TeacherView,
   Teaching,
 } from "./classes.ts";
@@ -42,6 +49,24 @@ import {
 import { ByRoll, NewRoll, RollAndNeighbours, Standing } from "./roller.ts";
 import { KeptSeat, Lobby, Move, NewBot, NewTable, Since, Sitting, TableList, TableNews, TableView } from "./tables.ts";
 
+import {
+  ByLesson,
+  ByPupil,
+  Cards,
+  ClassDesk,
+  HomeworkStep,
+  HomeworkSum,
+  HomeworkView,
+  Keeping,
+  KeyAct,
+  MyClasses,
+  NewHomework,
+  PupilReport,
+  Report,
+  ReportQuery,
+  TeachersKey,
+} from "./term.ts";
+
 /**
  * `account` lets a suspended player in, and `optional` only notes who is calling. A class has keys of its own, and a
  * `visitor` need not have one yet.
@@ -69,6 +94,11 @@ const [READ, WRITE] = [
 ] as const;
 const AT_TABLE = { ...WRITE, answer: TableView } as const;
 const SOCKET = { ...READ, form: "socket" } as const;
+const [FOR_TEACHER, BY_TEACHER] = [
+  { ...READ, access: "teacher" },
+  { ...WRITE, access: "teacher" },
+] as const;
+const AT_HOMEWORK = { params: ByLesson, access: "pupil" } as const;
 const Export = RollFilters.extend(CsvStyle.shape);
 
 /** Every route, by its operation id. The server, the browser and the OpenAPI document are all typed from this. */
@@ -325,7 +355,7 @@ export const ROUTES = {
     path: "/classes/:id/results.csv",
     summary: "A class's results, for its teacher",
     access: "teacher",
-    query: CsvStyle,
+    query: ResultsQuery,
     form: "csv",
   },
   deleteClass: {
@@ -359,6 +389,129 @@ export const ROUTES = {
     access: "pupil",
     body: Choosing,
     answer: PupilView,
+  },
+  answerSum: {
+    ...WRITE,
+    path: "/classes/:id/pupil/sums",
+    summary: "Give the total after this roll's choice",
+    access: "pupil",
+    body: Answering,
+    answer: Marked,
+  },
+  arrive: {
+    ...WRITE,
+    path: "/classes/:id/pupil/arrival",
+    summary: "Come to the lesson in hand",
+    access: "pupil",
+    body: Arriving,
+    answer: PupilView,
+  },
+  readDoor: {
+    ...READ,
+    path: "/classes/:id/door",
+    summary: "The ways into a class from this device",
+    access: "visitor",
+    answer: Door,
+  },
+  showCard: {
+    ...WRITE,
+    path: "/classes/:id/door/card",
+    summary: "Be the pupil whose card this is",
+    access: "visitor",
+    body: Card,
+    answer: ClassKey,
+  },
+  handOver: {
+    ...WRITE,
+    path: "/classes/:id/door/pupil",
+    summary: "Be another of this device's pupils",
+    access: "pupil",
+    body: Handover,
+    answer: Done,
+  },
+
+  listMyClasses: { ...GET, path: "/classes", summary: "My classes", access: "visitor", answer: MyClasses },
+  handleKey: {
+    ...POST,
+    path: "/classes/key",
+    summary: "Show, replace, forget or use a teacher's key",
+    access: "visitor",
+    body: KeyAct,
+    answer: TeachersKey,
+  },
+  keepClass: {
+    ...BY_TEACHER,
+    path: "/classes/:id/keeping",
+    summary: "Name a class, or keep it until a date",
+    body: Keeping,
+    answer: Done,
+  },
+  readClassDesk: {
+    ...FOR_TEACHER,
+    path: "/classes/:id/desk",
+    summary: "A class's roster, lessons and homework",
+    answer: ClassDesk,
+  },
+  dealCards: {
+    ...BY_TEACHER,
+    path: "/classes/:id/cards",
+    summary: "Every pupil's card, made if need be",
+    body: Nothing,
+    answer: Cards,
+  },
+  deleteLesson: {
+    ...BY_TEACHER,
+    path: "/classes/:id/lessons/:lesson/deletion",
+    summary: "Delete an earlier lesson or homework, with its results",
+    params: ByLesson,
+    body: Nothing,
+    answer: Done,
+  },
+  readReport: { ...FOR_TEACHER, path: "/classes/:id/report", summary: "Who needs help, and with what", answer: Report },
+  exportReport: {
+    ...FOR_TEACHER,
+    path: "/classes/:id/report.csv",
+    summary: "A row for each pupil in each lesson",
+    query: ReportQuery,
+    form: "csv",
+  },
+  readPupilReport: {
+    ...FOR_TEACHER,
+    path: "/classes/:id/report/:number",
+    summary: "All that is stored of one pupil's work, and its marks",
+    params: ByPupil,
+    answer: PupilReport,
+  },
+
+  setHomework: {
+    ...BY_TEACHER,
+    path: "/classes/:id/homework",
+    summary: "Set homework",
+    body: NewHomework,
+    answer: ClassDoor,
+  },
+  readHomework: {
+    ...GET,
+    ...AT_HOMEWORK,
+    path: "/classes/:id/homework/:lesson",
+    summary: "My homework so far",
+    answer: HomeworkView,
+  },
+  takeHomeworkStep: {
+    ...POST,
+    ...AT_HOMEWORK,
+    path: "/classes/:id/homework/:lesson/steps",
+    summary: "Make a choice, or hand in a board",
+    body: HomeworkStep,
+    answer: HomeworkView,
+  },
+  answerHomeworkSum: {
+    ...POST,
+    ...AT_HOMEWORK,
+    path: "/classes/:id/homework/:lesson/sums",
+    summary: "Give the total after the last step",
+    body: HomeworkSum,
+    answer: Marked,
   },
 } as const satisfies Record<string, Route>;
 

@@ -1,108 +1,132 @@
 import { anyOf, given, message } from "../core/message.ts";
-import { type Fault, fail, ok, type Result } from "../core/result.ts";
+import { fail, ok, type Result } from "../core/result.ts";
 import { rollDie } from "../dice/word.ts";
-import { makeNickname } from "../people/nicknames.ts";
-import { foldText } from "../people/text.ts";
-import type { ClassEvent } from "./evolve.ts";
-import { type Lesson, MAX_PUPILS, MAX_ROUNDS, type Phase, phaseOf, present, type Switches } from "./lesson.ts";
+import { handOf } from "../games/target-100/hand.ts";
+import { type HouseRules, pointsOf } from "../games/target-100/house-rules.ts";
+import { checkRules } from "../games/target-100/rule-limits.ts";
+import { hasBegun, type Lesson, MAX_ROUNDS, newLesson, type Phase, phaseOf, type Switches } from "./lesson.ts";
+import { type Decision, decideRoster, type RosterCommand } from "./roster.ts";
+import { makeSnapshot } from "./snapshot.ts";
+import { type Asked, markAnswer, withAnswer } from "./sums.ts";
 
-/** Changes of mind stop first, so that no pupil can use up what the rest of the lesson needs. */
+/** Changes of mind and typed totals stop first, so that no pupil can use up what the rest of the lesson needs. */
 const MAX_EVENTS_TO_CHANGE = 50_000;
 const MAX_EVENTS = 200_000;
-const MAX_JOINS = 4 * MAX_PUPILS;
 
-const REMOVED: Fault<"removed"> = { code: "removed", why: message("class.removed") };
-
-type TeacherStep = "roll" | "retract" | "reveal" | "next-round" | "replay";
+type TeacherStep = "roll" | "retract" | "reveal" | "restart" | "next-round" | "replay";
 
 export type ClassCommand =
-  | { readonly act: "join"; readonly key: string; readonly name?: string | undefined }
+  | RosterCommand
   | { readonly act: "choose"; readonly pupil: number; readonly multiplier: number; readonly beat: number }
-  | { readonly act: "remove" | "readmit"; readonly pupil: number }
+  | { readonly act: "answer"; readonly pupil: number; readonly meant: readonly number[]; readonly beat: number }
   | { readonly act: "switch"; readonly switches: Partial<Switches> }
-  | { readonly act: TeacherStep; readonly beat: number; readonly face?: number | undefined };
+  | {
+      readonly act: "next-lesson";
+      readonly beat: number;
+      readonly rules?: Partial<HouseRules> | undefined;
+      readonly adding?: boolean | undefined;
+    }
+  | { readonly act: TeacherStep; readonly beat: number; readonly face?: number | undefined; readonly at?: number };
 
-type Decision = Result<ClassEvent>;
+type Command<Act> = Extract<ClassCommand, { act: Act }>;
 
 const PHASES: Readonly<Record<TeacherStep, readonly Phase[]>> = {
   roll: ["ready", "shown"],
-  retract: ["choosing"],
+  retract: ["choosing", "shown", "over"],
+  restart: ["choosing", "shown", "over"],
   reveal: ["choosing"],
   "next-round": ["over"],
   replay: ["over"],
 };
 
+const eventsIn = ({ seq, firstSeq }: Lesson): number => seq - firstSeq;
+
 export function decideLesson(lesson: Lesson, command: ClassCommand, nextWord: () => number): Decision {
-  if (lesson.seq >= MAX_EVENTS) return fail("class-spent", message("class.too-long"));
+  if (command.act === "next-lesson") return nextLesson(lesson, command);
+  if (eventsIn(lesson) >= MAX_EVENTS && command.act !== "erase") return fail("class-spent", message("class.too-long"));
   switch (command.act) {
-    case "join":
-      return join(lesson, command.key, command.name, nextWord);
     case "choose":
       return choose(lesson, command);
-    case "remove":
-      return lesson.pupils[command.pupil]?.removed === false
-        ? ok({ type: "removed", pupil: command.pupil })
-        : fail("no-such-pupil", message("class.pupil-gone"));
-    case "readmit":
-      return readmit(lesson, command.pupil);
+    case "answer":
+      return answer(lesson, command);
     case "switch":
       return ok({ type: "switched", switches: command.switches });
     default:
-      if (command.beat !== lesson.beat || !PHASES[command.act].includes(phaseOf(lesson)))
-        return fail("stale-beat", message("class.moved-on"));
-      return step(lesson, command.act, command.face, nextWord);
+      return isStep(command) ? step(lesson, command, nextWord) : decideRoster(lesson, command, nextWord);
   }
 }
 
-function join(lesson: Lesson, key: string, typed: string | undefined, nextWord: () => number): Decision {
-  const pupils = present(lesson);
-  if (lesson.switches.locked) return fail("class-locked");
-  if (pupils.length >= MAX_PUPILS || lesson.pupils.length >= MAX_JOINS)
-    return fail("class-full", message("class.full", { max: MAX_PUPILS }));
-  const taken = new Set(pupils.map(({ name }) => foldText(name)));
-  let name = lesson.switches.typedNames ? typed : undefined;
-  if (name && taken.has(foldText(name))) return fail("name-taken", message("class.name-taken"));
-  while (!name || taken.has(foldText(name))) name = makeNickname(() => nextWord() / 2 ** 32);
-  return ok({ type: "joined", name, key });
+function isStep(command: ClassCommand): command is Command<TeacherStep> {
+  return Object.hasOwn(PHASES, command.act);
 }
 
-/** The lock keeps strangers out, so it does not bind the teacher. */
-function readmit(lesson: Lesson, id: number): Decision {
-  const pupil = lesson.pupils[id];
-  if (!pupil) return fail("no-such-pupil", message("class.no-pupil"));
-  if (!pupil.removed) return fail("not-removed");
-  const pupils = present(lesson);
-  if (pupils.length >= MAX_PUPILS) return fail("class-full", message("class.make-room", { max: MAX_PUPILS }));
-  const taken = new Set(pupils.map(({ name }) => foldText(name)));
-  let { name } = pupil;
-  for (let number = 2; taken.has(foldText(name)); number++) name = `${pupil.name} ${number}`;
-  return ok({ type: "readmitted", pupil: id, name });
-}
-
-function choose(lesson: Lesson, { pupil, multiplier, beat }: Extract<ClassCommand, { act: "choose" }>): Decision {
+function choose(lesson: Lesson, { pupil, multiplier, beat }: Command<"choose">): Decision {
   const { multipliers } = lesson.rules;
-  if (lesson.pupils[pupil]?.removed) return fail(REMOVED.code, REMOVED.why);
+  if (lesson.pupils[pupil]?.removed) return fail("removed", message("class.removed"));
   if (!multipliers.includes(multiplier))
     return fail("unknown-move", message("class.no-multiplier", { multipliers: anyOf(multipliers) }));
   if (beat !== lesson.beat || phaseOf(lesson) !== "choosing") return fail("stale-beat", message("class.too-late"));
-  if (lesson.round.choices.has(pupil) && lesson.seq >= MAX_EVENTS_TO_CHANGE)
+  if (lesson.round.choices.has(pupil) && eventsIn(lesson) >= MAX_EVENTS_TO_CHANGE)
     return fail("class-spent", message("class.choice-stands"));
   return lesson.round.players.has(pupil) ? ok({ type: "chose", pupil, multiplier }) : fail("not-in-round");
 }
 
-function step(
-  { rules, round, past }: Lesson,
-  act: TeacherStep,
-  entered: number | undefined,
-  nextWord: () => number,
-): Decision {
-  if (act === "retract" || act === "reveal") return ok({ type: act === "retract" ? "retracted" : "revealed" });
-  if (act !== "roll") {
+/** The sum that a pupil's choice has set. It stays open after the choices are shown, until the next roll. */
+export function sumAsked({ rules, round, past, beat: now }: Lesson, pupil: number, beat: number): Result<Asked> {
+  const [turn, face] = [round.faces.length - 1, round.faces.at(-1)];
+  if (round.rolledOn === null || face === undefined || ![round.rolledOn, now].includes(beat))
+    return fail("stale-beat", message("class.moved-on"));
+  const played = round.players.get(pupil);
+  if (!played) return fail("not-in-round");
+  const made = played.hand.turns.map(({ multiplier }) => multiplier);
+  const chosen = played.missed.includes(turn) ? undefined : (made[turn] ?? round.choices.get(pupil));
+  const { total, bust } = handOf(rules, round.faces, made.slice(0, turn));
+  if (chosen === undefined || bust) return fail("no-sum");
+  return ok({ round: past.length, turn, total, points: pointsOf(face, chosen) });
+}
+
+function answer(lesson: Lesson, { pupil, meant, beat }: Command<"answer">): Decision {
+  const asked = sumAsked(lesson, pupil, beat);
+  if (!asked.ok) return asked;
+  if (eventsIn(lesson) >= MAX_EVENTS_TO_CHANGE) return fail("class-spent", message("class.too-long"));
+  const { answer } = markAnswer(lesson.rules, asked.value, meant);
+  const sums = lesson.sums.get(pupil) ?? [];
+  const isNew = withAnswer(lesson.rules, sums, asked.value, answer) !== sums;
+  return ok(isNew ? { type: "answered", pupil, asked: asked.value, answer } : null);
+}
+
+function step(lesson: Lesson, command: Command<TeacherStep>, nextWord: () => number): Decision {
+  const { rules, round, past } = lesson;
+  const { act, beat, at } = command;
+  if (beat !== lesson.beat || !PHASES[act].includes(phaseOf(lesson)))
+    return fail("stale-beat", message("class.moved-on"));
+  if (act === "next-round" || act === "replay") {
     if (past.length + 1 >= MAX_ROUNDS) return fail("class-spent", message("class.rounds", { max: MAX_ROUNDS }));
     return ok({ type: "next-round", replay: act === "replay" });
   }
-  const face = round.script?.[round.faces.length] ?? entered ?? rollDie(rules.faces, nextWord);
+  if (act !== "roll")
+    return ok({ type: ({ retract: "retracted", reveal: "revealed", restart: "restarted" } as const)[act] });
+  const face = round.script?.[round.faces.length] ?? command.face ?? rollDie(rules.faces, nextWord);
   return rules.faces.includes(face)
-    ? ok({ type: "rolled", face })
+    ? ok({ type: "rolled", face, ...(!hasBegun(lesson) && at !== undefined && { at }) })
     : fail("unknown-move", message("class.no-face", { face: given(face) }));
+}
+
+/** A lesson with no roll in it only changes its rules. After any other, each pupil is away until they are seen again. */
+function nextLesson(lesson: Lesson, command: Command<"next-lesson">): Decision {
+  if (command.beat !== lesson.beat) return fail("stale-beat", message("class.moved-on"));
+  const rules = checkRules(command.rules ?? lesson.rules);
+  if (!rules.ok) return rules;
+  const { seq, beat, number, pupils, switches } = lesson;
+  const next: Lesson = {
+    ...newLesson(rules.value),
+    seq: seq + 1,
+    firstSeq: seq + 1,
+    beat: beat + 1,
+    switches: { ...switches, adding: command.adding ?? switches.adding },
+    ...(hasBegun(lesson)
+      ? { number: number + 1, pupils: pupils.map((pupil) => ({ ...pupil, away: true })) }
+      : { number, pupils }),
+  };
+  return ok({ type: "restated", lesson: makeSnapshot(next) });
 }

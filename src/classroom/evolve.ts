@@ -1,17 +1,35 @@
 import { at, replaced } from "../core/lists.ts";
-import { addTurn, EMPTY_HAND } from "../games/target-100/hand.ts";
+import { addTurn, EMPTY_HAND, handOf } from "../games/target-100/hand.ts";
 import { defaultMultiplier } from "../games/target-100/house-rules.ts";
-import { type ClassRound, type Lesson, newRound, type PupilRound, phaseOf, type Switches } from "./lesson.ts";
+import {
+  type ClassRound,
+  type Lesson,
+  newRound,
+  type Pupil,
+  type PupilRound,
+  phaseOf,
+  type Switches,
+} from "./lesson.ts";
+import { readSnapshot, type Snapshot } from "./snapshot.ts";
+import { closestTotal, scoreIn } from "./standings.ts";
+import { type Asked, withAnswer } from "./sums.ts";
 
 export type ClassEvent =
   | { readonly type: "joined"; readonly name: string; readonly key: string }
-  | { readonly type: "removed"; readonly pupil: number }
+  | { readonly type: "enrolled"; readonly pupils: readonly Pick<Pupil, "name" | "label" | "card">[] }
+  | { readonly type: "labelled"; readonly pupil: number; readonly label: string }
+  | { readonly type: "cards-dealt"; readonly cards: readonly (readonly [pupil: number, card: string])[] }
+  | { readonly type: "card-replaced"; readonly pupil: number; readonly card: string }
+  | { readonly type: "arrived" | "removed"; readonly pupil: number }
   | { readonly type: "readmitted"; readonly pupil: number; readonly name: string }
   | { readonly type: "switched"; readonly switches: Partial<Switches> }
   | { readonly type: "chose"; readonly pupil: number; readonly multiplier: number }
-  | { readonly type: "rolled"; readonly face: number }
-  | { readonly type: "retracted" | "revealed" }
-  | { readonly type: "next-round"; readonly replay: boolean };
+  | { readonly type: "answered"; readonly pupil: number; readonly asked: Asked; readonly answer: number }
+  | { readonly type: "rolled"; readonly face: number; readonly at?: number }
+  | { readonly type: "retracted" | "revealed" | "restarted" }
+  | { readonly type: "next-round"; readonly replay: boolean }
+  /** The whole state anew. The events before it are deleted, which keeps the list short and lets a name go. */
+  | { readonly type: "restated"; readonly lesson: Snapshot };
 
 const DEALT: PupilRound = { hand: EMPTY_HAND, missed: [] };
 
@@ -19,44 +37,92 @@ export function evolveLesson(before: Lesson, event: ClassEvent): Lesson {
   const lesson = { ...before, seq: before.seq + 1 };
   const { round, pupils } = lesson;
   const stepped = (next: ClassRound): Lesson => ({ ...lesson, beat: lesson.beat + 1, round: next });
+  const withPupil = (id: number, change: Partial<Pupil>): Lesson => ({
+    ...lesson,
+    pupils: replaced(pupils, id, { ...at(pupils, id), ...change }),
+  });
   switch (event.type) {
     case "joined":
       return {
         ...lesson,
         pupils: [...pupils, { id: pupils.length, name: event.name, key: event.key, removed: false }],
       };
+    case "enrolled": {
+      const listed = { key: "", removed: false, away: true };
+      const added = event.pupils.map((pupil, index) => ({ ...listed, ...pupil, id: pupils.length + index }));
+      return { ...lesson, pupils: [...pupils, ...added] };
+    }
+    case "labelled":
+      return withPupil(event.pupil, { label: event.label });
+    case "cards-dealt": {
+      const cards = new Map(event.cards.map(([id, card]) => [id, { card }]));
+      return { ...lesson, pupils: pupils.map((pupil) => ({ ...pupil, ...cards.get(pupil.id) })) };
+    }
+    case "card-replaced":
+      return withPupil(event.pupil, { card: event.card, key: "" });
+    case "arrived":
+      return withPupil(event.pupil, { away: false });
     case "removed":
       return {
-        ...lesson,
-        pupils: replaced(pupils, event.pupil, { ...at(pupils, event.pupil), removed: true }),
+        ...withPupil(event.pupil, { removed: true }),
         round:
-          phaseOf(lesson) === "ready" ? { ...round, players: new Map(round.players).set(event.pupil, DEALT) } : round,
+          phaseOf(lesson) === "ready" && !at(pupils, event.pupil).away
+            ? { ...round, players: new Map(round.players).set(event.pupil, DEALT) }
+            : round,
       };
     case "readmitted":
-      return {
-        ...lesson,
-        pupils: replaced(pupils, event.pupil, { ...at(pupils, event.pupil), name: event.name, removed: false }),
-      };
+      return withPupil(event.pupil, { name: event.name, removed: false });
     case "switched":
       return { ...lesson, switches: { ...lesson.switches, ...event.switches } };
     case "chose":
       return { ...lesson, round: { ...round, choices: new Map(round.choices).set(event.pupil, event.multiplier) } };
+    case "answered": {
+      const sums = withAnswer(lesson.rules, lesson.sums.get(event.pupil) ?? [], event.asked, event.answer);
+      return { ...lesson, sums: new Map(lesson.sums).set(event.pupil, sums) };
+    }
     case "rolled": {
-      const fresh = (): Map<number, PupilRound> =>
-        new Map(pupils.filter(({ id, removed }) => !removed || round.players.has(id)).map(({ id }) => [id, DEALT]));
-      return stepped({
-        ...round,
-        faces: [...round.faces, event.face],
-        players: round.faces.length > 0 ? round.players : fresh(),
-      });
+      const isDealt = ({ id, removed, away }: Pupil): boolean => !away && (!removed || round.players.has(id));
+      const players =
+        round.faces.length > 0 ? round.players : new Map(pupils.filter(isDealt).map(({ id }) => [id, DEALT]));
+      return {
+        ...stepped({ ...round, rolledOn: lesson.beat + 1, faces: [...round.faces, event.face], players }),
+        startedAt: event.at ?? lesson.startedAt,
+      };
     }
     case "retracted":
-      return stepped({ ...round, faces: round.faces.slice(0, -1), choices: new Map() });
+      return stepped(retract(lesson));
     case "revealed":
       return stepped(reveal(lesson));
+    case "restarted":
+      return stepped(newRound(round.script));
     case "next-round":
-      return { ...stepped(newRound(event.replay ? round.faces : null)), past: [...lesson.past, round] };
+      return {
+        ...stepped(newRound(event.replay ? round.faces : null)),
+        past: [...lesson.past, round],
+        scores: new Map(pupils.map(({ id }) => [id, scoreIn(lesson, id)])),
+      };
+    case "restated":
+      return readSnapshot(event.lesson);
   }
+}
+
+/** The last roll goes, with the choices for it, whether or not they have been shown. */
+function retract({ round, rules }: Lesson): ClassRound {
+  const faces = round.faces.slice(0, -1);
+  const before = ({ hand, missed }: PupilRound): PupilRound => ({
+    hand: handOf(
+      rules,
+      faces,
+      hand.turns.slice(0, faces.length).map(({ multiplier }) => multiplier),
+    ),
+    missed: missed.filter((turn) => turn < faces.length),
+  });
+  return {
+    ...newRound(round.script),
+    faces,
+    splits: round.splits.slice(0, faces.length),
+    players: new Map([...round.players].map(([id, played]) => [id, before(played)])),
+  };
 }
 
 function reveal({ round, rules, pupils }: Lesson): ClassRound {
@@ -75,6 +141,7 @@ function reveal({ round, rules, pupils }: Lesson): ClassRound {
   const counts = rules.multipliers.map((by) => choices.filter((chosen) => chosen === by).length);
   return {
     ...round,
+    closest: turn === rules.rolls - 1 ? closestTotal({ players }) : null,
     players,
     choices: new Map(),
     splits: [...round.splits, { counts, missing: choices.filter((chosen) => chosen === undefined).length }],

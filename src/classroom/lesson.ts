@@ -1,5 +1,6 @@
 import type { Hand } from "../games/target-100/hand.ts";
 import type { HouseRules } from "../games/target-100/house-rules.ts";
+import type { Sum } from "./sums.ts";
 
 export const MAX_PUPILS = 250;
 export const MAX_ROUNDS = 50;
@@ -18,6 +19,14 @@ export interface Pupil {
   /** The hash of the token in their cookie. */
   readonly key: string;
   readonly removed: boolean;
+  /** Who they are, for the teacher alone. */
+  readonly label?: string;
+  /** The secret on their card. It is kept as it is, so that the card can be printed again. */
+  readonly card?: string;
+  /** On the roster, but not yet seen in this lesson, so not dealt in. */
+  readonly away?: boolean;
+  /** Only the id is left, so that the others keep theirs. */
+  readonly erased?: true;
 }
 
 export interface PupilRound {
@@ -35,6 +44,10 @@ interface Split {
 
 /** One die, many players. */
 export interface ClassRound {
+  /** The beat of the roll on show, also once its choices are shown. Null when a roll has been taken back. */
+  readonly rolledOn: number | null;
+  /** The winning total, fixed as the round ends. Null until then, and if everyone went bust. */
+  readonly closest: number | null;
   readonly faces: readonly number[];
   /** The rolls of the round that this one plays again. */
   readonly script: readonly number[] | null;
@@ -49,27 +62,42 @@ export interface ClassRound {
   readonly choices: ReadonlyMap<number, number>;
 }
 
-/** What a class's events add up to. */
+export interface Score {
+  readonly wins: number;
+  readonly points: number;
+}
+
+/** What a class's events add up to: its pupils, and the lesson in hand. */
 export interface Lesson {
   readonly seq: number;
+  /** From 1. */
+  readonly number: number;
+  /** The `seq` at which this lesson began. */
+  readonly firstSeq: number;
+  /** The time of its first roll. The first release did not store it. */
+  readonly startedAt: number | null;
   /** Counts the teacher's steps. A step or a choice names it, so that neither can land on the wrong roll. */
   readonly beat: number;
   readonly rules: HouseRules;
   readonly switches: Switches;
   readonly pupils: readonly Pupil[];
   readonly past: readonly ClassRound[];
+  /** What the past rounds add up to, by pupil, so that no view has to walk them. */
+  readonly scores: ReadonlyMap<number, Score>;
   readonly round: ClassRound;
+  readonly sums: ReadonlyMap<number, readonly Sum[]>;
 }
 
 export type Phase = "ready" | "choosing" | "shown" | "over";
 
 export function newRound(script: readonly number[] | null = null): ClassRound {
-  return { faces: [], script, splits: [], players: new Map(), choices: new Map() };
+  return { rolledOn: null, closest: null, faces: [], script, splits: [], players: new Map(), choices: new Map() };
 }
 
 export function newLesson(rules: HouseRules): Lesson {
   const switches = { locked: false, typedNames: false, hideNames: false, adding: false, hidePreviews: false };
-  return { seq: 0, beat: 0, rules, switches, pupils: [], past: [], round: newRound() };
+  const unplayed = { startedAt: null, past: [], scores: new Map(), round: newRound(), sums: new Map() };
+  return { seq: 0, number: 1, firstSeq: 0, beat: 0, rules, switches, pupils: [], ...unplayed };
 }
 
 export function phaseOf({ round: { faces, splits }, rules }: Lesson): Phase {
@@ -79,4 +107,8 @@ export function phaseOf({ round: { faces, splits }, rules }: Lesson): Phase {
 
 export function present({ pupils }: Lesson): Pupil[] {
   return pupils.filter(({ removed }) => !removed);
+}
+
+export function hasBegun({ past, round, sums }: Lesson): boolean {
+  return past.length > 0 || round.faces.length > 0 || sums.size > 0;
 }

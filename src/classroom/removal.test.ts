@@ -4,8 +4,10 @@ import { seededWords } from "../analysis/seeded.ts";
 import { STANDARD_RULES } from "../games/target-100/house-rules.ts";
 import { decideLesson } from "./decide.ts";
 import { evolveLesson } from "./evolve.ts";
-import { newLesson } from "./lesson.ts";
-import { closestTotal, finishedRounds, standingsOf } from "./standings.ts";
+import { newLesson, phaseOf } from "./lesson.ts";
+import { closestTotal, scoreIn } from "./standings.ts";
+
+const finishedRounds = (lesson) => (phaseOf(lesson) === "over" ? [...lesson.past, lesson.round] : lesson.past);
 
 const nextWord = seededWords(1);
 const attempt = (lesson, command) => decideLesson(lesson, { beat: lesson.beat, ...command }, nextWord);
@@ -22,19 +24,19 @@ const turnOn = (name) => ({ act: "switch", switches: { [name]: true } });
 const start = after(newLesson({ ...STANDARD_RULES, rolls: 2 }), turnOn("typedNames"), join("Ann"), join("Ben"));
 const totals = ({ round }) => Object.fromEntries([...round.players].map(([id, { hand }]) => [id, hand.total]));
 
-it("never changes a finished round, or takes away a win, whatever follows", () => {
+it("never changes a finished round, or takes away a win, unless the teacher corrects it", () => {
   const pupil = fc.nat(2);
   const command = fc.oneof(
     { weight: 4, arbitrary: fc.constantFrom({ act: "roll" }, reveal, { act: "next-round" }) },
     fc.constantFrom(join(), { act: "retract" }),
     ...[tens, remove, readmit].map((make) => pupil.map(make)),
   );
-  const wins = (lesson) => new Map(standingsOf(lesson).map(({ id, wins }) => [id, wins]));
+  const wins = (lesson) => new Map(lesson.pupils.map(({ id }) => [id, scoreIn(lesson, id).wins]));
   fc.assert(
     fc.property(fc.array(command, { minLength: 80, maxLength: 120 }), (commands) => {
       let lesson = start;
       for (const each of commands) {
-        if (!attempt(lesson, each).ok) continue;
+        if (!attempt(lesson, each).ok || (each.act === "retract" && phaseOf(lesson) === "over")) continue;
         const [next, finished] = [after(lesson, each), finishedRounds(lesson)];
         expect(finishedRounds(next).slice(0, finished.length)).toEqual(finished);
         if (each.act !== "reveal") expect([...wins(next)]).toEqual(expect.arrayContaining([...wins(lesson)]));

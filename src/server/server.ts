@@ -10,7 +10,11 @@ import { refuseConnection, sendProblem } from "./base/problems.ts";
 import { MAX_MESSAGE_BYTES, Sockets } from "./base/sockets.ts";
 import { exportRoutes } from "./features/archive/export.ts";
 import { archiveRoutes } from "./features/archive/routes.ts";
+import { classDeskRoutes } from "./features/classes/desk.ts";
+import { doorRoutes } from "./features/classes/door.ts";
+import { homeworkRoutes } from "./features/classes/homework.ts";
 import { pupilRoutes } from "./features/classes/pupil.ts";
+import { reportRoutes } from "./features/classes/report.ts";
 import { teacherRoutes } from "./features/classes/teacher.ts";
 import { feedRoutes } from "./features/feed/routes.ts";
 import { callRoutes } from "./features/gm/calls.ts";
@@ -58,8 +62,12 @@ const FEATURES = [
   interventionRoutes,
   moderationRoutes,
   logRoutes,
+  classDeskRoutes,
+  doorRoutes,
   teacherRoutes,
   pupilRoutes,
+  homeworkRoutes,
+  reportRoutes,
 ];
 
 export interface ServerOptions {

@@ -2,10 +2,11 @@ import { type Kysely, type Migration, Migrator, sql } from "kysely";
 import { StoreRefused } from "./errors.ts";
 import { first } from "./migrations/001.ts";
 import { second } from "./migrations/002.ts";
+import { third } from "./migrations/003.ts";
 import type { Schema } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept. A released migration never changes: add another. */
-const MIGRATIONS: Record<string, Migration> = { "001": first, "002": second };
+const MIGRATIONS: Record<string, Migration> = { "001": first, "002": second, "003": third };
 
 /** Looks without writing, so that a database from a newer version stays as it is. */
 export async function refuseIfNewer(db: Kysely<Schema>): Promise<void> {

@@ -99,9 +99,16 @@ export interface LogRow {
 export interface ClassRow {
   id: string;
   code: string;
-  /** The hash of the token in the teacher's cookie. */
+  /** The hash of the token that opens this class alone. Empty once the teacher has replaced her key. */
   teacher_key: string;
+  /** The hash of the key that opens all her classes. A class of the first release has none until she is next seen. */
+  owner_key: string | null;
+  name: string | null;
+  /** Those of the lesson in hand. */
   rules: string;
+  /** How many pupils it has. */
+  size: number;
+  created_at: number;
   expires_at: number;
 }
 
@@ -138,7 +145,12 @@ export interface Schema {
   ledger: LedgerRow;
   gm_log: LogRow;
   calls: { table_id: string; player_id: string; message: string; at: number; messages: number };
+  teachers: { key_hash: string; expires_at: number };
   classes: ClassRow;
+  /** Earlier lessons, and homework. */
+  class_lessons: { class_id: string; id: string; data: string };
+  /** `done` counts the rounds or boards that the pupil has finished. */
+  class_work: { class_id: string; lesson_id: string; pupil: number; done: number; data: string };
   class_events: { class_id: string; seq: number; data: string };
   outages: { start: number; end: number };
   outbox: { id: string; receiver: string; message: string; due_at: number; tries: number };

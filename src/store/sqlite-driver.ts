@@ -11,6 +11,7 @@ import {
   type SqliteDialectConfig,
   SqliteDriver,
   type SqliteStatement,
+  sql,
 } from "kysely";
 import type Database from "libsql";
 import { StoreRefused, StoreUnavailable } from "./errors.ts";
@@ -23,6 +24,7 @@ import type { Db, Schema } from "./schema.ts";
 export type Opener = "server" | "command";
 
 const CACHED_STATEMENTS = 500;
+const BUSY_MS = 5000;
 const UNAVAILABLE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|CORRUPT|NOTADB|PROTOCOL)/;
 
 /** SQLite can roll back schema changes, so a migration cut short leaves nothing behind. */
@@ -77,8 +79,22 @@ function loadDriver(): typeof Database {
   }
 }
 
+/** The log holds earlier versions of pages. False if another process is reading it, which is not waited for. */
+export function emptyLog(db: Db): Promise<boolean> {
+  return db.connection().execute(async (connection) => {
+    const pragma = (text: string): Promise<{ rows: { busy?: number }[] }> =>
+      sql.raw<{ busy?: number }>(`pragma ${text}`).execute(connection);
+    await pragma("busy_timeout = 0");
+    try {
+      return (await pragma("wal_checkpoint(truncate)")).rows[0]?.busy === 0;
+    } finally {
+      await pragma(`busy_timeout = ${BUSY_MS}`);
+    }
+  });
+}
+
 export function connectSqlite(file: string, opener: Opener): Db {
-  const connection = new (loadDriver())(file, { timeout: 5000 });
+  const connection = new (loadDriver())(file, { timeout: BUSY_MS });
   if (opener === "command") connection.exec("pragma wal_autocheckpoint = 0");
   const statements = new Map<string, SqliteStatement>();
 
@@ -114,7 +130,8 @@ export function connectSqlite(file: string, opener: Opener): Db {
     if (!statement) {
       if (statements.size >= CACHED_STATEMENTS) statements.clear();
       statement = guarded(text, () => compile(text));
-      statements.set(text, statement);
+      // A pragma acts as it is compiled.
+      if (!text.startsWith("pragma")) statements.set(text, statement);
     }
     return statement;
   }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "./errors.ts";
 import { migrate, refuseIfNewer } from "./migrations.ts";
-import { connectSqlite, type Opener } from "./sqlite-driver.ts";
+import { connectSqlite, emptyLog, type Opener } from "./sqlite-driver.ts";
 import { Store } from "./store.ts";
 
 export function databaseFile(folder: string): string {
@@ -39,5 +39,5 @@ export async function openSqlite(
     await db.destroy();
     throw error instanceof StoreUnavailable ? new StoreRefused(`Cannot open ${file}: ${error.message}.`) : error;
   }
-  return new Store(db, { beginSnapshot: "begin deferred" });
+  return new Store(db, { beginSnapshot: "begin deferred", scrub: () => emptyLog(db) });
 }

@@ -7,7 +7,8 @@ const MAX_TRIES = 3;
 /** Word that something has been committed. `missed` means that some notices may have been lost. */
 export type Notice =
   | { readonly kind: "table"; readonly id: string; readonly seq: number; readonly players: readonly string[] }
-  | { readonly kind: "player" | "class"; readonly id: string }
+  | { readonly kind: "player"; readonly id: string }
+  | { readonly kind: "class"; readonly id: string; readonly erased?: boolean }
   | { readonly kind: "lobby" | "missed" };
 
 export type Notify = (notice: Notice) => void;
@@ -25,6 +26,8 @@ export interface Engine {
   /** Absent where transactions take turns anyway. */
   lockPlayers?(transaction: Db, players: readonly string[], mode: LockMode): Promise<void>;
   readonly relay?: Relay;
+  /** Overwrites the copies of deleted rows that the engine keeps. False if it must be tried again. */
+  scrub?(): Promise<boolean>;
   /** Something that works today, and that the host should mend. */
   readonly warning?: string | undefined;
 }
@@ -37,6 +40,8 @@ export class Store {
   readonly #engine: Engine;
   readonly #relay: Relay | undefined;
   readonly #listeners: Notify[] = [];
+  /** True at the start, since a server may have been killed between erasing and scrubbing. */
+  #needsScrub = true;
 
   constructor(db: Db, engine: Engine) {
     this.db = db;
@@ -83,6 +88,14 @@ export class Store {
     });
   }
 
+  /** For a server, once children's data has been erased. It does nothing otherwise. */
+  async scrub(): Promise<void> {
+    if (!this.#needsScrub) return;
+    this.#needsScrub = false;
+    const done = await this.#engine.scrub?.().catch(() => false);
+    this.#needsScrub ||= done === false;
+  }
+
   onNotice(listener: Notify): void {
     this.#listeners.push(listener);
   }
@@ -98,6 +111,7 @@ export class Store {
   }
 
   #tell(notice: Notice): void {
+    this.#needsScrub ||= notice.kind === "class" && notice.erased === true;
     for (const listener of this.#listeners) listener(notice);
   }
 }

@@ -97,8 +97,18 @@ async function inClass(server) {
   const teacher = await server.post("/classes", {});
   const pupil = await server.post(`/classes/${teacher.id}/pupils`, {});
   const { beat, code } = await server.post(`/classes/${teacher.id}/teacher`, { act: "roll", beat: 0 }, teacher);
-  return { id: teacher.id, caller: pupil, known: { beat: [beat], multiplier: [1], code: [code] } };
+  const path = `/classes/${teacher.id}`;
+  await server.post(`${path}/pupil`, { multiplier: 1, beat }, pupil);
+  const { cards } = await server.post(`${path}/cards`, {}, teacher);
+  const dueAt = new Date(Date.now() + 86_400_000).toISOString();
+  const homework = await server.post(`${path}/homework`, { kind: "rounds", count: 1, dueAt }, teacher);
+  await server.post(`${path}/homework/${homework.id}/steps`, { step: 0, multipliers: [1] }, pupil);
+  const known = { beat: [beat], multiplier: [1], code: [code], card: [cards[0].card], dueAt: [dueAt], answer: ["7"] };
+  const more = { lesson: [homework.id], number: [0], pupil: [0], step: [0], multipliers: [[1]] };
+  return { id: teacher.id, caller: pupil, teacher, known: { ...known, ...more } };
 }
+
+const teaching = (server) => inClass(server).then((scene) => ({ ...scene, caller: scene.teacher }));
 
 async function linkFor(server, player) {
   return { code: [(await createSignInLink(server.store.db, player, Date.now())).split("#")[1]] };
@@ -136,8 +146,11 @@ const SCENES = {
     const { id, caller, other } = await finished(server);
     return { id: (await server.post(`/tables/${id}/rematch`, {}, caller)).id, caller: other };
   },
-  findClass: inClass,
-  choose: inClass,
+  ...Object.fromEntries(
+    Object.entries(ROUTES)
+      .filter(([, { path }]) => path.startsWith("/classes/"))
+      .map(([id, { access }]) => [id, access === "teacher" ? teaching : id === "joinClass" ? undefined : inClass]),
+  ),
 };
 
 /** Every operation that the server describes, and the sockets, which OpenAPI cannot. */
@@ -188,7 +201,8 @@ onEachStore((start) => {
       const query = route.query.filter((each) => each.required || picks.below(3) === 0);
       const url = path
         .replace("{id}", () => text(spoil(id)))
-        .replace("{number}", () => text(spoil(1)))
+        .replace("{number}", () => text(spoil(known.number[0])))
+        .replace("{lesson}", () => text(spoil(known.lesson?.[0] ?? "a")))
         .concat(
           "?",
           query.map(({ name, schema }) => `${name}=${text(spoil(sample(schema, name, known, picks)))}`).join("&"),

@@ -113,7 +113,7 @@ onEachStore((start) => {
     expect(await teach("readmit")).toBe("409 not-removed");
     expect((await server.get(`${path}/pupil`, winner)).view).toMatchObject({ name: before.pupils[0].name, wins: 1 });
     expect(await choose(winner, 10, (await step("roll")).beat)).toBe("200");
-    expect(await csv()).toBe(results);
+    expect(await csv()).toBe(`${results}"Round 2 is not finished, so it is left out."${",".repeat(11)}\r\n`);
   });
 
   it("stores nothing of a choice that was on its way when its pupil was removed", async () => {
@@ -122,9 +122,9 @@ onEachStore((start) => {
     // The removal commits after the pupil is recognised, and before their choice is decided.
     const { store } = server;
     const { act } = LiveClass.prototype;
-    const spy = vi.spyOn(LiveClass.prototype, "act").mockImplementationOnce(async function (command) {
+    const spy = vi.spyOn(LiveClass.prototype, "act").mockImplementationOnce(async function (...given) {
       await appendClassEvent(store.db, teacher.id, seq + 1, { type: "removed", pupil: 0 });
-      return act.call(this, command);
+      return act.call(this, ...given);
     });
     onTestFinished(() => spy.mockRestore());
     expect(await choose(pupils[0], 10, beat)).toBe("403 removed");

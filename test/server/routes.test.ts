@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { fillPath } from "../../src/api/pages.ts";
 import { ROUTES } from "../../src/api/routes.ts";
 import { sqliteServer } from "../support/server.ts";
 
@@ -71,11 +72,24 @@ it("says which token a route takes, and whether it can do without", async () => 
 it("refuses a class's routes to a player's token, as described", async () => {
   const server = await sqliteServer();
   const [player, { id }] = [await server.player(), await server.post("/classes", {})];
-  const bodies = { teach: { act: "roll", beat: 0 }, choose: { multiplier: 1, beat: 0 }, deleteClass: {} };
+  const bodies = {
+    teach: { act: "roll", beat: 0 },
+    choose: { multiplier: 1, beat: 0 },
+    answerSum: { answer: "1", beat: 0 },
+    handOver: { pupil: 0 },
+    setHomework: { kind: "rounds", count: 1, dueAt: "2030-01-01T00:00:00Z" },
+    takeHomeworkStep: { step: 0, multipliers: [1] },
+    answerHomeworkSum: { step: 0, answer: "1" },
+  };
   const guarded = DESCRIBED.filter(({ access }) => access === "teacher" || access === "pupil");
   expect(guarded).not.toEqual([]);
   for (const { method, path, access, id: operation } of guarded) {
-    const { body } = await server.request(method, `/api${path.replace(":id", id)}`, bodies[operation], player);
+    const { body } = await server.request(
+      method,
+      `/api${fillPath(path, { id, lesson: "a", number: 0 })}`,
+      method === "POST" ? (bodies[operation] ?? {}) : undefined,
+      player,
+    );
     expect(body.code, operation).toBe(access === "teacher" ? "not-teacher" : "not-joined");
   }
 });

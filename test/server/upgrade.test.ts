@@ -99,6 +99,24 @@ function upgrades(open) {
     );
   });
 
+  it("lets a class's teacher keep it under a key, with cards, a report and more lessons", async () => {
+    const server = await open();
+    const { teacher, pupils } = classes.lesson;
+    const path = `/classes/${teacher.id}`;
+    const before = await server.get(`${path}/teacher`, teacher);
+    const results = async (query = "") =>
+      (await server.request("GET", `/api${path}/results.csv${query}`, undefined, teacher)).text;
+    const csv = await results();
+    const { headers } = await server.request("POST", `/api${path}/keeping`, { name: "3B" }, teacher);
+    const key = { token: /teacher-key=([^;]+)/.exec(headers.get("set-cookie"))[1] };
+    expect((await server.get("/classes", key)).classes).toMatchObject([{ name: "3B", size: before.pupils.length }]);
+    await server.post(`${path}/teacher`, { act: "next-lesson", beat: before.beat }, key);
+    expect((await server.post(`${path}/cards`, {}, key)).cards).toHaveLength(before.pupils.length);
+    expect(await results(`?lesson=${(await server.get(`${path}/desk`, key)).lessons[0].id}`)).toBe(csv);
+    expect((await server.get(`${path}/report`, key)).pupils[0]).toMatchObject({ lessons: 1 });
+    expect((await server.post(`${path}/pupil/arrival`, {}, pupils[3])).away).toBe(false);
+  });
+
   it("plays on from where it was", async () => {
     const server = await open();
     const everyone = Object.values(players);

@@ -58,10 +58,10 @@ function difficultyOf(rules: HouseRules, { faces, par }: PuzzleBoard, ways: numb
 }
 
 /** Three boards, from easy to hard. */
-export function puzzleBoards(rules: HouseRules, roll: () => number): PuzzleBoard[] {
+export function puzzleBoards(rules: HouseRules, roll: () => number, maxTries = MAX_TRIES): PuzzleBoard[] {
   const found = new Map<Difficulty | null, PuzzleBoard>();
   const spare: PuzzleBoard[] = [];
-  for (let tries = 0; tries < MAX_TRIES && !DIFFICULTIES.every((each) => found.has(each)); tries++) {
+  for (let tries = 0; tries < maxTries && !DIFFICULTIES.every((each) => found.has(each)); tries++) {
     const faces = range(rules.rolls).map(roll);
     const ways = waysOf(rules, faces);
     const board = { faces, par: Math.max(0, ...ways.keys()) };

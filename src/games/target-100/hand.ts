@@ -1,4 +1,5 @@
-import { type HouseRules, plus, pointsOf } from "./house-rules.ts";
+import { at } from "../../core/lists.ts";
+import { defaultMultiplier, type HouseRules, plus, pointsOf } from "./house-rules.ts";
 
 interface Turn {
   readonly face: number;
@@ -21,6 +22,14 @@ export function addTurn(rules: HouseRules, hand: Hand, face: number, multiplier:
   const added = hand.bust ? 0 : pointsOf(face, multiplier);
   const total = plus(hand.total, added);
   return { turns: [...hand.turns, { face, multiplier, added }], total, bust: total > rules.target };
+}
+
+/** The hand after as many rolls as there are multipliers. Null is a choice that was not made. */
+export function handOf(rules: HouseRules, faces: readonly number[], multipliers: readonly (number | null)[]): Hand {
+  return multipliers.reduce(
+    (hand: Hand, by, turn) => addTurn(rules, hand, at(faces, turn), by ?? defaultMultiplier(rules)),
+    EMPTY_HAND,
+  );
 }
 
 export function scoreOf(hand: Hand): number {

@@ -2,7 +2,7 @@ import { range, sum } from "../../core/lists.ts";
 import { type HouseRules, hundredths } from "./house-rules.ts";
 
 /** In the order in which they are tried. */
-const SLIPS = ["joined", "wrong-column", "digits-added", "reversed", "no-carry", "off-by-one", "other"] as const;
+export const SLIPS = ["joined", "wrong-column", "digits-added", "reversed", "no-carry", "off-by-one", "other"] as const;
 
 export type Slip = (typeof SLIPS)[number];
 

@@ -25,6 +25,11 @@ export class SoloSolver {
     }, EMPTY_HAND);
   }
 
+  /** By multiplier, the average score that best play reaches after taking this roll so. */
+  options(turns: number, total: number, face: number): number[] {
+    return this.#options(turns, hundredths(total), face).map((value) => value / 100);
+  }
+
   #options(turns: number, total: number, face: number): number[] {
     return this.#rules.multipliers.map((by) => this.#value(turns + 1, total + face * hundredths(by)));
   }

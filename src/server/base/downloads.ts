@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
-import { setTimeout } from "node:timers/promises";
-import type { FastifyReply } from "fastify";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { message } from "../../core/message.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { Places } from "./places.ts";
@@ -31,6 +31,14 @@ export class Downloads {
       .type(name.endsWith(".csv") ? "text/csv; charset=utf-8" : "application/json; charset=utf-8")
       .header("content-disposition", `attachment; filename="${name}"`)
       .send(file);
+  }
+
+  /** For one piece of a long answer that is no file. It waits in the same line. */
+  inTurn<Value>(request: FastifyRequest, make: () => Value | Promise<Value>): Promise<Value> {
+    return this.#queue.run(addressOf(request), async () => {
+      await setImmediate();
+      return make();
+    });
   }
 
   async *#paced(address: string, pieces: Pieces): AsyncGenerator<string> {

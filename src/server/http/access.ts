@@ -17,7 +17,7 @@ import { publicUrlOf } from "./base-path.ts";
 const COOKIE = "brink";
 
 /** The longest that browsers keep a cookie. Each visit renews it. */
-const COOKIE_SECONDS = 400 * 86_400;
+export const COOKIE_SECONDS = 400 * 86_400;
 
 const FOR_PLAYERS = ["optional", "account", "player", "gm"] as const satisfies readonly AnyAccess[];
 

@@ -69,6 +69,7 @@ export class Timekeeper {
       const jumped = tables.latestStamp > time + CLOCK_SLACK_MS;
       if (this.#wasDown || jumped || Math.abs(time - this.#beatAt) >= HEARTBEAT_MS) await this.#beat();
       this.#solverQueue.work();
+      await store.scrub();
       await seeOff(this.#services, {});
       const attended = await Promise.allSettled(
         (await dueTables(store.db, now(), TABLES_PER_TICK)).map((id) => this.#attend(id)),

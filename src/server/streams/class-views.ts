@@ -1,20 +1,22 @@
 import type { PupilView, SharedView, TeacherView } from "../../api/classes.ts";
-import { type Lesson, type Pupil, phaseOf } from "../../classroom/lesson.ts";
-import { closestTotal, standingsOf } from "../../classroom/standings.ts";
+import { hasBegun, type Lesson, type Pupil, phaseOf } from "../../classroom/lesson.ts";
+import { bestFirst, scoreIn } from "../../classroom/standings.ts";
 import { EMPTY_HAND } from "../../games/target-100/hand.ts";
 import { isoTime } from "../../records/make.ts";
 import type { ClassRow } from "../../store/schema.ts";
 
-/** What each person may see of a class. Nobody, the teacher included, sees another's choice before it is shown. */
+/**
+ * What each person may see of a lesson. Nobody, the teacher included, sees another's choice before it is shown. The
+ * teacher's view goes on the projector, so it has nothing of the report, and no label or card.
+ */
 export interface ClassViews {
   teacher(): TeacherView;
   pupil(pupil: Pupil): PupilView;
 }
 
-export function viewsOf({ id, code, expires_at }: ClassRow, lesson: Lesson): ClassViews {
-  const { seq, beat, rules, switches, round, past } = lesson;
+export function viewsOf(row: ClassRow, lesson: Lesson): ClassViews {
+  const { seq, beat, rules, switches, round, past, startedAt } = lesson;
   const phase = phaseOf(lesson);
-  const standings = standingsOf(lesson);
   const shared: SharedView = {
     seq,
     beat,
@@ -25,36 +27,40 @@ export function viewsOf({ id, code, expires_at }: ClassRow, lesson: Lesson): Cla
     replay: round.script !== null,
     faces: round.faces,
     splits: round.splits,
-    closest: phase === "over" ? closestTotal(round) : null,
+    closest: round.closest,
   };
   const handOf = (pupil: number): PupilView["hand"] =>
     phase === "ready" ? EMPTY_HAND : (round.players.get(pupil)?.hand ?? null);
   const listed = (removed: boolean): TeacherView["pupils"] =>
-    standings
-      .filter((each) => each.removed === removed)
-      .map(({ id, name, wins, points }) => ({
+    lesson.pupils
+      .filter((each) => each.removed === removed && !each.erased && !each.away)
+      .map(({ id, name }) => ({
         id,
         name,
-        wins,
-        points,
+        ...scoreIn(lesson, id),
         total: handOf(id)?.total ?? null,
         chosen: round.choices.has(id),
-      }));
+      }))
+      .sort(bestFirst);
   return {
     teacher: () => ({
       ...shared,
-      id,
-      code,
-      expiresAt: isoTime(expires_at),
+      id: row.id,
+      code: row.code,
+      expiresAt: isoTime(row.expires_at),
+      startedAt: hasBegun(lesson) ? isoTime(startedAt ?? row.created_at) : null,
       pupils: listed(false),
       removed: listed(true),
     }),
-    pupil: (pupil) => ({
+    pupil: ({ id, name }) => ({
       ...shared,
-      name: pupil.name,
-      hand: handOf(pupil.id),
-      choice: round.choices.get(pupil.id) ?? null,
-      wins: standings.find((each) => each.id === pupil.id)?.wins ?? 0,
+      id,
+      name,
+      away: lesson.pupils[id]?.away === true,
+      rolledOn: round.rolledOn,
+      hand: handOf(id),
+      choice: round.choices.get(id) ?? null,
+      wins: scoreIn(lesson, id).wins,
     }),
   };
 }

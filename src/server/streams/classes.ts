@@ -17,8 +17,9 @@ export class Classes extends Streams<LiveClass> {
 
   /** The class with every change that any server has committed. Unlike a table, it may have gone since it was loaded. */
   override async open(id: string): Promise<LiveClass> {
-    if (this.cached.has(id)) await this.#row(id);
+    const row = await this.#row(id);
     const live = await super.open(id);
+    live.row = row;
     await live.read();
     return live;
   }

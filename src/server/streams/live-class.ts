@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import { type ClassCommand, decideLesson } from "../../classroom/decide.ts";
 import { type ClassEvent, evolveLesson } from "../../classroom/evolve.ts";
-import { type Lesson, newLesson } from "../../classroom/lesson.ts";
-import { appendClassEvent, findClass, lockClass, readClassEvents } from "../../store/classes.ts";
-import type { ClassRow } from "../../store/schema.ts";
+import { type Lesson, newLesson, present } from "../../classroom/lesson.ts";
+import { appendClassEvent, findClass, lockClass, readClassEvents, updateClass } from "../../store/classes.ts";
+import type { ClassRow, Db } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
-import { accepted, notFound } from "../base/problems.ts";
+import { accepted, found, type Problem } from "../base/problems.ts";
 import { CLOSE, type Connection } from "../base/sockets.ts";
 import { type ClassViews, viewsOf } from "./class-views.ts";
 import { Stream } from "./stream.ts";
@@ -18,7 +18,20 @@ export interface ClassServices {
   now(): number;
 }
 
+/** Why a caller may not act on the class as it now stands, if they may not. */
+export type Guard = (lesson: Lesson, row: ClassRow) => Problem | undefined;
+
+/** A transaction that has the class to itself. */
+export interface Turn {
+  readonly transaction: Db;
+  readonly row: ClassRow;
+  /** As the turn began. */
+  readonly lesson: Lesson;
+  act(command: ClassCommand): Promise<void>;
+}
+
 interface ClassWatcher {
+  readonly guard: Guard;
   readonly connection: Connection;
   /** Null for the teacher. */
   readonly pupil: number | null;
@@ -28,7 +41,8 @@ interface ClassWatcher {
 
 /** Sixty choices do not conflict with each other, so a class's changes take turns under a lock, on any servers. */
 export class LiveClass extends Stream<Lesson, ClassEvent, ClassWatcher> {
-  readonly row: ClassRow;
+  /** As it was last read. */
+  row: ClassRow;
   readonly #services: ClassServices;
   #gathering = false;
 
@@ -46,25 +60,42 @@ export class LiveClass extends Stream<Lesson, ClassEvent, ClassWatcher> {
     return viewsOf(this.row, this.state);
   }
 
-  act(command: ClassCommand): Promise<void> {
+  act(command: ClassCommand, guard: Guard): Promise<void> {
+    return this.write(guard, (turn) => turn.act(command));
+  }
+
+  /** The guard is asked under the lock, so a key that has been replaced meanwhile stores nothing. */
+  write<Value>(guard: Guard, work: (turn: Turn) => Promise<Value>): Promise<Value> {
     const { id } = this.row;
     return this.queue.run(async () => {
       const written = this.#services.store.write(async (transaction, notify) => {
-        if (!(await lockClass(transaction, id))) throw notFound("class");
-        const missed = await readClassEvents(transaction, id, this.state.seq);
-        const latest = missed.reduce(evolveLesson, this.state);
-        const event = accepted(decideLesson(latest, command, () => randomInt(2 ** 32)));
-        await appendClassEvent(transaction, id, latest.seq + 1, event);
-        notify({ kind: "class", id });
-        return { after: evolveLesson(latest, event), events: [...missed, event] };
+        const row = found(await lockClass(transaction, id), "class");
+        const events = await readClassEvents(transaction, id, this.state.seq);
+        let lesson = events.reduce(evolveLesson, this.state);
+        const refusal = guard(lesson, row);
+        if (refusal) throw refusal;
+        async function act(command: ClassCommand): Promise<void> {
+          const before = lesson;
+          const event = accepted(decideLesson(before, command, () => randomInt(2 ** 32)));
+          if (!event) return;
+          lesson = evolveLesson(before, event);
+          events.push(event);
+          await appendClassEvent(transaction, id, lesson.seq, event);
+          if (lesson.pupils !== before.pupils)
+            await updateClass(transaction, id, { size: present(lesson).length, rules: JSON.stringify(lesson.rules) });
+          notify({ kind: "class", id, erased: command.act === "erase" });
+        }
+        const value = await work({ transaction, row, lesson, act });
+        return { value, after: lesson, events };
       });
-      const { after, events } = await this.doubting(written);
-      await this.advance(after, events);
+      const { value, after, events } = await this.doubting(written);
+      if (events.length > 0) await this.advance(after, events);
+      return value;
     });
   }
 
-  watch(connection: Connection, pupil: number | null): void {
-    this.addWatcher({ connection, pupil, sent: "" });
+  watch(connection: Connection, pupil: number | null, guard: Guard): void {
+    this.addWatcher({ connection, pupil, guard, sent: "" });
     this.changed();
   }
 
@@ -95,12 +126,12 @@ export class LiveClass extends Stream<Lesson, ClassEvent, ClassWatcher> {
 
   async #sendViews(): Promise<void> {
     const { store, now } = this.#services;
-    if (!(await findClass(store.db, "id", this.row.id, now()))) throw notFound("class");
+    const row = found(await findClass(store.db, "id", this.row.id, now()), "class");
     await this.read();
-    const { views } = this;
+    const views = viewsOf(row, this.state);
     for (const watcher of this.watchers) {
       const pupil = watcher.pupil === null ? undefined : this.state.pupils[watcher.pupil];
-      if (pupil?.removed) {
+      if (watcher.guard(this.state, row)) {
         watcher.connection.socket.close(CLOSE.policy);
         continue;
       }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { RULE_NAMES } from "../../games/target-100/rule-text.ts";
-import { to, withQuery } from "../nav/addresses.ts";
+import { pageAt, to, withQuery } from "../nav/addresses.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
 import { route } from "../nav/router.ts";
 import { known } from "../net/known.ts";
@@ -16,6 +16,11 @@ const LOGO = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 function classroomPath(): string {
   const query = route.value.url.searchParams;
   return withQuery(to("teach"), Object.fromEntries(RULE_NAMES.map((name) => [name, query.get(name)])));
+}
+
+/** A pupil's pages have no way into the public lobby. */
+function isForPupils(): boolean {
+  return HAS_SERVER && ["join", "pupil", "homework"].includes(pageAt(route.value.url)?.name ?? "");
 }
 
 function Badge({ count }: { count: number }): VNode | null {
@@ -37,14 +42,14 @@ export function Header(): VNode {
         Brink
       </a>
       <nav aria-label={t("Main")}>
-        {HAS_SERVER && (known.value?.gm || known.value?.gmWithheld) ? (
+        {isForPupils() ? null : HAS_SERVER && (known.value?.gm || known.value?.gmWithheld) ? (
           <a href={to("desk")}>
             {t("GM's desk")} <Badge count={calls + approvals} />
           </a>
         ) : (
           <a href={classroomPath()}>{t("Classroom")}</a>
         )}
-        {HAS_SERVER && (
+        {HAS_SERVER && !isForPupils() && (
           <a href={to("lobby")}>
             {t("Online")} <Badge count={turns.length + offers.length + closings.length} />
           </a>
@@ -63,7 +68,8 @@ export function Header(): VNode {
   );
 }
 
-export function Footer(): VNode {
+export function Footer(): VNode | null {
+  if (isForPupils()) return null;
   return (
     <footer class="site-footer">
       <nav aria-label={t("More")}>

@@ -23,6 +23,7 @@ const ON_DEVICE = {
   teach: async () => (await import("../features/classroom/teach-page.tsx")).TeachPage,
   projector: async () => (await import("../features/classroom/projector-page.tsx")).ProjectorPage,
   sheet: async () => (await import("../features/classroom/sheet-page.tsx")).SheetPage,
+  lessonPlan: async () => (await import("../features/classroom/plan-page.tsx")).PlanPage,
 } satisfies Partial<Record<PageName, Loader>>;
 
 const ON_SERVER: Record<Exclude<PageName, "home" | "play" | keyof typeof ON_DEVICE>, Loader> = {
@@ -41,7 +42,13 @@ const ON_SERVER: Record<Exclude<PageName, "home" | "play" | keyof typeof ON_DEVI
   log: async () => (await import("../features/gm/log-page.tsx")).LogPage,
   classroom: async () => (await import("../features/classroom/class-page.tsx")).ClassPage,
   join: async () => (await import("../features/classroom/join-page.tsx")).JoinPage,
-  pupil: async () => (await import("../features/classroom/join-page.tsx")).PupilPage,
+  pupil: async () => (await import("../features/classroom/pupil-page.tsx")).PupilPage,
+  homework: async () => (await import("../features/classroom/homework-page.tsx")).HomeworkPage,
+  classDesk: async () => (await import("../features/classroom/desk-page.tsx")).ClassDeskPage,
+  cards: async () => (await import("../features/classroom/cards-page.tsx")).CardsPage,
+  report: async () => (await import("../features/classroom/report-page.tsx")).ReportPage,
+  pupilReport: async () => (await import("../features/classroom/pupil-report-page.tsx")).PupilReportPage,
+  teachersKey: async () => (await import("../features/classroom/my-classes.tsx")).KeyPage,
   desk: async () => (await import("../features/gm/desk-page.tsx")).DeskPage,
   claim: async () => (await import("../features/gm/claim-page.tsx")).ClaimPage,
   signIn: async () => (await import("../features/players/sign-in-page.tsx")).SignInPage,

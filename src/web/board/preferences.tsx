@@ -30,7 +30,7 @@ export function PreferenceSwitch({ name }: { name: Preference }): VNode {
   return <Check label={say(label)} hint={say(hint)} checked={preferences.value[name] === true} onChange={set} />;
 }
 
-function AloudSwitch(): VNode {
+export function AloudSwitch(): VNode {
   const [voice, setVoice] = useState(deviceVoice);
   useEffect(() => {
     // Before version 16, Safari has its voices at once, and no such event.

@@ -7,7 +7,7 @@ const PATIENCE_MS = 15_000;
 const LOOK_EVERY_MS = 15 * 60_000;
 
 /** A reload here is someone getting back into their game, which is no time for a change. */
-const GAMES: readonly (PageName | undefined)[] = ["play", "table", "classroom", "pupil", "projector"];
+const GAMES: readonly (PageName | undefined)[] = ["play", "table", "classroom", "pupil", "homework", "projector"];
 
 /** Whether there is a newer version of the app than this tab runs. */
 export const updateWaits = signal(false);

@@ -61,11 +61,6 @@ export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; wh
   if (load.error?.code === "update-needed") return <UpdateNeeded />;
   if (load.error?.status === 404) return <NotFound what={what} />;
   if (load.error?.status === 403)
-    return (
-      <Failed
-        title={what === "class" ? t("This class is closed to you") : t("This page is closed to you")}
-        message={load.error.message}
-      />
-    );
+    return <Failed title={t("This page is closed to you")} message={load.error.message} />;
   return load.error ? <Failed message={load.error.message} retry={load.reload} /> : <Waiting />;
 }

@@ -59,7 +59,6 @@ export function NeedsServer(): VNode {
 
 const MISSING = {
   page: msg("There is no such page here."),
-  class: msg("There is no such class here."),
   game: msg("There is no such game here."),
   player: msg("There is no such player here."),
   roll: msg("There is no such roll here."),

@@ -18,6 +18,11 @@ export function dayInWords(day: Date): string {
   return day.toLocaleDateString(dateLocale(), { dateStyle: "medium", timeZone: "UTC" });
 }
 
+/** The date of a moment, on this device's calendar. */
+export function dateInWords(time: string): string {
+  return new Date(time).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
+}
+
 export function When({ time }: { time: string | number }): VNode {
   const date = new Date(time);
   return (

@@ -66,7 +66,8 @@ export const PROBLEMS = {
   "suspended.substitute": "That player is suspended.",
 
   "not-found.code": "No class has that code. Check it against the board.",
-  "not-teacher": "Only the browser that started this class can run it.",
+  "not-teacher":
+    "Only this class's teacher can open this. On a new device, open the link with your teacher's key first.",
   "not-joined": "Join the class first.",
   "already-joined": "You are in this class already.",
   removed: "Your teacher has taken you out of this class.",

@@ -1,14 +1,21 @@
-import type { Lesson } from "../../../classroom/lesson.ts";
-import { closestTotal, finishedRounds, standingsOf } from "../../../classroom/standings.ts";
+import type { Pupil } from "../../../classroom/lesson.ts";
+import { bestFirst, NO_SCORE, scoreAfter } from "../../../classroom/standings.ts";
+import type { LessonWork } from "../../../classroom/work.ts";
 import { range } from "../../../core/lists.ts";
-import { scoreOf } from "../../../games/target-100/hand.ts";
+import { type Hand, handOf, scoreOf } from "../../../games/target-100/hand.ts";
 import { BYTE_ORDER_MARK, csvRows } from "../../http/csv.ts";
 
 const ROWS_PER_STEP = 100;
+const ROUNDS_PER_STEP = 5;
 
 /** A row for each pupil in each finished round, a few at a time so that games can go on in between. */
-export function* resultsCsv(lesson: Lesson, decimal: "point" | "comma"): Generator<string> {
-  const turns = range(lesson.rules.rolls).flatMap((turn) => [`Roll ${turn + 1}`, `Multiplier ${turn + 1}`]);
+export function* resultsCsv(
+  { record, works }: LessonWork,
+  pupils: readonly Pupil[],
+  decimal: "point" | "comma",
+): Generator<string> {
+  const { rules, unfinished } = record;
+  const turns = range(rules.rolls).flatMap((turn) => [`Roll ${turn + 1}`, `Multiplier ${turn + 1}`]);
   const head = [
     "Round",
     "Pupil",
@@ -24,13 +31,23 @@ export function* resultsCsv(lesson: Lesson, decimal: "point" | "comma"): Generat
   ];
   yield BYTE_ORDER_MARK + csvRows([head], decimal);
   const yes = (value: boolean): string => (value ? "yes" : "no");
-  const standings = standingsOf(lesson);
-  for (const [index, round] of finishedRounds(lesson).entries()) {
-    const closest = closestTotal(round);
+  const rounds = unfinished ? record.rounds.slice(0, -1) : record.rounds;
+  const madeBy = (id: number, round: number): readonly (number | null)[] => works.get(id)?.choices[round] ?? [];
+  const scores = pupils.map(() => NO_SCORE);
+  const hands: Map<number, Hand>[] = [];
+  for (const [index, { faces, closest = null }] of rounds.entries()) {
+    const played = pupils.filter(({ id }) => madeBy(id, index).length > 0);
+    const dealt = new Map(played.map(({ id }) => [id, handOf(rules, faces, madeBy(id, index))]));
+    for (const [id, hand] of dealt) scores[id] = scoreAfter(scores[id] ?? NO_SCORE, hand, closest);
+    hands.push(dealt);
+    if (index % ROUNDS_PER_STEP === ROUNDS_PER_STEP - 1) yield "";
+  }
+  const standings = pupils.map(({ id, name }) => ({ id, name, ...(scores[id] ?? NO_SCORE) })).sort(bestFirst);
+  for (const [index, { closest, replay = false }] of rounds.entries()) {
     const rows = standings.flatMap(({ id, name, wins, points }) => {
-      const played = round.players.get(id);
-      if (!played) return [];
-      const { hand, missed } = played;
+      const hand = hands[index]?.get(id);
+      if (!hand) return [];
+      const missed = madeBy(id, index).filter((by) => by === null);
       const taken = hand.turns.flatMap(({ face, multiplier }) => [face, multiplier]);
       return [
         [
@@ -42,7 +59,7 @@ export function* resultsCsv(lesson: Lesson, decimal: "point" | "comma"): Generat
           scoreOf(hand),
           yes(hand.total === closest),
           missed.length,
-          yes(round.script !== null),
+          yes(replay),
           wins,
           points,
         ],
@@ -51,4 +68,6 @@ export function* resultsCsv(lesson: Lesson, decimal: "point" | "comma"): Generat
     for (let from = 0; from < rows.length; from += ROWS_PER_STEP)
       yield csvRows(rows.slice(from, from + ROWS_PER_STEP), decimal);
   }
+  const note = `Round ${record.rounds.length} is not finished, so it is left out.`;
+  if (unfinished) yield csvRows([head.map((_, column) => (column === 0 ? note : null))], decimal);
 }

@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import type { TeacherView, Teaching } from "../../../api/classes.ts";
 import { Menu } from "../../board/menu.tsx";
 import { to } from "../../nav/addresses.ts";
-import { go } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
-import { post } from "../../net/api.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { decimalStyle } from "../../ui/decimal.ts";
-import { Check, Form } from "../../ui/form.tsx";
-import { msg, rich, say, t } from "../../ui/language.tsx";
+import { Check } from "../../ui/form.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
+import { CopyLink } from "../../ui/share.tsx";
 import { Alert } from "../../ui/states.tsx";
-import { When } from "../../ui/text.tsx";
-import { forgetClass } from "./my-classes.ts";
+import { Restart } from "./front.tsx";
+import { DeleteClass } from "./keeping.tsx";
 import { Register } from "./register.tsx";
 
 const SWITCHES = {
@@ -29,19 +29,33 @@ export function ClassMenu({ view, send }: { view: TeacherView; send(command: Tea
       () => setError(null),
       (failure: Error) => setError(failure.message),
     );
-  const { id } = view;
-
-  async function erase(): Promise<void> {
-    await post("/classes/:id/deletion", { id });
-    forgetClass(id);
-    go(to("teach"), true);
-  }
+  const { id, beat, phase } = view;
 
   return (
     <Menu title={t("This class")}>
-      {() => (
+      {(close) => (
         <>
           <Alert message={error} />
+          <div class="row">
+            <CopyLink label={t("Copy the join link")} path={to("pupil", { id })} />
+            {(phase === "shown" || phase === "over") && !view.replay && (
+              <ConfirmButton
+                label={t("Correct the last roll")}
+                question={t("Take the {face} back?", { face: view.faces.at(-1) ?? 0 })}
+                yes={t("Take it back")}
+                run={() => send({ act: "retract", beat }).then(close)}
+              >
+                {t("The choices for it are undone. Enter the right face, and the class chooses again.")}
+              </ConfirmButton>
+            )}
+            {phase !== "ready" && <Restart run={() => send({ act: "restart", beat }).then(close)} />}
+          </div>
+          <p>
+            <a href={to("classDesk", { id })} target="_blank" rel="noopener">
+              {t("Open my desk")}
+            </a>{" "}
+            <span class="soft small">{t("The roster, homework and the report. Not for the projector.")}</span>
+          </p>
           {Object.entries(SWITCHES).map(([name, label]) => (
             <Check
               key={name}
@@ -54,16 +68,7 @@ export function ClassMenu({ view, send }: { view: TeacherView; send(command: Tea
             {t("Download the results (CSV)")}
           </a>
           <Register view={view} send={send} />
-          <details>
-            <summary>{t("Delete this class")}</summary>
-            <Form submit={t("Delete it now")} tone="danger" onSubmit={erase}>
-              <p>
-                {rich("Its names and results go for good. Otherwise that happens by itself on {time}.", {
-                  time: <When time={view.expiresAt} />,
-                })}
-              </p>
-            </Form>
-          </details>
+          <DeleteClass id={id} expiresAt={view.expiresAt} />
         </>
       )}
     </Menu>

@@ -1,23 +1,25 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { TeacherView, Teaching } from "../../../api/classes.ts";
+import { dayOf } from "../../../core/days.ts";
 import { allOf, named, sentences, type Words } from "../../../core/message.ts";
 import { target100 } from "../../../games/target-100/referee.ts";
 import { type Action, Actions } from "../../board/actions.tsx";
 import type { PageProps } from "../../nav/router.ts";
-import { Unloaded } from "../../net/load.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { useTask } from "../../ui/form.tsx";
 import { msg, Say, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert } from "../../ui/states.tsx";
+import { dateInWords } from "../../ui/text.tsx";
 import { usePause } from "../../ui/use-pause.ts";
 import { ClassMenu } from "./class-menu.tsx";
 import { JoinCard, Standings } from "./class-side.tsx";
 import { BestPlay, BigDie, RealDie, TakeBack, worth } from "./front.tsx";
-import { noteClass } from "./my-classes.ts";
 import { NumberLine } from "./number-line.tsx";
+import { Animal } from "./pupil-name.tsx";
 import { choicesMade, SplitBars, splitInWords } from "./split.tsx";
+import { Unopened } from "./unopened.tsx";
 import { type TeachersClass, useTeachersClass } from "./use-class.ts";
 import { useSettled } from "./use-settled.ts";
 
@@ -75,7 +77,7 @@ function Middle({ view }: { view: TeacherView }): VNode {
       {!view.switches.hideNames &&
         view.pupils.slice(-NEWCOMERS_NAMED).map(({ id, name }) => (
           <bdi key={id} class="tag">
-            {name}
+            <Animal name={name} /> {name}
           </bdi>
         ))}
     </p>
@@ -96,7 +98,6 @@ function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView 
     enabled: !task.busy && !tumbling && (phase !== "over" || resultSeen),
     run: () => act({ act: name, beat }),
   });
-  useEffect(() => noteClass(view), []);
   useEffect(() => {
     const rolled = phase === "choosing" && msg("The die shows {face}.", { face: faces.at(-1) ?? 0 });
     const split = (phase === "shown" || phase === "over") && splitInWords(view);
@@ -111,6 +112,10 @@ function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView 
     over: [step(t("Start Next Round"), "next-round"), step(t("Replay the same rolls"), "replay", true)],
   }[phase];
   const played = view.round > 1 || phase === "over";
+  const { startedAt } = view;
+  // Offered until the teacher takes a step, since she may be finishing that lesson.
+  const openedOn = useRef(beat).current;
+  const isOld = beat === openedOn && startedAt !== null && dayOf(new Date(startedAt)) < dayOf(new Date());
 
   return (
     <div class="board front fills-screen">
@@ -126,6 +131,14 @@ function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView 
         <ClassMenu view={latest} send={live.send} />
       </div>
       <Alert message={task.error ?? (live.error && t("Reconnecting… The class is safe."))} />
+      {isOld && (
+        <p class="notice row spread">
+          {t("This is the lesson of {date}.", { date: dateInWords(startedAt) })}
+          <button type="button" class="button slim primary" onClick={() => act({ act: "next-lesson", beat })}>
+            {t("Start today's lesson")}
+          </button>
+        </p>
+      )}
       <div class="front-columns" data-welcome={phase === "ready" && !played}>
         <div class="front-main">
           {phase === "over" ? (
@@ -165,5 +178,5 @@ function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView 
 export function ClassPage({ params }: PageProps): VNode {
   const live = useTeachersClass(params.id ?? "");
   usePage(t("Class"));
-  return live.view ? <Projector live={live} latest={live.view} /> : <Unloaded load={live} what="class" />;
+  return live.view ? <Projector live={live} latest={live.view} /> : <Unopened load={live} />;
 }

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import type { TeacherView } from "../../../api/classes.ts";
-import { named } from "../../../core/message.ts";
+import { spacedCode } from "../../../classroom/codes.ts";
+import { at } from "../../../core/lists.ts";
+import { allOf, named } from "../../../core/message.ts";
 import { inFull, to } from "../../nav/addresses.ts";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 import { LocalOnlyHint, QrCode } from "../../ui/share.tsx";
@@ -8,7 +10,6 @@ import { LocalOnlyHint, QrCode } from "../../ui/share.tsx";
 const STANDINGS_SHOWN = 6;
 
 export function JoinCard({ view: { id, code, switches } }: { view: TeacherView }): VNode {
-  if (switches.locked) return <p class="card">{t("The class is locked, so nobody else can join.")}</p>;
   return (
     <section class="card join-card" aria-label={t("How to join")}>
       <QrCode text={inFull(to("pupil", { id }))} />
@@ -23,8 +24,9 @@ export function JoinCard({ view: { id, code, switches } }: { view: TeacherView }
           })}
         </p>
         <p class="class-code" translate={false} dir="ltr">
-          {code.slice(0, 3)} {code.slice(3)}
+          {spacedCode(code)}
         </p>
+        {switches.locked && <p>{t("Locked: only this class's pupils get in.")}</p>}
         <LocalOnlyHint />
       </div>
     </section>
@@ -32,6 +34,16 @@ export function JoinCard({ view: { id, code, switches } }: { view: TeacherView }
 }
 
 export function Standings({ view: { pupils, switches } }: { view: TeacherView }): VNode {
+  const placeOf = ({ wins, points }: TeacherView["pupils"][number]): number =>
+    pupils.findIndex((other) => other.wins === wins && other.points === points) + 1;
+  const first = pupils.filter((pupil) => placeOf(pupil) === 1);
+  if (first.length > STANDINGS_SHOWN)
+    return (
+      <section class="card standings joint">
+        <b>{t("{count, plural, one {# pupil is} other {# pupils are}} joint first", { count: first.length })}</b>
+        {!switches.hideNames && <p>{rich("{names}.", { names: allOf(first.map(({ name }) => named(name))) })}</p>}
+      </section>
+    );
   return (
     <section class="card standings">
       <table class="figures">
@@ -43,11 +55,11 @@ export function Standings({ view: { pupils, switches } }: { view: TeacherView })
           </tr>
         </thead>
         <tbody>
-          {pupils.slice(0, STANDINGS_SHOWN).map(({ id, name, wins, points }) => (
+          {pupils.slice(0, STANDINGS_SHOWN).map(({ id, name, wins, points }, index) => (
             <tr key={id}>
               <th scope="row">
                 {rich("{place}. {name}", {
-                  place: pupils.findIndex((other) => other.wins === wins && other.points === points) + 1,
+                  place: placeOf(at(pupils, index)),
                   name: switches.hideNames ? msg("A pupil") : named(name),
                 })}
               </th>

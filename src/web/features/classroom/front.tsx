@@ -9,6 +9,7 @@ import type { TargetGame } from "../../../games/target-100/referee.ts";
 import { hindsight, SoloSolver } from "../../../games/target-100/solo.ts";
 import { Tumbler } from "../../board/tumbler.tsx";
 import { skinOf } from "../../skins/skins.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 
 /** For a button that a double click presses only once. */
@@ -67,6 +68,14 @@ export function TakeBack({ waits = false, onPress }: { waits?: boolean; onPress(
     <button type="button" class="button slim" aria-disabled={waits} onClick={onePress(() => waits || onPress())}>
       {t("Take this roll back")}
     </button>
+  );
+}
+
+export function Restart({ run }: { run(): unknown }): VNode {
+  return (
+    <ConfirmButton label={t("Restart the round")} question={t("Restart this round?")} yes={t("Restart it")} run={run}>
+      {t("Its rolls, and the choices made on them, go for good. Earlier rounds stay.")}
+    </ConfirmButton>
   );
 }
 

@@ -10,7 +10,7 @@ import { usePage } from "../../ui/page.ts";
 import { randomWord } from "../../ui/random.ts";
 import { recallObject, remember } from "../../ui/storage.ts";
 import { usePause } from "../../ui/use-pause.ts";
-import { BestPlay, BigDie, onePress, RealDie, TakeBack, worth } from "./front.tsx";
+import { BestPlay, BigDie, onePress, RealDie, Restart, TakeBack, worth } from "./front.tsx";
 import { useSettled } from "./use-settled.ts";
 
 interface PaperRound {
@@ -75,6 +75,7 @@ export const ProjectorPage = withRules(({ game }) => {
         <h1>
           {say(game.title)} <span class="round-name">{say(describeRules(rules))}</span>
         </h1>
+        {faces.length > 0 && <Restart run={() => change({ faces: [], answers: false })} />}
       </div>
       <div class="front-main alone">
         <BigDie game={game} faces={faces} tumbling={tumbling}>
@@ -87,8 +88,8 @@ export const ProjectorPage = withRules(({ game }) => {
         <div class="front-controls">
           <Actions actions={full ? ending : rolling} />
           {!full && script.length === 0 && <RealDie game={game} onFace={add} />}
-          {faces.length > 0 && !answers && (
-            <TakeBack waits={pausing} onPress={() => change({ faces: faces.slice(0, -1) })} />
+          {faces.length > 0 && (
+            <TakeBack waits={pausing} onPress={() => change({ faces: faces.slice(0, -1), answers: false })} />
           )}
           {faces.length === 0 && last.length > 0 && (
             <button

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { named } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
 import { readGame } from "../../../games/registry.ts";
 import { target100 } from "../../../games/target-100/referee.ts";
@@ -13,11 +12,11 @@ import { go, type PageProps, rewrite } from "../../nav/router.ts";
 import { post } from "../../net/api.ts";
 import { HouseRulesForm, ruleTextIn } from "../../parts/house-rules-form.tsx";
 import { Form } from "../../ui/form.tsx";
-import { rich, t } from "../../ui/language.tsx";
+import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { CopyLink } from "../../ui/share.tsx";
-import { When } from "../../ui/text.tsx";
-import { myClasses } from "./my-classes.ts";
+import { MyClasses } from "./my-classes.tsx";
+import { PLANS } from "./plans.ts";
 
 function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
   const changes = ruleChanges(game.choice.rules);
@@ -84,7 +83,6 @@ export function TeachPage({ query }: PageProps): VNode {
   const game = readGame("target-100", text);
   const sound = useRef<Game>(target100());
   if (game.ok) sound.current = game.value;
-  const classes = HAS_SERVER ? myClasses() : [];
   usePage(t("Classroom"));
   return (
     <div class="page">
@@ -93,6 +91,7 @@ export function TeachPage({ query }: PageProps): VNode {
         {HAS_SERVER && <a href={to("join")}>{t("Pupil? Join a class")}</a>}
       </div>
       <Ways game={sound.current} blocked={!game.ok} />
+      {HAS_SERVER && <MyClasses />}
       <section class="card">
         <div class="row spread">
           <h2>{t("House rules")}</h2>
@@ -106,19 +105,16 @@ export function TeachPage({ query }: PageProps): VNode {
           }}
         />
       </section>
-      {classes.length > 0 && (
-        <section class="card">
-          <h2>{t("My classes")}</h2>
-          <ul class="list">
-            {classes.map(({ id, code, expiresAt }) => (
-              <li key={id}>
-                <a href={to("classroom", { id })}>{rich("Class {code}", { code: named(code) })}</a>{" "}
-                <span class="soft small">{rich("kept until {time}", { time: <When time={expiresAt} /> })}</span>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <section class="card">
+        <h2>{t("Lessons to teach from")}</h2>
+        <ul class="list">
+          {Object.entries(PLANS).map(([name, { title, aim }]) => (
+            <li key={name}>
+              <a href={to("lessonPlan", { name })}>{say(title)}</a> <span class="soft">{say(aim)}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
       {!IN_ONE_FILE && <OneFile />}
     </div>
   );

@@ -1,10 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { PupilView, SharedView, TeacherView, Teaching } from "../../../api/classes.ts";
 import { type Address, api, type BodyAt } from "../../net/addresses.ts";
-import { type ApiError, get, post } from "../../net/api.ts";
+import { ApiError, get, post } from "../../net/api.ts";
 import { openSocket } from "../../net/socket.ts";
+import { type Send, useSending } from "./use-sending.ts";
 
-const RETRY_MS = 1500;
 const MAX_TRIES = 20;
 const ASK_AGAIN_MS = 3000;
 
@@ -27,14 +27,15 @@ interface LiveClass<View, Command> {
   readonly view: View | undefined;
   readonly error: ApiError | undefined;
   reload(): void;
-  /** Keeps trying while the server is out of reach. A step or choice names its beat, so it cannot land twice. */
   send(command: Command): Promise<void>;
+  /** For any other request that must keep its place among the commands. */
+  readonly inLine: Send;
 }
 
 /** Where one person reads, follows and acts in a class. */
 interface ClassRoutes<View, Command> {
   readonly live: Address<never>;
-  read(): Promise<View | null>;
+  read(): Promise<View>;
   act(command: Command): Promise<View>;
 }
 
@@ -45,9 +46,8 @@ function useClass<View extends SharedView, Command>({
   act,
 }: ClassRoutes<View, Command>): LiveClass<View, Command> {
   const [state, setState] = useState<{ view?: View | undefined; error?: ApiError }>({});
-  const sending = useRef<Promise<unknown>>(Promise.resolve());
-  const show = (view: View | null): void =>
-    setState((old) => ({ view: view && view.seq >= (old.view?.seq ?? 0) ? view : old.view }));
+  const inLine = useSending(MAX_TRIES, (error) => setState(({ view }) => ({ view, error })));
+  const show = (view: View): void => setState((old) => ({ view: view.seq >= (old.view?.seq ?? 0) ? view : old.view }));
   const reload = (): Promise<void> =>
     read().then(show, (error: ApiError) => setState(({ view }) => ({ view: isEnd(error) ? undefined : view, error })));
   const ended = isEnd(state.error);
@@ -63,27 +63,8 @@ function useClass<View extends SharedView, Command>({
     }).close;
   }, [live, ended]);
 
-  async function deliver(command: Command): Promise<void> {
-    for (let tries = 1; ; tries++) {
-      try {
-        return show(await act(command));
-      } catch (failure) {
-        const error = failure as ApiError;
-        if ((error.status !== 0 && error.status < 500) || tries === MAX_TRIES) throw error;
-        setState(({ view }) => ({ view, error }));
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
-    }
-  }
-
-  function send(command: Command): Promise<void> {
-    // In order, so that a changed mind is not overtaken by the first choice.
-    const sent = sending.current.then(() => deliver(command));
-    sending.current = sent.catch(() => {});
-    return sent;
-  }
-
-  return { view: state.view, error: state.error, reload, send };
+  const send = (command: Command): Promise<void> => inLine(() => act(command)).then(show);
+  return { view: state.view, error: state.error, reload, send, inLine };
 }
 
 export type TeachersClass = LiveClass<TeacherView, Teaching>;
@@ -100,7 +81,11 @@ export function useTeachersClass(id: string): TeachersClass {
 export function usePupilsClass(id: string): PupilsClass {
   return useClass({
     live: api("/classes/:id/pupil/live", { id }),
-    read: async () => (await get(api("/classes/:id/pupil", { id }))).view,
+    async read() {
+      const { view } = await get(api("/classes/:id/pupil", { id }));
+      if (!view) throw new ApiError(401, "not-joined", "");
+      return view;
+    },
     act: (command) => post("/classes/:id/pupil", { id }, command),
   });
 }

@@ -24,6 +24,8 @@ export interface Sum {
 
 export interface AddingProps {
   readonly sum: Sum;
+  /** Hears each answer that is a number, as it was typed. */
+  onAnswer?(typed: string): void;
   onDone(): void;
 }
 
@@ -56,7 +58,7 @@ function Answer({ sum: { rules, total, face, multiplier }, right, onDone }: Addi
 }
 
 /** "I do the adding". The choice has been made already, so a wrong total costs nothing. */
-export function Adding({ sum, onDone }: AddingProps): VNode {
+export function Adding({ sum, onAnswer, onDone }: AddingProps): VNode {
   const [state, setState] = useState<Slip | "asking" | "right" | "shown">("asking");
   const { rules, total } = sum;
   const points = pointsOf(sum.face, sum.multiplier);
@@ -66,6 +68,7 @@ export function Adding({ sum, onDone }: AddingProps): VNode {
     const meant = numbersMeant(answer);
     if (meant.length === 0) throw new Error(t("I can't read that as a number. Type just the total, in digits."));
     const slip = slipAmong(rules, total, points, meant);
+    onAnswer?.(answer);
     setState(slip ?? "right");
     if (!slip) return;
     tellPlayer(say(sentences(msg("Not quite."), hintFor(rules, total, points, slip))));

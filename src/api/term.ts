@@ -1,0 +1,158 @@
+// A class over the weeks: the teacher's key, her desk, homework and the report.
+import { z } from "zod";
+import { MAX_HOMEWORK } from "../classroom/homework.ts";
+import { MISJUDGEMENTS } from "../classroom/marking.ts";
+import { LESSON_KINDS } from "../classroom/work.ts";
+import { message } from "../core/message.ts";
+import { fail, ok } from "../core/result.ts";
+import { SLIPS } from "../games/target-100/slips.ts";
+import { Acting, CsvStyle, TypedTotal } from "./classes.ts";
+import { ById, Id, Name, Numbers, parsed, Rules, Time, WantedRules } from "./fields.ts";
+
+const [flag, count] = [z.boolean(), z.int().min(0)];
+const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
+const PupilNumber = z.coerce.number<string | number>().int().min(0).max(1_000_000);
+
+export const ByLesson = ById.extend({ lesson: Id });
+export const ByPupil = ById.extend({ number: PupilNumber });
+
+const ClassFacts = z.object({
+  id: z.string(),
+  code: z.string(),
+  name: z.string().nullable(),
+  rules: Rules,
+  size: z.int(),
+  createdAt: Time,
+  expiresAt: Time,
+});
+
+export const MyClasses = z.object({
+  classes: list(ClassFacts).describe("Those that my teacher's key opens"),
+  joined: z
+    .object({ id: z.string(), code: z.string() })
+    .nullable()
+    .describe("The last that this browser was a pupil in"),
+});
+
+export const KeyAct = z.discriminatedUnion("act", [
+  z.strictObject({ act: z.enum(["show", "replace", "forget"]) }),
+  z.strictObject({ act: z.literal("use"), key: z.string().max(100) }),
+]);
+export const TeachersKey = z.object({ key: z.string().nullable() });
+
+export const Keeping = z.strictObject({ name: Name.optional(), until: Time.optional() });
+
+const Listed = z.object({ id: z.int(), name: z.string(), label: z.string().nullable(), removed: flag });
+
+const LessonFacts = z.object({
+  id: z.string().nullable().describe("Null for the lesson in hand"),
+  kind: z.enum(LESSON_KINDS),
+  at: Time,
+  dueAt: Time.nullable(),
+  rules: Rules,
+  adding: flag,
+  count: z.int().describe("Of rounds or boards"),
+});
+
+export const ClassDesk = ClassFacts.extend({
+  roster: list(Listed),
+  lessons: list(
+    LessonFacts.extend({ id: z.string(), finished: list(z.int()).describe("Who has finished this homework") }),
+  ),
+});
+
+export const Cards = z.object({ code: z.string(), cards: list(Listed.extend({ card: z.string() })) });
+
+export const NewHomework = z.strictObject({
+  kind: z.enum(["rounds", "boards"]),
+  count: z.int().min(1).max(MAX_HOMEWORK),
+  rules: WantedRules.optional(),
+  adding: flag.default(false).describe("For rounds"),
+  dueAt: Time,
+});
+
+export const HomeworkStep = z.strictObject({ step: count, multipliers: z.array(z.number()).max(10), pupil: Acting });
+export const HomeworkSum = z.strictObject({ step: count, answer: TypedTotal, pupil: Acting });
+
+const Played = z.object({ faces: Numbers, multipliers: list(z.number().nullable()) });
+
+export const HomeworkView = LessonFacts.extend({
+  pupil: z.object({ id: z.int(), name: z.string() }),
+  step: count.describe("The next to take. A step is one choice of a round, or one whole board"),
+  rounds: list(Played).describe("So far, with the rolls of the next step"),
+  sumOwed: flag.describe("The last step set a sum that has no answer yet"),
+});
+
+const Tally = z.object({
+  sums: count,
+  rightFirstTime: count,
+  slips: z.partialRecord(z.enum(SLIPS), count).describe("Each different wrong answer, by kind"),
+  choices: count.describe("Those that were made, and that made a difference"),
+  missed: count,
+  bust: count,
+  bold: count,
+  timid: count,
+  boards: count,
+  boardsAtBest: count,
+});
+
+const WrongSum = z.object({
+  total: z.number(),
+  points: z.number(),
+  answers: list(z.object({ answer: z.number(), slip: z.enum(SLIPS).nullable() })),
+});
+
+const PoorChoice = z.object({
+  kind: z.enum(MISJUDGEMENTS),
+  target: z.number(),
+  total: z.number(),
+  rollsLeft: count,
+  chose: z.number(),
+  best: z.number(),
+  cost: z.number().describe("In points of the round's score, on average"),
+});
+
+const Need = z.object({
+  kind: z.enum([...SLIPS.filter((slip) => slip !== "other"), "adding", ...MISJUDGEMENTS]),
+  count,
+  outOf: count,
+  sums: list(WrongSum),
+  choices: list(PoorChoice),
+});
+
+const Reported = Listed.extend({ ...Tally.shape, lessons: count, needs: list(Need) });
+
+export const Report = ClassFacts.extend({ pupils: list(Reported).describe("In order of joining") });
+
+export const PupilReport = Reported.extend({
+  work: list(
+    LessonFacts.extend({
+      late: flag,
+      tally: Tally,
+      wrongSums: list(WrongSum),
+      poorChoices: list(PoorChoice),
+      rounds: list(Played),
+      sums: list(z.object({ round: count, turn: count, total: z.number(), points: z.number(), answers: Numbers })),
+    }),
+  ),
+});
+
+const Zone = parsed((timeZone) => {
+  try {
+    return ok(new Intl.DateTimeFormat("en-CA", { timeZone }).resolvedOptions().timeZone);
+  } catch {
+    return fail("bad-input", message("class.no-zone"));
+  }
+});
+
+export const ReportQuery = CsvStyle.extend({
+  zone: Zone.optional().describe("The time zone of its dates. UTC by default"),
+});
+
+export type ClassFacts = z.infer<typeof ClassFacts>;
+export type LessonFacts = z.infer<typeof LessonFacts>;
+export type Listed = z.infer<typeof Listed>;
+export type ClassDesk = z.infer<typeof ClassDesk>;
+export type HomeworkView = z.infer<typeof HomeworkView>;
+export type Reported = z.infer<typeof Reported>;
+export type PupilReport = z.infer<typeof PupilReport>;

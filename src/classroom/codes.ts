@@ -1,0 +1,28 @@
+import { plainDigits } from "../core/digits.ts";
+import { at, range } from "../core/lists.ts";
+import { rollDie } from "../dice/word.ts";
+
+/** No vowels, so that no code is a word, and nothing that a child could take for something else. */
+const LETTERS = "BCDFGHJKMNPQRTVWXY34679";
+
+export const CLASS_CODE_LENGTH = 6;
+/** A card's QR code holds all of its secret, which is beyond guessing. What a child types is its start, and is throttled. */
+export const CARD_LENGTH = 20;
+export const TYPED_CARD_LENGTH = 8;
+
+export function makeCode(length: number, nextWord: () => number): string {
+  const places = range(LETTERS.length);
+  return Array.from({ length }, () => at(LETTERS, rollDie(places, nextWord))).join("");
+}
+
+export function readCode(typed: string): string {
+  return plainDigits(typed)
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "");
+}
+
+/** In two halves, to be read off a screen or a card. */
+export function spacedCode(code: string): string {
+  return `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
+}

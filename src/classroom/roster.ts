@@ -1,0 +1,127 @@
+// Who is in a class.
+import { message, named } from "../core/message.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+import { ANIMALS, makeNickname } from "../people/nicknames.ts";
+import { foldText } from "../people/text.ts";
+import { CARD_LENGTH, makeCode } from "./codes.ts";
+import type { ClassEvent } from "./evolve.ts";
+import { type ClassRound, type Lesson, MAX_PUPILS, type Pupil, present } from "./lesson.ts";
+import { makeSnapshot } from "./snapshot.ts";
+
+const MAX_JOINS = 4 * MAX_PUPILS;
+
+export type RosterCommand =
+  | { readonly act: "join"; readonly key: string; readonly name?: string | undefined }
+  | { readonly act: "enrol"; readonly labels: readonly string[]; readonly asNames: boolean }
+  | { readonly act: "deal-cards" }
+  | { readonly act: "label"; readonly pupil: number; readonly label: string }
+  | { readonly act: "arrive" | "remove" | "readmit" | "replace-card" | "erase"; readonly pupil: number };
+
+/** Null when there is nothing to store. */
+export type Decision = Result<ClassEvent | null>;
+
+export function decideRoster(lesson: Lesson, command: RosterCommand, nextWord: () => number): Decision {
+  if (command.act === "join") return join(lesson, command.key, command.name, nextWord);
+  if (command.act === "enrol") return enrol(lesson, command.labels, command.asNames, nextWord);
+  if (command.act === "deal-cards") {
+    const cards = present(lesson).flatMap(({ id, card }) =>
+      card ? [] : [[id, makeCode(CARD_LENGTH, nextWord)] as const],
+    );
+    return ok(cards.length > 0 ? { type: "cards-dealt", cards } : null);
+  }
+  const pupil = lesson.pupils[command.pupil];
+  if (pupil?.erased && command.act === "erase") return ok(null);
+  if (command.act === "remove" && pupil?.removed !== false) return fail("no-such-pupil", message("class.pupil-gone"));
+  if (!pupil || pupil.erased) return fail("no-such-pupil", message("class.no-pupil"));
+  switch (command.act) {
+    case "arrive":
+      return ok(pupil.away ? { type: "arrived", pupil: pupil.id } : null);
+    case "remove":
+      return ok({ type: "removed", pupil: pupil.id });
+    case "readmit":
+      return readmit(lesson, pupil);
+    case "label":
+      return ok({ type: "labelled", pupil: pupil.id, label: command.label });
+    case "replace-card":
+      return ok({ type: "card-replaced", pupil: pupil.id, card: makeCode(CARD_LENGTH, nextWord) });
+    case "erase":
+      return ok({ type: "restated", lesson: makeSnapshot(without(lesson, pupil.id)) });
+  }
+}
+
+function namesIn(lesson: Lesson): Set<string> {
+  return new Set(present(lesson).map(({ name }) => foldText(name)));
+}
+
+function hasRoom(lesson: Lesson, more: number): boolean {
+  return present(lesson).length + more <= MAX_PUPILS && lesson.pupils.length + more <= MAX_JOINS;
+}
+
+/** A child who cannot read goes by the picture, so each has an animal of their own while there are enough. */
+function freeNickname(taken: ReadonlySet<string>, nextWord: () => number): string {
+  const lastWord = (fold: string): string => fold.slice(fold.lastIndexOf(" ") + 1);
+  const animals = new Set([...taken].map(lastWord));
+  for (;;) {
+    const name = makeNickname(() => nextWord() / 2 ** 32);
+    const fold = foldText(name);
+    if (taken.size < ANIMALS.length ? !animals.has(lastWord(fold)) : !taken.has(fold)) return name;
+  }
+}
+
+function join(lesson: Lesson, key: string, typed: string | undefined, nextWord: () => number): Decision {
+  if (lesson.switches.locked) return fail("class-locked");
+  if (!hasRoom(lesson, 1)) return fail("class-full", message("class.full", { max: MAX_PUPILS }));
+  const taken = namesIn(lesson);
+  const name = lesson.switches.typedNames ? typed : undefined;
+  if (name && taken.has(foldText(name))) return fail("name-taken", message("class.name-taken"));
+  return ok({ type: "joined", name: name || freeNickname(taken, nextWord), key });
+}
+
+/** Those who are on the roster already are passed over, so a list can be pasted again with a newcomer in it. */
+function enrol(lesson: Lesson, labels: readonly string[], asNames: boolean, nextWord: () => number): Decision {
+  const folds = labels.map(foldText);
+  const twice = labels.find((label, index) => folds.indexOf(foldText(label)) < index);
+  if (twice) return fail("name-taken", message("class.label-twice", { label: named(twice) }));
+  const taken = namesIn(lesson);
+  const known = new Set([...taken, ...lesson.pupils.map(({ label = "" }) => foldText(label))]);
+  const fresh = labels.filter((label) => !known.has(foldText(label)));
+  if (!hasRoom(lesson, fresh.length)) return fail("class-full", message("class.full", { max: MAX_PUPILS }));
+  const pupils = fresh.map((label) => {
+    const name = asNames ? label : freeNickname(taken, nextWord);
+    taken.add(foldText(name));
+    return { name, label, card: makeCode(CARD_LENGTH, nextWord) };
+  });
+  return ok(pupils.length > 0 ? { type: "enrolled", pupils } : null);
+}
+
+/** The lock keeps strangers out, so it does not bind the teacher. */
+function readmit(lesson: Lesson, pupil: Pupil): Decision {
+  if (!pupil.removed) return fail("not-removed");
+  if (present(lesson).length >= MAX_PUPILS) return fail("class-full", message("class.make-room", { max: MAX_PUPILS }));
+  const taken = namesIn(lesson);
+  let { name } = pupil;
+  for (let number = 2; taken.has(foldText(name)); number++) name = `${pupil.name} ${number}`;
+  return ok({ type: "readmitted", pupil: pupil.id, name });
+}
+
+/** A finished round keeps its closest total, so an erased winner's round does not pass to the runner-up. */
+function without(lesson: Lesson, id: number): Lesson {
+  const others = <Value>(all: ReadonlyMap<number, Value>): Map<number, Value> =>
+    new Map([...all].filter(([each]) => each !== id));
+  const cleared = (round: ClassRound): ClassRound => ({
+    ...round,
+    players: others(round.players),
+    choices: others(round.choices),
+  });
+  return {
+    ...lesson,
+    seq: lesson.seq + 1,
+    pupils: lesson.pupils.map((pupil) =>
+      pupil.id === id ? { id, name: "", key: "", removed: true, erased: true } : pupil,
+    ),
+    past: lesson.past.map(cleared),
+    round: cleared(lesson.round),
+    scores: others(lesson.scores),
+    sums: others(lesson.sums),
+  };
+}

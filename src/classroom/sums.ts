@@ -1,0 +1,41 @@
+import { at, replaced } from "../core/lists.ts";
+import type { HouseRules } from "../games/target-100/house-rules.ts";
+import { type Slip, slipAmong, slipIn } from "../games/target-100/slips.ts";
+
+const MAX_ANSWERS = 8;
+
+/** The addition that one choice sets. Rounds and turns count from 0. */
+export interface Asked {
+  readonly round: number;
+  readonly turn: number;
+  readonly total: number;
+  readonly points: number;
+}
+
+export interface Sum extends Asked {
+  /** Each different number that the pupil gave, in order, up to the right one. */
+  readonly answers: readonly number[];
+}
+
+/** Of the numbers that typed text could mean, the one that it is taken for. */
+export function markAnswer(
+  rules: HouseRules,
+  { total, points }: Asked,
+  meant: readonly number[],
+): { answer: number; slip: Slip | null } {
+  const slip = slipAmong(rules, total, points, meant);
+  return { slip, answer: meant.find((each) => slipIn(rules, total, points, each) === slip) ?? at(meant, 0) };
+}
+
+/** The same list if the answer adds nothing, so one that is sent twice counts once. */
+export function withAnswer(rules: HouseRules, sums: readonly Sum[], asked: Asked, answer: number): readonly Sum[] {
+  const { round, turn, total, points } = asked;
+  const index = sums.findLastIndex(
+    (sum) => sum.round === round && sum.turn === turn && sum.total === total && sum.points === points,
+  );
+  const answers = sums[index]?.answers;
+  if (!answers) return [...sums, { round, turn, total, points, answers: [answer] }];
+  const solved = slipIn(rules, total, points, at(answers, answers.length - 1)) === null;
+  if (solved || answers.includes(answer) || answers.length >= MAX_ANSWERS) return sums;
+  return replaced(sums, index, { round, turn, total, points, answers: [...answers, answer] });
+}

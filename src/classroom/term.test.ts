@@ -1,0 +1,205 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { seededDie, seededWords } from "../analysis/seeded.ts";
+import { range } from "../core/lists.ts";
+import { STANDARD_RULES } from "../games/target-100/house-rules.ts";
+import { PRESETS } from "../games/target-100/presets.ts";
+import { SoloSolver } from "../games/target-100/solo.ts";
+import { pictureOf } from "../people/nicknames.ts";
+import { inEnglish } from "../words/english.ts";
+import { decideLesson } from "./decide.ts";
+import { evolveLesson } from "./evolve.ts";
+import { rollHomework } from "./homework.ts";
+import { newLesson } from "./lesson.ts";
+import { Marker } from "./marking.ts";
+import { needsIn } from "./needs.ts";
+import { parsePastedNames } from "./pasted-names.ts";
+import { makeSnapshot, readSnapshot } from "./snapshot.ts";
+import { scoreIn } from "./standings.ts";
+import { workIn } from "./work.ts";
+
+const nextWord = seededWords(1);
+const attempt = (lesson, command) => decideLesson(lesson, { beat: lesson.beat, ...command }, nextWord);
+function after(start, ...commands) {
+  return commands.reduce((lesson, command) => {
+    const { value, error } = attempt(lesson, typeof command === "function" ? command(lesson) : command);
+    if (error) throw new Error(error.code);
+    return value ? evolveLesson(lesson, value) : lesson;
+  }, start);
+}
+const join = { act: "join", key: "key" };
+const [reveal, retract, restart] = ["reveal", "retract", "restart"].map((act) => ({ act }));
+const roll = (face) => ({ act: "roll", face });
+const tens =
+  (pupil) =>
+  ({ beat }) => ({ act: "choose", pupil, multiplier: 10, beat });
+const answer =
+  (number) =>
+  ({ beat }) => ({ act: "answer", pupil: 0, meant: [number], beat });
+const start = after(newLesson({ ...STANDARD_RULES, rolls: 2 }), join, join);
+
+describe("a live lesson", () => {
+  it("is, after a wrong face is corrected or a round restarted, as if that had not been", () => {
+    const first = [roll(5), tens(0), reveal];
+    const last = [roll(3), tens(1), reveal];
+    const played = (...commands) => ({ ...after(start, ...commands).round, rolledOn: null });
+    expect(played(...first, roll(6), tens(0), reveal, retract, ...last)).toEqual(played(...first, ...last));
+    expect(played(roll(1), reveal, retract, ...first, ...last)).toEqual(played(...first, ...last));
+    expect(played(...last, roll(2), restart, ...first, ...last)).toEqual(played(...first, ...last));
+    expect(scoreIn(after(start, ...first, ...last, restart), 0)).toEqual({ wins: 0, points: 0 });
+  });
+
+  it("takes a sum only for a choice on the roll on show", () => {
+    const code = (...commands) => {
+      const lesson = after(start, ...commands);
+      return attempt(lesson, answer(1)(lesson)).error?.code;
+    };
+    expect(code(roll(4), tens(0))).toBeUndefined();
+    expect(code(roll(4), tens(0), reveal)).toBeUndefined();
+    expect([code(roll(4)), code(roll(4), reveal)]).toEqual(["no-sum", "no-sum"]);
+    expect([code(), code(roll(4), tens(0), reveal, roll(2), retract)]).toEqual(["stale-beat", "stale-beat"]);
+  });
+
+  it("keeps each different answer once, up to the right one, and at most eight", () => {
+    const given = (...numbers) => after(start, roll(4), tens(0), ...numbers.map(answer)).sums.get(0)[0].answers;
+    expect(given(4, 4, 400, 40, 41)).toEqual([4, 400, 40]);
+    expect(given(...range(20))).toHaveLength(8);
+  });
+
+  it("deals in only those who have come, and a new lesson starts with nobody", () => {
+    const next = after(start, roll(1), reveal, { act: "next-lesson", rules: { rolls: 3 } });
+    expect(next).toMatchObject({ number: 2, rules: { rolls: 3 }, past: [] });
+    expect([
+      ...after(next, { act: "arrive", pupil: 1 }, { act: "remove", pupil: 0 }, roll(1)).round.players.keys(),
+    ]).toEqual([1]);
+  });
+
+  it("does not pass an erased winner's round to the runner-up", () => {
+    const erased = after(start, roll(5), tens(0), reveal, roll(1), reveal, { act: "erase", pupil: 0 });
+    for (const lesson of [erased, after(erased, { act: "next-round" })]) {
+      expect(scoreIn(lesson, 1)).toEqual({ wins: 0, points: 6 });
+      expect([...workIn(lesson, 0).works.keys()]).toEqual([1]);
+    }
+  });
+
+  it("comes back whole from a snapshot, at any point", () => {
+    const command = fc.constantFrom(
+      { act: "roll" },
+      reveal,
+      reveal,
+      retract,
+      { act: "next-round" },
+      join,
+      tens(0),
+      answer(3),
+    );
+    fc.assert(
+      fc.property(fc.array(command, { minLength: 40, maxLength: 60 }), (commands) => {
+        const lesson = commands.reduce(
+          (before, each) =>
+            attempt(before, typeof each === "function" ? each(before) : each).ok ? after(before, each) : before,
+          start,
+        );
+        expect(readSnapshot(JSON.parse(JSON.stringify(makeSnapshot(lesson))))).toEqual(lesson);
+      }),
+      { numRuns: 30 },
+    );
+  });
+});
+
+describe("marking", () => {
+  const marker = (rounds, rules = STANDARD_RULES) =>
+    new Marker({ kind: "live", rules, rounds: rounds.map((faces) => ({ faces })) });
+  const marks = (faces, made) => marker([faces]).mark({ choices: [made], sums: [] });
+  const ofSums = (...sums) =>
+    marker([]).mark({ choices: [], sums: sums.map(([total, points, ...answers]) => ({ total, points, answers })) });
+  const kinds = (...all) => needsIn(all).map(({ kind }) => kind);
+
+  it("names each misjudgement, and what it cost", () => {
+    const last = (faces, made) => marks(faces, made).poorChoices.at(-1);
+    expect(last([6, 1, 1, 1, 1, 3], [10, 1, 1, 1, 1, 1])).toMatchObject({
+      kind: "timid",
+      total: 64,
+      chose: 3,
+      best: 30,
+      cost: 27,
+      rollsLeft: 0,
+    });
+    expect(last([6, 1, 1, 1, 1, 4], [10, 1, 1, 1, 1, 10])).toMatchObject({ kind: "bust", chose: 40, cost: 68 });
+    expect(last([6, 4], [10, 10])).toMatchObject({ kind: "bust", total: 60, rollsLeft: 4 });
+    expect(last([6, 3], [10, 10])).toMatchObject({ kind: "bold" });
+  });
+
+  it("judges neither a missed choice, nor one that made no difference", () => {
+    expect(marks([1, 1, 1, 1, 1, 6], Array(6).fill(null)).tally).toMatchObject({ choices: 0, timid: 0, missed: 6 });
+    expect(marks([6, 6, 6, 6], [10, 10, 10, 10]).tally).toMatchObject({ choices: 2, bust: 1 });
+  });
+
+  it.each(PRESETS)("finds no fault with best play, however it ends, under preset %#", ({ rules }) => {
+    const die = seededDie(rules.faces, 2);
+    const rounds = range(200).map(() => range(rules.rolls).map(die));
+    const hands = rounds.map((faces) => new SoloSolver(rules).play(faces));
+    const choices = hands.map(({ turns }) => turns.map(({ multiplier }) => multiplier));
+    expect(marker(rounds, rules).mark({ choices, sums: [] }).poorChoices).toEqual([]);
+  });
+
+  it("finds the laziest pupils within five rounds, and seldom a sensible one", () => {
+    const die = seededDie(STANDARD_RULES.faces, 3);
+    function shareFound(choose) {
+      const found = range(200).filter(() => {
+        const rounds = range(5).map(() => range(6).map(die));
+        const choices = rounds.map((faces) => {
+          let total = 0;
+          return faces.map((face, turn) => {
+            const by = choose(total, face, 5 - turn);
+            total += face * by;
+            return by;
+          });
+        });
+        return kinds(marker(rounds).mark({ choices, sums: [] })).length > 0;
+      });
+      return found.length / 200;
+    }
+    expect(shareFound(() => 1)).toBeGreaterThan(0.95);
+    expect(shareFound(() => 10)).toBeGreaterThan(0.95);
+    expect(shareFound((total, face, left) => (total + face * 10 + left * 4.5 <= 100 ? 10 : 1))).toBeLessThan(0.05);
+  });
+
+  it("claims no pattern from one sum, or from two slips in many", () => {
+    expect(kinds(ofSums([40, 3, 70, 7, 34, 403]))).toEqual([]);
+    expect(kinds(ofSums([40, 3, 70, 43]), ofSums([20, 5, 70, 25]))).toEqual(["wrong-column"]);
+    expect(kinds(ofSums([40, 3, 70], [20, 5, 70], ...range(30).map(() => [1, 1, 2])))).toEqual([]);
+    expect(kinds(ofSums([40, 3, 70], [40, 3, 7], [40, 3, 99]))).toEqual(["adding"]);
+  });
+});
+
+it("sets no boards that cannot be finished", () => {
+  const rules = { ...STANDARD_RULES, target: 5 };
+  expect(rollHomework("boards", rules, 3, seededDie(rules.faces, 1)).error.code).toBe("bad-rules");
+});
+
+it("gives each of forty pupils a picture of their own", () => {
+  const names = after(start, ...Array(38).fill(join)).pupils.map(({ name }) => name);
+  expect(new Set(names.map(pictureOf).filter((picture) => /^\p{Emoji_Presentation}$/u.test(picture))).size).toBe(40);
+  expect(names.map(pictureOf)).not.toContain(pictureOf("Ann"));
+});
+
+describe("a pasted roster", () => {
+  it.each([
+    "Ann Lee\nZoë Ng\n",
+    "\uFEFF Ann\u00a0Lee \r\n\r\nZoe\u0308 Ng\r\n",
+    "Ann Lee\rZoë Ng",
+    "Ann Lee, Zoë Ng",
+    "1. Ann Lee\n2) Zoë Ng",
+    "Ann\tLee\n\t\nZoë\tNg",
+    "1\tAnn\tLee\t3B\t2019-03-04\tann@school.test\n2\tZoë\tNg\t3B\t\t",
+    "Class 3B\n\nID\tFirst name\tSURNAME\tGender\n7\tAnn\tLee\tF\n8\tZoë\tNg\tF",
+    'Pupil\n"Ann Lee"\n"Zoë Ng"',
+    "Teacher\tStudent_Name\nMs Ode\tAnn Lee\nMs Ode\tZoë Ng",
+  ])("gives its names alone: %j", (text) => expect(parsePastedNames(text).value).toEqual(["Ann Lee", "Zoë Ng"]));
+
+  it("keeps a comma within a line, and names the row of a fault", () => {
+    expect(parsePastedNames("Lee, Ann\nNg, Zoë").value).toEqual(["Lee, Ann", "Ng, Zoë"]);
+    expect(inEnglish(parsePastedNames(`Ann\n\n${"x".repeat(50)}`).error.why)).toMatch(/^Row 3: /);
+  });
+});

@@ -1,0 +1,65 @@
+// The one form in which a live lesson and homework are kept, and from which both are reported.
+import type { HouseRules } from "../games/target-100/house-rules.ts";
+import type { Lesson } from "./lesson.ts";
+import type { Sum } from "./sums.ts";
+
+export const LESSON_KINDS = ["live", "rounds", "boards"] as const;
+
+/** What the whole class was given. */
+export interface LessonRecord {
+  readonly kind: (typeof LESSON_KINDS)[number];
+  /** A live lesson's. */
+  readonly number?: number;
+  readonly at: number;
+  /** Homework's. */
+  readonly dueAt?: number;
+  readonly rules: HouseRules;
+  readonly adding: boolean;
+  /** A live lesson's last round may be short of rolls. */
+  readonly rounds: readonly {
+    readonly faces: readonly number[];
+    readonly replay?: boolean;
+    readonly closest?: number | null;
+  }[];
+  /** A live lesson's last round was not played out. */
+  readonly unfinished?: boolean;
+}
+
+/** What one pupil made of it. */
+export interface Work {
+  /** By round, each multiplier, or null where no choice was made. A round that they were not in is empty. */
+  readonly choices: readonly (readonly (number | null)[])[];
+  readonly sums: readonly Sum[];
+  /** Homework was still being done after it was due. */
+  readonly late?: boolean;
+}
+
+export interface LessonWork {
+  readonly record: LessonRecord;
+  /** By pupil. */
+  readonly works: ReadonlyMap<number, Work>;
+}
+
+/** The lesson so far. A choice counts once it has been shown. `undated` stands in for a first roll with no time. */
+export function workIn(lesson: Lesson, undated: number): LessonWork {
+  const { number, rules, switches, past, round, pupils, sums, startedAt } = lesson;
+  const played = round.faces.length > 0 ? [...past, round] : past;
+  const works = new Map<number, Work>();
+  for (const { id } of pupils) {
+    const choices = played.map(({ players }) => {
+      const own = players.get(id);
+      return own?.hand.turns.map(({ multiplier }, turn) => (own.missed.includes(turn) ? null : multiplier)) ?? [];
+    });
+    if (sums.has(id) || choices.some(({ length }) => length > 0)) works.set(id, { choices, sums: sums.get(id) ?? [] });
+  }
+  const record: LessonRecord = {
+    kind: "live",
+    number,
+    at: startedAt ?? undated,
+    rules,
+    adding: switches.adding,
+    rounds: played.map(({ faces, script, closest }) => ({ faces, replay: script !== null, closest })),
+    unfinished: round.faces.length > 0 && round.splits.length < rules.rolls,
+  };
+  return { record, works };
+}

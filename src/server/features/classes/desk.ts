@@ -1,0 +1,139 @@
+// A teacher's classes, and her key to them.
+import type { FastifyRequest } from "fastify";
+import { ROUTES } from "../../../api/routes.ts";
+import { present } from "../../../classroom/lesson.ts";
+import { message } from "../../../core/message.ts";
+import { checkRules } from "../../../games/target-100/rule-limits.ts";
+import { createClass, deleteClass, findClass, lockClass, updateClass } from "../../../store/classes.ts";
+import { hashToken, newToken } from "../../../store/ids.ts";
+import { deleteLesson, readLessons, readProgress } from "../../../store/lessons.ts";
+import type { Db } from "../../../store/schema.ts";
+import { addTeacher, classesOf, renewTeacher, replaceTeachersKey } from "../../../store/teachers.ts";
+import { accepted, found, Problem } from "../../base/problems.ts";
+import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
+import type { App, Services } from "../../services.ts";
+import { asTeacher, setCookie, tokenIn } from "./keys.ts";
+import { classFacts, lessonFacts, listed } from "./lessons.ts";
+
+/** To the end of the same date next year, in any time zone. */
+const LONGEST_KEPT_MS = 367 * 86_400_000;
+
+export function classDeskRoutes(app: App, services: Services): void {
+  const { store, now } = services;
+
+  /** The caller's key, or a first one. */
+  async function keyFor(transaction: Db, request: FastifyRequest): Promise<string> {
+    const held = tokenIn(request, "teacher-key");
+    if (await renewTeacher(transaction, hashToken(held), now())) return held;
+    const key = newToken();
+    await addTeacher(transaction, hashToken(key), now());
+    return key;
+  }
+
+  serve(app, ROUTES.makeClass, { rateLimit: perMinute(60), ceiling: { day: 1000 } }, async (request, reply) => {
+    const rules = accepted(checkRules(request.body.rules ?? {}));
+    const token = newToken();
+    const { id, key } = await store.write(async (transaction) => {
+      const key = await keyFor(transaction, request);
+      const keys = { teacher_key: hashToken(token), owner_key: hashToken(key) };
+      return { ...(await createClass(transaction, rules, keys, now())), key };
+    });
+    setCookie(reply, services, "teacher-key", key);
+    return { id, token };
+  });
+
+  serve(app, ROUTES.listMyClasses, {}, async (request) => {
+    const last = request.cookies["brink-last-class"] ?? "";
+    return {
+      classes: (await classesOf(store.db, hashToken(tokenIn(request, "teacher-key")), now())).map(classFacts),
+      joined: (/^\w+$/.test(last) && (await findClass(store.db, "id", last, now()))) || null,
+    };
+  });
+
+  serve(app, ROUTES.handleKey, { rateLimit: perMinute(120) }, async (request, reply) => {
+    const { body } = request;
+    const held = body.act === "use" ? body.key : tokenIn(request, "teacher-key");
+    const key = await store.write(async (transaction, notify) => {
+      if (body.act === "forget") return null;
+      if (!(await renewTeacher(transaction, hashToken(held), now())))
+        throw new Problem(403, "not-teacher", message("class.no-key"));
+      if (body.act !== "replace") return held;
+      const fresh = newToken();
+      await replaceTeachersKey(transaction, hashToken(held), hashToken(fresh), notify);
+      return fresh;
+    });
+    setCookie(reply, services, "teacher-key", key ?? "");
+    return { key };
+  });
+
+  serve(app, ROUTES.keepClass, {}, async (request, reply) => {
+    const { live, guard } = await asTeacher(services, request);
+    const { name, until } = request.body;
+    const end = until === undefined ? undefined : Date.parse(until);
+    if (end !== undefined && (end <= now() || end > now() + LONGEST_KEPT_MS))
+      throw new Problem(400, "bad-input", message("class.until"));
+    const adopted = await live.write(guard, async ({ transaction, row }) => {
+      // A class from before there were teachers' keys now joins hers.
+      const key = row.owner_key === null ? await keyFor(transaction, request) : null;
+      const owner = row.owner_key ?? hashToken(key ?? "");
+      await renewTeacher(transaction, owner, now());
+      await updateClass(transaction, row.id, {
+        owner_key: owner,
+        name: name ?? row.name,
+        expires_at: end ?? row.expires_at,
+      });
+      return key;
+    });
+    if (adopted) {
+      setCookie(reply, services, "teacher-key", adopted);
+      setCookie(reply, services, "teacher", "", live.row.id);
+    }
+    return {};
+  });
+
+  serve(app, ROUTES.readClassDesk, {}, async (request) => {
+    const { lesson, row } = (await asTeacher(services, request)).live;
+    const lessons = await readLessons(store.db, row.id);
+    const homework = new Map(
+      lessons.filter(({ kind }) => kind !== "live").map(({ id, rounds }) => [id, { rounds, finished: [] as number[] }]),
+    );
+    for (const { lesson_id, pupil, done } of await readProgress(store.db, row.id, [...homework.keys()])) {
+      const set = homework.get(lesson_id);
+      if (set?.rounds.length === done) set.finished.push(pupil);
+    }
+    return {
+      ...classFacts(row),
+      roster: lesson.pupils.filter(({ erased }) => !erased).map(listed),
+      lessons: lessons.map((each) => ({
+        ...lessonFacts(each),
+        id: each.id,
+        finished: homework.get(each.id)?.finished ?? [],
+      })),
+    };
+  });
+
+  serve(app, ROUTES.dealCards, {}, async (request) => {
+    const { live, guard } = await asTeacher(services, request);
+    await live.act({ act: "deal-cards" }, guard);
+    const cards = present(live.lesson).flatMap((pupil) => (pupil.card ? { ...listed(pupil), card: pupil.card } : []));
+    return { code: live.row.code, cards };
+  });
+
+  serve(app, ROUTES.deleteLesson, {}, async (request) => {
+    const { live, guard } = await asTeacher(services, request);
+    await live.write(guard, ({ transaction, row }) => deleteLesson(transaction, row.id, request.params.lesson));
+    return {};
+  });
+
+  serve(app, ROUTES.deleteClass, {}, async (request) => {
+    const { live, guard } = await asTeacher(services, request);
+    await store.write(async (transaction, notify) => {
+      const refusal = guard(live.lesson, found(await lockClass(transaction, live.row.id), "class"));
+      if (refusal) throw refusal;
+      await deleteClass(transaction, live.row.id, notify);
+    });
+    await store.scrub();
+    return {};
+  });
+}

@@ -1,0 +1,87 @@
+import { randomInt } from "node:crypto";
+import { ROUTES } from "../../../api/routes.ts";
+import type { HomeworkView } from "../../../api/term.ts";
+import { NO_WORK, rollHomework, rollsShown, stepsTaken, sumAtStep, takeStep } from "../../../classroom/homework.ts";
+import type { Pupil } from "../../../classroom/lesson.ts";
+import { markAnswer, withAnswer } from "../../../classroom/sums.ts";
+import type { Work } from "../../../classroom/work.ts";
+import { message } from "../../../core/message.ts";
+import { rollDie } from "../../../dice/word.ts";
+import { checkRules } from "../../../games/target-100/rule-limits.ts";
+import { readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
+import type { Db } from "../../../store/schema.ts";
+import { accepted, Problem } from "../../base/problems.ts";
+import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
+import type { App, Services } from "../../services.ts";
+import { asTeacher, pupilIn } from "./keys.ts";
+import { findLesson, keepLesson, lessonFacts } from "./lessons.ts";
+import { CHOOSING } from "./pupil.ts";
+
+interface Doing {
+  readonly homework: StoredLesson;
+  readonly work: Work;
+}
+
+async function doing(db: Db, { id, lesson }: { id: string; lesson: string }, pupil: Pupil): Promise<Doing> {
+  const homework = await findLesson(db, id, lesson, "homework");
+  return { homework, work: (await readWork(db, id, lesson, pupil.id)).get(pupil.id) ?? NO_WORK };
+}
+
+function viewOf({ homework, work }: Doing, { id, name }: Pupil): HomeworkView {
+  const step = stepsTaken(homework, work);
+  const [asked, last] = [sumAtStep(homework, work, step - 1), work.sums.at(-1)];
+  return {
+    ...lessonFacts(homework),
+    pupil: { id, name },
+    step,
+    rounds: rollsShown(homework, work).map((faces, round) => ({ faces, multipliers: work.choices[round] ?? [] })),
+    sumOwed: homework.adding && asked.ok && (last?.round !== asked.value.round || last.turn !== asked.value.turn),
+  };
+}
+
+export function homeworkRoutes(app: App, services: Services): void {
+  const { store, classes, downloads, now } = services;
+
+  serve(app, ROUTES.setHomework, { rateLimit: perMinute(60) }, async (request) => {
+    const { live, guard } = await asTeacher(services, request);
+    const { kind, count, adding } = request.body;
+    const rules = accepted(checkRules(request.body.rules ?? live.lesson.rules));
+    const dueAt = Date.parse(request.body.dueAt);
+    if (dueAt <= now() || dueAt > live.row.expires_at) throw new Problem(400, "bad-input", message("homework.due"));
+    const roll = (): number => rollDie(rules.faces, () => randomInt(2 ** 32));
+    const rounds = accepted(await downloads.inTurn(request, () => rollHomework(kind, rules, count, roll)));
+    return live.write(guard, (turn) =>
+      keepLesson(turn, { kind, at: now(), dueAt, rules, adding: adding && kind === "rounds", rounds }),
+    );
+  });
+
+  serve(app, ROUTES.readHomework, CHOOSING, async (request) => {
+    const { pupil } = pupilIn(request, await classes.open(request.params.id));
+    return viewOf(await doing(store.db, request.params, pupil), pupil);
+  });
+
+  serve(app, ROUTES.takeHomeworkStep, CHOOSING, async (request) => {
+    const live = await classes.open(request.params.id);
+    const { pupil, guard } = pupilIn(request, live, request.body.pupil);
+    return live.write(guard, async ({ transaction, row }) => {
+      const { homework, work: before } = await doing(transaction, request.params, pupil);
+      const work = accepted(takeStep(homework, before, request.body, now()));
+      if (work !== before) await saveWork(transaction, row.id, homework, new Map([[pupil.id, work]]));
+      return viewOf({ homework, work }, pupil);
+    });
+  });
+
+  serve(app, ROUTES.answerHomeworkSum, CHOOSING, async (request) => {
+    const live = await classes.open(request.params.id);
+    const { pupil, guard } = pupilIn(request, live, request.body.pupil);
+    return live.write(guard, async ({ transaction, row }) => {
+      const { homework, work } = await doing(transaction, request.params, pupil);
+      const asked = accepted(sumAtStep(homework, work, request.body.step));
+      const { answer, slip } = markAnswer(homework.rules, asked, request.body.answer);
+      const sums = withAnswer(homework.rules, work.sums, asked, answer);
+      if (sums !== work.sums) await saveWork(transaction, row.id, homework, new Map([[pupil.id, { ...work, sums }]]));
+      return { right: slip === null, slip };
+    });
+  });
+}

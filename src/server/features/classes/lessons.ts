@@ -1,0 +1,82 @@
+// A class's lessons, earlier and in hand, as the routes share them.
+import type { ClassFacts, LessonFacts, Listed } from "../../../api/term.ts";
+import { hasBegun, type Pupil } from "../../../classroom/lesson.ts";
+import { type LessonRecord, type LessonWork, workIn } from "../../../classroom/work.ts";
+import { message } from "../../../core/message.ts";
+import { isoTime } from "../../../records/make.ts";
+import { addLesson, countLessons, readLessons, readWork, type StoredLesson } from "../../../store/lessons.ts";
+import type { ClassRow, Db } from "../../../store/schema.ts";
+import { Problem } from "../../base/problems.ts";
+import type { LiveClass, Turn } from "../../streams/live-class.ts";
+
+const MAX_LESSONS = 1000;
+
+export function classFacts({ id, code, name, rules, size, created_at, expires_at }: ClassRow): ClassFacts {
+  return {
+    id,
+    code,
+    name,
+    rules: JSON.parse(rules),
+    size,
+    createdAt: isoTime(created_at),
+    expiresAt: isoTime(expires_at),
+  };
+}
+
+export function lessonFacts({
+  id,
+  kind,
+  at,
+  dueAt,
+  rules,
+  adding,
+  rounds,
+}: LessonRecord & { id?: string }): LessonFacts {
+  return {
+    id: id ?? null,
+    kind,
+    at: isoTime(at),
+    dueAt: dueAt ? isoTime(dueAt) : null,
+    rules,
+    adding,
+    count: rounds.length,
+  };
+}
+
+export function listed({ id, name, label, removed }: Pupil): Listed {
+  return { id, name, label: label || null, removed };
+}
+
+export async function keepLesson({ transaction, row }: Turn, record: LessonRecord): Promise<StoredLesson> {
+  if ((await countLessons(transaction, row.id)) >= MAX_LESSONS)
+    throw new Problem(409, "class-spent", message("class.lessons", { max: MAX_LESSONS }));
+  return addLesson(transaction, row.id, record);
+}
+
+export async function findLesson(
+  db: Db,
+  classId: string,
+  id: string,
+  wanted: "live" | "homework",
+): Promise<StoredLesson> {
+  const [lesson] = await readLessons(db, classId, id);
+  if (lesson && (lesson.kind === "live") === (wanted === "live")) return lesson;
+  throw new Problem(404, "not-found", message("homework.gone"));
+}
+
+/** A reader for each lesson, oldest first, so that a long term is never read in one go. With `pupil`, theirs alone. */
+export async function termOf(
+  db: Db,
+  { row, lesson }: LiveClass,
+  pupil?: number,
+): Promise<(() => Promise<LessonWork>)[]> {
+  const stored = await readLessons(db, row.id);
+  const all = stored.map((record) => ({
+    at: record.at,
+    read: async (): Promise<LessonWork> => ({ record, works: await readWork(db, row.id, record.id, pupil) }),
+  }));
+  // The lesson in hand may have been put away since it was read.
+  if (hasBegun(lesson) && !stored.some(({ number }) => number === lesson.number))
+    all.push({ at: lesson.startedAt ?? row.created_at, read: async () => workIn(lesson, row.created_at) });
+  return all.sort((a, b) => a.at - b.at).map(({ read }) => read);
+}

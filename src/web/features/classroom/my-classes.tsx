@@ -1,0 +1,166 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { ClassFacts } from "../../../api/term.ts";
+import { describeRules } from "../../../games/target-100/rule-text.ts";
+import { inFull, to } from "../../nav/addresses.ts";
+import { go, rewrite } from "../../nav/router.ts";
+import { api } from "../../net/addresses.ts";
+import { post } from "../../net/api.ts";
+import { Loaded, useLoad } from "../../net/load.tsx";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form, useTask } from "../../ui/form.tsx";
+import { Say, t } from "../../ui/language.tsx";
+import { usePage } from "../../ui/page.ts";
+import { LinkField, QrCode } from "../../ui/share.tsx";
+import { Alert } from "../../ui/states.tsx";
+import { recall, remember } from "../../ui/storage.ts";
+import { dateInWords } from "../../ui/text.tsx";
+import { titleOf } from "./private-page.tsx";
+
+/** The first release listed classes in the browser's storage. Each is put under the teacher's key, and then let go. */
+async function adoptStoredClasses(): Promise<boolean> {
+  const stored = recall("classes");
+  if (!Array.isArray(stored) || stored.length === 0) return false;
+  const left: unknown[] = [];
+  for (const each of stored)
+    await post("/classes/:id/keeping", { id: each?.id }, {}).catch(
+      () => Date.parse(each?.expiresAt) > Date.now() && left.push(each),
+    );
+  remember("classes", left);
+  return true;
+}
+
+/** Undefined until they have come. */
+export function useMyClasses(): { classes: readonly ClassFacts[] | undefined; reload(): void } {
+  const { data, reload } = useLoad(api("/classes"));
+  useEffect(() => void adoptStoredClasses().then((any) => any && reload()), []);
+  return { classes: data?.classes, reload };
+}
+
+export function KeyButton({ onForgotten }: { onForgotten(): void }): VNode {
+  const [key, setKey] = useState<string | null>(null);
+  const task = useTask();
+  const act = async (name: "show" | "replace" | "forget"): Promise<void> =>
+    setKey((await post("/classes/key", {}, { act: name })).key);
+  const link = `${inFull(to("teachersKey"))}#${key}`;
+  return (
+    <>
+      <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => task.run(() => act("show"))}>
+        {t("My teacher's key")}
+      </button>
+      <Alert message={task.error} />
+      {key && (
+        <Dialog title={t("My teacher's key")} onClose={() => setKey(null)}>
+          <p>
+            {t(
+              "This link opens all your classes on any device. Keep a copy, since it is the only way back if this browser forgets you. Show it to nobody.",
+            )}
+          </p>
+          <LinkField label={t("Link with your key")} url={link} />
+          <details>
+            <summary>{t("Show it as a QR code")}</summary>
+            <QrCode text={link} />
+          </details>
+          <div class="row">
+            <ConfirmButton
+              label={t("Replace the key")}
+              question={t("Replace your key?")}
+              yes={t("Replace it")}
+              run={() => act("replace")}
+            >
+              {t("The old link stops working, and every other device is shut out until it opens the new one.")}
+            </ConfirmButton>
+            <ConfirmButton
+              label={t("Forget it on this device")}
+              question={t("Forget your key here?")}
+              yes={t("Forget it")}
+              run={() => act("forget").then(onForgotten)}
+            >
+              {t("Your classes stay, but only the link opens them again. Copy it first.")}
+            </ConfirmButton>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function MyClasses(): VNode | null {
+  const { classes = [], reload } = useMyClasses();
+  if (classes.length === 0) return null;
+  return (
+    <section class="card">
+      <div class="row spread">
+        <h2>{t("My classes")}</h2>
+        <KeyButton onForgotten={reload} />
+      </div>
+      <ul class="list">
+        {classes.map((each) => (
+          <li key={each.id} class="row spread">
+            <span class="wraps">
+              <a href={to("classroom", each)}>
+                <Say words={titleOf(each)} />
+              </a>
+              <br />
+              <span class="soft small">
+                {t("{size, plural, one {# pupil} other {# pupils}}. {rules}. Started {started}, kept until {until}.", {
+                  size: each.size,
+                  rules: describeRules(each.rules),
+                  started: dateInWords(each.createdAt),
+                  until: dateInWords(each.expiresAt),
+                })}
+              </span>
+            </span>
+            <span class="row">
+              <a href={to("classDesk", each)}>{t("Desk")}</a>
+              <a href={to("report", each)}>{t("Report")}</a>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function KeyPage(): VNode {
+  const key = useRef(location.hash.slice(1)).current;
+  const load = useLoad(api("/classes"));
+  usePage(t("My teacher's key"));
+  // A school's computer keeps its history for the next user.
+  useEffect(() => rewrite(to("teachersKey")), []);
+  async function open(): Promise<void> {
+    await post("/classes/key", {}, { act: "use", key });
+    go(to("teach"), true);
+  }
+  return (
+    <div class="page narrow">
+      <h1>{t("My teacher's key")}</h1>
+      <Loaded load={load}>
+        {({ classes }) => (
+          <div class="card">
+            {classes.length > 0 && (
+              <div class="notice row">
+                {t(
+                  "This browser has classes already. If they are under another key, copy that first: this one takes its place.",
+                )}
+                <KeyButton onForgotten={load.reload} />
+              </div>
+            )}
+            {key ? (
+              <Form submit={t("Open my classes here")} onSubmit={open}>
+                <p>
+                  {t(
+                    "This browser will open your classes from now on. On a shared computer, have it forget the key when you finish.",
+                  )}
+                </p>
+              </Form>
+            ) : (
+              <p>{t("This link has no key in it. Open the whole link again.")}</p>
+            )}
+          </div>
+        )}
+      </Loaded>
+    </div>
+  );
+}

@@ -48,6 +48,8 @@ test("a term: a roster, cards, a lesson with slips, the report, and next week on
   await button(teacher, "New lesson").click();
   await teacher.getByLabel("Pupils do the adding").check();
   await button(teacher, "Start the lesson").click();
+  await expect(teacher.getByRole("dialog")).toHaveCount(0);
+  await teacher.goto(`/class/${id}`);
 
   const mia = await visit(`/join/${id}#${cards[0].card}`, SMALL);
   await expect(mia.locator(".seat-name")).toHaveText(cards[0].name);
@@ -118,6 +120,13 @@ test("a shared tablet changes pupil in one tap, and forgets one whose card is re
   await button(tablet, cards[0].name).click();
   await expect(name).toHaveText(cards[0].name);
   await expectToFit(tablet);
+  const second = await tablet.context().newPage();
+  await second.goto(`/join/${id}`);
+  await button(second, cards[1].name).click();
+  await expect(second.locator(".seat-name")).toHaveText(cards[1].name);
+  await tablet.reload();
+  await expect(name).toHaveText(cards[0].name);
+  await second.close();
 
   await teacher.getByRole("button", { name: "Mia" }).click();
   await button(teacher, "Replace their card").click();

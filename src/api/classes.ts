@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_PUPILS } from "../classroom/lesson.ts";
+import { LESSON_KINDS } from "../classroom/work.ts";
 import { numbersMeant } from "../core/digits.ts";
 import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
@@ -114,7 +115,9 @@ export const Door = z.object({
   cards: flag.describe("The class has cards, so a visitor may be one of its pupils already"),
   me: Known.extend({ hasCard: flag }).nullable(),
   others: z.array(Known).describe("The other pupils who use this device"),
-  homework: z.array(z.object({ id: z.string(), dueAt: Time })).describe("What I have yet to finish"),
+  homework: z
+    .array(z.object({ id: z.string(), kind: z.enum(LESSON_KINDS), count: z.int(), dueAt: Time }))
+    .describe("What I have yet to finish"),
 });
 
 export type Door = z.infer<typeof Door>;

@@ -115,7 +115,7 @@ export class Marker {
       const chose = pointsOf(face, by ?? defaultMultiplier(this.#rules));
       const options = this.#solver.options(turn, total, face);
       const top = Math.max(...options);
-      if (by === null) tally.missed++;
+      if (by === null) tally.missed += Number(total <= target);
       else if (top - Math.min(...options) > 1e-9) {
         const value = at(options, multipliers.indexOf(by));
         const best = pointsOf(face, at(multipliers, options.indexOf(top)));

@@ -83,8 +83,10 @@ function enrol(lesson: Lesson, labels: readonly string[], asNames: boolean, next
   const twice = labels.find((label, index) => folds.indexOf(foldText(label)) < index);
   if (twice) return fail("name-taken", message("class.label-twice", { label: named(twice) }));
   const taken = namesIn(lesson);
-  const known = new Set([...taken, ...lesson.pupils.map(({ label = "" }) => foldText(label))]);
-  const fresh = labels.filter((label) => !known.has(foldText(label)));
+  // One sheet says "Ann Lee", and the next "Lee, Ann".
+  const inAnyOrder = (name: string): string => foldText(name).split(/[ ,]+/).sort().join(" ");
+  const known = new Set([...taken, ...lesson.pupils.map(({ label = "" }) => label)].map(inAnyOrder));
+  const fresh = labels.filter((label) => !known.has(inAnyOrder(label)));
   if (!hasRoom(lesson, fresh.length)) return fail("class-full", message("class.full", { max: MAX_PUPILS }));
   const pupils = fresh.map((label) => {
     const name = asNames ? label : freeNickname(taken, nextWord);

@@ -133,6 +133,7 @@ describe("marking", () => {
   it("judges neither a missed choice, nor one that made no difference", () => {
     expect(marks([1, 1, 1, 1, 1, 6], Array(6).fill(null)).tally).toMatchObject({ choices: 0, timid: 0, missed: 6 });
     expect(marks([6, 6, 6, 6], [10, 10, 10, 10]).tally).toMatchObject({ choices: 2, bust: 1 });
+    expect(marks([6, 6, 6], [10, 10, null]).tally.missed).toBe(0);
   });
 
   it.each(PRESETS)("finds no fault with best play, however it ends, under preset %#", ({ rules }) => {
@@ -191,15 +192,20 @@ describe("a pasted roster", () => {
     "Ann Lee\rZoë Ng",
     "Ann Lee, Zoë Ng",
     "1. Ann Lee\n2) Zoë Ng",
-    "Ann\tLee\n\t\nZoë\tNg",
-    "1\tAnn\tLee\t3B\t2019-03-04\tann@school.test\n2\tZoë\tNg\t3B\t\t",
+    "Ann Lee\tAsthma\n\t\nZoë Ng\tDyslexia",
+    "1\tAnn Lee\t3B\t2019-03-04\tann@school.test\n2\tZoë Ng\t3B\t\t\n\tTotal\t2",
+    "Ann Lee\tZoë Ng",
+    "Forename,Surname,DOB,Email\nAnn,Lee,01/02/2018,a@school.test\nZoë,Ng,,",
+    "First name;Last name;UPN\nAnn;Lee;A123456789012\nZoë;Ng;A123456789013",
+    "Ann Lee,2018\nZoë Ng,2019",
     "Class 3B\n\nID\tFirst name\tSURNAME\tGender\n7\tAnn\tLee\tF\n8\tZoë\tNg\tF",
     'Pupil\n"Ann Lee"\n"Zoë Ng"',
     "Teacher\tStudent_Name\nMs Ode\tAnn Lee\nMs Ode\tZoë Ng",
-  ])("gives its names alone: %j", (text) => expect(parsePastedNames(text).value).toEqual(["Ann Lee", "Zoë Ng"]));
+  ])("gives its names alone: %j", (text) => expect(parsePastedNames(text).value.names).toEqual(["Ann Lee", "Zoë Ng"]));
 
   it("keeps a comma within a line, and names the row of a fault", () => {
-    expect(parsePastedNames("Lee, Ann\nNg, Zoë").value).toEqual(["Lee, Ann", "Ng, Zoë"]);
+    expect(parsePastedNames("Lee, Ann\nNg, Zoë").value.names).toEqual(["Lee, Ann", "Ng, Zoë"]);
+    expect(parsePastedNames("Ann\tLee\nZoë\tNg", [1]).value.names).toEqual(["Ann Lee", "Zoë Ng"]);
     expect(inEnglish(parsePastedNames(`Ann\n\n${"x".repeat(50)}`).error.why)).toMatch(/^Row 3: /);
   });
 });

@@ -44,7 +44,7 @@ describe.each([
     const out = await server.request("POST", "/api/sign-out", {}, ann.body);
     expect(out.headers.get("set-cookie")).toContain("; Path=/games/brink;");
     const room = await from("https://dice.test", "/api/classes", {});
-    expect(room.headers.get("set-cookie")).toContain(`; Path=/games/brink/api/classes/${room.body.id};`);
+    expect(room.headers.get("set-cookie")).toContain(`; Path=/games/brink/api/classes;`);
     const { id } = await server.seated({ game: "target-100" }, await server.players(2));
     const socket = await server.socket(`/tables/${id}/live?seq=1&types=all`, undefined, {
       origin: "https://dice.test",

@@ -156,14 +156,17 @@ onEachStore((start) => {
   });
 
   it("adds a pasted name once, and nothing from a list with one twice", async () => {
-    const { server, teacher, path, teach, report } = await classOn(await start(), ["Ann"]);
-    await teach({ act: "enrol", labels: ["ANN", "Ben"], asNames: true });
+    const { server, teacher, path, teach, report } = await classOn(await start(), ["Ann Lee"]);
+    await teach({ act: "enrol", labels: ["LEE, Ann", "Ben"], asNames: true });
     for (const [labels, refusal] of [
       [["Cy", "Di", "cy"], "409 name-taken"],
       [range(250).map(String), "409 class-full"],
     ])
       expect(await server.attempt(`${path}/teacher`, { act: "enrol", labels }, teacher)).toBe(refusal);
-    expect(await report()).toMatchObject([{ label: "Ann", name: expect.stringMatching(/^\w+ \w+$/) }, { name: "Ben" }]);
+    expect(await report()).toMatchObject([
+      { label: "Ann Lee", name: expect.stringMatching(/^\w+ \w+$/) },
+      { name: "Ben" },
+    ]);
   });
 
   it("opens a teacher's classes to her key, and to no older one, even for a request under way", async () => {

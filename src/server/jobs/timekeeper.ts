@@ -44,6 +44,7 @@ export class Timekeeper {
 
   async start(): Promise<void> {
     await this.#beat();
+    await this.#services.store.scrub();
     this.#loop.start(TICK_MS);
   }
 

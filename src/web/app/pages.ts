@@ -48,7 +48,7 @@ const ON_SERVER: Record<Exclude<PageName, "home" | "play" | keyof typeof ON_DEVI
   cards: async () => (await import("../features/classroom/cards-page.tsx")).CardsPage,
   report: async () => (await import("../features/classroom/report-page.tsx")).ReportPage,
   pupilReport: async () => (await import("../features/classroom/pupil-report-page.tsx")).PupilReportPage,
-  teachersKey: async () => (await import("../features/classroom/my-classes.tsx")).KeyPage,
+  teachersKey: async () => (await import("../features/classroom/key-page.tsx")).KeyPage,
   desk: async () => (await import("../features/gm/desk-page.tsx")).DeskPage,
   claim: async () => (await import("../features/gm/claim-page.tsx")).ClaimPage,
   signIn: async () => (await import("../features/players/sign-in-page.tsx")).SignInPage,

@@ -1,4 +1,5 @@
 // How a pupil gets into a class.
+import type { Door } from "../../../api/classes.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { readCode, TYPED_CARD_LENGTH } from "../../../classroom/codes.ts";
 import { message, type Words } from "../../../core/message.ts";
@@ -44,7 +45,7 @@ export function doorRoutes(app: App, services: Services): void {
     return value;
   }
 
-  async function homeworkOf(id: string, pupil: number): Promise<{ id: string; dueAt: string }[]> {
+  async function homeworkOf(id: string, pupil: number): Promise<Door["homework"]> {
     const open = (await readLessons(store.db, id)).filter(({ dueAt = 0 }) => dueAt + GRACE_MS > now());
     const progress = await readProgress(
       store.db,
@@ -54,7 +55,12 @@ export function doorRoutes(app: App, services: Services): void {
     );
     return open
       .filter((lesson) => progress.find((each) => each.lesson_id === lesson.id)?.done !== lesson.rounds.length)
-      .map((lesson) => ({ id: lesson.id, dueAt: isoTime(lesson.dueAt ?? 0) }));
+      .map((lesson) => ({
+        id: lesson.id,
+        kind: lesson.kind,
+        count: lesson.rounds.length,
+        dueAt: isoTime(lesson.dueAt ?? 0),
+      }));
   }
 
   serve(app, ROUTES.findClass, {}, async (request) => {

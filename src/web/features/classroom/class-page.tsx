@@ -20,7 +20,7 @@ import { NumberLine } from "./number-line.tsx";
 import { Animal } from "./pupil-name.tsx";
 import { choicesMade, SplitBars, splitInWords } from "./split.tsx";
 import { Unopened } from "./unopened.tsx";
-import { type TeachersClass, useTeachersClass } from "./use-class.ts";
+import { isAwaited, type TeachersClass, useTeachersClass } from "./use-class.ts";
 import { useSettled } from "./use-settled.ts";
 
 const WINNERS_NAMED = 4;
@@ -61,7 +61,7 @@ function headline(view: TeacherView): Words {
 }
 
 function Middle({ view }: { view: TeacherView }): VNode {
-  const playing = view.pupils.filter(({ total }) => total !== null);
+  const playing = view.pupils.filter((pupil) => pupil.chosen || isAwaited(view, pupil));
   const chosen = playing.filter((pupil) => pupil.chosen).length;
   if (view.phase === "shown") return <SplitBars view={view} />;
   if (view.phase === "choosing") {

@@ -24,7 +24,7 @@ import { inOrder, knownAs } from "./pupil-name.tsx";
 import { tellLesson } from "./report-words.ts";
 import { Roster } from "./roster.tsx";
 import { Unopened } from "./unopened.tsx";
-import { useTeachersClass } from "./use-class.ts";
+import { isAwaited, useTeachersClass } from "./use-class.ts";
 
 interface Props {
   readonly desk: ClassDesk;
@@ -41,9 +41,7 @@ function InHand({ desk, view }: Props): VNode {
   const [starting, setStarting] = useState(false);
   const here = new Map(pupils.map((pupil) => [pupil.id, pupil]));
   const away = desk.roster.filter((pupil) => !pupil.removed && !here.has(pupil.id));
-  const slow = desk.roster.filter(
-    (pupil) => here.get(pupil.id)?.chosen === false && here.get(pupil.id)?.total !== null,
-  );
+  const slow = desk.roster.filter((pupil) => isAwaited(view, here.get(pupil.id)));
   return (
     <section class="card">
       <h2>{startedAt ? t("The lesson of {date}", { date: dateInWords(startedAt) }) : t("The next lesson")}</h2>

@@ -10,14 +10,16 @@ import { rewrite } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { type ApiError, get, post } from "../../net/api.ts";
 import { Field, Form, useTask } from "../../ui/form.tsx";
-import { t } from "../../ui/language.tsx";
+import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert, Failed, Waiting } from "../../ui/states.tsx";
-import { dateInWords } from "../../ui/text.tsx";
 import { onePress } from "./front.tsx";
 import { Animal } from "./pupil-name.tsx";
+import { tellLesson } from "./report-words.ts";
 import { Unopened } from "./unopened.tsx";
 import { useReturn } from "./use-class.ts";
+
+const LOOK_FOR_HOMEWORK_MS = 15_000;
 
 /** A class, from a pupil's device. */
 export interface Inside {
@@ -68,9 +70,9 @@ export function Sharers({ inside: { id, enter }, pupils }: { inside: Inside; pup
 export function HomeworkLinks({ inside: { id, door } }: { inside: Inside }): VNode {
   return (
     <>
-      {door.homework.map(({ id: lesson, dueAt }) => (
-        <a key={lesson} class="button" href={to("homework", { id, lesson })}>
-          {t("Homework for {date}", { date: dateInWords(dueAt) })}
+      {door.homework.map((homework) => (
+        <a key={homework.id} class="button slim" href={to("homework", { id, lesson: homework.id })}>
+          {say(tellLesson({ ...homework, at: homework.dueAt }))}
         </a>
       ))}
     </>
@@ -173,11 +175,10 @@ export function AtDoor({ id, eager = false, children }: Props): VNode {
   hasBeenIn.current ||= Boolean(door?.me);
   usePage(t("My class"));
 
-  const look = (): Promise<void> =>
-    get(api("/classes/:id/door", { id })).then(
-      (seen) => setState((old) => ({ door: seen, entries: (old.entries ?? 0) + 1 })),
-      (failure: ApiError) => setState({ error: failure }),
-    );
+  const read = (): Promise<Door> => get(api("/classes/:id/door", { id }));
+  const fail = (failure: ApiError): void => setState({ error: failure });
+  const show = (seen: Door): void => setState((old) => ({ door: seen, entries: (old.entries ?? 0) + 1 }));
+  const look = (): Promise<void> => read().then(show, fail);
   async function enter(change?: () => Promise<unknown>): Promise<void> {
     await change?.();
     await look();
@@ -185,8 +186,29 @@ export function AtDoor({ id, eager = false, children }: Props): VNode {
   }
   useReturn(error, look);
 
+  const pupil = asking ? undefined : door?.me?.id;
+  useEffect(() => {
+    if (pupil === undefined) return undefined;
+    sessionStorage.setItem(`brink:pupil:${id}`, String(pupil));
+    const take = ({ me, homework }: Door): void =>
+      setState((old) => (old.door && me?.id === pupil ? { ...old, door: { ...old.door, homework } } : old));
+    const timer = setInterval(() => document.hidden || read().then(take, () => {}), LOOK_FOR_HOMEWORK_MS);
+    return () => clearInterval(timer);
+  }, [pupil]);
+
+  /** On a shared device a tab stays its own pupil's, and a new tab asks. */
+  async function comeBack(): Promise<void> {
+    const seen = await read();
+    const isOwn = (each: { id: number } | null): boolean =>
+      String(each?.id) === sessionStorage.getItem(`brink:pupil:${id}`);
+    const own = seen.others.find(isOwn);
+    if (own) return enter(() => post("/classes/:id/door/pupil", { id }, { pupil: own.id }));
+    setAsking(seen.others.length > 0 && !isOwn(seen.me));
+    show(seen);
+  }
+
   function arrive(): Promise<void> {
-    if (!card) return look();
+    if (!card) return comeBack().catch(fail);
     // The next child must not find it in the address or the history.
     rewrite(location.pathname + location.search);
     return task.run(() =>

@@ -7,8 +7,6 @@ import { range } from "../../../core/lists.ts";
 import { readGame } from "../../../games/registry.ts";
 import type { HouseRules } from "../../../games/target-100/house-rules.ts";
 import { makeRuleText } from "../../../games/target-100/rule-text.ts";
-import { to } from "../../nav/addresses.ts";
-import { go } from "../../nav/router.ts";
 import { post } from "../../net/api.ts";
 import { HouseRulesForm } from "../../parts/house-rules-form.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -37,7 +35,7 @@ export function NewLesson({ view: { id, beat, rules, switches, startedAt }, onCl
   const [adding, setAdding] = useState(switches.adding);
   async function start(): Promise<void> {
     await post("/classes/:id/teacher", { id }, { act: "next-lesson", beat, rules: read(), adding });
-    go(to("classroom", { id }));
+    onClose();
   }
   return (
     <Dialog title={t("New lesson")} onClose={onClose}>

@@ -1,21 +1,19 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ClassFacts } from "../../../api/term.ts";
 import { describeRules } from "../../../games/target-100/rule-text.ts";
 import { inFull, to } from "../../nav/addresses.ts";
-import { go, rewrite } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
-import { post } from "../../net/api.ts";
-import { Loaded, useLoad } from "../../net/load.tsx";
+import { get, post } from "../../net/api.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Form, useTask } from "../../ui/form.tsx";
+import { useTask } from "../../ui/form.tsx";
 import { Say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
 import { LinkField, QrCode } from "../../ui/share.tsx";
 import { Alert } from "../../ui/states.tsx";
 import { recall, remember } from "../../ui/storage.ts";
 import { dateInWords } from "../../ui/text.tsx";
+import { useAsked } from "../../ui/use-asked.ts";
 import { titleOf } from "./private-page.tsx";
 
 /** The first release listed classes in the browser's storage. Each is put under the teacher's key, and then let go. */
@@ -33,7 +31,7 @@ async function adoptStoredClasses(): Promise<boolean> {
 
 /** Undefined until they have come. */
 export function useMyClasses(): { classes: readonly ClassFacts[] | undefined; reload(): void } {
-  const { data, reload } = useLoad(api("/classes"));
+  const { answer: data, askAgain: reload } = useAsked("classes", () => get(api("/classes")));
   useEffect(() => void adoptStoredClasses().then((any) => any && reload()), []);
   return { classes: data?.classes, reload };
 }
@@ -120,47 +118,5 @@ export function MyClasses(): VNode | null {
         ))}
       </ul>
     </section>
-  );
-}
-
-export function KeyPage(): VNode {
-  const key = useRef(location.hash.slice(1)).current;
-  const load = useLoad(api("/classes"));
-  usePage(t("My teacher's key"));
-  // A school's computer keeps its history for the next user.
-  useEffect(() => rewrite(to("teachersKey")), []);
-  async function open(): Promise<void> {
-    await post("/classes/key", {}, { act: "use", key });
-    go(to("teach"), true);
-  }
-  return (
-    <div class="page narrow">
-      <h1>{t("My teacher's key")}</h1>
-      <Loaded load={load}>
-        {({ classes }) => (
-          <div class="card">
-            {classes.length > 0 && (
-              <div class="notice row">
-                {t(
-                  "This browser has classes already. If they are under another key, copy that first: this one takes its place.",
-                )}
-                <KeyButton onForgotten={load.reload} />
-              </div>
-            )}
-            {key ? (
-              <Form submit={t("Open my classes here")} onSubmit={open}>
-                <p>
-                  {t(
-                    "This browser will open your classes from now on. On a shared computer, have it forget the key when you finish.",
-                  )}
-                </p>
-              </Form>
-            ) : (
-              <p>{t("This link has no key in it. Open the whole link again.")}</p>
-            )}
-          </div>
-        )}
-      </Loaded>
-    </div>
   );
 }

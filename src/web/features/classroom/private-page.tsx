@@ -45,6 +45,8 @@ export function PrivatePage({
             class={`button slim ${page === shown ? "primary" : ""}`}
             aria-current={page === shown && "page"}
             href={to(page, { id })}
+            // A tab of its own, or Back would put this page on the projector.
+            target={page === "classroom" ? "_blank" : undefined}
           >
             {say(TABS[page])}
           </a>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { PupilView } from "../../../api/classes.ts";
 import { EMPTY_HAND, type Hand } from "../../../games/target-100/hand.ts";
 import { pointsOf } from "../../../games/target-100/house-rules.ts";
@@ -23,6 +23,7 @@ function wordsFor(view: PupilView): Said {
   const face = faces.at(-1) ?? 0;
   if (!hand) return [msg("You're in!"), msg("You join in at the next round."), true];
   if (phase === "ready") return [msg("You're in!"), msg("Wait for your teacher to roll."), true];
+  if (phase === "choosing" && hand.bust) return [tellTotal(hand), msg("You play again in the next round.")];
   if (phase === "choosing") {
     if (choice === null) return askChoice(face);
     return [
@@ -38,12 +39,16 @@ function wordsFor(view: PupilView): Said {
 }
 
 function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClass; latest: PupilView }): VNode {
-  const { shown: view, tumbling } = useSettled(latest);
+  const { shown, tumbling } = useSettled(latest);
+  const [sum, setSum] = useState<(Sum & { beat: number }) | null>(null);
+  // The board waits for the sum, or it would give the answer away.
+  const held = useRef(shown);
+  if (sum?.beat !== latest.rolledOn || shown.phase === "choosing") held.current = shown;
+  const view = held.current;
   const { rules, hand, beat, switches, phase, id: pupil } = view;
   const { id, door } = inside;
   usePage(t("My class"));
   const face = view.faces.at(-1) ?? null;
-  const [sum, setSum] = useState<(Sum & { beat: number }) | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   useEffect(() => void (phase === "choosing" && setRefusal(null)), [beat]);
   // Tried again whenever the class is heard from, so a lost request does not leave a pupil out.
@@ -62,7 +67,7 @@ function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClas
           setRefusal(error.message);
           setSum(null);
         });
-        if (switches.adding && !own.bust) setSum({ rules, total: own.total, face: rolled, multiplier, beat });
+        if (switches.adding) setSum({ rules, total: own.total, face: rolled, multiplier, beat });
       },
     }));
 
@@ -70,7 +75,7 @@ function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClas
   const report = (answer: string, asked: number): unknown =>
     live.inLine(() => post("/classes/:id/pupil/sums", { id }, { answer, beat: asked, pupil })).catch(() => {});
 
-  const choosing = phase === "choosing" && hand !== null && face !== null;
+  const choosing = phase === "choosing" && hand !== null && !hand.bust && face !== null;
   return (
     <div class="board fills-screen">
       <div class="board-bar">

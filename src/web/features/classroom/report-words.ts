@@ -80,7 +80,7 @@ export function tellChoice({ kind, total, rollsLeft, chose, best, cost }: PoorCh
   );
 }
 
-export function tellLesson({ kind, at, dueAt, count }: LessonFacts): Words {
+export function tellLesson({ kind, at, dueAt, count }: Pick<LessonFacts, "kind" | "at" | "dueAt" | "count">): Words {
   const date = dateInWords(dueAt ?? at);
   if (kind === "live") return msg("Lesson of {date}: {count, plural, one {# round} other {# rounds}}", { date, count });
   return kind === "rounds"

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Teaching } from "../../../api/classes.ts";
 import type { ClassDesk, Listed } from "../../../api/term.ts";
 import { parsePastedNames } from "../../../classroom/pasted-names.ts";
-import { commas, named } from "../../../core/message.ts";
+import { named } from "../../../core/message.ts";
 import { to } from "../../nav/addresses.ts";
 import { api } from "../../net/addresses.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
-import { rich, say, t } from "../../ui/language.tsx";
+import { say, t } from "../../ui/language.tsx";
 import { Alert } from "../../ui/states.tsx";
 import { inOrder, knownAs, PupilName } from "./pupil-name.tsx";
 
@@ -23,11 +23,15 @@ const MAX_PASTED = 100_000;
 
 function AddPupils({ desk, send }: Props): VNode {
   const [text, setText] = useState("");
-  const names = parsePastedNames(text);
+  const [flipped, setFlipped] = useState<readonly number[]>([]);
+  const pasted = useMemo(() => parsePastedNames(text, flipped), [text, flipped]);
+  const { names = [], columns = [] } = pasted.ok ? pasted.value : {};
+  const flip = (index: number): void =>
+    setFlipped(flipped.includes(index) ? flipped.filter((each) => each !== index) : [...flipped, index]);
   async function add({ asNames }: Fields): Promise<void> {
-    if (!names.ok) return;
-    if (names.value.length === 0) throw new Error(t("There are no names here yet."));
-    await send({ act: "enrol", labels: names.value, asNames: asNames !== undefined });
+    if (!pasted.ok) return;
+    if (names.length === 0) throw new Error(t("There are no names here yet."));
+    await send({ act: "enrol", labels: [...names], asNames: asNames !== undefined });
     setText("");
     announce(t("Added."));
   }
@@ -46,16 +50,26 @@ function AddPupils({ desk, send }: Props): VNode {
             dir="auto"
             maxLength={MAX_PASTED}
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => [setText(event.currentTarget.value), setFlipped([])]}
           />
         </Field>
-        <Alert message={names.ok ? null : say(names.error.why)} />
-        {names.ok && names.value.length > 0 && (
-          <p class="wraps small">
-            {rich("<b>{count, plural, one {# name} other {# names}}:</b> {names}", {
-              count: names.value.length,
-              names: commas(names.value.map(named)),
-            })}
+        <Alert message={pasted.ok ? null : say(pasted.error.why)} />
+        {columns.length > 1 && (
+          <fieldset class="row">
+            <legend>{t("Columns that make up the name")}</legend>
+            {columns.map(({ index, title, used }) => (
+              <Check key={index} label={title} checked={used} onChange={() => flip(index)} />
+            ))}
+          </fieldset>
+        )}
+        {names.length > 0 && (
+          <p class="row keypad">
+            <b>{t("{count, plural, one {# name} other {# names}}:", { count: names.length })}</b>
+            {names.map((name, index) => (
+              <bdi key={index} class="tag wrapping">
+                {name}
+              </bdi>
+            ))}
           </p>
         )}
         <Check

@@ -89,3 +89,8 @@ export function usePupilsClass(id: string): PupilsClass {
     act: (command) => post("/classes/:id/pupil", { id }, command),
   });
 }
+
+/** Whether the class is waiting for this pupil's choice. One who has gone bust has none that matters. */
+export function isAwaited({ rules }: TeacherView, pupil: TeacherView["pupils"][number] | undefined): boolean {
+  return pupil?.chosen === false && pupil.total !== null && pupil.total <= rules.target;
+}

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../support/cluster.ts";
 
 // Playwright drives only its own builds of these engines. WebDriver drives the ones that people have.
 const DRIVERS = {
@@ -13,14 +13,6 @@ const DRIVERS = {
 };
 
 export const ENGINES = Object.keys(DRIVERS);
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Tries until `attempt` gives something and does not throw. */
 async function until(attempt, what) {

@@ -3,17 +3,19 @@ import { useEffect, useState } from "preact/hooks";
 import type { ClassFacts } from "../../../api/term.ts";
 import { describeRules } from "../../../games/target-100/rule-text.ts";
 import { inFull, to } from "../../nav/addresses.ts";
+import { go } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { get, post } from "../../net/api.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useTask } from "../../ui/form.tsx";
-import { Say, t } from "../../ui/language.tsx";
+import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
+import { Say, say, t } from "../../ui/language.tsx";
 import { LinkField, QrCode } from "../../ui/share.tsx";
 import { Alert } from "../../ui/states.tsx";
 import { recall, remember } from "../../ui/storage.ts";
 import { dateInWords } from "../../ui/text.tsx";
 import { useAsked } from "../../ui/use-asked.ts";
+import type { Plan } from "./plans.ts";
 import { titleOf } from "./private-page.tsx";
 
 /** The first release listed classes in the browser's storage. Each is put under the teacher's key, and then let go. */
@@ -30,7 +32,7 @@ async function adoptStoredClasses(): Promise<boolean> {
 }
 
 /** Undefined until they have come. */
-export function useMyClasses(): { classes: readonly ClassFacts[] | undefined; reload(): void } {
+function useMyClasses(): { classes: readonly ClassFacts[] | undefined; reload(): void } {
   const { answer: data, askAgain: reload } = useAsked("classes", () => get(api("/classes")));
   useEffect(() => void adoptStoredClasses().then((any) => any && reload()), []);
   return { classes: data?.classes, reload };
@@ -118,5 +120,31 @@ export function MyClasses(): VNode | null {
         ))}
       </ul>
     </section>
+  );
+}
+
+export function TeachIt({ plan: { rules, adding } }: { plan: Plan }): VNode {
+  const { classes = [] } = useMyClasses();
+  async function start({ to: chosen }: Fields): Promise<void> {
+    const id = chosen || (await post("/classes", {}, { rules })).id;
+    const { beat } = await get(api("/classes/:id/teacher", { id }));
+    await post("/classes/:id/teacher", { id }, { act: "next-lesson", beat, rules, adding });
+    go(to("classroom", { id }));
+  }
+  return (
+    <Form submit={t("Start this lesson")} onSubmit={start}>
+      {classes.length > 0 && (
+        <Field label={t("With which class?")}>
+          <select name="to">
+            {classes.map((each) => (
+              <option key={each.id} value={each.id}>
+                {say(titleOf(each))}
+              </option>
+            ))}
+            <option value="">{t("A new class")}</option>
+          </select>
+        </Field>
+      )}
+    </Form>
   );
 }

@@ -8,19 +8,15 @@ import { type PuzzleBoard, puzzleBoards } from "../../../games/target-100/boards
 import { describeRules, ruleChanges } from "../../../games/target-100/rule-text.ts";
 import { hindsight } from "../../../games/target-100/solo.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
-import { HAS_SERVER } from "../../nav/edition.ts";
-import { go, type PageProps } from "../../nav/router.ts";
-import { api } from "../../net/addresses.ts";
-import { get, post } from "../../net/api.ts";
+import type { PageProps } from "../../nav/router.ts";
 import { CubeDie } from "../../skins/target-100/cube-die.tsx";
-import { Field, type Fields, Form } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { CopyLink } from "../../ui/share.tsx";
 import { NotFound } from "../../ui/states.tsx";
-import { useMyClasses } from "./my-classes.tsx";
 import { PLANS, type Plan } from "./plans.ts";
-import { PrintButton, titleOf } from "./private-page.tsx";
+import { PrintButton } from "./private-page.tsx";
+import { useOwnClasses } from "./use-own-classes.ts";
 
 /** Two of each difficulty, the easy ones first. */
 function boardsOf({ rules, seed }: Plan): PuzzleBoard[] {
@@ -29,36 +25,11 @@ function boardsOf({ rules, seed }: Plan): PuzzleBoard[] {
   return range(3).flatMap((difficulty) => sets.map((set) => at(set, difficulty)));
 }
 
-function TeachIt({ plan: { rules, adding } }: { plan: Plan }): VNode {
-  const { classes = [] } = useMyClasses();
-  async function start({ to: chosen }: Fields): Promise<void> {
-    const id = chosen || (await post("/classes", {}, { rules })).id;
-    const { beat } = await get(api("/classes/:id/teacher", { id }));
-    await post("/classes/:id/teacher", { id }, { act: "next-lesson", beat, rules, adding });
-    go(to("classroom", { id }));
-  }
-  return (
-    <Form submit={t("Start this lesson")} onSubmit={start}>
-      {classes.length > 0 && (
-        <Field label={t("With which class?")}>
-          <select name="to">
-            {classes.map((each) => (
-              <option key={each.id} value={each.id}>
-                {say(titleOf(each))}
-              </option>
-            ))}
-            <option value="">{t("A new class")}</option>
-          </select>
-        </Field>
-      )}
-    </Form>
-  );
-}
-
 function PlanView({ plan }: { plan: Plan }): VNode {
   const { title, aim, rules, steps, questions } = plan;
   const boards = useMemo(() => boardsOf(plan), [plan]);
   const changes = ruleChanges(rules);
+  const TeachIt = useOwnClasses()?.TeachIt;
   usePage(say(title));
   return (
     <div class="page narrow prints plan">
@@ -67,7 +38,7 @@ function PlanView({ plan }: { plan: Plan }): VNode {
         {say(aim)} <span class="soft">{t("{rules}. About 40 minutes.", { rules: describeRules(rules) })}</span>
       </p>
       <div class="card on-screen">
-        {HAS_SERVER && <TeachIt plan={plan} />}
+        {TeachIt && <TeachIt plan={plan} />}
         <div class="row">
           <a href={withQuery(to("projector"), changes)}>{t("Projector only")}</a>
           <a href={withQuery(to("sheet"), changes)}>{t("Recording sheet")}</a>

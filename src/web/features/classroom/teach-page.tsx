@@ -15,8 +15,8 @@ import { Form } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { CopyLink } from "../../ui/share.tsx";
-import { MyClasses } from "./my-classes.tsx";
 import { PLANS } from "./plans.ts";
+import { useOwnClasses } from "./use-own-classes.ts";
 
 function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
   const changes = ruleChanges(game.choice.rules);
@@ -83,6 +83,7 @@ export function TeachPage({ query }: PageProps): VNode {
   const game = readGame("target-100", text);
   const sound = useRef<Game>(target100());
   if (game.ok) sound.current = game.value;
+  const MyClasses = useOwnClasses()?.MyClasses;
   usePage(t("Classroom"));
   return (
     <div class="page">
@@ -91,7 +92,7 @@ export function TeachPage({ query }: PageProps): VNode {
         {HAS_SERVER && <a href={to("join")}>{t("Pupil? Join a class")}</a>}
       </div>
       <Ways game={sound.current} blocked={!game.ok} />
-      {HAS_SERVER && <MyClasses />}
+      {MyClasses && <MyClasses />}
       <section class="card">
         <div class="row spread">
           <h2>{t("House rules")}</h2>

@@ -41,6 +41,8 @@ export interface Verified {
   readonly summary: string;
   /** To compare with the one that was published before the dice were rolled. */
   readonly commitment: string;
+  /** The public key that signed it. Absent if it is unsigned. */
+  readonly key?: string;
 }
 
 function worded<Value, Code extends string>(outcome: Outcome<Value, Code>): Result<Value, Code> {

@@ -29,6 +29,10 @@ export async function furnish(server) {
   await server.post(`/tables/${id}/calls`, { message: "Help." }, players[1]);
   await server.post("/rolls", { dice: "4d6kh3", salt: "a", label: LONG_NAME }, players[0]);
   await server.post(`/players/${players[0].id}/moderation`, { act: "adjust-level", change: 2, reason: "Owed." }, gm);
+  await server.post(`/tables/${waiting.id}/title`, { text: LONG_NAME }, gm);
+  await server.post(`/tables/${waiting.id}/talk`, { text: RIGHT_TO_LEFT }, players[0]);
+  const [startsAt, endsAt] = [-1, 1].map((days) => new Date(Date.now() + days * 86_400_000).toISOString());
+  await server.post("/seasons", { name: LONG_NAME, startsAt, endsAt }, gm);
   const term = await furnishClass(server);
   const moves = `?p1=${LONG_NAME}&p2=${RIGHT_TO_LEFT}&moves=40 5 6 50 4 2`;
   const special = {

@@ -13,7 +13,10 @@ export const NewIntervention = z.discriminatedUnion("act", [
 ]);
 
 export const NewModeration = z.discriminatedUnion("act", [
-  z.strictObject({ act: z.enum(["suspend", "reinstate", "sign-in-link", "appoint", "remove-gm"]), reason: Reason }),
+  z.strictObject({
+    act: z.enum(["suspend", "reinstate", "silence", "unsilence", "sign-in-link", "appoint", "remove-gm"]),
+    reason: Reason,
+  }),
   z.strictObject({ act: z.literal("rename"), name: Name, reason: Reason }),
   z.strictObject({ act: z.literal("hide-label"), roll: z.int().min(1).max(1e9), reason: Reason }),
   z.strictObject({ act: z.literal("adjust-level"), change: z.int().min(-1000).max(1000), reason: Reason }),
@@ -37,6 +40,7 @@ export const Desk = z.object({
   calls: z.array(z.object({ table: z.string(), player: Named, message: z.string(), messages: z.int(), at: Time })),
   gms: z.array(Person),
   autoApprove: z.boolean(),
+  webhook: z.enum(["none", "working", "refused"]),
 });
 
 export const GmLog = z.object({

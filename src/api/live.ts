@@ -29,6 +29,11 @@ export interface Refusal {
   readonly why?: Words;
 }
 
+/** Something has been said, or hidden. It is read by its own route. */
+export interface TalkNews {
+  readonly type: "talk";
+}
+
 export type Topic = "lobby" | "my-games";
 
 export interface Changed {

@@ -36,6 +36,7 @@ export const PAGES = {
   projector: "/projector",
   sheet: "/sheet",
   desk: "/gm",
+  members: "/gm/members",
   claim: "/claim",
   signIn: "/sign-in",
 } as const;

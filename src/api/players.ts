@@ -28,6 +28,7 @@ export const Credentials = z.strictObject({ name: Name, password: Password });
 export const Profile = Person.extend({
   gm: z.boolean(),
   suspended: z.boolean(),
+  silenced: z.boolean(),
   deleted: z.boolean(),
   results: z.array(z.object({ game: z.string(), won: z.int(), tied: z.int(), lost: z.int() })),
 });
@@ -38,7 +39,7 @@ export const Ledger = z.object({
       id: z.string(),
       at: Time,
       change: z.int(),
-      cause: z.enum(["jack", "void", "adjustment"]),
+      cause: z.enum(["jack", "void", "adjustment", "imported"]),
       table: z.string().nullable(),
       roll: z.int().nullable(),
       reason: z.string().nullable(),

@@ -16,6 +16,7 @@ export const NewTable = z.strictObject({
     .max(9)
     .default([])
     .describe("By seat, with null for a person. Makes the table friendly"),
+  invite: z.array(Id).max(9).default([]).describe("Players for whom seats are kept, after the caller's own"),
 });
 
 export const NewBot = z.strictObject({ strength: z.enum(STRENGTHS) });
@@ -37,6 +38,8 @@ export const TableView = z.object({
   status: z.enum(STATUSES),
   seq: z.int(),
   commitment: z.string(),
+  title: z.string().optional().describe("In lists, for a listed table that has one"),
+  invitation: z.boolean().describe("Its seats are kept by invitation, and not for a rematch"),
   seats: z.array(z.object({ id: z.string(), name: z.string() })).describe("Those seated so far, in seat order"),
   kept: z.array(Named).describe("Those for whom an empty seat is kept"),
   missed: Numbers.describe("By seat: the turns in a row that the clock has played"),
@@ -58,7 +61,7 @@ export const TableView = z.object({
 
 export const TableList = z.object({
   tables: z.array(TableView),
-  offers: z.array(TableView).describe("Rematches at which someone is waiting for me"),
+  offers: z.array(TableView).describe("Rematches and invitations at which someone is waiting for me"),
   closed: z.array(TableView).describe("Those that a GM declined or cancelled in the last 30 days"),
 });
 

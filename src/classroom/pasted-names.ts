@@ -68,7 +68,7 @@ export function parsePastedNames(text: string, flipped: readonly number[] = []):
       .trim();
     if (joined === "") continue;
     const name = parseName(joined);
-    if (!name.ok) return fail(name.error.code, message("class.in-row", { row: row + 1, why: name.error.why }));
+    if (!name.ok) return fail(name.error.code, message("sheet.in-row", { row: row + 1, why: name.error.why }));
     names.push(name.value);
   }
   return ok({ names, columns });

@@ -17,8 +17,8 @@ async function collect(chunks: AsyncIterable<Uint8Array> | null): Promise<Uint8A
 /** People paste the link of the page that they are looking at. */
 function recordUrl(link: string): URL {
   const url = new URL(link);
-  const page = /^(?:\/api)?(\/tables\/\w+|\/players\/\w+\/rolls\/\d+)(\/|$)/.exec(url.pathname)?.[1];
-  return page ? new URL(`/api${page}/record`, url) : url;
+  const [, base, page] = /^(.*?)(?:\/api)?(\/tables\/\w+|\/players\/\w+\/rolls\/\d+)(?:\/|$)/.exec(url.pathname) ?? [];
+  return page ? new URL(`${url.origin}${base}/api${page}/record`) : url;
 }
 
 function isUrl(source: string): boolean {

@@ -2,7 +2,16 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { Exit } from "./exit.ts";
-import { addressList, commaList, DEFAULT_PORT, publicUrl, wholeNumber, withStoreOptions } from "./options.ts";
+import {
+  addressList,
+  commaList,
+  DEFAULT_PORT,
+  hostList,
+  publicUrl,
+  signingKey,
+  wholeNumber,
+  withStoreOptions,
+} from "./options.ts";
 
 const GAME = "target-100 or darkhound-jack";
 const MAX_SEED = 2 ** 32 - 1;
@@ -25,8 +34,11 @@ withStoreOptions(program.command("serve"))
       .env("BRINK_PUBLIC_URL")
       .argParser(publicUrl),
   )
+  .addOption(new Option("--webhook <url>", "a Discord webhook, which is told each game's story").env("BRINK_WEBHOOK"))
   .addOption(
-    new Option("--webhook <url>", "a Discord webhook, for approvals, slow turns and results").env("BRINK_WEBHOOK"),
+    new Option("--push-hosts <hosts>", "push services to allow, besides the browsers' own")
+      .env("BRINK_PUSH_HOSTS")
+      .argParser(hostList),
   )
   .addOption(
     new Option("--trust-proxy <addresses>", "believe X-Forwarded headers from these, such as 127.0.0.1")
@@ -50,10 +62,20 @@ withStoreOptions(program.command("gm"))
   .option("--json", "print {id, token, link}")
   .action(async (name, options) => (await import("./gm.ts")).gm(name, options));
 
+withStoreOptions(program.command("members").description("manage the members").command("import"))
+  .description("add members and their levels from a sheet, and print their invitation links")
+  .argument("<file>", "CSV or TSV with the columns name and, if wanted, level; or - for standard input")
+  .option("--dry-run", "only show what would change")
+  .option("--json", "print JSON")
+  .action(async (file, options) => (await import("./members.ts")).importCommand(file, options));
+
 withStoreOptions(program.command("verify"))
   .description("check a record's dice, moves and result")
   .argument("[file|url]", "a record, a link to a table or roll, or - for standard input")
   .option("--store", "check every table, roll and level in the database")
+  .addOption(
+    new Option("--key <key>", "fail unless the record is signed by this key").argParser(signingKey).conflicts("store"),
+  )
   .option("--json", "print JSON")
   .action(async (source, options) => {
     if ((source === undefined) !== (options.store === true))

@@ -38,6 +38,20 @@ export function publicUrl(text: string): string {
   );
 }
 
+export function signingKey(text: string): string {
+  const key = text.trim().toLowerCase();
+  if (/^[0-9a-f]{64}$/.test(key)) return key;
+  throw new InvalidArgumentError("Give 64 hexadecimal digits, as a site's /api/key shows them.");
+}
+
+export function hostList(text: string): string[] {
+  const hosts = commaList(text.toLowerCase());
+  if (hosts.every((host) => URL.canParse(`https://${host}`) && !/[/@?#*]/.test(host))) return hosts;
+  throw new InvalidArgumentError(
+    "Give host names, each with its port if it has one, such as push.example.org,127.0.0.1:8443.",
+  );
+}
+
 export function commaList(text: string): string[] {
   return text.split(",").map((item) => item.trim());
 }

@@ -20,6 +20,7 @@ export interface ServeOptions extends StoreOptions {
   readonly rateLimit: boolean;
   readonly publicUrl?: string;
   readonly webhook?: string;
+  readonly pushHosts?: readonly string[];
   readonly trustProxy?: string;
   readonly logLevel: string;
   readonly metricsPort?: number;

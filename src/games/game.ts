@@ -86,6 +86,12 @@ export interface Narrator<P extends Position> {
   moveName(move: string): Words;
 }
 
+/** A player's turns, told in advance: roll while the total is below `rollBelow`, and then stand or be asked. */
+export interface StandingOrders {
+  readonly rollBelow: number;
+  readonly then: "stand" | "ask";
+}
+
 /**
  * A referee. Its methods are pure and are only given legal steps: `play` checks first.
  */
@@ -117,6 +123,8 @@ export interface Game<P extends Position = Position, Rules = AnyRules> {
   leave(position: P, seat: number): P;
   /** Per seat: the levels earned so far. Absent in a game that has none. */
   levelsIn?(position: P): readonly number[];
+  /** The move that the mover's standing orders make, or null if they must be asked. */
+  underOrders?(position: P, orders: StandingOrders): string | null;
   /** The move made for a player whose time has run out. */
   cautious(position: P): string;
   /**

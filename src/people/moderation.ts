@@ -3,7 +3,7 @@ import { fail, ok, type Result } from "../core/result.ts";
 
 /** What a GM asks to have done to a player. */
 export type Moderation =
-  | { readonly act: "suspend" | "reinstate" | "sign-in-link" | "appoint" | "remove-gm" }
+  | { readonly act: "suspend" | "reinstate" | "silence" | "unsilence" | "sign-in-link" | "appoint" | "remove-gm" }
   | { readonly act: "rename"; readonly name: string }
   | { readonly act: "hide-label"; readonly roll: number }
   | { readonly act: "adjust-level"; readonly change: number };
@@ -14,12 +14,13 @@ export interface Subject {
   readonly level: number;
   readonly gm: boolean;
   readonly suspended: boolean;
+  readonly silenced: boolean;
   readonly deleted: boolean;
 }
 
 /** Its `type` and `amount` are what the GMs' log keeps. */
 export type Ruling =
-  | { readonly type: "suspended" | "reinstated" | "appointed" | "removed-gm" }
+  | { readonly type: "suspended" | "reinstated" | "silenced" | "unsilenced" | "appointed" | "removed-gm" }
   | { readonly type: "adjusted" | "hid-label"; readonly amount: number }
   | { readonly type: "renamed"; readonly name: string }
   | { readonly type: "issued-link"; readonly lentBy: string | null };
@@ -50,6 +51,11 @@ export function decideModeration(order: Moderation, by: string, player: Subject,
     case "reinstate":
       if (player.gm) return fail("is-gm", message("is-gm.suspension"));
       return player.suspended ? ok({ type: "reinstated" }) : fail("no-change", message("no-change.not-suspended"));
+    case "silence":
+      if (player.gm) return fail("is-gm", message("is-gm.silence"));
+      return player.silenced ? fail("no-change", message("no-change.silenced")) : ok({ type: "silenced" });
+    case "unsilence":
+      return player.silenced ? ok({ type: "unsilenced" }) : fail("no-change", message("no-change.not-silenced"));
     case "sign-in-link":
       // As another GM, one could step in at one's own table under their name.
       if (player.gm && !own) return fail("is-gm", message("is-gm.link"));

@@ -4,6 +4,9 @@ import { fail, ok, type Result } from "../core/result.ts";
 
 export const MAX_REASON_LENGTH = 500;
 export const MAX_LABEL_LENGTH = 200;
+export const MAX_TALK_LENGTH = 280;
+export const MAX_TITLE_LENGTH = 60;
+export const MAX_SHEET_LENGTH = 500_000;
 
 const EMOJI_PART = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F]`;
 const JOINING_LETTER = String.raw`(?!\p{DI})[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]`;

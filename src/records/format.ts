@@ -9,6 +9,9 @@ const maybeText = z.optional(z.string());
 const maybeNumber = z.optional(z.int());
 const maybeFlag = z.optional(z.boolean());
 
+/** Ed25519, in hex, over the canonical JSON of the record's other fields. */
+const signature = z.optional(z.object({ key: z.string(), value: z.string() }));
+
 const RecordedIntervention = z.object({
   type: z.string(),
   at: maybeText,
@@ -45,6 +48,7 @@ export const GameRecord = z.object({
       round: maybeNumber,
       at: maybeText,
       auto: maybeFlag,
+      ordered: maybeFlag,
       voided: maybeFlag,
     }),
   ),
@@ -52,6 +56,7 @@ export const GameRecord = z.object({
   createdAt: maybeText,
   startedAt: maybeText,
   finishedAt: maybeText,
+  signature,
 });
 
 /** All that is needed to check one roll at the die roller. */
@@ -72,6 +77,7 @@ export const RollerRecord = z.object({
   next: z.string(),
   /** A restore from a backup replaced the commitment that the roll before published. */
   renewed: maybeFlag,
+  signature,
 });
 
 export type GameRecord = z.infer<typeof GameRecord>;

@@ -24,13 +24,14 @@ export function makeRecord(history: readonly Change[], nameOf: (player: string) 
     winners: table.position.winners,
     commitment: table.settings.commitment,
     salts: saltsOf(table.seats),
-    rolls: rollsIn(history).map(({ link, face, seat, round, at: time, auto, voided }) => ({
+    rolls: rollsIn(history).map(({ link, face, seat, round, at: time, auto, ordered, voided }) => ({
       link,
       face,
       seat,
       round,
       at: isoTime(time),
       ...(auto && { auto }),
+      ...(ordered && { ordered }),
       ...(voided && { voided }),
     })),
     interventions: history.flatMap((change) => interventionIn(change, nameOf) ?? []),

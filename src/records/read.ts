@@ -39,6 +39,7 @@ export function readRecord(input: unknown): Result<GameRecord | RollerRecord, "u
     return fail("unreadable", message("record.unknown-format", { format: excerpt(format) }));
   }
   const parsed = (format === RECORD_FORMAT ? GameRecord : RollerRecord).safeParse(json);
-  if (parsed.success) return ok(parsed.data);
+  // As it came, since a signature also covers the fields that a later release adds.
+  if (parsed.success) return ok(json as typeof parsed.data);
   return fail("unreadable", message("record.bad-field", { field: parsed.error.issues[0]?.path.join(".") ?? "" }));
 }

@@ -6,6 +6,7 @@ import { type FindGame, findGame } from "../games/registry.ts";
 import { tellWinners } from "../games/story.ts";
 import { type GameRecord, ROLLER_FORMAT, type RollerRecord } from "./format.ts";
 import { readRecord } from "./read.ts";
+import { signatureHolds } from "./signature.ts";
 import { type GameFault, verifyGame } from "./verify-game.ts";
 
 export interface Verified {
@@ -13,6 +14,8 @@ export interface Verified {
   readonly summary: Words;
   /** To compare with the one that was published before the dice were rolled. */
   readonly commitment: string;
+  /** The public key that signed it. Absent if it is unsigned. */
+  readonly key?: string;
 }
 
 /** A name from a file, made safe to show in a terminal. */
@@ -21,10 +24,16 @@ export function printable(name: string): string {
 }
 
 /** Checks a record's dice, moves and result, and names the first fault. It takes bytes, text or parsed JSON. */
-export function verify(input: unknown, find: FindGame = findGame): Result<Verified, GameFault | "unreadable"> {
+export function verify(
+  input: unknown,
+  find: FindGame = findGame,
+): Result<Verified, GameFault | "unreadable" | "bad-signature"> {
   const read = readRecord(input);
   if (!read.ok) return read;
-  return read.value.format === ROLLER_FORMAT ? verifyRoller(read.value) : verifyTable(read.value, find);
+  const record = read.value;
+  const checked = record.format === ROLLER_FORMAT ? verifyRoller(record) : verifyTable(record, find);
+  if (!checked.ok || !record.signature) return checked;
+  return signatureHolds(record) ? ok({ ...checked.value, key: record.signature.key }) : fail("bad-signature");
 }
 
 function verifyTable(record: GameRecord, find: FindGame): Result<Verified, GameFault | "unreadable"> {

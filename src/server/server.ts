@@ -3,9 +3,10 @@ import Fastify from "fastify";
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { type FindGame, findGame } from "../games/registry.ts";
-import { readSetting } from "../store/settings.ts";
+import { readSetting, writeSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import { Downloads } from "./base/downloads.ts";
+import { loadKeys } from "./base/keys.ts";
 import { refuseConnection, sendProblem } from "./base/problems.ts";
 import { MAX_MESSAGE_BYTES, Sockets } from "./base/sockets.ts";
 import { exportRoutes } from "./features/archive/export.ts";
@@ -21,14 +22,20 @@ import { callRoutes } from "./features/gm/calls.ts";
 import { deskRoutes } from "./features/gm/desk.ts";
 import { interventionRoutes } from "./features/gm/interventions.ts";
 import { logRoutes } from "./features/gm/log.ts";
+import { memberRoutes } from "./features/gm/members.ts";
 import { moderationRoutes } from "./features/gm/moderation.ts";
+import { siteRoutes } from "./features/gm/site.ts";
 import { servePages } from "./features/pages/routes.ts";
 import { accountRoutes } from "./features/players/account.ts";
+import { noticeRoutes } from "./features/players/notices.ts";
 import { profileRoutes } from "./features/players/profiles.ts";
 import { signInRoutes } from "./features/players/sign-in.ts";
 import { rollerRoutes } from "./features/roller/routes.ts";
+import { seasonRoutes } from "./features/seasons/routes.ts";
+import { orderRoutes } from "./features/tables/orders.ts";
 import { tableReads } from "./features/tables/reads.ts";
 import { tableSocket } from "./features/tables/socket.ts";
+import { talkRoutes } from "./features/tables/talk.ts";
 import { tableWrites } from "./features/tables/writes.ts";
 import { guardAccess } from "./http/access.ts";
 import { readPublicUrl, withinApp } from "./http/base-path.ts";
@@ -37,10 +44,12 @@ import { limitRates } from "./http/rate-limits.ts";
 import { secure } from "./http/security.ts";
 import { WebSocketUpgradesOnly } from "./http/upgrades.ts";
 import { OutboxSender } from "./jobs/outbox-sender.ts";
+import { deliverByPush, PUSH, queueForPush } from "./jobs/push.ts";
 import { Timekeeper } from "./jobs/timekeeper.ts";
-import { deliverToWebhook, queueForWebhook } from "./jobs/webhook.ts";
+import { deliverToWebhook, queueForWebhook, WEBHOOK } from "./jobs/webhook.ts";
 import { loggerAt } from "./logging.ts";
 import type { App, Services } from "./services.ts";
+import { Audience } from "./streams/audience.ts";
 import { Classes } from "./streams/classes.ts";
 import { Tables } from "./streams/tables.ts";
 
@@ -52,6 +61,12 @@ const FEATURES = [
   tableReads,
   tableWrites,
   tableSocket,
+  orderRoutes,
+  talkRoutes,
+  noticeRoutes,
+  memberRoutes,
+  siteRoutes,
+  seasonRoutes,
   feedRoutes,
   archiveRoutes,
   exportRoutes,
@@ -76,6 +91,8 @@ export interface ServerOptions {
   /** The address that people use. With a path, the app lives under it. */
   readonly publicUrl?: string | undefined;
   readonly webhook?: string | undefined;
+  /** Push services to send to, besides the browsers' own. */
+  readonly pushHosts?: readonly string[] | undefined;
   /** The addresses of proxies whose X-Forwarded headers are believed, separated by commas. */
   readonly trustProxy?: string | undefined;
   readonly logLevel?: string;
@@ -114,18 +131,27 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   app.removeContentTypeParser("text/plain");
 
   const { log } = app;
+  const { webhook, pushHosts = [] } = options;
+  const audience = new Audience(store, log, now);
   const tables = new Tables({
     store,
     findGame: options.findGame ?? findGame,
     log,
     now,
-    alongside: options.webhook ? queueForWebhook : undefined,
+    spread: (news, table, at) =>
+      [queueForPush(audience, news, table, at), webhook ? queueForWebhook(news, table, at) : undefined].filter(
+        (write) => write !== undefined,
+      ),
   });
   const sockets = new Sockets(store, rateLimit);
   const services: Services = {
     store,
     tables,
     classes: new Classes({ store, now, log }),
+    audience,
+    keys: await loadKeys(store.db),
+    pushHosts,
+    hasWebhook: Boolean(webhook),
     sockets,
     downloads: new Downloads(rateLimit),
     log,
@@ -163,11 +189,17 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
 
   await store.listen();
   const timekeeper = new Timekeeper(services);
-  const outbox = options.webhook ? new OutboxSender(services, deliverToWebhook(services, options.webhook)) : undefined;
+  const senders = [new OutboxSender(services, deliverByPush(services), PUSH)];
+  if (webhook) {
+    senders.push(new OutboxSender(services, deliverToWebhook(services, webhook), WEBHOOK));
+    // Its address may have been mended.
+    await writeSetting(store.db, "webhook-refused", "");
+  }
+  await audience.start();
   await timekeeper.start();
-  outbox?.start();
+  for (const sender of senders) sender.start();
   app.addHook("onClose", async () => {
-    await Promise.all([timekeeper.stop(), outbox?.stop()]);
+    await Promise.all([timekeeper, audience, ...senders].map((job) => job.stop()));
     await tables.drain();
   });
   return { app, services, timekeeper };

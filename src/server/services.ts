@@ -3,7 +3,9 @@ import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fasti
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
 import type { Downloads } from "./base/downloads.ts";
+import type { Keys } from "./base/keys.ts";
 import type { Sockets } from "./base/sockets.ts";
+import type { Audience } from "./streams/audience.ts";
 import type { Classes } from "./streams/classes.ts";
 import type { Tables } from "./streams/tables.ts";
 
@@ -20,6 +22,11 @@ export interface Services {
   readonly store: Store;
   readonly tables: Tables;
   readonly classes: Classes;
+  readonly audience: Audience;
+  readonly keys: Keys;
+  /** The operator's own push services. */
+  readonly pushHosts: readonly string[];
+  readonly hasWebhook: boolean;
   readonly sockets: Sockets;
   readonly downloads: Downloads;
   readonly log: FastifyBaseLogger;

@@ -24,7 +24,7 @@ export async function logAct(db: Db, entry: LogEntry): Promise<void> {
 
 /** `by` is null for the operator. */
 export async function appointGm(db: Db, player: string, by: string | null, reason: string, at: number): Promise<void> {
-  await updatePlayer(db, player, { gm: 1, suspended: 0 });
+  await updatePlayer(db, player, { gm: 1, suspended: 0, silenced: 0 });
   await db.deleteFrom("sign_in_links").where("player_id", "is", null).execute();
   await db.deleteFrom("sign_in_links").where("player_id", "=", player).where("lent_by", "is not", null).execute();
   await logAct(db, { at, gm_id: by, act: "appointed", player_id: player, reason });

@@ -3,10 +3,11 @@ import { StoreRefused } from "./errors.ts";
 import { first } from "./migrations/001.ts";
 import { second } from "./migrations/002.ts";
 import { third } from "./migrations/003.ts";
+import { fourth } from "./migrations/004.ts";
 import type { Schema } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept. A released migration never changes: add another. */
-const MIGRATIONS: Record<string, Migration> = { "001": first, "002": second, "003": third };
+const MIGRATIONS: Record<string, Migration> = { "001": first, "002": second, "003": third, "004": fourth };
 
 /** Looks without writing, so that a database from a newer version stays as it is. */
 export async function refuseIfNewer(db: Kysely<Schema>): Promise<void> {

@@ -8,10 +8,11 @@ export async function addOutgoing(db: Db, receiver: string, message: string, now
 }
 
 /** Those whose oldest message is due. Each receiver's go in order, so one that waits holds the rest of its own. */
-export async function dueReceivers(db: Db, now: number, limit: number): Promise<string[]> {
+export async function dueReceivers(db: Db, prefix: string, now: number, limit: number): Promise<string[]> {
   const oldest = db
     .selectFrom("outbox")
     .select(({ fn }) => fn.min("id").as("id"))
+    .where("receiver", "like", `${prefix}%`)
     .groupBy("receiver");
   const due = db.selectFrom("outbox").select("receiver").where("id", "in", oldest).where("due_at", "<=", now);
   return (await due.orderBy("due_at").limit(limit).execute()).map(({ receiver }) => receiver);

@@ -24,7 +24,16 @@ export async function createPlayer(db: Db, name: string, now: number): Promise<P
   if (isKeptName(name) || (await findPlayerNamed(db, name))) return undefined;
   return db
     .insertInto("players")
-    .values({ id: newPlayerId(), ...named(name), level: 0, gm: 0, suspended: 0, created_at: now })
+    .values({
+      id: newPlayerId(),
+      ...named(name),
+      level: 0,
+      gm: 0,
+      suspended: 0,
+      silenced: 0,
+      awaited: 0,
+      created_at: now,
+    })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();

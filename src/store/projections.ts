@@ -3,12 +3,13 @@ import type { Change } from "../table/history.ts";
 import { rollOf } from "../table/rolls.ts";
 import { invited, isAttended, keptFor, seatFor } from "../table/seating.ts";
 import { solverWork } from "../table/solver-work.ts";
-import { playerAt, type Table } from "../table/table.ts";
+import { earnsLevels, playerAt, type Table } from "../table/table.ts";
 import { noteDeparturesFrom } from "./departures.ts";
 import { logAct } from "./gms.ts";
 import { changeLevel } from "./ledger.ts";
 import { diceKey, insertRolls, type Thrown } from "./rolls.ts";
 import { type Db, flag, type RollRow, type Schema, type SeatRow } from "./schema.ts";
+import { saveResults } from "./seasons.ts";
 import type { Caller } from "./sessions.ts";
 import type { Notify } from "./store.ts";
 
@@ -45,6 +46,8 @@ export async function project(transaction: Db, appends: readonly Append[], notif
     if (reseated) await saveSeats(transaction, after);
     if (event.type === "created" || (event.type === "voided" && reseated)) await noteDeparturesFrom(transaction, after);
     if (before.levels !== after.levels) await saveLevels(transaction, append);
+    if (earnsLevels(after) && (before.status === "finished") !== (after.status === "finished"))
+      await saveResults(transaction, after);
     if (isIntervention(event) || event.type === "approved") await saveAct(transaction, before, event);
     for (const extra of append.extras) await extra(transaction, notify);
     if (reseated) notify({ kind: "lobby" });
@@ -109,7 +112,7 @@ async function saveTable(transaction: Db, { after, secret, dueAt }: Append): Pro
   const listed = flag(!settings.unlisted);
   await transaction
     .insertInto("tables")
-    .values({ id, game: game.id, listed, secret, ...state })
+    .values({ id, game: game.id, listed, secret, warned: 0, ...state })
     .execute();
 }
 

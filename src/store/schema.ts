@@ -17,6 +17,11 @@ export interface PlayerRow {
   level: number;
   gm: Flag;
   suspended: Flag;
+  silenced: Flag;
+  /** What the last sheet that named them said. */
+  imported_level: number | null;
+  /** Imported, and has never signed in. */
+  awaited: Flag;
   password: string | null;
   /** The `lent_by` of the session that set the password. */
   password_lent_by: string | null;
@@ -75,7 +80,7 @@ export interface LedgerRow {
   at: number;
   player_id: string;
   change: number;
-  cause: "jack" | "void" | "adjustment";
+  cause: "jack" | "void" | "adjustment" | "imported";
   table_id: string | null;
   roll: number | null;
   reason: string | null;
@@ -112,6 +117,27 @@ export interface ClassRow {
   expires_at: number;
 }
 
+export interface TalkRow {
+  table_id: string;
+  id: string;
+  player_id: string;
+  /** The table's, when it was said. */
+  seq: number;
+  at: number;
+  kind: "line" | "title";
+  /** Null once a GM has hidden it. */
+  text: string | null;
+}
+
+export interface SeasonRow {
+  id: string;
+  name: string;
+  starts_at: number;
+  ends_at: number;
+  /** JSON of its table, once it has closed. */
+  final: string | null;
+}
+
 export interface Schema {
   settings: { key: string; value: string };
   players: PlayerRow;
@@ -130,6 +156,8 @@ export interface Schema {
     /** The solver's work in what is due. */
     work: number;
     maker: string;
+    /** The start of the last turn whose player was warned of its deadline. */
+    warned: number;
     /** The list of the lobby that shows it. */
     lobby: "open" | "playing" | null;
   };
@@ -145,6 +173,24 @@ export interface Schema {
   ledger: LedgerRow;
   gm_log: LogRow;
   calls: { table_id: string; player_id: string; message: string; at: number; messages: number };
+  /** `id` is new at each change. `seen` is the last seq at which they had nothing to do. */
+  orders: {
+    table_id: string;
+    player_id: string;
+    id: string;
+    roll_below: number;
+    after_that: "stand" | "ask";
+    round: number | null;
+    seen: number;
+  };
+  /** A browser's push subscription, which ends with its session. `site` is the address at which it was made. */
+  subscriptions: { id: string; player_id: string; token_hash: string; data: string; site: string; at: number };
+  /** Who has a table in front of them. */
+  looks: { id: string; table_id: string; player_id: string; until: number };
+  talk: TalkRow;
+  seasons: SeasonRow;
+  /** What each finished, approved game counts for in a season. */
+  results: { table_id: string; player_id: string; at: number; wins: number; rounds: number; jacks: number };
   teachers: { key_hash: string; expires_at: number };
   classes: ClassRow;
   /** Earlier lessons, and homework. */

@@ -34,14 +34,16 @@ export async function findCallers(db: Db, hashes: readonly string[]): Promise<Ma
   return new Map(callers.map((caller) => [caller.token_hash, caller]));
 }
 
-export async function endSession(db: Db, hash: string): Promise<void> {
+export async function endSession(db: Db, player: string, hash: string): Promise<void> {
+  await db.deleteFrom("subscriptions").where("player_id", "=", player).where("token_hash", "=", hash).execute();
   await db.deleteFrom("sessions").where("token_hash", "=", hash).execute();
 }
 
 /** Unused sign-in links go too, and first: each is a session waiting to happen. */
 export async function endAllSessions(db: Db, player: string, exceptHash = ""): Promise<void> {
   await db.deleteFrom("sign_in_links").where("player_id", "=", player).execute();
-  await db.deleteFrom("sessions").where("player_id", "=", player).where("token_hash", "!=", exceptHash).execute();
+  for (const table of ["subscriptions", "sessions"] as const)
+    await db.deleteFrom(table).where("player_id", "=", player).where("token_hash", "!=", exceptHash).execute();
 }
 
 /** Sets a password, and ends the player's other sessions. */
@@ -61,11 +63,12 @@ export async function createSignInLink(
   player: string | null,
   now: number,
   lentBy: string | null = null,
+  lifetime = LINK_LIFETIME,
 ): Promise<string> {
   const code = newToken();
   await db
     .insertInto("sign_in_links")
-    .values({ code_hash: hashToken(code), player_id: player, expires_at: now + LINK_LIFETIME, lent_by: lentBy })
+    .values({ code_hash: hashToken(code), player_id: player, expires_at: now + lifetime, lent_by: lentBy })
     .execute();
   return `${player ? "/sign-in" : "/claim"}#${code}`;
 }

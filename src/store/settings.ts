@@ -1,6 +1,39 @@
 import type { Db } from "./schema.ts";
 
-type Setting = "auto-approve" | "alive-at" | "gm-lock" | "address";
+/** What GMs decide for the whole site. A switch is "1" when it is on. */
+export const SITE_SWITCHES = {
+  invitationOnly: "invitation-only",
+  hideClassroom: "hide-classroom",
+  childrenTalk: "children-talk",
+  everyTurn: "webhook-turns",
+} as const;
+
+type Setting =
+  | "auto-approve"
+  | "alive-at"
+  | "gm-lock"
+  | "address"
+  | "site-name"
+  | "webhook-refused"
+  | "signing-key"
+  | "push-keys"
+  | (typeof SITE_SWITCHES)[keyof typeof SITE_SWITCHES];
+
+export async function isOn(db: Db, name: keyof typeof SITE_SWITCHES): Promise<boolean> {
+  return (await readSetting(db, SITE_SWITCHES[name])) === "1";
+}
+
+/** Of servers that start at once, the first to write has its way. */
+export async function settledSetting(db: Db, key: Setting, make: () => string): Promise<string> {
+  const stored = await readSetting(db, key);
+  if (stored !== undefined) return stored;
+  await db
+    .insertInto("settings")
+    .values({ key, value: make() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return settledSetting(db, key, make);
+}
 
 export async function readSetting(db: Db, key: Setting): Promise<string | undefined> {
   return (await db.selectFrom("settings").select("value").where("key", "=", key).executeTakeFirst())?.value;

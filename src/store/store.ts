@@ -7,7 +7,7 @@ const MAX_TRIES = 3;
 /** Word that something has been committed. `missed` means that some notices may have been lost. */
 export type Notice =
   | { readonly kind: "table"; readonly id: string; readonly seq: number; readonly players: readonly string[] }
-  | { readonly kind: "player"; readonly id: string }
+  | { readonly kind: "player" | "subscribed" | "talk"; readonly id: string }
   | { readonly kind: "class"; readonly id: string; readonly erased?: boolean }
   | { readonly kind: "lobby" | "missed" };
 

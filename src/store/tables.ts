@@ -88,3 +88,9 @@ export async function dueTables(db: Db, now: number, limit: number): Promise<str
 export async function postpone(db: Db, id: string, seq: number, dueAt: number | null): Promise<void> {
   await db.updateTable("tables").set({ due_at: dueAt }).where("id", "=", id).where("seq", "<=", seq).execute();
 }
+
+/** True only the first time for a turn, whichever server asks. */
+export async function noteWarned(transaction: Db, id: string, turnStart: number): Promise<boolean> {
+  const noted = transaction.updateTable("tables").set({ warned: turnStart }).where("id", "=", id);
+  return (await noted.where("warned", "!=", turnStart).returning("id").execute()).length > 0;
+}

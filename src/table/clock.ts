@@ -42,7 +42,13 @@ export function deadline(table: Table, outages: readonly Outage[]): number | nul
   return botToMove(table) ? null : after(table.turn.since, table.turn.timeLeft, outages);
 }
 
-/** When the server next has something to do at the table. */
+/** When a slow game's mover is warned: with a quarter of their time left. */
+export function warningAt(table: Table, outages: readonly Outage[]): number | null {
+  const due = isSlow(table) && table.status === "playing" ? deadline(table, outages) : null;
+  return due === null ? null : due - (table.settings.clock ?? 0) * 250;
+}
+
+/** When the server must next act at the table. */
 export function dueAt(table: Table, outages: readonly Outage[]): number | null {
   if (!botToMove(table)) return deadline(table, outages);
   if (table.game.isMoot?.(table.position)) return table.updatedAt + BOT_MOOT_PAUSE_MS;

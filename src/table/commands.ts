@@ -17,7 +17,7 @@ export type Command =
   | { readonly type: "sit"; readonly by: Actor; readonly salt: string; readonly autoApprove: boolean }
   | { readonly type: "seat-bot"; readonly by: Actor; readonly bot: string }
   | { readonly type: "leave" | "approve" | "resign" | "call"; readonly by: Actor }
-  | { readonly type: "move"; readonly by: Actor; readonly move: string; readonly seq: number }
+  | { readonly type: "move"; readonly by: Actor; readonly move: string; readonly seq: number; readonly ordered?: true }
   | { readonly type: "free"; readonly by: Actor; readonly seat: number }
   | { readonly type: "rematch"; readonly by: Actor; readonly table: string; readonly replaces: string | null }
   | { readonly type: "intervene"; readonly by: Actor; readonly order: Order; readonly reason: string }

@@ -25,7 +25,7 @@ export function byTheRules(table: Table, command: Command, circumstances: Circum
     case "approve":
       return approve(table, command.by);
     case "move":
-      return move(table, command.by, command.move, command.seq, circumstances);
+      return move(table, command, circumstances);
     case "resign":
       return resign(table, command.by);
     case "call":

@@ -8,6 +8,8 @@ export interface TableSettings extends GameChoice {
   readonly clock: number | null;
   /** Per seat: a bot's id, the id of the player it is kept for, or null for anyone. */
   readonly lineup: readonly (string | null)[];
+  /** Its seats are kept by invitation, and not for a rematch. */
+  readonly invitation?: true;
 }
 
 export type Act =
@@ -28,7 +30,8 @@ export interface Created extends TableSettings {
 }
 
 /**
- * `auto` marks a move that the server made when a player's time ran out. Whatever a table newly allows needs a type of
+ * `auto` marks a move that the server made when a player's time ran out, and `ordered` one that their standing
+ * orders made. Whatever a table newly allows needs a type of
  * its own: a page asks for an update at a type that it does not know, but raises the alarm at a known one out of place.
  */
 export type Happening =
@@ -49,8 +52,15 @@ export type Happening =
       readonly face: number;
       readonly link: string;
       readonly auto?: true;
+      readonly ordered?: true;
     }
-  | { readonly type: "chose"; readonly seat: number; readonly move: string; readonly auto?: true }
+  | {
+      readonly type: "chose";
+      readonly seat: number;
+      readonly move: string;
+      readonly auto?: true;
+      readonly ordered?: true;
+    }
   | { readonly type: "resigned"; readonly seat: number }
   | { readonly type: "timed-out"; readonly seat: number }
   | { readonly type: "called"; readonly seat: number }

@@ -6,7 +6,7 @@ import type { FindGame } from "../games/registry.ts";
 import { endsRound } from "../games/story.ts";
 import { strengthOf } from "../people/bots.ts";
 import type { TableEvent } from "./events.ts";
-import { earnsLevels, type Seat, saltsOf, type Table } from "./table.ts";
+import { earnsLevels, playerAt, type Seat, saltsOf, type Table } from "./table.ts";
 import { withoutRounds } from "./voiding.ts";
 
 type Draft = { -readonly [Key in keyof Table]: Table[Key] };
@@ -40,6 +40,7 @@ function open(id: string, event: TableEvent, findGame: FindGame): Table {
     voids: 0,
     calls: 0,
     levels: [],
+    roundsWon: [],
     turn: { since: event.at, timeLeft: 0 },
     rematch: null,
     rematches: 0,
@@ -129,6 +130,8 @@ function take(table: Draft, step: Step): void {
   table.position = unwrap(play(table.game, before, step));
   table.roundJustEnded = endsRound(before, table.position);
   table.steps = [...table.steps, step];
+  const player = table.roundJustEnded ? playerAt(table, table.position.results.at(-1)?.winner ?? null) : undefined;
+  if (player) table.roundsWon = [...table.roundsWon, { player, round: before.round }];
   if (table.position.toMove !== null) return;
   table.status = "finished";
   table.paused = false;
@@ -138,6 +141,7 @@ function voidFrom(table: Draft, round: number): Table {
   table.steps = withoutRounds(table.game, table.steps, round);
   table.position = unwrap(replay(table.game, table.steps));
   table.levels = table.levels.filter((level) => level.round < round);
+  table.roundsWon = table.roundsWon.filter((won) => won.round < round);
   table.status = table.position.toMove === null ? "finished" : "playing";
   table.voids++;
   return restartClock(table);

@@ -3,12 +3,13 @@ import { allOf, anyOf, given, message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import { faceOf } from "../dice/chain.ts";
 import { ROLL } from "../games/game.ts";
-import type { Actor, Circumstances, Decision } from "./commands.ts";
+import type { Actor, Circumstances, Command, Decision } from "./commands.ts";
 import type { Happening, TableSettings } from "./events.ts";
 import { NOT_SEATED, unlessInGame, unlessPlaying } from "./refusals.ts";
 import { playerAt, seatOf, type Table } from "./table.ts";
 
-export function move(table: Table, by: Actor, wanted: string, seq: number, circumstances: Circumstances): Decision {
+export function move(table: Table, command: Command & { type: "move" }, circumstances: Circumstances): Decision {
+  const { by, move: wanted, seq, ordered } = command;
   if (seatOf(table, by.id) === -1) return NOT_SEATED;
   const { title, moves } = table.game;
   if (!moves.includes(wanted))
@@ -20,7 +21,7 @@ export function move(table: Table, by: Actor, wanted: string, seq: number, circu
   const { toMove, legal } = table.position;
   if (playerAt(table, toMove) !== by.id) return fail("out-of-turn");
   if (!legal.includes(wanted)) return fail("illegal-move", message("table.illegal-move", { moves: anyOf(legal) }));
-  return ok(moveEvent(table, wanted, circumstances));
+  return ok({ ...moveEvent(table, wanted, circumstances), ...(ordered && { ordered }) });
 }
 
 /** The event for a legal move by whoever is to move. */

@@ -11,6 +11,7 @@ export interface TableRoll {
   readonly round: number;
   readonly at: number;
   readonly auto: boolean;
+  readonly ordered: boolean;
 }
 
 /** The roll that an event makes at the table as it stood before, if it makes one. */
@@ -18,5 +19,15 @@ export function rollOf(before: Table, event: TableEvent): TableRoll | null {
   if (event.type !== "rolled") return null;
   const { link, face, seat, at } = event;
   const player = playerAt(before, seat) ?? "";
-  return { number: before.rolls + 1, link, face, seat, player, round: before.position.round, at, auto: !!event.auto };
+  return {
+    number: before.rolls + 1,
+    link,
+    face,
+    seat,
+    player,
+    round: before.position.round,
+    at,
+    auto: !!event.auto,
+    ordered: !!event.ordered,
+  };
 }

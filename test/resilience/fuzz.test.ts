@@ -1,3 +1,4 @@
+import { createECDH } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { z } from "zod";
@@ -5,6 +6,7 @@ import { ROUTES } from "../../src/api/routes.ts";
 import { readGame } from "../../src/games/registry.ts";
 import { verify } from "../../src/records/verify.ts";
 import { createSignInLink } from "../../src/store/sessions.ts";
+import { writeSetting } from "../../src/store/settings.ts";
 import { inEnglish } from "../../src/words/english.ts";
 import { effort, faultsIn, seededPicks } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";
@@ -114,6 +116,14 @@ async function linkFor(server, player) {
   return { code: [(await createSignInLink(server.store.db, player, Date.now())).split("#")[1]] };
 }
 
+const talking = atTable({ game: "darkhound-jack" }, 2, 0);
+
+async function inSeason(server, year) {
+  const caller = await server.gm();
+  const dates = { startsAt: `${year}-01-01T00:00:00Z`, endsAt: `${year}-02-01T00:00:00Z` };
+  return { caller, id: (await server.post("/seasons", { name: "A", ...dates }, caller)).id };
+}
+
 const alone = async (server) => ({ caller: await server.player() });
 
 /** For the routes that chance alone would hardly satisfy: whom and what to name, so that a request can succeed. */
@@ -142,6 +152,30 @@ const SCENES = {
   approve: atTable({ game: "darkhound-jack" }, 3, "gm"),
   intervene: atTable(DUEL, 2, "gm"),
   rematch: finished,
+  giveOrders: atTable(DUEL, 2),
+  talk: talking,
+  nameTable: talking,
+  async hideTalk(server) {
+    const { id, caller } = await talking(server);
+    await server.post(`/tables/${id}/talk`, { text: "Hi" }, caller);
+    return { id, caller: await server.gm(), known: { line: [(await server.get(`/tables/${id}/talk`)).lines[0].id] } };
+  },
+  // The player has no table, so nothing is ever sent there.
+  subscribe: async (server) => ({
+    ...(await alone(server)),
+    known: {
+      endpoint: ["https://push.invalid/a"],
+      p256dh: [createECDH("prime256v1").generateKeys("base64url")],
+      auth: ["a".repeat(22)],
+    },
+  }),
+  importMembers: async (server) => ({ caller: await server.gm(), known: { sheet: ["name,level\nAnn,1"] } }),
+  openSeason: async (server) => ({
+    caller: await server.gm(),
+    known: { startsAt: ["2900-01-01T00:00:00Z"], endsAt: ["2901-01-01T00:00:00Z"], name: ["A"] },
+  }),
+  readSeason: (server) => inSeason(server, 2800),
+  closeSeason: (server) => inSeason(server, 2700),
   async freeSeat(server) {
     const { id, caller, other } = await finished(server);
     return { id: (await server.post(`/tables/${id}/rematch`, {}, caller)).id, caller: other };
@@ -188,7 +222,7 @@ async function openSocket(server, url, caller) {
 
 onEachStore((start) => {
   it("answers near misses with a result or a problem, never a 500, and every route with a result", async () => {
-    const server = await start({ rateLimit: false });
+    const server = await start({ rateLimit: false, pushHosts: ["push.invalid"] });
     const picks = seededPicks();
     const routes = await routesOf(server);
     const unmet = new Set([...Object.keys(ROUTES), ...routes.map(({ id }) => id)]);
@@ -246,6 +280,7 @@ onEachStore((start) => {
         const anyone = () =>
           picks.pick(route.path.includes("classes") ? [teacher, pupil] : [players[0], players[0], players[2], gm, gm]);
         for (let tries = 0; tries < 5; tries++) await attempt(route, anyId(), anyone(), known);
+        await writeSetting(server.store.db, "invitation-only", "0");
         if (!unmet.has(route.id)) continue;
         const scene = (await SCENES[route.id]?.(server)) ?? {};
         for (let tries = 0; tries < 50 && unmet.has(route.id); tries++)

@@ -5,6 +5,7 @@ import pg from "pg";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { first } from "../../src/store/migrations/001.ts";
 import { connectSqlite } from "../../src/store/sqlite-driver.ts";
+import { seasonScoresAt } from "../../src/table/season.ts";
 import { newDatabase } from "../support/databases.ts";
 import { faultsIn } from "../support/effort.ts";
 import { scratch } from "../support/folders.ts";
@@ -115,6 +116,21 @@ function upgrades(open) {
     expect(await results(`?lesson=${(await server.get(`${path}/desk`, key)).lessons[0].id}`)).toBe(csv);
     expect((await server.get(`${path}/report`, key)).pupils[0]).toMatchObject({ lessons: 1 });
     expect((await server.post(`${path}/pupil/arrival`, {}, pupils[3])).away).toBe(false);
+  });
+
+  it("keeps its webhook's every turn, and has its approved games ready for a season", async () => {
+    const server = await open();
+    expect((await server.get("/site")).everyTurn).toBe(true);
+    const { db } = server.store;
+    const finished = await db
+      .selectFrom("tables")
+      .select("id")
+      .where("status", "=", "finished")
+      .orderBy("id")
+      .execute();
+    const scores = (await server.services.tables.readAll(finished.map(({ id }) => id))).flatMap(seasonScoresAt);
+    expect(scores).not.toEqual([]);
+    expect(await db.selectFrom("results").selectAll().execute()).toHaveLength(scores.length);
   });
 
   it("plays on from where it was", async () => {

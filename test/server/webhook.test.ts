@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { OutboxSender } from "../../src/server/jobs/outbox-sender.ts";
 import { addOutgoing } from "../../src/store/outbox.ts";
 import { eventually } from "../support/client.ts";
@@ -6,23 +6,66 @@ import { receiver } from "../support/receiver.ts";
 import { onEachStore } from "../support/server.ts";
 
 onEachStore((start) => {
-  it("tells of approvals wanted, slow turns and results, with no mentions", async () => {
+  it("tells a game's story in a few messages, as Discord asks for them", async () => {
+    const { webhook, messages, requests } = await receiver();
+    const server = await start({ webhook: `${webhook}?thread_id=7`, publicUrl: "https://dice.test" });
+    const players = [await server.player("Ann"), await server.player("Ben"), await server.player("Cy")];
+    const { id } = await server.riggedForJack(players, { clock: 86_400 });
+    const started = await server.post(`/tables/${id}/approval`, {}, await server.gm());
+    for (const hours of [17, 1.5, 1]) await server.pass(hours * 3_600_000);
+    await eventually(() => messages.length === 3);
+    const jacked = await server.moves(started, players, "roll roll roll roll");
+    await eventually(() => messages.length === 4);
+    const { round } = await server.playOut(jacked, players);
+    await eventually(() => /champion|tie/.test(messages.at(-1).content.split("\n")[0]));
+    expect(messages.slice(1, 4).map(({ content }) => content.split("\n").slice(0, -2))).toEqual([
+      ["A game begins."],
+      ["**Ann** has 6 hours left to move."],
+      [expect.stringMatching(/^Round 1: .*\*\*Ann\*\*/), "**Ann** rolled a DarkhoundJack, and is now level 1!"],
+    ]);
+    expect(messages).toHaveLength(3 + round);
+    expect([requests[0].url, requests[0].headers["user-agent"]]).toEqual([
+      "/hook?thread_id=7&wait=true",
+      "DiscordBot (https://dice.test, 1)",
+    ]);
+  });
+
+  it.each([401, 404])("stops at a %i, and says so once, with Discord's code", async (status) => {
+    const { webhook, messages } = await receiver((response) => response.writeHead(status).end('{"code": 10015}'));
+    const server = await start({ webhook });
+    const logged = vi.spyOn(server.services.log, "error");
+    const gm = await server.gm();
+    for (let tables = 0; tables < 3; tables++) await server.seated({ game: "darkhound-jack" }, await server.players(3));
+    await eventually(async () => (await server.store.db.selectFrom("outbox").select("id").execute()).length === 0);
+    expect([messages.length, logged.mock.calls.map(([told]) => told)]).toEqual([
+      1,
+      [{ status, code: 10015, tries: 1 }],
+    ]);
+    expect((await server.get("/gm/desk", gm)).webhook).toBe("refused");
+    await server.restart();
+    expect((await server.get("/gm/desk", gm)).webhook).toBe("working");
+  });
+
+  it("tells of slow turns too if a GM asks, and never mentions anyone", async () => {
     const { webhook, messages } = await receiver();
     const server = await start({ webhook, publicUrl: "https://dice.test" });
     const players = [await server.player("@everyone"), await server.player("*Bob*"), await server.player("Cy")];
     const gm = await server.gm();
+    await server.post("/gm/site", { everyTurn: true }, gm);
     await server.moves(await server.seated({ game: "target-100", clock: 60 }, players.slice(0, 2)), players, "roll x1");
     const { id } = await server.seated({ game: "darkhound-jack", clock: 86_400 }, players);
     await server.move(await server.post(`/tables/${id}/approval`, {}, gm), players, "roll");
     for (const player of [players[0], players[1]]) await server.post(`/tables/${id}/resignation`, {}, player);
-    await eventually(() => messages.length >= 4);
+    await eventually(() => messages.length >= 6);
     expect(messages.map(({ content }) => content.split("\n")[0])).toEqual([
+      "A game begins.",
       "A GM's approval is wanted.",
+      "A game begins.",
       "It is **@\u200Beveryone**'s turn.",
       "It is **\\*Bob\\***'s turn.",
       "**Cy** is the champion!",
     ]);
-    expect(messages[0]).toEqual({
+    expect(messages[1]).toEqual({
       content: expect.stringContaining(`<https://dice.test/tables/${id}>`),
       allowed_mentions: { parse: [] },
     });
@@ -64,7 +107,7 @@ onEachStore((start) => {
     await server.playOut(await server.seated({ game: "target-100" }, players), players);
     expect(messages).toHaveLength(1);
     hangUp();
-    await eventually(() => messages.length === 4);
-    expect(messages.map(({ content }) => content.includes("approval"))).toEqual([true, true, true, false]);
+    await eventually(() => messages.length >= 4);
+    expect(messages.slice(0, 4).map(({ content }) => content.includes("approval"))).toEqual([true, true, true, false]);
   });
 });

@@ -5,9 +5,10 @@ import { onTestFinished } from "vitest";
 
 /** A stand-in for a webhook's receiver, on loopback. `answer` can hold or refuse a message. */
 export async function receiver(answer = (response) => response.writeHead(204).end()) {
-  const messages = [];
+  const [messages, requests] = [[], []];
   const server = createServer(async (request, response) => {
     messages.push(await json(request));
+    requests.push(request);
     answer(response, messages.length);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -16,5 +17,5 @@ export async function receiver(answer = (response) => response.writeHead(204).en
     server.close();
     hangUp();
   });
-  return { messages, hangUp, webhook: `http://127.0.0.1:${server.address().port}/hook` };
+  return { messages, requests, hangUp, webhook: `http://127.0.0.1:${server.address().port}/hook` };
 }

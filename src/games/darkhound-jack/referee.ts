@@ -44,6 +44,11 @@ export const darkhoundJack: Game<DarkhoundPosition> = {
   leave,
   ruleOfThumb,
   cautious: (position) => (position.legal.includes(STAND) ? STAND : ROLL),
+  underOrders({ hands, toMove, legal }, orders) {
+    if (at(hands, toMove ?? 0).total < orders.rollBelow) return ROLL;
+    // Nobody stands before their first roll.
+    return orders.then === "ask" ? null : legal.includes(STAND) ? STAND : ROLL;
+  },
 };
 
 function roll(position: DarkhoundPosition, face: number): DarkhoundPosition {

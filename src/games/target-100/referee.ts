@@ -32,6 +32,7 @@ const START: TargetPosition = {
 
 export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
   const choices = rules.multipliers.map(moveFor);
+  const cautious = ({ face }: TargetPosition): string => (face === null ? ROLL : moveFor(defaultMultiplier(rules)));
   let work: number | undefined;
   return {
     id: "target-100",
@@ -58,7 +59,13 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
     leave,
     ruleOfThumb: (position, whim) => ruleOfThumb(rules, position, whim),
     isMoot: (position) => isMoot(rules, position),
-    cautious: ({ face }) => (face === null ? ROLL : moveFor(defaultMultiplier(rules))),
+    cautious,
+    // There is no standing here, so to stand is to play out a hand that has gone bust.
+    underOrders(position, orders) {
+      const { bust, total } = at(position.hands, position.toMove ?? 0);
+      if (bust && orders.then === "stand") return cautious(position);
+      return position.face === null && total < orders.rollBelow ? ROLL : null;
+    },
   };
 }
 

@@ -42,6 +42,7 @@ export class Problem extends Error {
 const STATUS_OF_FAULT: Readonly<Record<string, number>> = {
   "unknown-game": 400,
   "bad-rules": 400,
+  "bad-sheet": 400,
   "unknown-move": 400,
   "not-gm": 403,
   "own-table": 403,

@@ -29,6 +29,8 @@ interface Options<R extends Route> {
   readonly rateLimit?: RateLimitOptions;
   readonly ceiling?: Ceiling;
   readonly exposeHeadRoute?: false;
+  /** In bytes, for a body that is larger than most. */
+  readonly bodyLimit?: number;
   /** A socket's last chance to refuse with a problem document. */
   readonly preHandler?: (request: RequestTo<R>) => Promise<void>;
 }
@@ -43,7 +45,7 @@ export function serve<R extends Route>(
   handler: Handler<NoInfer<R>>,
 ): void {
   const { method, path, access, params, query, body, form } = route;
-  const { preHandler, exposeHeadRoute, ...limits } = options;
+  const { preHandler, exposeHeadRoute, bodyLimit, ...limits } = options;
   app.route({
     method,
     url: `/api${path}`,
@@ -56,6 +58,7 @@ export function serve<R extends Route>(
       ...(query && { querystring: query }),
       ...(body && { body }),
     },
+    bodyLimit,
     exposeHeadRoute,
     preHandler,
     handler,

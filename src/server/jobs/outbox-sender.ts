@@ -12,15 +12,25 @@ const RECEIVERS_AT_ONCE = 100;
 /** Tries a message once. Returns how long to wait before another try, or null for no more. */
 export type Deliver = (outgoing: Outgoing) => Promise<number | null>;
 
+/** How long to wait after a refusal that may pass: as long as the receiver asks, or longer each time. */
+export function backOff(response: Response | null, tries: number): number | null {
+  if (response && response.status < 500 && response.status !== 429) return null;
+  const asked = Number(response?.headers.get("retry-after"));
+  return Math.ceil(1000 * Math.min(asked > 0 ? asked : 2 ** tries, 3600));
+}
+
 /** Sends stored messages. Each receiver gets its own in order, and none waits for another. */
 export class OutboxSender {
   readonly #services: Services;
   readonly #deliver: Deliver;
+  readonly #prefix: string;
   readonly #loop: Loop;
   readonly #sending = new Map<string, Promise<unknown>>();
   #stopped = false;
 
-  constructor(services: Services, deliver: Deliver) {
+  /** It serves the receivers whose names start with `prefix`. */
+  constructor(services: Services, deliver: Deliver, prefix = "") {
+    this.#prefix = prefix;
     this.#services = services;
     this.#deliver = deliver;
     this.#loop = new Loop(() => this.#look(), services.log);
@@ -39,7 +49,7 @@ export class OutboxSender {
 
   async #look(): Promise<void> {
     const { store, now, log } = this.#services;
-    for (const receiver of await dueReceivers(store.db, now(), RECEIVERS_AT_ONCE - this.#sending.size)) {
+    for (const receiver of await dueReceivers(store.db, this.#prefix, now(), RECEIVERS_AT_ONCE - this.#sending.size)) {
       if (this.#sending.has(receiver)) continue;
       const sent = this.#sendTo(receiver).catch((error: unknown) => problemOf(error, log));
       this.#sending.set(

@@ -1,17 +1,20 @@
 import { forgetOldAttempts } from "../../store/attempts.ts";
 import { deleteExpiredClasses } from "../../store/classes.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
+import { dropAllOrders, tablesWithOrdersDue } from "../../store/orders.ts";
 import { makeOutboxDue } from "../../store/outbox.ts";
+import { closeEndedSeasons } from "../../store/seasons.ts";
 import { forgetExpiredLinks } from "../../store/sessions.ts";
-import { dueTables, makeAllDue, postpone } from "../../store/tables.ts";
+import { dueTables, makeAllDue, noteWarned, postpone } from "../../store/tables.ts";
 import { HEARTBEAT_MS, heartbeat, readOutages } from "../../store/uptime.ts";
-import { CLOCK_SLACK_MS, retime } from "../../table/clock.ts";
-import { botToMove } from "../../table/table.ts";
+import { CLOCK_SLACK_MS, retime, warningAt } from "../../table/clock.ts";
+import { botToMove, type Table } from "../../table/table.ts";
 import { coalesced } from "../base/coalesce.ts";
 import { Loop } from "../base/loop.ts";
 import { Problem, problemOf } from "../base/problems.ts";
 import type { Services } from "../services.ts";
 import { seeOff } from "../streams/departures.ts";
+import { playOrders } from "../streams/orders.ts";
 import { BotMover } from "./bot-mover.ts";
 import { SolverQueue } from "./solver-queue.ts";
 
@@ -72,6 +75,7 @@ export class Timekeeper {
       this.#solverQueue.work();
       await store.scrub();
       await seeOff(this.#services, {});
+      await Promise.all((await tablesWithOrdersDue(store.db, TABLES_PER_TICK)).map((id) => this.#obey(id)));
       const attended = await Promise.allSettled(
         (await dueTables(store.db, now(), TABLES_PER_TICK)).map((id) => this.#attend(id)),
       );
@@ -98,11 +102,35 @@ export class Timekeeper {
       await forgetOldAttempts(transaction, time);
       await forgetExpiredLinks(transaction, certain);
       await deleteExpiredClasses(transaction, certain, notify);
+      await closeEndedSeasons(transaction, certain);
       return outages;
     });
     if (tables.latestStamp === stamped) tables.latestStamp = 0;
     this.#beatAt = time;
     this.#wasDown = false;
+  }
+
+  async #obey(id: string): Promise<void> {
+    await playOrders(this.#services.tables, id).catch(async (error: unknown) => {
+      if (error instanceof StoreUnavailable) throw error;
+      // A table that cannot be read would otherwise be tried at every tick.
+      if (problemOf(error, this.#services.log).code === "table-damaged")
+        await dropAllOrders(this.#services.store.db, id);
+    });
+  }
+
+  /** Before the deadline: warns the mover if it is time to, and says when to look again. */
+  async #warn(table: Table, time: number, due: number | null): Promise<void> {
+    const { store, tables } = this.#services;
+    const { id, seq, turn, position } = table;
+    const warning = warningAt(table, tables.outages);
+    if (warning === null || time < warning) return postpone(store.db, id, seq, warning ?? due);
+    await store.write(async (transaction, notify) => {
+      const news = { kind: "hurry", seats: [position.toMove ?? 0] } as const;
+      if (await noteWarned(transaction, id, turn.since))
+        for (const write of tables.spread(news, table, time)) await write(transaction, notify);
+      await postpone(transaction, id, seq, due);
+    });
   }
 
   async #attend(id: string, waitsForBot = false): Promise<void> {
@@ -115,7 +143,7 @@ export class Timekeeper {
       const due = tables.dueAt(table);
       const bot = botToMove(table);
       if (due !== null && retime(table, time).ok) await tables.act(id, { type: "retime" });
-      else if (due === null || due > time) await postpone(store.db, id, table.seq, due);
+      else if (due === null || due > time) await this.#warn(table, time, due);
       else if (!bot) await tables.act(id, { type: "time-up" });
       else if (waitsForBot) await this.#bots.moveAt(table, bot);
       else this.#bots.moveAt(table, bot);

@@ -1,93 +1,124 @@
 import { allOf, message, named, type Words } from "../../core/message.ts";
-import { tellWinners } from "../../games/story.ts";
+import { endsRound, tellWinners } from "../../games/story.ts";
 import { strengthOf } from "../../people/bots.ts";
 import { escapeMarkdown } from "../../people/markup.ts";
 import { addOutgoing } from "../../store/outbox.ts";
 import { findPeople, personIn } from "../../store/players.ts";
 import type { ExtraWrite } from "../../store/projections.ts";
-import type { Db } from "../../store/schema.ts";
-import { readSetting } from "../../store/settings.ts";
-import { isSlow } from "../../table/clock.ts";
+import { isOn, readSetting, writeSetting } from "../../store/settings.ts";
+import { deadline, isSlow } from "../../table/clock.ts";
 import type { Change } from "../../table/history.ts";
-import { mover, playerAt } from "../../table/table.ts";
+import type { News, NewsKind } from "../../table/news.ts";
+import type { Table } from "../../table/table.ts";
 import { inEnglish } from "../../words/english.ts";
 import type { Services } from "../services.ts";
-import type { Deliver } from "./outbox-sender.ts";
+import { backOff, type Deliver } from "./outbox-sender.ts";
 
-const RECEIVER = "webhook";
+export const WEBHOOK = "webhook";
 const PATIENCE_MS = 10_000;
 const MAX_AGE_MS = 86_400_000;
 
 /** What the webhook is to be told. Names are looked up when it is sent. */
-interface News {
-  readonly kind: "approval" | "turn" | "result" | "call";
+interface Stored extends News {
   readonly at: number;
   readonly table: string;
+  /** 0.1.0 stored none. */
+  readonly seq?: number;
   /** A plain string in what 0.1.0 stored. */
   readonly game: Words;
   readonly players: readonly string[];
-  /** The mover, the caller or the winners. */
-  readonly seats: readonly number[];
 }
 
-function newsIn({ before, event, after }: Change): Pick<News, "kind" | "seats"> | null {
-  if (event.type === "called") return { kind: "call", seats: [event.seat] };
-  if (after.status !== before.status) {
-    if (after.status === "awaiting-approval") return { kind: "approval", seats: [] };
-    if (after.status === "finished") return { kind: "result", seats: after.position.winners };
-  }
-  const seat = mover(after);
-  const player = playerAt(after, seat);
-  if (seat === null || !isSlow(after) || after.paused || strengthOf(player)) return null;
-  return before.paused || player !== playerAt(before, mover(before)) ? { kind: "turn", seats: [seat] } : null;
+/** A game against the computer has no story but its result. */
+function isWorthTelling(kind: NewsKind, table: Table): boolean {
+  if (kind === "start" || kind === "round") return !table.seats.some((seat) => strengthOf(seat?.player));
+  return kind === "turn" ? isSlow(table) : kind !== "offer" && kind !== "ruling";
 }
 
 /** A message is stored with the change that it tells of, and sent later, so the receiver never holds up play. */
-export function queueForWebhook(change: Change): ExtraWrite | undefined {
-  const about = newsIn(change);
-  if (!about) return undefined;
-  const { after, event } = change;
-  const players = after.seats.map((seat) => seat?.player ?? "");
-  const news: News = { ...about, at: event.at, table: after.id, game: after.game.title, players };
-  return (transaction) => addOutgoing(transaction, RECEIVER, JSON.stringify(news), event.at);
+export function queueForWebhook(news: News, table: Table, at: number): ExtraWrite | undefined {
+  if (!isWorthTelling(news.kind, table)) return undefined;
+  const players = table.seats.map((seat) => seat?.player ?? "");
+  const stored: Stored = { ...news, at, table: table.id, seq: table.seq, game: table.game.title, players };
+  return async (transaction) => {
+    if (news.kind !== "turn" || (await isOn(transaction, "everyTurn")))
+      await addOutgoing(transaction, WEBHOOK, JSON.stringify(stored), at);
+  };
+}
+
+/** The lines of a message, or none if it is no longer true. */
+async function linesOf({ store, tables, now }: Services, stored: Stored): Promise<Words[]> {
+  const { kind, seats, players, seq = 0 } = stored;
+  const people = await findPeople(store.db, players);
+  const names = players.map((id) => (id ? personIn(people, id).name : ""));
+  const who = allOf(seats.map((seat) => named(names[seat] ?? "")));
+
+  function roundIn({ before, after }: Change): Words[] {
+    if (!endsRound(before.position, after.position)) return [];
+    const levels = after.levels.slice(before.levels.length).map(({ player }) => personIn(people, player));
+    return [
+      message("webhook.round", { round: before.position.round, ...after.game.narrator.round(after.position, names) }),
+      ...levels.map(({ name, level }) => message("webhook.level", { who: named(name), level })),
+    ];
+  }
+  const round = async (): Promise<Words[]> => (await tables.history(stored.table)).slice(seq - 1, seq).flatMap(roundIn);
+
+  async function hurry(): Promise<Words[]> {
+    const table = await tables.read(stored.table);
+    const left = (deadline(table, tables.outages) ?? 0) - now();
+    return table.seq === seq && left > 0 ? [message("webhook.hurry", { who, hours: Math.ceil(left / 3_600_000) })] : [];
+  }
+
+  const tellers: Partial<Record<NewsKind, () => Words[] | Promise<Words[]>>> = {
+    approval: () => [message("webhook.approval")],
+    call: () => [message("webhook.call", { who })],
+    start: () => [message("webhook.start")],
+    turn: () => [message("webhook.turn", { who })],
+    result: async () => [tellWinners(seats, names), ...(await round())],
+    round,
+    hurry,
+  };
+  const lines = (await tellers[kind]?.()) ?? [];
+  const table = message("webhook.table", { game: stored.game, players: allOf(names.filter(Boolean).map(named)) });
+  return lines.length > 0 ? [...lines, table] : [];
 }
 
 /** The body of Discord's "Execute Webhook". */
-async function discordMessage(db: Db, news: News, origin: string): Promise<object> {
-  const people = await findPeople(db, news.players);
-  const names = news.players.map((id) => (id ? personIn(people, id).name : ""));
-  const who = allOf(news.seats.map((seat) => named(names[seat] ?? "")));
-  const headline = {
-    approval: () => message("webhook.approval"),
-    turn: () => message("webhook.turn", { who }),
-    call: () => message("webhook.call", { who }),
-    result: () => tellWinners(news.seats, names),
-  }[news.kind]();
-  const table = message("webhook.table", { game: news.game, players: allOf(names.filter(Boolean).map(named)) });
-  const lines = [headline, table].map((line) => inEnglish(line, (name) => `**${escapeMarkdown(name)}**`));
-  const link = `\n<${origin}/tables/${news.table}>`;
-  const words = lines.join("\n").slice(0, 2000 - link.length);
-  return { content: words + link, allowed_mentions: { parse: [] } };
+function discordMessage(lines: readonly Words[], address: string): object {
+  const link = `\n<${address}>`;
+  const words = lines.map((line) => inEnglish(line, (name) => `**${escapeMarkdown(name)}**`)).join("\n");
+  return { content: words.slice(0, 2000 - link.length) + link, allowed_mentions: { parse: [] } };
 }
 
-export function deliverToWebhook({ store, publicUrl, now, log }: Services, url: string): Deliver {
-  return async ({ message: stored, tries }) => {
-    const news = JSON.parse(stored) as News;
-    if (now() - news.at > MAX_AGE_MS) return null;
-    const origin = publicUrl ?? (await readSetting(store.db, "address")) ?? "";
+export function deliverToWebhook(services: Services, address: string): Deliver {
+  const { store, publicUrl, now, log } = services;
+  const url = new URL(address);
+  // Without it, Discord answers before it knows whether the message was taken.
+  url.searchParams.set("wait", "true");
+  return async ({ message: text, tries }) => {
+    const stored = JSON.parse(text) as Stored;
+    if (now() - stored.at > MAX_AGE_MS || (await readSetting(store.db, "webhook-refused"))) return null;
+    const lines = await linesOf(services, stored);
+    if (lines.length === 0) return null;
+    const site = publicUrl ?? (await readSetting(store.db, "address")) ?? "";
     const response = await fetch(url, {
       method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(await discordMessage(store.db, news, origin)),
+      headers: { "content-type": "application/json", "user-agent": `DiscordBot (${site || "brink-dice"}, 1)` },
+      body: JSON.stringify(discordMessage(lines, `${site}/tables/${stored.table}`)),
       redirect: "manual",
       signal: AbortSignal.timeout(PATIENCE_MS),
     }).catch(() => null);
-    await response?.body?.cancel().catch(() => {});
+    const answer = (await response?.json().catch(() => null)) as { code?: unknown } | null | undefined;
     if (response?.ok) return null;
     // The URL is a secret, so neither it nor an error that might hold it is logged.
-    log.warn({ status: response?.status ?? "unreachable", tries }, "the webhook did not take a message");
-    if (response && response.status < 500 && response.status !== 429) return null;
-    const asked = Number(response?.headers.get("retry-after"));
-    return Math.ceil(1000 * Math.min(asked > 0 ? asked : 2 ** tries, 3600));
+    const told = { status: response?.status ?? "unreachable", code: Number(answer?.code) || undefined, tries };
+    if (told.status !== 401 && told.status !== 404) {
+      log.warn(told, "the webhook did not take a message");
+      return backOff(response, tries);
+    }
+    // Discord shuts out an address that keeps calling a webhook that has gone.
+    await writeSetting(store.db, "webhook-refused", String(told.status));
+    log.error(told, "the webhook is gone, so nothing more is sent to it until the server starts again");
+    return null;
   };
 }

@@ -88,6 +88,11 @@ export class LiveTable extends Stream<Table, TableEvent, Watcher> {
     return true;
   }
 
+  /** It says only that there is some, since not every watcher may read it. */
+  tellOfTalk(): void {
+    for (const watcher of this.watchers) if (watcher.takesAll) watcher.connection.send('{"type":"talk"}');
+  }
+
   /** Tells watchers of a name or level that changed away from the table. */
   refreshPeople(): Promise<void> {
     return this.queue.run(() => this.#tell([], true));

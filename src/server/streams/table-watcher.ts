@@ -26,9 +26,13 @@ export class Watcher {
   /** It has been asked to reload, and is told nothing else. */
   leftBehind = false;
 
-  constructor(connection: Connection, old: boolean) {
+  /** It has said that it can take what the first release never sent. */
+  readonly takesAll: boolean;
+
+  constructor(connection: Connection, request: NewsRequest) {
     this.connection = connection;
-    this.#old = old;
+    this.#old = isOldPage(request);
+    this.takesAll = request.query.types === "all";
   }
 
   tell(news: TableNews, text?: string): void {

@@ -8,11 +8,12 @@ import type { Append, ExtraWrite, Warrant } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import type { Notice, Store } from "../../store/store.ts";
 import { findSecret, readEvents } from "../../store/tables.ts";
-import { dueAt } from "../../table/clock.ts";
+import { dueAt, warningAt } from "../../table/clock.ts";
 import type { Command, Outage } from "../../table/commands.ts";
 import type { TableEvent, TableSettings } from "../../table/events.ts";
 import { rebuild } from "../../table/evolve.ts";
 import { type Change, historyOf } from "../../table/history.ts";
+import { type News, newsIn } from "../../table/news.ts";
 import { chainLength, type Table } from "../../table/table.ts";
 import { coalescedBy } from "../base/coalesce.ts";
 import { accepted, found, Problem } from "../base/problems.ts";
@@ -23,8 +24,8 @@ export interface TablesOptions {
   readonly store: Store;
   readonly findGame: FindGame;
   readonly log: FastifyBaseLogger;
-  /** More to write with a change, in its transaction. */
-  readonly alongside: ((change: Change) => ExtraWrite | undefined) | undefined;
+  /** What to write with a piece of news, in its transaction, so that it reaches those who are away. */
+  spread(news: News, table: Table, at: number): ExtraWrite[];
   now(): number;
 }
 
@@ -35,7 +36,7 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   readonly findGame: FindGame;
   outages: readonly Outage[] = [];
 
-  readonly #alongside: TablesOptions["alongside"];
+  readonly spread: TablesOptions["spread"];
   readonly appender: Appender;
 
   /** The events after a seq, and the people that they and the table name. A crowd shares this too. */
@@ -43,9 +44,9 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   /** The latest time that any change here was stamped with. */
   latestStamp = 0;
 
-  constructor({ store, findGame, log, now, alongside }: TablesOptions) {
+  constructor({ store, findGame, log, now, spread }: TablesOptions) {
     super(log);
-    this.#alongside = alongside;
+    this.spread = spread;
     this.db = store.db;
     this.now = now;
     this.findGame = findGame;
@@ -96,14 +97,17 @@ export class Tables extends Streams<LiveTable> implements TableServices {
 
   commit(change: Change, warrant?: Warrant, also?: ExtraWrite): Promise<boolean> {
     const wasDue = this.dueAt(change.before) !== null;
-    const extras = [also, this.#alongside?.(change)].filter((extra) => extra !== undefined);
     const { before, event, after } = change;
+    const extras = [...(also ? [also] : []), ...newsIn(change).flatMap((news) => this.spread(news, after, event.at))];
     return this.#append({ before, event, after, wasDue, extras, warrant });
   }
 
   #append(append: Omit<Append, "dueAt">): Promise<boolean> {
     this.latestStamp = Math.max(this.latestStamp, append.event.at);
-    return this.appender.append({ ...append, dueAt: this.dueAt(append.after) });
+    return this.appender.append({
+      ...append,
+      dueAt: warningAt(append.after, this.outages) ?? this.dueAt(append.after),
+    });
   }
 
   protected async load(id: string): Promise<LiveTable> {
@@ -122,6 +126,8 @@ export class Tables extends Streams<LiveTable> implements TableServices {
     if (notice.kind === "table") {
       const table = this.cached.get(notice.id);
       if (table?.lacks(notice.seq) && !table.isIdle) this.inBackground(table.read());
+    } else if (notice.kind === "talk") {
+      this.cached.get(notice.id)?.tellOfTalk();
     } else if (notice.kind === "player") {
       for (const table of this.cached.values()) if (table.seats(notice.id)) this.inBackground(table.refreshPeople());
     }

@@ -5,6 +5,7 @@ import { ROLLER_FORMAT, type RollerRecord } from "../../records/format.ts";
 import { isoTime } from "../../records/make.ts";
 import { findPeople, personIn } from "../../store/players.ts";
 import type { Db, RollRow } from "../../store/schema.ts";
+import type { Services } from "../services.ts";
 
 export async function archivedRolls(db: Db, rows: readonly RollRow[]): Promise<ArchivedRoll[]> {
   const people = await findPeople(
@@ -33,8 +34,17 @@ export async function archivedRolls(db: Db, rows: readonly RollRow[]): Promise<A
   });
 }
 
-export async function rollerRecord(db: Db, row: RollRow): Promise<RollerRecord> {
+export async function rollerRecord({ store: { db }, keys }: Services, row: RollRow): Promise<RollerRecord> {
   const { player, number, at: time, label } = at(await archivedRolls(db, [row]), 0);
   const detail = JSON.parse(row.detail ?? "") as RollerDetail;
-  return { format: ROLLER_FORMAT, player, number, at: time, label, ...detail, total: row.face, secret: row.link };
+  return keys.sign({
+    format: ROLLER_FORMAT,
+    player,
+    number,
+    at: time,
+    label,
+    ...detail,
+    total: row.face,
+    secret: row.link,
+  } as const);
 }

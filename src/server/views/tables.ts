@@ -5,6 +5,8 @@ import { makeMoves } from "../../games/notation.ts";
 import type { GameRecord } from "../../records/format.ts";
 import { isoTime, makeRecord } from "../../records/make.ts";
 import { findPeople, personIn } from "../../store/players.ts";
+import { isOn } from "../../store/settings.ts";
+import { titlesOf } from "../../store/talk.ts";
 import { deadline } from "../../table/clock.ts";
 import { playersIn } from "../../table/history.ts";
 import { awaited } from "../../table/seating.ts";
@@ -22,6 +24,7 @@ async function viewsOf({ store, tables }: Services, list: readonly Table[]): Pro
       id,
       game: game.id,
       rules: settings.rules,
+      invitation: settings.invitation === true,
       status,
       seq,
       commitment: settings.commitment,
@@ -51,14 +54,27 @@ export async function viewOf(services: Services, table: Table): Promise<TableVie
 }
 
 export async function viewsOfIds(services: Services, ids: readonly string[]): Promise<TableView[]> {
-  return viewsOf(services, await services.tables.readAll(ids));
+  const { db } = services.store;
+  const list = await services.tables.readAll(ids);
+  const children = list.length > 0 && (await isOn(db, "childrenTalk"));
+  const titled = list.filter((table) => !table.settings.unlisted && hasTalk(table, children));
+  const titles = await titlesOf(
+    db,
+    titled.map(({ id }) => id),
+  );
+  return (await viewsOf(services, list)).map((view) => ({ ...view, title: titles.get(view.id) || undefined }));
 }
 
-export async function recordOf({ store, tables }: Services, id: string): Promise<GameRecord> {
+/** Where children play, nothing typed passes between strangers unless a GM allows it. */
+export function hasTalk({ game }: Table, childrenTalk: boolean): boolean {
+  return game.audience !== "children" || childrenTalk;
+}
+
+export async function recordOf({ store, tables, keys }: Services, id: string): Promise<GameRecord> {
   const history = await tables.history(id);
   const people = await findPeople(
     store.db,
     history.flatMap(({ event }) => playersIn(event)),
   );
-  return makeRecord(history, (player) => personIn(people, player).name);
+  return keys.sign(makeRecord(history, (player) => personIn(people, player).name));
 }

@@ -6,6 +6,7 @@ import { route } from "../nav/router.ts";
 import { known } from "../net/known.ts";
 import { Icon } from "../ui/icon.tsx";
 import { rich, t } from "../ui/language.tsx";
+import { site } from "../ui/site.ts";
 import { muted, toggleSound } from "../ui/sound.ts";
 import { wanted } from "../ui/wanted.ts";
 
@@ -39,7 +40,7 @@ export function Header(): VNode {
     <header class="site-header">
       <a class="brand" href={to("home")} translate={false}>
         <img src={LOGO} alt="" width="32" height="32" />
-        Brink
+        <bdi>{site.value.name ?? "Brink"}</bdi>
       </a>
       <nav aria-label={t("Main")}>
         {isForPupils() ? null : HAS_SERVER && (known.value?.gm || known.value?.gmWithheld) ? (
@@ -47,7 +48,7 @@ export function Header(): VNode {
             {t("GM's desk")} <Badge count={calls + approvals} />
           </a>
         ) : (
-          <a href={classroomPath()}>{t("Classroom")}</a>
+          !site.value.hideClassroom && <a href={classroomPath()}>{t("Classroom")}</a>
         )}
         {HAS_SERVER && !isForPupils() && (
           <a href={to("lobby")}>
@@ -74,11 +75,11 @@ export function Footer(): VNode | null {
     <footer class="site-footer">
       <nav aria-label={t("More")}>
         <a href={to("progress")}>{t("Who is playing?")}</a>
-        <a href={classroomPath()}>{t("House rules")}</a>
+        {!site.value.hideClassroom && <a href={classroomPath()}>{t("House rules")}</a>}
         <a href={to("explore", { game: "target-100" })}>{t("Explorer")}</a>
         {HAS_SERVER ? (
           <>
-            <a href={to("join")}>{t("Join a class")}</a>
+            {!site.value.hideClassroom && <a href={to("join")}>{t("Join a class")}</a>}
             <a href={to("archive")}>{t("Roll Archives")}</a>
             <a href={to("roller")}>{t("Die roller")}</a>
             <a href={to("leaderboard")}>{t("Leaderboard")}</a>

@@ -50,6 +50,7 @@ const ON_SERVER: Record<Exclude<PageName, "home" | "play" | keyof typeof ON_DEVI
   pupilReport: async () => (await import("../features/classroom/pupil-report-page.tsx")).PupilReportPage,
   teachersKey: async () => (await import("../features/classroom/key-page.tsx")).KeyPage,
   desk: async () => (await import("../features/gm/desk-page.tsx")).DeskPage,
+  members: async () => (await import("../features/gm/members-page.tsx")).MembersPage,
   claim: async () => (await import("../features/gm/claim-page.tsx")).ClaimPage,
   signIn: async () => (await import("../features/players/sign-in-page.tsx")).SignInPage,
 };

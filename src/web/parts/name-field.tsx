@@ -8,11 +8,22 @@ import { post, refreshMe } from "../net/api.ts";
 import { known } from "../net/known.ts";
 import { Field, type Fields } from "../ui/form.tsx";
 import { t } from "../ui/language.tsx";
+import { site } from "../ui/site.ts";
 
 /** Asks for a name within a form, unless someone is signed in. The form then calls `ensurePlayer`. */
 export function NameField(): VNode | null {
   const [name, setName] = useState("");
   if (known.value) return null;
+  const comeBack = (): void => comeBackTo(location.pathname + location.search + location.hash);
+  if (site.value.invitationOnly)
+    return (
+      <p class="notice">
+        {t("This site is by invitation only. Open the link that a GM sent you.")}{" "}
+        <a href={to("signIn")} onClick={comeBack}>
+          {t("I have played here before")}
+        </a>
+      </p>
+    );
   return (
     <>
       <Field label={t("Your name")} hint={t("Anyone can see this name, so a made-up one is best.")}>
@@ -29,11 +40,7 @@ export function NameField(): VNode | null {
         <button type="button" class="button slim" onClick={() => setName(makeNickname(Math.random))}>
           {t("Make one up for me")}
         </button>
-        <a
-          class="small"
-          href={to("signIn")}
-          onClick={() => comeBackTo(location.pathname + location.search + location.hash)}
-        >
+        <a class="small" href={to("signIn")} onClick={comeBack}>
           {t("I have played here before")}
         </a>
       </div>
@@ -50,6 +57,7 @@ export async function ensurePlayer({ name }: Fields): Promise<void> {
       t("{player} has signed in on this browser. Press again to go on as them.", { player: named(me.name) }),
     );
   if (me) return;
+  if (name === undefined && site.value.invitationOnly) throw new Error(t("Sign in first."));
   if (name === undefined) throw new Error(t("You have been signed out. Type a name to go on."));
   await post("/players", {}, { name });
   if (!(await refreshMe())) throw new Error(t("Playing online needs cookies. Allow them for this site and try again."));

@@ -54,6 +54,11 @@ export function TableList({ tables, empty, children }: Props): VNode {
         return (
           <li key={table.id} class="row spread">
             <div class="wraps">
+              {table.title && (
+                <p dir="auto">
+                  <b>{table.title}</b>
+                </p>
+              )}
               <a href={to("table", { id: table.id })}>
                 {names.length > 0
                   ? rich("<b>{game}</b> with {players}", { game: gameTitle(table), players: allOf(names.map(named)) })

@@ -1,5 +1,19 @@
-// Part of the service worker: a tap on "Your turn" opens that table.
+// Part of the service worker: notices, and where a tap on one leads.
+
+self.addEventListener("push", (event) => {
+  const { title, body, path, tag } = event.data.json();
+  const data = new URL(path, self.registration.scope).href;
+  // One with the same tag, which is the table's, takes the last one's place.
+  event.waitUntil(self.registration.showNotification(title, { body, tag, data, renotify: true, icon: "icon-192.png" }));
+});
+
+async function show(address) {
+  const wanted = new URL(address, self.location).href;
+  const open = (await self.clients.matchAll({ type: "window" })).find(({ url }) => url === wanted);
+  return open ? open.focus() : self.clients.openWindow(wanted);
+}
+
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(self.clients.openWindow(event.notification.data));
+  event.waitUntil(show(event.notification.data));
 });

@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
 import { t } from "./language.tsx";
+import { site } from "./site.ts";
 import { wanted } from "./wanted.ts";
 
 export type Mood = "paper" | "ember";
@@ -13,9 +14,9 @@ effect(() => {
   const parts = [
     turns.length > 0 && t("Your turn"),
     calls > 0 && t("GM called"),
-    offers.length > 0 && t("Rematch"),
+    offers.length > 0 && t("A seat for you"),
     title.value,
-    "Brink",
+    site.value.name ?? "Brink",
   ];
   if (title.value) document.title = parts.filter(Boolean).join(" · ");
 });

@@ -1,5 +1,6 @@
 import { ANALYSIS } from "./analysis.ts";
 import { CLASSES } from "./classes.ts";
+import { COMMUNITY } from "./community.ts";
 import { DARKHOUND_JACK } from "./darkhound-jack.ts";
 import { DICE } from "./dice.ts";
 import { GAMES } from "./games.ts";
@@ -20,6 +21,7 @@ export const ENGLISH: Readonly<Record<string, string>> = {
   ...PEOPLE,
   ...TABLES,
   ...CLASSES,
+  ...COMMUNITY,
   ...RECORDS,
   ...PROBLEMS,
   ...WEBHOOK,

@@ -16,7 +16,6 @@ export const CLASSES = {
   "class.rounds": "A lesson has at most {max} rounds. Start a new one.",
   "class.no-face": "The die has no {face}.",
   "class.label-twice": "{label} is in the list twice. If they are two pupils, add a letter to one.",
-  "class.in-row": "Row {row}: {why}",
   "class.lessons": "A class keeps {max} lessons and pieces of homework. Delete one to make room.",
   "class.until": "Choose a date from today up to a year from now.",
   "class.no-card": "No card in this class has that code. Check it, or ask your teacher for a new card.",

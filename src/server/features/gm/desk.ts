@@ -32,6 +32,11 @@ export function deskRoutes(app: App, services: Services): void {
       })),
       gms: await listGms(store.db),
       autoApprove: (await readSetting(store.db, "auto-approve")) === "1",
+      webhook: !services.hasWebhook
+        ? ("none" as const)
+        : (await readSetting(store.db, "webhook-refused"))
+          ? ("refused" as const)
+          : ("working" as const),
     };
   });
 

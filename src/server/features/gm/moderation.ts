@@ -19,8 +19,8 @@ interface Occasion {
   readonly reason: string;
 }
 
-function subjectOf({ id, level, gm, suspended, name_key }: PlayerRow): Subject {
-  return { id, level, gm: gm === 1, suspended: suspended === 1, deleted: name_key === null };
+function subjectOf({ id, level, gm, suspended, silenced, name_key }: PlayerRow): Subject {
+  return { id, level, gm: gm === 1, suspended: suspended === 1, silenced: silenced === 1, deleted: name_key === null };
 }
 
 /** Stores a ruling and logs it. Returns a sign-in link's path, if it makes one. */
@@ -41,6 +41,10 @@ async function carryOut(db: Db, ruling: Ruling, occasion: Occasion): Promise<str
     case "suspended":
     case "reinstated":
       await updatePlayer(db, player_id, { suspended: flag(ruling.type === "suspended") });
+      return log();
+    case "silenced":
+    case "unsilenced":
+      await updatePlayer(db, player_id, { silenced: flag(ruling.type === "silenced") });
       return log();
     case "issued-link":
       await log();

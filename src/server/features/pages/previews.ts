@@ -90,6 +90,7 @@ const PREVIEWS: { readonly [Name in PageName]: Previewer<ParamIn<(typeof PAGES)[
   pupil: null,
   projector: null,
   sheet: null,
+  members: null,
   desk: null,
   claim: null,
   signIn: null,

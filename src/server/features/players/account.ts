@@ -10,6 +10,7 @@ import { hashToken } from "../../../store/ids.ts";
 import { erasePlayer, findPlayerNamed, holdPassword } from "../../../store/players.ts";
 import type { PlayerRow } from "../../../store/schema.ts";
 import { endAllSessions, setPassword } from "../../../store/sessions.ts";
+import { eraseTalkOf } from "../../../store/talk.ts";
 import { accepted, Problem, tooMany, updateNeeded } from "../../base/problems.ts";
 import { addressOf, isFromPage } from "../../base/requests.ts";
 import { callerOf, setSessionCookie, writeAs } from "../../http/access.ts";
@@ -95,6 +96,7 @@ export function accountRoutes(app: App, services: Services): void {
     await writeAs(store, request, async (transaction, notify, { id }) => {
       accepted(checkNotLastGm(await lockGms(transaction), id));
       await erasePlayer(transaction, id);
+      await eraseTalkOf(transaction, id, notify);
       await endAllSessions(transaction, id);
       await noteDeparturesOf(transaction, id);
       notify({ kind: "player", id });

@@ -27,7 +27,12 @@ export function profileRoutes(app: App, services: Services): void {
   serve(app, ROUTES.readProfile, {}, async ({ params: { id }, player }) => {
     const person = await personWith(id);
     const row = await findPlayer(db, id);
-    const standing = { gm: row?.gm === 1, suspended: row?.suspended === 1, deleted: row?.name_key === null };
+    const standing = {
+      gm: row?.gm === 1,
+      suspended: row?.suspended === 1,
+      silenced: row?.silenced === 1,
+      deleted: row?.name_key === null,
+    };
     return { ...person, ...standing, results: await resultsOf(db, id, player?.id !== id) };
   });
 

@@ -1,9 +1,10 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { ROUTES } from "../../../api/routes.ts";
 import { appointGm, lockGms } from "../../../store/gms.ts";
-import { createPlayer, findPlayer } from "../../../store/players.ts";
+import { createPlayer, findPlayer, updatePlayer } from "../../../store/players.ts";
 import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
 import { createSession, endSession, type Origin, useSignInLink } from "../../../store/sessions.ts";
+import { isOn } from "../../../store/settings.ts";
 import { Problem } from "../../base/problems.ts";
 import { isFromPage } from "../../base/requests.ts";
 import { bearerOf, callerOf, isGm, setSessionCookie, tokenOf, writeAs } from "../../http/access.ts";
@@ -44,6 +45,7 @@ export function signInRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.makePlayer, { rateLimit: perMinute(500), ceiling: { day: 3000 } }, (request, reply) =>
     signIn(services, reply, async (transaction) => {
+      if (await isOn(transaction, "invitationOnly")) throw new Problem(403, "invitation-only");
       const player = await createPlayer(transaction, request.body.name, now());
       if (!player) throw new Problem(409, "name-taken");
       return { player };
@@ -55,6 +57,7 @@ export function signInRoutes(app: App, services: Services): void {
       const link = await useSignInLink(transaction, request.body.code, now());
       const player = link?.player_id ? await findPlayer(transaction, link.player_id) : undefined;
       if (!player) throw new Problem(404, "link-used");
+      if (player.awaited) await updatePlayer(transaction, player.id, { awaited: 0 });
       return { player, lent_by: link?.lent_by, by_link: 1 };
     }),
   );
@@ -82,7 +85,7 @@ export function signInRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.signOut, {}, async (request, reply) => {
     await writeAs(store, request, async (transaction, notify, { id, token_hash }) => {
-      await endSession(transaction, token_hash);
+      await endSession(transaction, id, token_hash);
       notify({ kind: "player", id });
     });
     setSessionCookie(reply, services, null);

@@ -11,7 +11,8 @@ import { archivedRolls, rollerRecord } from "../../views/rolls.ts";
 
 const NEIGHBOURS = 5;
 
-export function rollerRoutes(app: App, { store, now }: Services): void {
+export function rollerRoutes(app: App, services: Services): void {
+  const { store, now } = services;
   serve(app, ROUTES.readMyRoller, {}, (request) =>
     writeAs(store, request, async (transaction, _, { id }) => standingOf(await lockRoller(transaction, id))),
   );
@@ -21,18 +22,18 @@ export function rollerRoutes(app: App, { store, now }: Services): void {
       const thrown = accepted(throwDice(await lockRoller(transaction, id), request.body, newSecret()));
       return saveThrow(transaction, id, thrown, request.body.label, now());
     });
-    return rollerRecord(store.db, row);
+    return rollerRecord(services, row);
   });
 
   serve(app, ROUTES.readRollRecord, {}, async ({ params: { id, number } }) =>
-    rollerRecord(store.db, found((await rollerRolls(store.db, id, number, number))[0], "roll")),
+    rollerRecord(services, found((await rollerRolls(store.db, id, number, number))[0], "roll")),
   );
 
   serve(app, ROUTES.readRoll, {}, async ({ params: { id, number } }) => {
     const rows = await rollerRolls(store.db, id, number - NEIGHBOURS, number + NEIGHBOURS);
     const [own, previous] = [number, number - 1].map((wanted) => rows.find((row) => row.number === wanted));
     return {
-      record: await rollerRecord(store.db, found(own, "roll")),
+      record: await rollerRecord(services, found(own, "roll")),
       previousNext: previous?.detail ? (JSON.parse(previous.detail) as RollerDetail).next : null,
       neighbours: await archivedRolls(store.db, rows),
     };

@@ -7,7 +7,7 @@ import { CLOSE } from "../../base/sockets.ts";
 import { admit, warrantOf } from "../../http/access.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { isOldPage, Watcher } from "../../streams/table-watcher.ts";
+import { Watcher } from "../../streams/table-watcher.ts";
 
 function readMove(text: string): { move: string; seq: number } {
   try {
@@ -18,7 +18,7 @@ function readMove(text: string): { move: string; seq: number } {
 }
 
 /** Sends a table's events as they happen, and takes its players' moves. */
-export function tableSocket(app: App, { tables, sockets, log }: Services): void {
+export function tableSocket(app: App, { tables, sockets, audience, log }: Services): void {
   async function move(id: string, request: FastifyRequest, text: string, watcher: Watcher): Promise<void> {
     let seq: number | undefined;
     try {
@@ -43,8 +43,20 @@ export function tableSocket(app: App, { tables, sockets, log }: Services): void 
     },
     async (socket, request) => {
       const { id } = request.params;
-      const connection = sockets.open(socket, request, (text) => move(id, request, text, watcher));
-      const watcher: Watcher = new Watcher(connection, isOldPage(request));
+      let lookAway: (() => void) | undefined;
+      function look(looking: boolean): void {
+        if (looking === (lookAway !== undefined) || !request.player) return;
+        lookAway?.();
+        lookAway = looking ? audience.look(id, request.player.id) : undefined;
+      }
+      const connection = sockets.open(socket, request, (text) => {
+        const looking = /^\{\s*"looking"\s*:\s*(true|false)\s*\}$/.exec(text)?.[1];
+        if (looking) look(looking === "true");
+        else move(id, request, text, watcher);
+      });
+      const watcher: Watcher = new Watcher(connection, request);
+      look(true);
+      socket.on("close", () => look(false));
       try {
         // The table can move on while its past is being read, so this goes round until there is no gap.
         for (let { seq } = request.query; connection.isOpen; ) {

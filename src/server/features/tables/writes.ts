@@ -4,11 +4,13 @@ import type { TableView } from "../../../api/tables.ts";
 import { range } from "../../../core/lists.ts";
 import { message } from "../../../core/message.ts";
 import { botId } from "../../../people/bots.ts";
+import { countAttempt } from "../../../store/attempts.ts";
 import { newId } from "../../../store/ids.ts";
+import { findPlayer } from "../../../store/players.ts";
 import { readSetting } from "../../../store/settings.ts";
 import type { Command } from "../../../table/commands.ts";
 import { rematchSettings } from "../../../table/moves.ts";
-import { accepted, Problem } from "../../base/problems.ts";
+import { accepted, notFound, Problem, tooMany } from "../../base/problems.ts";
 import { actorOf, warrantOf } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
@@ -17,6 +19,8 @@ import { seeOff } from "../../streams/departures.ts";
 import { viewOf } from "../../views/tables.ts";
 
 const MAKING = { rateLimit: perMinute(120), ceiling: { minute: 600, day: 10_000 } };
+/** Each one can ring somebody's phone. */
+const INVITATIONS = { max: 20, stretch: 600_000 };
 const SITTING = { rateLimit: perMinute(120), ceiling: { minute: 1200, day: 30_000 } };
 
 export function tableWrites(app: App, services: Services): void {
@@ -25,15 +29,39 @@ export function tableWrites(app: App, services: Services): void {
     viewOf(services, await tables.act(request.params.id, command, warrantOf(request)));
 
   serve(app, ROUTES.makeTable, MAKING, async (request) => {
-    const { bots, friendly, unlisted, clock } = request.body;
+    const { bots, friendly, unlisted, clock, invite } = request.body;
     const game = accepted(tables.findGame(request.body));
     const lineup = range(game.seats).map((seat) => (bots[seat] ? botId(bots[seat]) : null));
     if (bots.length > game.seats || !lineup.includes(null)) {
       throw new Problem(400, "bad-input", message("too-many-bots", { game: game.title, seats: game.seats }));
     }
     const settings = { ...game.choice, unlisted, clock, lineup, friendly: friendly || bots.some(Boolean) };
-    return viewOf(services, await tables.create(settings, actorOf(request).id, warrantOf(request)));
+    const by = actorOf(request).id;
+    if (invite.length === 0) return viewOf(services, await tables.create(settings, by, warrantOf(request)));
+    const kept = await keptFor([by, ...invite], lineup);
+    const made = await tables.create(
+      { ...settings, lineup: kept, invitation: true },
+      by,
+      warrantOf(request, ...invite),
+    );
+    await seeOff(services, { table_id: made.id });
+    return viewOf(services, await tables.read(made.id));
   });
+
+  /** The lineup with its free seats kept for these players, the first of whom is inviting the rest. */
+  async function keptFor(players: readonly string[], lineup: readonly (string | null)[]): Promise<(string | null)[]> {
+    if (new Set(players).size < players.length || players.length > lineup.filter((seat) => seat === null).length)
+      throw new Problem(400, "bad-input", message("invite.seats"));
+    for (const id of players) {
+      const player = await findPlayer(store.db, id);
+      if (!player?.name_key) throw notFound("player");
+      if (player.suspended) throw new Problem(409, "suspended", message("invite.suspended"));
+    }
+    const made = await countAttempt(store.db, `invitations ${players[0]}`, services.now(), INVITATIONS.stretch);
+    if (services.rateLimit && made > INVITATIONS.max) throw tooMany(message("invite.too-many"));
+    const waiting = [...players];
+    return lineup.map((seat) => seat ?? waiting.shift() ?? null);
+  }
 
   serve(app, ROUTES.seatBot, {}, (request) =>
     act(request, { type: "seat-bot", by: actorOf(request), bot: botId(request.body.strength) }),

@@ -9,8 +9,12 @@ import { Field } from "../../ui/form.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Alert } from "../../ui/states.tsx";
+import { useModule } from "../../ui/use-module.ts";
+
+const loadBeside = (): Promise<typeof import("./on-this-device.tsx")> => import("./on-this-device.tsx");
 
 export function VerifyPage(): VNode {
+  const { WhoseKey, KeptRecords } = useModule(HAS_SERVER ? loadBeside : undefined).value ?? {};
   const [result, setResult] = useState<ReturnType<typeof verify> | null>(null);
   usePage(t("Check a record"));
 
@@ -58,11 +62,16 @@ export function VerifyPage(): VNode {
         {result?.ok && (
           <>
             <Finding fault={null}>{rich("Verified. {summary}", { summary: result.value.summary })}</Finding>
+            <p>
+              {result.value.key
+                ? rich("It is signed by the key {key}.", { key: <code dir="ltr">{result.value.key}</code> })
+                : t("It is unsigned, and anyone can make up a record that agrees with itself.")}
+            </p>
+            {WhoseKey && result.value.key && <WhoseKey signer={result.value.key} />}
             <p class="soft small">
-              {rich(
-                "Its commitment is {commitment}. Anyone can make up a record that agrees with itself, so compare that with the table's.",
-                { commitment: <code dir="ltr">{result.value.commitment}</code> },
-              )}
+              {rich("Its commitment is {commitment}.", {
+                commitment: <code dir="ltr">{result.value.commitment}</code>,
+              })}
             </p>
           </>
         )}
@@ -73,6 +82,7 @@ export function VerifyPage(): VNode {
             <Finding fault={result.error.why} />
           ))}
       </section>
+      {KeptRecords && <KeptRecords onCheck={(record) => setResult(verify(record))} />}
     </div>
   );
 }

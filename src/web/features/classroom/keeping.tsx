@@ -2,25 +2,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassFacts } from "../../../api/term.ts";
-import { dateOf, dayOf } from "../../../core/days.ts";
 import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { post } from "../../net/api.ts";
+import { dateField, endOf } from "../../ui/date-field.ts";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { dateInWords, When } from "../../ui/text.tsx";
-
-/** As a date field holds it, so many days from `time`. */
-export function dateField(time: Date, days = 0): string {
-  return dateOf(dayOf(time) + days)
-    .toISOString()
-    .slice(0, 10);
-}
-
-/** The last second of a date field's day, on this device's calendar. */
-export function endOf(date: string): string {
-  return new Date(`${date}T23:59:59`).toISOString();
-}
 
 export function DeleteClass({ id, expiresAt }: Pick<ClassFacts, "id" | "expiresAt">): VNode {
   async function erase(): Promise<void> {

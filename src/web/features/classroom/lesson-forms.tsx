@@ -9,10 +9,10 @@ import type { HouseRules } from "../../../games/target-100/house-rules.ts";
 import { makeRuleText } from "../../../games/target-100/rule-text.ts";
 import { post } from "../../net/api.ts";
 import { HouseRulesForm } from "../../parts/house-rules-form.tsx";
+import { dateField, endOf } from "../../ui/date-field.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
-import { dateField, endOf } from "./keeping.tsx";
 
 interface Props {
   readonly view: TeacherView;

@@ -5,7 +5,7 @@ import { named, type Words } from "../../../core/message.ts";
 import type { Act } from "../../../table/events.ts";
 import { to } from "../../nav/addresses.ts";
 import { linkTo, PlayerLink } from "../../parts/links.tsx";
-import { rich, t } from "../../ui/language.tsx";
+import { msg, rich, t } from "../../ui/language.tsx";
 
 type Entry = GmLog["entries"][number];
 
@@ -21,7 +21,19 @@ type LoggedAct =
   | "appointed"
   | "removed-gm"
   | "auto-approval-on"
-  | "auto-approval-off";
+  | "auto-approval-off"
+  | "silenced"
+  | "unsilenced"
+  | "hid-line"
+  | "imported"
+  | "invited"
+  | "opened-season"
+  | "closed-season"
+  | "named-site"
+  | "invitation-only"
+  | "hide-classroom"
+  | "children-talk"
+  | "webhook-turns";
 
 function valuesOf({ gm, player, replaced, table, amount }: Entry): Parameters<typeof rich>[1] {
   const link = (person: Entry["player"]): VNode | Words => (person ? <PlayerLink player={person} /> : "");
@@ -30,6 +42,7 @@ function valuesOf({ gm, player, replaced, table, amount }: Entry): Parameters<ty
     player: link(player),
     replaced: link(replaced),
     number: Math.abs(amount ?? 0),
+    state: amount ? msg("on") : msg("off"),
     ...(table && { link: linkTo(to("replay", { id: table })), table: named(table.slice(-ENDING_LENGTH)) }),
   };
 }
@@ -58,6 +71,18 @@ const TELLERS: Readonly<Record<LoggedAct, (values: ReturnType<typeof valuesOf>, 
   appointed: (values, { gm }) =>
     gm ? rich("{gm} appointed as GM {player}", values) : rich("The server's operator appointed as GM {player}", values),
   "removed-gm": (values) => rich("{gm} removed as GM {player}", values),
+  silenced: (values) => rich("{gm} silenced {player}", values),
+  unsilenced: (values) => rich("{gm} let {player} talk again", values),
+  "hid-line": (values) => rich("{gm} hid a line by {player} at <link>table {table}</link>", values),
+  imported: (values) => rich("{gm} imported {number, plural, one {# member} other {# members}}", values),
+  invited: (values) => rich("{gm} invited {number, plural, one {# member} other {# members}} again", values),
+  "opened-season": (values) => rich("{gm} opened a season", values),
+  "closed-season": (values) => rich("{gm} closed a season", values),
+  "named-site": (values) => rich("{gm} changed the site's name", values),
+  "invitation-only": (values) => rich("{gm} turned {state}: by invitation only", values),
+  "hide-classroom": (values) => rich("{gm} turned {state}: hide the classroom", values),
+  "children-talk": (values) => rich("{gm} turned {state}: talk at Target 100 tables", values),
+  "webhook-turns": (values) => rich("{gm} turned {state}: tell the webhook every turn", values),
   "auto-approval-on": (values) => rich("{gm} turned automatic approval on", values),
   "auto-approval-off": (values) => rich("{gm} turned automatic approval off", values),
 };

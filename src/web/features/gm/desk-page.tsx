@@ -16,6 +16,8 @@ import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { Waiting } from "../../ui/states.tsx";
 import { Calls } from "./calls.tsx";
+import { SeasonsCard } from "./seasons-card.tsx";
+import { SiteCard } from "./site-card.tsx";
 
 const GM_COMMAND = "npm run brink -- gm NAME";
 
@@ -23,7 +25,7 @@ function OpenDesk(): VNode {
   const desk = useLoad(api("/gm/desk"), "lobby");
   return (
     <Loaded load={desk}>
-      {({ queue, calls, gms, autoApprove }) => (
+      {({ queue, calls, gms, autoApprove, webhook }) => (
         <div class="columns even">
           <section class="card">
             <h2>{t("Waiting for approval")}</h2>
@@ -43,7 +45,7 @@ function OpenDesk(): VNode {
           <section class="card">
             <div class="row spread">
               <h2>{t("Calls from players")}</h2>
-              <NotifyMe label={t("Notify me of calls")} />
+              <NotifyMe label={t("Notify me of calls and approvals")} />
             </div>
             <Calls calls={calls} />
           </section>
@@ -56,7 +58,7 @@ function OpenDesk(): VNode {
             >
               <Field
                 label={t("Player's name")}
-                hint={t("To adjust a level, rename, suspend, issue a sign-in link or appoint a GM.")}
+                hint={t("To adjust a level, rename, silence, suspend, issue a sign-in link or appoint a GM.")}
               >
                 <input name="name" required autoComplete="off" dir="auto" />
               </Field>
@@ -67,8 +69,11 @@ function OpenDesk(): VNode {
                 <PlayerLink key={gm.id} player={gm} />
               ))}
             </p>
+            <a href={to("members")}>{t("The member list, and importing a sheet")}</a>
             <a href={to("log")}>{t("The public log of GMs' acts")}</a>
           </section>
+          <SeasonsCard />
+          <SiteCard webhook={webhook} />
         </div>
       )}
     </Loaded>

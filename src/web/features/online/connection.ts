@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Person } from "../../../api/fields.ts";
-import type { Refusal, TableNews } from "../../../api/live.ts";
+import type { Refusal, TableNews, TalkNews } from "../../../api/live.ts";
 import type { Words } from "../../../core/message.ts";
 import { findGame } from "../../../games/registry.ts";
 import { type CheckedHistory, checkHistory, NO_HISTORY } from "../../../table/check.ts";
@@ -33,7 +33,10 @@ export class TableConnection {
   readonly strangeSalt = signal<string | null>(null);
   /** The table has moved on in a way that this version of the app does not know. */
   readonly outdated = signal(false);
+  /** Changes whenever there may be more talk to read. */
+  readonly talked = signal(0);
   #checked: CheckedHistory = NO_HISTORY;
+  readonly #listening = new AbortController();
   readonly #socket: Socket;
   #resend: number | undefined;
   /** Read before anything is asked: another tab may later be ahead of this one. */
@@ -43,16 +46,28 @@ export class TableConnection {
     this.id = id;
     const { rolls = 0, salts } = memoryOf(id);
     this.#witnessed = { rolls, salts };
-    this.#socket = openSocket<TableNews | Refusal>(
+    this.#socket = openSocket<TableNews | Refusal | TalkNews>(
       () => api("/tables/:id/live", { id, types: "all", seq: this.table?.seq ?? 0 }),
       {
-        message: (message) => (message.type === "events" ? this.#receive(message) : this.#refused(message)),
+        message: (message) => {
+          if (message.type === "events") this.#receive(message);
+          else if (message.type === "refused") this.#refused(message);
+          else this.talked.value++;
+        },
         opened: () => {
           this.connected.value = true;
+          this.talked.value++;
+          if (document.hidden) tellLooking();
         },
-        poll: () => this.refresh(),
+        poll: () => {
+          this.talked.value++;
+          this.refresh();
+        },
       },
     );
+    // A table in a tab that is out of sight is not being looked at, so its notices should come.
+    const tellLooking = (): boolean => this.#socket.send({ looking: !document.hidden });
+    document.addEventListener("visibilitychange", tellLooking, this.#listening);
     this.refresh();
   }
 
@@ -106,6 +121,7 @@ export class TableConnection {
   close(): void {
     clearTimeout(this.#resend);
     this.#socket.close();
+    this.#listening.abort();
   }
 
   /** A move names its seq, so sending it again can never move twice. */

@@ -16,11 +16,12 @@ interface Context extends Change {
   sitter(seat: number): Words;
 }
 
-function tellMove({ auto }: Events["rolled" | "chose"], { before, after, nameOf }: Context): Words {
+function tellMove({ auto, ordered }: Events["rolled" | "chose"], { before, after, nameOf }: Context): Words {
   const names = after.seats.map((seat) => nameOf(seat?.player));
   const step = after.steps.at(-1);
   return sentences(
     auto && msg("Time ran out, so the server moved."),
+    ordered && msg("By standing order:"),
     step && tell(after.game, before.position, step, after.position, names),
   );
 }

@@ -4,11 +4,12 @@ import type { PageProps } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { Loaded, useLoad } from "../../net/load.tsx";
 import { useMe } from "../../net/me.ts";
-import { PlayerLink } from "../../parts/links.tsx";
+import { linkTo, PlayerLink } from "../../parts/links.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { isMyTurn, TableList } from "../../parts/table-list.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
+import { site } from "../../ui/site.ts";
 import { wanted } from "../../ui/wanted.ts";
 import { NewTableForm } from "./new-table.tsx";
 import { noteClosingRead } from "./turn-watch.ts";
@@ -28,7 +29,7 @@ function MyGames(): VNode | null {
           <>
             {offers.includes(table) && (
               <a class="button primary" href={to("table", { id: table.id })}>
-                {t("A rematch is waiting")}
+                {table.invitation ? t("You are invited") : t("A rematch is waiting")}
               </a>
             )}
             {table.closed && (
@@ -53,6 +54,13 @@ export function LobbyPage({ query }: PageProps): VNode {
         <h1>{t("Play online")}</h1>
         {me && <p>{rich("Playing as {player}", { player: <PlayerLink player={me} /> })}</p>}
       </div>
+      {me && !me.hasPassword && (site.value.invitationOnly || me.level > 0) && (
+        <p class="notice">
+          {rich("Only this browser knows you. <link>Set a password</link> to keep your name and level safe.", {
+            link: linkTo(to("account")),
+          })}
+        </p>
+      )}
       {me && <MyGames key={me.id} />}
       <div class="columns">
         <section class="card">

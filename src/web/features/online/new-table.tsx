@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { NewTable } from "../../../api/tables.ts";
 import { at, range } from "../../../core/lists.ts";
-import { sentences } from "../../../core/message.ts";
+import { named, sentences } from "../../../core/message.ts";
 import { GAMES, readGame } from "../../../games/registry.ts";
 import { RULE_NAMES } from "../../../games/target-100/rule-text.ts";
 import { STRENGTHS } from "../../../people/bots.ts";
@@ -10,13 +10,24 @@ import { CLOCKS } from "../../../table/clock.ts";
 import { BotOptions } from "../../board/bot-options.tsx";
 import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
-import { post } from "../../net/api.ts";
+import { type ApiError, post } from "../../net/api.ts";
+import { findPlayer } from "../../parts/find-player.ts";
 import { HouseRulesForm, ruleTextIn } from "../../parts/house-rules-form.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { describeClock, FORFEIT_RULE } from "../../parts/table-words.ts";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { sitAt } from "./sit.ts";
+
+function idOf(name: string): Promise<string> {
+  return findPlayer(name).then(
+    ({ id }) => id,
+    (error: ApiError) =>
+      Promise.reject(
+        error.status === 404 ? new Error(t("Nobody here is called {name}.", { name: named(name) })) : error,
+      ),
+  );
+}
 
 export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
   const [id, setId] = useState(query.get("game"));
@@ -31,7 +42,9 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
     const bots = range(game.seats).map(
       (seat) => STRENGTHS.find((strength) => strength === fields[`seat${seat}`]) ?? null,
     );
+    const guests = range(game.seats - 1).flatMap((guest) => fields[`guest${guest}`]?.trim() || []);
     const wanted: NewTable = {
+      invite: await Promise.all(guests.map(idOf)),
       ...chosen.value.choice,
       clock,
       bots,
@@ -71,6 +84,22 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
       {game.needsApproval && (
         <Check name="friendly" label={t("Friendly")} hint={t("Starts without a GM, and earns no levels.")} />
       )}
+      <details open={query.has("invite")}>
+        <summary>{t("Invite members by name")}</summary>
+        <div class="row to-end">
+          {range(game.seats - 1).map((guest) => (
+            <Field key={guest} label={t("Guest {number}", { number: guest + 1 })}>
+              <input
+                name={`guest${guest}`}
+                defaultValue={query.getAll("invite")[guest]}
+                autoComplete="off"
+                dir="auto"
+              />
+            </Field>
+          ))}
+        </div>
+        <p class="soft small">{t("Their seats are kept until they accept or decline.")}</p>
+      </details>
       <details open={RULE_NAMES.some((name) => query.has(name))}>
         <summary>{t("More options")}</summary>
         <div class="stack">

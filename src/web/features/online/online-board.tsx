@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { at } from "../../../core/lists.ts";
 import type { Words } from "../../../core/message.ts";
 import { botName, botTitle, strengthOf } from "../../../people/bots.ts";
+import { isSlow } from "../../../table/clock.ts";
 import { isIntervention } from "../../../table/events.ts";
 import { hasPlayed } from "../../../table/interventions.ts";
 import { earnsLevels, seatOf, type Table } from "../../../table/table.ts";
@@ -13,19 +14,27 @@ import { BoardPreferences } from "../../board/preferences.tsx";
 import { to, withQuery } from "../../nav/addresses.ts";
 import { reviewPath } from "../../nav/links.ts";
 import { go } from "../../nav/router.ts";
+import { api } from "../../net/addresses.ts";
+import { get } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
+import { isKept, keepRecord } from "../../parts/kept-records.ts";
 import { skinOf } from "../../skins/skins.ts";
+import { Dialog } from "../../ui/dialog.tsx";
 import { useTask } from "../../ui/form.tsx";
 import { msg, sayPlainly, t } from "../../ui/language.tsx";
 import { Alert } from "../../ui/states.tsx";
 import type { TableConnection } from "./connection.ts";
 import { tellEvent } from "./event-words.ts";
 import { addToMemory, memoryOf } from "./memory.ts";
+import { StandingOrders } from "./orders.tsx";
 import { useRematch } from "./rematch.ts";
+import { Story, useLooked } from "./story.tsx";
 import { TableMenu } from "./table-menu.tsx";
 import { ConnectionLost, DiceAlarm, MissedTurns, RollsChecked } from "./table-notices.tsx";
 import { TableTools } from "./table-tools.tsx";
+import { TitleForm } from "./talk.tsx";
 import { TurnClock } from "./turn-clock.tsx";
+import type { TableTalk } from "./use-talk.ts";
 
 /** The last event in words, if the board would not tell of it by itself. */
 function newsOf(connection: TableConnection): Words | undefined {
@@ -34,12 +43,34 @@ function newsOf(connection: TableConnection): Words | undefined {
   const latest = history.find(({ after }) => after.closedBy) ?? history.at(-1);
   if (!latest) return undefined;
   const { event } = latest;
-  const byClock = (event.type === "rolled" || event.type === "chose") && event.auto;
+  const byClock = (event.type === "rolled" || event.type === "chose") && (event.auto || event.ordered);
   const noteworthy = isIntervention(event) || byClock || ["called", "timed-out", "resigned"].includes(event.type);
   return noteworthy ? tellEvent(latest, connection.names.nameOf) : undefined;
 }
 
-export function OnlineBoard({ connection, table }: { connection: TableConnection; table: Table }): VNode {
+/** Wide enough for the story to stand beside the board. */
+const WIDE = "(min-width: 68em) and (min-aspect-ratio: 3 / 2)";
+
+function useWide(): boolean {
+  const [query] = useState(() => matchMedia(WIDE));
+  const [wide, setWide] = useState(query.matches);
+  useEffect(() => {
+    const listening = new AbortController();
+    query.addEventListener("change", ({ matches }) => setWide(matches), listening);
+    return () => listening.abort();
+  }, []);
+  return wide;
+}
+
+export function OnlineBoard({
+  connection,
+  table,
+  talk,
+}: {
+  connection: TableConnection;
+  table: Table;
+  talk: TableTalk;
+}): VNode {
   const { id, position } = table;
   const { nameOf } = connection.names;
   const skin = skinOf(table.game);
@@ -82,10 +113,22 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
       ),
   });
 
-  const deadline = connection.deadline.value;
+  useEffect(() => {
+    if (table.status === "finished" && mySeat !== -1 && !isKept(id, table.rolls))
+      get(api("/tables/:id/record", { id })).then(keepRecord, () => {});
+  }, [table.status, connection.connected.value]);
 
-  return (
+  const deadline = connection.deadline.value;
+  const playing = table.status === "playing" && position.left[mySeat] === false;
+  const [shown, setShown] = useState(0);
+  const [reading, setReading] = useState(false);
+  const { since, missed, catchUp } = useLooked(connection, table, talk);
+  const beside = useWide() && (isSlow(table) || talk.lines.length > 0);
+  const story = <Story key={since.seq} connection={connection} table={table} talk={talk} since={since} shown={shown} />;
+
+  const board = (
     <Board
+      onStage={({ count }) => setShown(count)}
       game={table.game}
       skin={skin}
       steps={table.steps}
@@ -115,16 +158,25 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
           <RollsChecked connection={connection} />
           <TableMenu connection={connection} table={table}>
             {mySeat !== -1 && <BoardPreferences skin={skin} coachable={coachable} />}
+            <TitleForm table={id} talk={talk} />
           </TableMenu>
         </>
       }
       notices={
         <>
+          <div class="table-strip">
+            <bdi class="table-title">{talk.title?.text}</bdi>
+            {playing && <StandingOrders table={table} />}
+            {!beside && (
+              <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setReading(true)}>
+                {talk.mayWrite ? t("Story and talk") : t("Story")}
+                {missed > 0 && <span class="tag bright">{t("{missed} new", { missed })}</span>}
+              </button>
+            )}
+          </div>
           <DiceAlarm connection={connection} />
           <ConnectionLost connection={connection} />
-          {table.status === "playing" && position.left[mySeat] === false && (
-            <MissedTurns missed={at(table.seats, mySeat)?.missed ?? 0} />
-          )}
+          {playing && <MissedTurns missed={at(table.seats, mySeat)?.missed ?? 0} />}
           {known.value?.gm && !hasPlayed(table, known.value.id) && table.status !== "cancelled" && (
             <details class="notice small">
               <summary>{t("GM's tools")}</summary>
@@ -140,5 +192,20 @@ export function OnlineBoard({ connection, table }: { connection: TableConnection
         </>
       }
     />
+  );
+  return (
+    <div class="table-room" data-beside={beside}>
+      {board}
+      {beside && (
+        <aside class="card story" aria-label={t("The story so far")}>
+          {story}
+        </aside>
+      )}
+      {reading && !beside && (
+        <Dialog title={t("The story so far")} onClose={() => [setReading(false), catchUp()]}>
+          <div class="story">{story}</div>
+        </Dialog>
+      )}
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import { api } from "../../net/addresses.ts";
 import { post } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { PlayerLink } from "../../parts/links.tsx";
+import { NotifyMe } from "../../parts/notify-me.tsx";
 import { Field, Form } from "../../ui/form.tsx";
 import { ForumCopy } from "../../ui/forum.tsx";
 import { t } from "../../ui/language.tsx";
@@ -42,6 +43,11 @@ export function TableMenu({
             <a href={gamePath("rules", table.game)}>{t("How to play")}</a>
           </div>
           {children}
+          {seat !== -1 && (
+            <div class="row">
+              <NotifyMe label={t("Notify me on my turn")} />
+            </div>
+          )}
           <ForumCopy post={tablePost(table, nameOf)} />
           <p class="row">
             {t("Profiles:")}{" "}

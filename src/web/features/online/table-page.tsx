@@ -16,12 +16,14 @@ import { TableConnection } from "./connection.ts";
 import { tellEvent } from "./event-words.ts";
 import { OnlineBoard } from "./online-board.tsx";
 import { noteClosingRead } from "./turn-watch.ts";
+import { useTalk } from "./use-talk.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 function OpenTable({ connection, table }: { connection: TableConnection; table: Table }): VNode {
   const history = connection.history.value;
   const { nameOf } = connection.names;
   const told = useRef(history.length);
+  const talk = useTalk(connection, table);
   usePage(say(table.game.title), skinOf(table.game).mood);
 
   // The board speaks the moves, each in its time. The rest is spoken as it arrives.
@@ -41,9 +43,9 @@ function OpenTable({ connection, table }: { connection: TableConnection; table: 
     if (table.closedBy) noteClosingRead(table.id);
   }, [table.closedBy]);
 
-  if (isWaiting(table)) return <WaitingRoom connection={connection} table={table} />;
+  if (isWaiting(table)) return <WaitingRoom connection={connection} table={table} talk={talk} />;
   const last = history.findLast(({ before }) => isWaiting(before));
-  if (last?.after.status !== "cancelled") return <OnlineBoard connection={connection} table={table} />;
+  if (last?.after.status !== "cancelled") return <OnlineBoard connection={connection} table={table} talk={talk} />;
   return (
     <div class="page narrow">
       <h1>{t("This table has closed")}</h1>

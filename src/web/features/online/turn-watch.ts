@@ -8,17 +8,20 @@ import { type Address, api } from "../../net/addresses.ts";
 import { get, refreshMe } from "../../net/api.ts";
 import { follow } from "../../net/feed.ts";
 import { known } from "../../net/known.ts";
+import { canPush, notified, subscribe } from "../../net/push.ts";
 import { shownName } from "../../parts/stored-words.ts";
 import { isMyTurn } from "../../parts/table-list.tsx";
 import { gameTitle } from "../../parts/table-words.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { sayPlainly, t } from "../../ui/language.tsx";
+import { recallText } from "../../ui/storage.ts";
 import { latestOnly } from "../../ui/use-asked.ts";
 import { NOT_WANTED, type Wanted, wanted } from "../../ui/wanted.ts";
 import { addToMemory, memoryOf } from "./memory.ts";
 
+/** For a browser that has no push service. One that has stopped its notices has a null in their place. */
 function notify(title: string, body: string, path: string): void {
-  if (!document.hidden || globalThis.Notification?.permission !== "granted") return;
+  if (!document.hidden || globalThis.Notification?.permission !== "granted" || recallText("notified") !== null) return;
   const options = { body, tag: path, data: path };
   try {
     new Notification(title, options).onclick = () => {
@@ -43,7 +46,7 @@ export function noteClosingRead(table: string): void {
 function showTables({ tables, offers, closed }: TableList): void {
   const lists: ["turns" | "offers" | "closings", (game: Words) => string, TableView[]][] = [
     ["turns", (game) => t("Your turn at {game}", { game }), tables.filter(isMyTurn)],
-    ["offers", (game) => t("A rematch of {game}", { game }), offers],
+    ["offers", (game) => t("A seat is kept for you at {game}", { game }), offers],
     [
       "closings",
       (game) => t("A GM has closed your table of {game}", { game }),
@@ -92,6 +95,8 @@ function watch<Answer>(
 
 /** Keeps every page in step with the signed-in player, and with where they are wanted. Returns the way to stop. */
 export function watchTurns(): () => void {
+  if (canPush() && notified.value === known.value?.id && Notification.permission === "granted")
+    subscribe().catch(() => {});
   const isGm = computed(() => known.value?.gm === true);
   const stops = [
     follow("me", () => refreshMe().catch(() => {})),

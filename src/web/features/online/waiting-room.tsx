@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { named } from "../../../core/message.ts";
 import { describeRules } from "../../../games/target-100/rule-text.ts";
 import type { Strength } from "../../../people/bots.ts";
+import { isSlow } from "../../../table/clock.ts";
 import { keptFor, seatFor } from "../../../table/seating.ts";
 import { earnsLevels, seatOf, type Table } from "../../../table/table.ts";
 import { BotOptions } from "../../board/bot-options.tsx";
@@ -12,16 +13,28 @@ import { known } from "../../net/known.ts";
 import { Approval } from "../../parts/approval.tsx";
 import { linkTo } from "../../parts/links.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
+import { NotifyMe } from "../../parts/notify-me.tsx";
 import { describeClock, FORFEIT_RULE, factLine } from "../../parts/table-words.ts";
 import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 import { ShareLink } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import type { TableConnection } from "./connection.ts";
+import { StandingOrders } from "./orders.tsx";
 import { sitAt, standUp } from "./sit.ts";
 import { ConnectionLost, DiceAlarm } from "./table-notices.tsx";
+import { TalkForm, TalkLine, TitleForm } from "./talk.tsx";
+import type { TableTalk } from "./use-talk.ts";
 
-export function WaitingRoom({ connection, table }: { connection: TableConnection; table: Table }): VNode {
+export function WaitingRoom({
+  connection,
+  table,
+  talk,
+}: {
+  connection: TableConnection;
+  table: Table;
+  talk: TableTalk;
+}): VNode {
   const me = known.value;
   const { id, game, settings, seats } = table;
   const { nameOf } = connection.names;
@@ -51,6 +64,11 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
     <div class="page">
       <div>
         <h1>{say(game.title)}</h1>
+        {talk.title && (
+          <h2 class="wraps" dir="auto">
+            {talk.title.text}
+          </h2>
+        )}
         <p class="soft">
           {rich("{facts} · <link>How to play</link>", { facts, link: linkTo(gamePath("rules", game)) })}
         </p>
@@ -107,6 +125,12 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
               </Form>
             </details>
           )}
+          {seated && (
+            <div class="row">
+              <StandingOrders table={table} />
+              {isSlow(table) && <NotifyMe label={t("Notify me on my turn")} />}
+            </div>
+          )}
           {empty === 0 && me?.gm && <Approval table={id} />}
           {seated && <Form submit={t("Leave the table")} tone="" onSubmit={() => standUp(id)} />}
         </section>
@@ -114,6 +138,17 @@ export function WaitingRoom({ connection, table }: { connection: TableConnection
           <h2>{empty > 0 ? t("Invite a friend") : t("Invite someone to watch")}</h2>
           <ShareLink path={to("table", { id })} />
         </section>
+        {(talk.mayWrite || talk.lines.length > 0) && (
+          <section class="card story">
+            <ol class="story-log" aria-label={t("Moves and talk")}>
+              {talk.lines.map((line) => (
+                <TalkLine key={line.id} table={id} line={line} />
+              ))}
+            </ol>
+            <TalkForm table={id} talk={talk} />
+            <TitleForm table={id} talk={talk} />
+          </section>
+        )}
       </div>
     </div>
   );

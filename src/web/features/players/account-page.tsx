@@ -9,6 +9,7 @@ import { post, refreshMe } from "../../net/api.ts";
 import { setKnown } from "../../net/known.ts";
 import { useMe } from "../../net/me.ts";
 import { PlayerLink } from "../../parts/links.tsx";
+import { NotifyMe } from "../../parts/notify-me.tsx";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
@@ -37,6 +38,9 @@ function Account({ me }: { me: Me }): VNode {
     <div class="page narrow">
       <h1>{t("My account")}</h1>
       <p>{rich("You play as {player}.", { player: <PlayerLink player={me} /> })}</p>
+      <div class="row">
+        <NotifyMe label={t("Notify me on my turn")} />
+      </div>
       <section class="card">
         <h2>{t("Password")}</h2>
         <Form submit={t("Save the password")} onSubmit={savePassword}>
@@ -79,7 +83,7 @@ function Account({ me }: { me: Me }): VNode {
         <Form submit={t("Delete it for good")} tone="danger" onSubmit={() => signOutBy("/me/deletion")}>
           <p>
             {rich(
-              'The name {player} is removed, and you resign any game in play. Your rolls and their labels stay in the archive under "{deleted}", so that others can still check their games.',
+              'The name {player} and your table talk are removed, and you resign any game in play. Your rolls and their labels stay in the archive under "{deleted}", so that others can still check their games.',
               { player: named(me.name), deleted: DELETED_PLAYER },
             )}
           </p>

@@ -29,7 +29,7 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
     <section class="card">
       <h2>{t("GM's tools")}</h2>
       {/* An act that has landed closes its dialog, even if its answer was lost. */}
-      <div class="row" key={[player.level, player.name, player.gm, player.suspended].join()}>
+      <div class="row" key={[player.level, player.name, player.gm, player.suspended, player.silenced].join()}>
         {!isMe && (
           <ActButton
             label={t("Adjust level")}
@@ -60,6 +60,14 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
             onAct={(reason) => moderate({ act: player.suspended ? "reinstate" : "suspend", reason })}
           >
             <p>{t("A suspended player can watch, but cannot sit, move or roll.")}</p>
+          </ActButton>
+        )}
+        {!player.gm && (
+          <ActButton
+            label={player.silenced ? t("Let them talk again") : t("Silence")}
+            onAct={(reason) => moderate({ act: player.silenced ? "unsilence" : "silence", reason })}
+          >
+            <p>{t("A silenced player can play, but cannot write at any table.")}</p>
           </ActButton>
         )}
         <ActButton

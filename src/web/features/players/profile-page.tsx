@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Ledger } from "../../../api/players.ts";
 import { named } from "../../../core/message.ts";
+import { strengthOf } from "../../../people/bots.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
 import type { PageProps } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
@@ -10,15 +11,18 @@ import { Paged } from "../../net/paged.tsx";
 import { shownName } from "../../parts/stored-words.ts";
 import { TableList } from "../../parts/table-list.tsx";
 import { gameTitle } from "../../parts/table-words.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { When } from "../../ui/text.tsx";
 import { PlayerTools } from "./player-tools.tsx";
+import { RankedHound, rankOf } from "./ranks.tsx";
 
 const CAUSES = {
   jack: msg("A DarkhoundJack"),
   void: msg("Taken back with a voided round"),
   adjustment: msg("Adjusted by a GM"),
+  imported: msg("Imported from the members' sheet"),
 };
 
 function LedgerEntry({ entry }: { entry: Ledger["entries"][number] }): VNode {
@@ -43,22 +47,50 @@ export function ProfilePage({ params: { id = "" } }: PageProps): VNode {
   const me = useMe();
   const load = useLoad(api("/players/:id/profile", { id }));
   const player = load.data;
+  const won = useLoad(api("/seasons")).data?.seasons.filter(({ champions }) =>
+    champions.some((champion) => champion.id === id),
+  );
   usePage(player ? say(named(shownName(player))) : t("Player"), "ember");
   if (!player) return <Unloaded load={load} what="player" />;
+  const { name: rank, from, next } = rankOf(player.level);
   return (
     <div class="page">
-      <div class="row">
-        <h1 class="wraps">
-          <bdi>{shownName(player)}</bdi>
-        </h1>
-        <span class="tag bright">{t("Level {level}", { level: player.level })}</span>
-        {player.gm && <span class="tag">{t("GM")}</span>}
-        {player.suspended && <span class="tag">{t("Suspended")}</span>}
+      <div class="kennel">
+        <RankedHound level={player.level} />
+        <div class="stack">
+          <h1 class="wraps">
+            <bdi>{shownName(player)}</bdi>
+          </h1>
+          <div class="row keypad">
+            <b>{say(rank)}</b>
+            <span class="tag bright">{t("Level {level}", { level: player.level })}</span>
+            {player.gm && <span class="tag">{t("GM")}</span>}
+            {player.suspended && <span class="tag">{t("Suspended")}</span>}
+            {player.silenced && <span class="tag">{t("Silenced")}</span>}
+          </div>
+          {next && (
+            <label class="stack soft small">
+              <progress value={player.level - from} max={next[0] - from} />
+              {t("{count, plural, one {# more DarkhoundJack} other {# more DarkhoundJacks}} to become {rank}", {
+                count: next[0] - player.level,
+                rank: next[1],
+              })}
+            </label>
+          )}
+          {won?.map((season) => (
+            <a key={season.id} class="wraps" href={withQuery(to("leaderboard"), { season: season.id })}>
+              <Icon name="crown" /> {rich("Champion of {season}", { season: named(season.name) })}
+            </a>
+          ))}
+        </div>
       </div>
       <div class="row">
         <a href={withQuery(to("archive"), { player: id })}>{t("Every roll")}</a>
         <a href={withQuery(to("faces"), { player: id })}>{t("How even are their dice?")}</a>
         {me?.id === id && <a href={to("account")}>{t("My account")}</a>}
+        {me && me.id !== id && !player.deleted && !strengthOf(id) && (
+          <a href={withQuery(to("lobby"), { game: "darkhound-jack", invite: player.name })}>{t("Invite to a table")}</a>
+        )}
       </div>
       {me?.gm && !player.deleted && <PlayerTools player={player} onChange={load.reload} />}
       <div class="columns">

@@ -1,0 +1,106 @@
+// What a forum adds around its tables: orders, talk, notices, members, seasons and the site's own settings.
+import { z } from "zod";
+import { ok } from "../core/result.ts";
+import { MAX_SHEET_LENGTH, MAX_TALK_LENGTH, MAX_TITLE_LENGTH, parseLine } from "../people/text.ts";
+import { Id, Name, Named, Next, Person, parsed, Reason, Time } from "./fields.ts";
+
+const flag = z.boolean();
+
+export const Orders = z.strictObject({
+  rollBelow: z.int().min(0).max(1_000_000).describe("Roll while the total is below this. 0, with ask, is no orders"),
+  then: z.enum(["stand", "ask"]).describe("In Target 100, to stand is to play out a hand that is bust"),
+  lasts: z.enum(["round", "game"]),
+});
+
+export const NewLine = z.strictObject({ text: parsed((text) => parseLine(text, "message", MAX_TALK_LENGTH)) });
+export const Title = parsed((text) => (text.trim() ? parseLine(text, "label", MAX_TITLE_LENGTH) : ok("")));
+export const NewTitle = z.strictObject({ text: Title.describe("Empty for none") });
+export const Hiding = z.strictObject({ line: Id, reason: Reason });
+export const Talk = z.object({
+  mayWrite: flag,
+  lines: z.array(
+    z.object({
+      id: z.string(),
+      kind: z.enum(["line", "title"]).describe("The last title is the table's"),
+      player: Named,
+      seq: z.int().describe("The table's, when it was said"),
+      at: Time,
+      text: z.string().nullable().describe("Null if a GM has hidden it"),
+    }),
+  ),
+});
+
+const base64 = (length: number): z.ZodString => z.string().regex(new RegExp(`^[\\w+/-]{${length}}={0,2}$`));
+export const Subscription = z.object({
+  endpoint: z.string().max(2000),
+  keys: z.object({ p256dh: base64(87), auth: base64(22) }),
+});
+export const Endpoint = z.strictObject({ endpoint: Subscription.shape.endpoint });
+
+export const PublicKey = z.object({ key: z.string().describe("Ed25519, in hex") });
+
+const Switches = z.object({
+  invitationOnly: flag,
+  hideClassroom: flag,
+  childrenTalk: flag.describe("Target 100 tables have talk"),
+  everyTurn: flag.describe("The webhook is told of every turn in a slow game"),
+});
+export const Site = Switches.extend({
+  name: z.string().nullable(),
+  pushKey: z.string().describe("For a subscription"),
+});
+export const SiteChange = Switches.extend({ name: z.union([z.literal(""), Name]) })
+  .partial()
+  .strict();
+
+export const Sheet = z.strictObject({ sheet: z.string().max(MAX_SHEET_LENGTH + 1), dryRun: flag.default(false) });
+export const Import = z.object({
+  members: z.array(
+    z.object({
+      row: z.int(),
+      name: z.string(),
+      status: z.enum(["new", "changed", "unchanged", "own"]),
+      level: z.int(),
+      change: z.int(),
+      id: z.string().optional(),
+      link: z.string().optional().describe("A new member's invitation"),
+    }),
+  ),
+});
+export const Invitations = z.object({ members: z.array(Named.extend({ link: z.string() })) });
+export const MemberPage = z.object({
+  members: z.array(
+    Person.extend({
+      gm: flag,
+      suspended: flag,
+      silenced: flag,
+      awaited: flag.describe("Has not used their invitation"),
+      since: Time,
+    }),
+  ),
+  next: Next,
+});
+
+export const NewSeason = z.strictObject({ name: Name, startsAt: Time, endsAt: Time });
+export const Closing = z.strictObject({ reason: Reason });
+const Season = z.object({
+  id: z.string(),
+  name: z.string(),
+  startsAt: Time,
+  endsAt: Time,
+  closed: flag,
+  champions: z.array(Named).describe("Once it has closed"),
+});
+export const Seasons = z.object({ seasons: z.array(Season).describe("Newest first") });
+export const SeasonTable = Season.extend({
+  standings: z.array(
+    z.object({ place: z.int(), player: Person, games: z.int(), wins: z.int(), rounds: z.int(), jacks: z.int() }),
+  ),
+});
+
+export type Orders = z.infer<typeof Orders>;
+export type Talk = z.infer<typeof Talk>;
+export type Site = z.infer<typeof Site>;
+export type Import = z.infer<typeof Import>;
+export type Season = z.infer<typeof Season>;
+export type SeasonTable = z.infer<typeof SeasonTable>;

@@ -1,0 +1,45 @@
+import type { Site } from "../../../api/community.ts";
+import { ROUTES } from "../../../api/routes.ts";
+import { logAct } from "../../../store/gms.ts";
+import { isOn, readSetting, SITE_SWITCHES, writeSetting } from "../../../store/settings.ts";
+import { coalesced } from "../../base/coalesce.ts";
+import { writeAs } from "../../http/access.ts";
+import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
+import type { App, Services } from "../../services.ts";
+
+export function siteRoutes(app: App, { store, keys, now }: Services): void {
+  const site = coalesced(
+    async (): Promise<Site> => ({
+      name: (await readSetting(store.db, "site-name")) || null,
+      invitationOnly: await isOn(store.db, "invitationOnly"),
+      hideClassroom: await isOn(store.db, "hideClassroom"),
+      childrenTalk: await isOn(store.db, "childrenTalk"),
+      everyTurn: await isOn(store.db, "everyTurn"),
+      pushKey: keys.push.publicKey,
+    }),
+  );
+
+  serve(app, ROUTES.readKey, {}, () => ({ key: keys.signing }));
+
+  // Every page asks as it loads.
+  serve(app, ROUTES.readSite, { rateLimit: perMinute(30_000) }, () => site());
+
+  serve(app, ROUTES.changeSite, {}, async (request) => {
+    const { name, ...switches } = request.body;
+    await writeAs(store, request, async (transaction, _, gm) => {
+      const log = (act: string, reason = ""): Promise<void> =>
+        logAct(transaction, { at: now(), gm_id: gm.id, act, reason });
+      if (name !== undefined && name !== ((await readSetting(transaction, "site-name")) ?? "")) {
+        await writeSetting(transaction, "site-name", name);
+        await log("named-site", name);
+      }
+      for (const [key, on] of Object.entries(switches) as [keyof typeof SITE_SWITCHES, boolean][]) {
+        if (on === (await isOn(transaction, key))) continue;
+        await writeSetting(transaction, SITE_SWITCHES[key], on ? "1" : "0");
+        await logAct(transaction, { at: now(), gm_id: gm.id, act: SITE_SWITCHES[key], amount: Number(on), reason: "" });
+      }
+    });
+    return site();
+  });
+}

@@ -1,0 +1,93 @@
+import type { FastifyRequest } from "fastify";
+import { ROUTES } from "../../../api/routes.ts";
+import { message } from "../../../core/message.ts";
+import { isoTime } from "../../../records/make.ts";
+import { logAct } from "../../../store/gms.ts";
+import { findPeople, personIn } from "../../../store/players.ts";
+import type { Db, TalkRow } from "../../../store/schema.ts";
+import type { Caller } from "../../../store/sessions.ts";
+import { isOn } from "../../../store/settings.ts";
+import { addTalk, hideTalk, talkAt } from "../../../store/talk.ts";
+import { seatOf, type Table } from "../../../table/table.ts";
+import { notFound, Problem } from "../../base/problems.ts";
+import { isGm, writeAs } from "../../http/access.ts";
+import { perMinute } from "../../http/rate-limits.ts";
+import { serve } from "../../http/serve.ts";
+import type { App, Services } from "../../services.ts";
+import { hasTalk } from "../../views/tables.ts";
+
+const TALKING = { rateLimit: perMinute(30), ceiling: { minute: 600, day: 20_000 } };
+const LINES_A_PERSON = 300;
+/** The same words again within this are taken for a second press, or a try after a lost answer. */
+const REPEAT_MS = 60_000;
+
+function belongs(table: Table, caller: Caller | undefined): boolean {
+  return caller !== undefined && (seatOf(table, caller.id) !== -1 || isGm(caller));
+}
+
+async function refusalToWrite(db: Db, table: Table, caller: Caller | undefined): Promise<Problem | undefined> {
+  if (!hasTalk(table, await isOn(db, "childrenTalk"))) return new Problem(403, "talk-off");
+  if (!belongs(table, caller)) return new Problem(403, "not-seated", message("talk.not-yours"));
+  return caller?.silenced || caller?.suspended ? new Problem(403, "silenced") : undefined;
+}
+
+export function talkRoutes(app: App, { store, tables, now }: Services): void {
+  async function say(
+    request: FastifyRequest<{ Params: { id: string }; Body: { text: string } }>,
+    kind: TalkRow["kind"],
+  ): Promise<Record<string, never>> {
+    const table = await tables.read(request.params.id);
+    const { text } = request.body;
+    await writeAs(store, request, async (transaction, notify, caller) => {
+      const refusal = await refusalToWrite(transaction, table, caller);
+      if (refusal) throw refusal;
+      const all = await talkAt(transaction, table.id);
+      const own = all.filter(({ player_id }) => player_id === caller.id);
+      const last = (kind === "title" ? all : own).findLast((each) => each.kind === kind);
+      if (last?.text === text && (kind === "title" || now() - last.at < REPEAT_MS)) return;
+      if (own.length >= LINES_A_PERSON)
+        throw new Problem(409, "too-much-talk", message("talk.too-much", { max: LINES_A_PERSON }));
+      await addTalk(transaction, { table_id: table.id, player_id: caller.id, seq: table.seq, at: now(), kind, text });
+      notify({ kind: "talk", id: table.id });
+      if (kind === "title") notify({ kind: "lobby" });
+    });
+    return {};
+  }
+
+  serve(app, ROUTES.talk, TALKING, (request) => say(request, "line"));
+  serve(app, ROUTES.nameTable, TALKING, (request) => say(request, "title"));
+
+  serve(app, ROUTES.readTalk, {}, async ({ params, player }) => {
+    const table = await tables.read(params.id);
+    const refusal = await refusalToWrite(store.db, table, player);
+    const mayRead = refusal?.code !== "talk-off" && (!table.settings.unlisted || belongs(table, player));
+    const rows = mayRead ? await talkAt(store.db, table.id) : [];
+    const people = await findPeople(
+      store.db,
+      rows.map(({ player_id }) => player_id),
+    );
+    return {
+      mayWrite: !refusal,
+      lines: rows.map((row) => ({ ...row, at: isoTime(row.at), player: personIn(people, row.player_id) })),
+    };
+  });
+
+  serve(app, ROUTES.hideTalk, {}, (request) =>
+    writeAs(store, request, async (transaction, notify, gm) => {
+      const { id } = request.params;
+      const author = await hideTalk(transaction, id, request.body.line);
+      if (!author) throw notFound("thing");
+      await logAct(transaction, {
+        at: now(),
+        gm_id: gm.id,
+        act: "hid-line",
+        table_id: id,
+        player_id: author,
+        reason: request.body.reason,
+      });
+      notify({ kind: "talk", id });
+      notify({ kind: "lobby" });
+      return {};
+    }),
+  );
+}

@@ -1,0 +1,70 @@
+import { bySeasonRank, type SeasonScore, seasonScoresAt } from "../table/season.ts";
+import type { Table } from "../table/table.ts";
+import type { Db, SeasonRow } from "./schema.ts";
+
+const PLACES = 200;
+
+/** For a game that has just finished, or that a void has reopened. */
+export async function saveResults(transaction: Db, table: Table): Promise<void> {
+  await transaction.deleteFrom("results").where("table_id", "=", table.id).execute();
+  const rows = seasonScoresAt(table).map(({ player, wins, rounds, jacks }) => ({
+    table_id: table.id,
+    player_id: player,
+    at: table.updatedAt,
+    wins,
+    rounds,
+    jacks,
+  }));
+  if (rows.length > 0) await transaction.insertInto("results").values(rows).execute();
+}
+
+/** Newest first. */
+export function listSeasons(db: Db): Promise<SeasonRow[]> {
+  return db.selectFrom("seasons").selectAll().orderBy("starts_at", "desc").execute();
+}
+
+export async function addSeason(transaction: Db, row: SeasonRow): Promise<void> {
+  await transaction.insertInto("seasons").values(row).execute();
+}
+
+export async function deleteSeason(transaction: Db, id: string): Promise<void> {
+  await transaction.deleteFrom("seasons").where("id", "=", id).execute();
+}
+
+/** Best first. A closed season's is as it was then, whatever has been voided or whoever has gone since. */
+export async function tableOf(db: Db, { starts_at, ends_at, final }: SeasonRow): Promise<SeasonScore[]> {
+  if (final !== null) return JSON.parse(final);
+  const scores = await db
+    .selectFrom("results")
+    .innerJoin("players", "players.id", "results.player_id")
+    .select(({ fn }) => [
+      "player_id as player",
+      fn.countAll<number>().as("games"),
+      fn.sum<number>("wins").as("wins"),
+      fn.sum<number>("rounds").as("rounds"),
+      fn.sum<number>("jacks").as("jacks"),
+    ])
+    .where("at", ">=", starts_at)
+    .where("at", "<=", ends_at)
+    .where("name_key", "is not", null)
+    .where("suspended", "=", 0)
+    .groupBy("player_id")
+    .orderBy("player_id")
+    .execute();
+  return scores.sort(bySeasonRank).slice(0, PLACES);
+}
+
+export async function closeSeason(transaction: Db, season: SeasonRow): Promise<void> {
+  const final = JSON.stringify(await tableOf(transaction, season));
+  await transaction
+    .updateTable("seasons")
+    .set({ final, ends_at: season.ends_at })
+    .where("id", "=", season.id)
+    .where("final", "is", null)
+    .execute();
+}
+
+export async function closeEndedSeasons(transaction: Db, now: number): Promise<void> {
+  const ended = transaction.selectFrom("seasons").selectAll().where("final", "is", null).where("ends_at", "<", now);
+  for (const season of await ended.execute()) await closeSeason(transaction, season);
+}

@@ -1,0 +1,22 @@
+import type { StandingOrders } from "../games/game.ts";
+import { legalMoves, mover, playerAt, seatOf, type Table, UNFINISHED } from "./table.ts";
+
+/** One player's orders at one table. They are no event: they are private, and must not make a move stale. */
+export interface Orders extends StandingOrders {
+  readonly player: string;
+  /** The one round that they are for, or null for the whole game. */
+  readonly round: number | null;
+}
+
+export function haveLapsed(table: Table, { player, round }: Orders): boolean {
+  const seat = seatOf(table, player);
+  if (seat === -1 || table.position.left[seat] || !UNFINISHED.includes(table.status)) return true;
+  return round !== null && round !== table.position.round;
+}
+
+/** The move that the mover's own orders make now, if any. */
+export function orderedMove(table: Table, orders: Orders): string | null {
+  if (playerAt(table, mover(table)) !== orders.player || legalMoves(table).length === 0 || haveLapsed(table, orders))
+    return null;
+  return table.game.underOrders?.(table.position, orders) ?? null;
+}

@@ -1,0 +1,59 @@
+// What the check page knows only beside a server: whose key a signature is, and the records that this browser has kept.
+import type { VNode } from "preact";
+import { allOf, named } from "../../../core/message.ts";
+import type { GameRecord } from "../../../records/format.ts";
+import { api } from "../../net/addresses.ts";
+import { useLoad } from "../../net/load.tsx";
+import { keptRecords } from "../../parts/kept-records.ts";
+import { gameTitle } from "../../parts/table-words.ts";
+import { rich, t } from "../../ui/language.tsx";
+import { dateInWords } from "../../ui/text.tsx";
+
+export function WhoseKey({ signer }: { signer: string }): VNode | null {
+  const key = useLoad(api("/key")).data?.key;
+  if (key === undefined) return null;
+  return key === signer ? (
+    <p class="notice good">{t("That is this site's key.")}</p>
+  ) : (
+    <p class="notice bad">{t("That is not this site's key.")}</p>
+  );
+}
+
+function save(record: GameRecord): void {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(record, null, 2)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `brink-${record.table}.json` }).click();
+}
+
+export function KeptRecords({ onCheck }: { onCheck(record: GameRecord): void }): VNode | null {
+  const records = keptRecords().reverse();
+  if (records.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>{t("Kept on this device")}</h2>
+      <p class="soft">
+        {t("This browser keeps the signed record of each game that you finish. Save any that you want for good.")}
+      </p>
+      <ul class="list">
+        {records.map((record) => (
+          <li key={record.signature?.value} class="row spread">
+            <span class="wraps">
+              {rich("<b>{game}</b> with {players}", {
+                game: gameTitle(record),
+                players: allOf(record.players.map(named)),
+              })}{" "}
+              <span class="soft small">{dateInWords(record.finishedAt ?? "")}</span>
+            </span>
+            <span class="row keypad">
+              <button type="button" class="button slim" onClick={() => [onCheck(record), scrollTo(0, 0)]}>
+                {t("Check")}
+              </button>
+              <button type="button" class="button slim" onClick={() => save(record)}>
+                {t("Save")}
+              </button>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Desk } from "../../../api/gm.ts";
+import type { BodyAt } from "../../net/addresses.ts";
+import { post } from "../../net/api.ts";
+import { Check, Field, Form, useTask } from "../../ui/form.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
+import { refreshSite, setSite, site } from "../../ui/site.ts";
+import { Alert } from "../../ui/states.tsx";
+
+const SWITCHES = {
+  invitationOnly: [msg("By invitation only"), msg("Nobody can join without a link from a GM. Anyone can still watch.")],
+  hideClassroom: [msg("Hide the classroom"), msg("No page links to it.")],
+  childrenTalk: [msg("Talk at Target 100 tables"), msg("Leave it off if children play here.")],
+  everyTurn: [
+    msg("Tell the webhook every turn"),
+    msg("In games with a day or more a turn. Otherwise it tells only the story."),
+  ],
+} as const;
+
+export function SiteCard({ webhook }: Pick<Desk, "webhook">): VNode {
+  const task = useTask();
+  const change = (changes: BodyAt<"/gm/site">): Promise<void> => post("/gm/site", {}, changes).then(setSite);
+  useEffect(() => void task.run(refreshSite), []);
+  const names = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter(
+    (name) => name !== "everyTurn" || webhook !== "none",
+  );
+  return (
+    <section class="card">
+      <h2>{t("This site")}</h2>
+      <Form
+        key={site.value.name}
+        submit={t("Save the name")}
+        tone=""
+        onSubmit={({ name = "" }) => change({ name: name.trim() })}
+      >
+        <Field label={t("The site's name")}>
+          <input name="name" defaultValue={site.value.name ?? ""} autoComplete="off" dir="auto" />
+        </Field>
+      </Form>
+      {names.map((name) => (
+        <Check
+          key={name}
+          label={say(SWITCHES[name][0])}
+          hint={say(SWITCHES[name][1])}
+          checked={site.value[name] === true}
+          onChange={(on) => task.run(() => change({ [name]: on }))}
+        />
+      ))}
+      <Alert message={task.error} />
+      <Alert
+        message={
+          webhook === "refused"
+            ? t(
+                "The webhook no longer exists, so nothing is sent to it. Whoever runs the server must give it a new one.",
+              )
+            : null
+        }
+      />
+    </section>
+  );
+}

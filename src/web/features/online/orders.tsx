@@ -1,0 +1,163 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Orders } from "../../../api/community.ts";
+import { numbersMeant } from "../../../core/digits.ts";
+import type { Words } from "../../../core/message.ts";
+import { JACK, SIDES } from "../../../games/darkhound-jack/hand.ts";
+import type { GameId } from "../../../games/registry.ts";
+import { isSlow } from "../../../table/clock.ts";
+import type { Table } from "../../../table/table.ts";
+import { api } from "../../net/addresses.ts";
+import { get, post } from "../../net/api.ts";
+import { announce } from "../../ui/announcer.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
+import { Alert } from "../../ui/states.tsx";
+import { useAsked } from "../../ui/use-asked.ts";
+import { addToMemory, memoryOf } from "./memory.ts";
+
+interface Choices {
+  /** The first is offered on sitting at a slow table. */
+  readonly ready: readonly (readonly [label: Words, orders: Orders])[];
+  /** The highest total that orders can roll up to, if a player may name their own. */
+  readonly highest?: number;
+}
+
+const NONE: Orders = { rollBelow: 0, then: "ask", lasts: "game" };
+
+const CHOICES: Readonly<Record<GameId, Choices>> = {
+  "darkhound-jack": {
+    ready: [
+      [msg("Roll for me while I cannot bust"), { rollBelow: JACK - SIDES + 1, then: "ask", lasts: "game" }],
+      [msg("Stand at my next turn"), { rollBelow: 0, then: "stand", lasts: "round" }],
+    ],
+    highest: JACK,
+  },
+  "target-100": { ready: [[msg("Play my turns when I am bust"), { rollBelow: 0, then: "stand", lasts: "game" }]] },
+};
+
+const isSame = (a: Orders, b: Orders): boolean =>
+  a.rollBelow === b.rollBelow && a.then === b.then && a.lasts === b.lasts;
+
+function tellOrders({ ready }: Choices, orders: Orders): Words {
+  const { rollBelow, then, lasts } = orders;
+  if (isSame(orders, NONE)) return msg("None: you are asked at every turn");
+  return (
+    ready.find(([, each]) => isSame(each, orders))?.[0] ??
+    msg(
+      "Roll until I have {rollBelow} or more, then {then, select, stand {stand} other {ask me}}, for {lasts, select, round {this round} other {the whole game}}",
+      { rollBelow, then, lasts },
+    )
+  );
+}
+
+function OwnOrders({
+  highest,
+  orders,
+  give,
+}: {
+  highest: number;
+  orders: Orders;
+  give(orders: Orders): Promise<void>;
+}): VNode {
+  function submit({ total = "", then, lasts }: Fields): Promise<void> {
+    const [rollBelow = Number.NaN] = numbersMeant(total);
+    if (!Number.isInteger(rollBelow) || rollBelow < 1 || rollBelow > highest)
+      throw new Error(t("Give a total from 1 to {highest}.", { highest }));
+    return give({ rollBelow, then: then === "stand" ? then : "ask", lasts: lasts === "round" ? lasts : "game" });
+  }
+  return (
+    <details>
+      <summary>{t("Roll up to a total")}</summary>
+      <Form submit={t("Give these orders")} onSubmit={submit}>
+        <div class="row to-end">
+          <Field label={t("Roll until I have at least")}>
+            <input
+              name="total"
+              required
+              inputMode="numeric"
+              autoComplete="off"
+              defaultValue={orders.rollBelow ? say(orders.rollBelow) : ""}
+            />
+          </Field>
+          <Field label={t("Then")}>
+            <select name="then">
+              <option value="ask">{t("Ask me")}</option>
+              <option value="stand">{t("Stand")}</option>
+            </select>
+          </Field>
+          <Field label={t("For")}>
+            <select name="lasts">
+              <option value="round">{t("This round")}</option>
+              <option value="game">{t("The whole game")}</option>
+            </select>
+          </Field>
+        </div>
+      </Form>
+    </details>
+  );
+}
+
+/** A seated player's standing orders: the one-tap offer, and the way to change them. */
+export function StandingOrders({ table }: { table: Table }): VNode {
+  const { id, game, position } = table;
+  const choices = CHOICES[game.id as GameId];
+  const { latest: orders, askAgain } = useAsked(position.round, () => get(api("/tables/:id/orders", { id })));
+  const [open, setOpen] = useState(false);
+  const [offered, setOffered] = useState(() => memoryOf(id).ordersOffered === true);
+  const task = useTask();
+  const isOn = orders !== undefined && !isSame(orders, NONE);
+
+  function settle(): void {
+    addToMemory(id, { ordersOffered: true });
+    setOffered(true);
+  }
+  async function give(given: Orders): Promise<void> {
+    await post("/tables/:id/orders", { id }, given).finally(askAgain);
+    settle();
+    setOpen(false);
+    announce(t("Your orders: {orders}.", { orders: tellOrders(choices, given) }));
+  }
+  const button = ([label, given]: Choices["ready"][number], look = "button"): VNode => (
+    <button
+      key={say(label)}
+      type="button"
+      class={look}
+      aria-disabled={task.busy}
+      onClick={(event) => event.detail < 2 && task.run(() => give(given))}
+    >
+      {say(label)}
+    </button>
+  );
+  const [offer] = orders && !isOn && !offered && isSlow(table) ? choices.ready : [];
+  return (
+    <>
+      {offer && button(offer, "button slim primary offer")}
+      <button
+        type="button"
+        class="button slim"
+        aria-haspopup="dialog"
+        onClick={(event) => event.detail < 2 && [setOpen(true), askAgain()]}
+      >
+        {isOn && <Icon name="check" />} {isOn ? t("Orders on") : t("Orders")}
+      </button>
+      {!open && <Alert message={task.error} />}
+      {open && (
+        <Dialog title={t("Standing orders")} onClose={() => [setOpen(false), settle()]}>
+          <p class="soft">
+            {t(
+              "Your turns are played for you, at once. Nobody else can see your orders, and new ones take the place of the old.",
+            )}
+          </p>
+          {orders && <p class="notice">{t("Your orders: {orders}.", { orders: tellOrders(choices, orders) })}</p>}
+          <Alert message={task.error} />
+          {choices.ready.map((each) => button(each))}
+          {choices.highest && <OwnOrders highest={choices.highest} orders={orders ?? NONE} give={give} />}
+          {isOn && button([msg("Cancel my orders"), NONE])}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import type { Person } from "../../../api/fields.ts";
+import { known } from "../../net/known.ts";
+import { PlayerLink } from "../../parts/links.tsx";
+import { say, t } from "../../ui/language.tsx";
+import { RankedHound, rankOf } from "./ranks.tsx";
+
+interface Props {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly place: number; readonly player: Person; readonly figures: readonly number[] }[];
+}
+
+export function Ranking({ title, columns, rows }: Props): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="scrolls" aria-label={title} tabIndex={0}>
+      <table class="ranking">
+        <thead>
+          <tr>
+            <th>
+              <span class="unseen">{t("Place")}</span>
+            </th>
+            <th>{t("Player")}</th>
+            {columns.map((column) => (
+              <th key={column}>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ place, player, figures }) => (
+            <tr key={player.id} aria-current={player.id === known.value?.id}>
+              <td>{say(place)}</td>
+              <th scope="row">
+                <span>
+                  <RankedHound level={player.level} />
+                  <span>
+                    <PlayerLink player={player} /> <small>{say(rankOf(player.level).name)}</small>
+                  </span>
+                </span>
+              </th>
+              {figures.map((figure, index) => (
+                <td key={index}>{index === 0 ? <b>{say(figure)}</b> : say(figure)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+/** Members, talk, seasons and notices. */
+export const COMMUNITY = {
+  "sheet.in-row": "Row {row}: {why}",
+  "sheet.too-long": "A sheet can have {max, number} members. Import a longer one in parts.",
+  "sheet.not-text": "That is not a text file. Save the sheet as CSV first.",
+  "sheet.quote": "A quotation mark in the sheet is never closed.",
+  "sheet.no-heading": "The sheet needs a row of headings, with a column called Name and, if wanted, one called Level.",
+  "sheet.two-columns": "Two columns have the same heading. Keep one.",
+  "sheet.empty": "The sheet has no members under its headings.",
+  "sheet.extra-cells":
+    "It has more cells than there are headings. A name with the separator in it needs quotation marks.",
+  "sheet.level": "“{cell}” is no level. Give a whole number from 0 to {max, number}, or leave it empty.",
+  "sheet.kept-name": "The name {name} is kept for Brink's own use.",
+  "sheet.twice": "{name} is also in row {row}, with another level.",
+
+  "invitation-only": "This site is by invitation only. Ask a GM for your link, or sign in.",
+  "invite.seats": "There are not enough free seats for everyone invited. Invite each person once, and not yourself.",
+  "invite.suspended": "One of those invited is suspended.",
+  "invite.too-many": "That was many invitations. Try again in ten minutes.",
+
+  "no-orders": "This game takes no standing orders.",
+  "orders-changed": "The orders have changed.",
+
+  "talk-off": "Tables of this game have no talk on this site.",
+  "talk.not-yours": "Only this table's players and the GMs can write here.",
+  silenced: "A GM has silenced you.",
+  "talk.too-much": "You have written {max} lines at this table, which is as many as one person can.",
+  "no-change.silenced": "They are already silenced.",
+  "no-change.not-silenced": "They are not silenced.",
+  "is-gm.silence": "A GM cannot be silenced.",
+
+  "season.dates": "A season must end after it begins, and not be over already.",
+  "season.overlap": "Those dates overlap the season {name}.",
+  "season.too-many": "A site keeps {max} seasons.",
+  "season-closed": "That season is closed.",
+
+  "push-refused": "This browser's push service is not one that this site sends to. Whoever runs it can allow it.",
+  "bad-signature":
+    "The signature does not fit. The record has been changed since it was signed, or the signature is made up.",
+
+  "notice.turn": "Your turn at {game}",
+  "notice.hurry": "Your time is running out at {game}",
+  "notice.offer": "A seat is kept for you at {game}",
+  "notice.ruling": "A GM has stepped in at {game}",
+  "notice.approval": "A game is waiting for approval",
+  "notice.call": "A player has called the GM",
+  "notice.players": "With {players}",
+};

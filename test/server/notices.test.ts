@@ -1,0 +1,115 @@
+import { expect, it, onTestFinished } from "vitest";
+import { eventually } from "../support/client.ts";
+import { pushService } from "../support/push-service.ts";
+import { onEachStore } from "../support/server.ts";
+
+const HOUR = 3_600_000;
+const SLOW = { game: "darkhound-jack", clock: 86_400, friendly: true };
+
+onEachStore((start) => {
+  async function withPhones() {
+    const service = await pushService();
+    const server = await start({ pushHosts: [service.host] });
+    onTestFinished(service.close);
+    const rows = (table) => server.store.db.selectFrom(table).selectAll().execute();
+    return {
+      ...{ server, rows },
+      players: [await server.player("Ann"), await server.player("Ben"), await server.player("Cy")],
+      async phoneOf(player, status?) {
+        const phone = service.phone(status);
+        await server.post("/me/push", phone.subscription, player);
+        return phone;
+      },
+      /** What a phone has been told since this was last asked, once all has been sent. */
+      async news(phone) {
+        await server.timekeeper.sweep();
+        await eventually(async () => (await rows("outbox")).length === 0);
+        return phone.notices.splice(0).map(({ title }) => title);
+      },
+    };
+  }
+
+  it("tells of a seat, an approval, a turn, a deadline, a call, a ruling and a result", async () => {
+    const { server, players, phoneOf, news } = await withPhones();
+    const gm = await server.gm();
+    const [phone, desk] = [await phoneOf(players[1]), await phoneOf(gm)];
+    const { id } = await server.seated({ ...SLOW, friendly: false, invite: [players[1].id] }, [players[0]]);
+    await eventually(() => phone.notices.length > 0);
+    const { pushKey } = await server.get("/site");
+    expect(phone.notices.splice(0)).toEqual([
+      {
+        title: "A seat is kept for you at Darkhound Jack",
+        body: "With Ann",
+        path: `tables/${id}`,
+        tag: id,
+        topic: id,
+        signer: pushKey,
+      },
+    ]);
+    for (const player of players.slice(1)) await server.post(`/tables/${id}/seats`, { salt: "a" }, player);
+    expect(await news(desk)).toEqual(["A game is waiting for approval"]);
+    await server.restart();
+    await server.move(await server.post(`/tables/${id}/approval`, {}, gm), players, "roll");
+    await server.pass(17 * HOUR);
+    expect(await news(phone)).toEqual(["Your turn at Darkhound Jack"]);
+    await server.pass(2 * HOUR);
+    await server.post(`/tables/${id}/calls`, { message: "Private." }, players[0]);
+    expect([await news(phone), await news(desk)]).toEqual([
+      ["Your time is running out at Darkhound Jack"],
+      ["A player has called the GM"],
+    ]);
+    await server.post(`/tables/${id}/interventions`, { act: "forfeit", seat: 2, reason: "Gone." }, gm);
+    await server.post(`/tables/${id}/resignation`, {}, players[0]);
+    expect(await news(phone)).toEqual(["A GM has stepped in at Darkhound Jack", "Ben is the champion!"]);
+    expect((await server.get("/site")).pushKey).toBe(pushKey);
+  });
+
+  it("tells nobody who is looking, on any server, or whose orders move for them", async () => {
+    const { server, players, phoneOf, news, rows } = await withPhones();
+    const phone = await phoneOf(players[1]);
+    const table = await server.seated(SLOW, players);
+    const other = server.sharesDatabase ? await server.twin() : server;
+    const socket = await other.socket(`/tables/${table.id}/live`, players[1]);
+    await eventually(async () => (await rows("looks")).length === 1);
+    const looked = await server.move(table, players, "roll");
+    expect(await news(phone)).toEqual([]);
+    socket.socket.send('{"looking":false}');
+    await eventually(async () => (await rows("looks")).length === 0);
+    await server.moves(looked, players, "roll roll stand");
+    expect(await news(phone)).toEqual(["Your turn at Darkhound Jack"]);
+
+    const second = await server.seated(SLOW, players);
+    await server.post(`/tables/${second.id}/orders`, { rollBelow: 11, then: "ask", lasts: "game" }, players[1]);
+    await server.move(second, players, "roll");
+    expect(await news(phone)).toEqual([]);
+  });
+
+  it("drops a subscription that has gone or signed out, and lets none that hangs delay another", async () => {
+    const { server, players, phoneOf, rows } = await withPhones();
+    const phones = [];
+    for (const status of [0, 500, 404, 410, 201]) phones.push(await phoneOf(players[0], status));
+    await server.seated(SLOW, players);
+    await eventually(
+      async () => phones.every(({ notices }) => notices.length > 0) && (await rows("subscriptions")).length === 3,
+    );
+    expect((await rows("outbox")).map(({ tries }) => tries)).toContain(1);
+    await server.post("/me/push/deletion", { endpoint: phones[4].subscription.endpoint }, players[1]);
+    expect(await rows("subscriptions")).toHaveLength(3);
+    await server.post("/sign-out", {}, players[0]);
+    expect(await rows("subscriptions")).toEqual([]);
+  });
+
+  it("takes no subscription at a host that is not listed, or with a key that is none", async () => {
+    const { server, players, phoneOf } = await withPhones();
+    const { subscription } = await phoneOf(players[0]);
+    const unlisted = await start();
+    expect(await unlisted.attempt("/me/push", subscription, await unlisted.player())).toBe("400 push-refused");
+    expect(
+      await server.attempt(
+        "/me/push",
+        { ...subscription, keys: { ...subscription.keys, p256dh: "B".repeat(87) } },
+        players[0],
+      ),
+    ).toBe("400 push-refused");
+  });
+});

@@ -134,7 +134,7 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
 
   await server.pass(10 * HOUR);
   await zoe.goto(table);
-  await zoe.getByRole("button", { name: /^Story and talk \d+ new/ }).click();
+  await zoe.getByRole("button", { name: /^Talk \d+ new/ }).click();
   await expect(zoe.getByRole("dialog")).toContainText(
     /Since you last looked.*By standing order: Zoë rolls.*The moor is/,
   );

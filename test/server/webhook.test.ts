@@ -12,8 +12,9 @@ onEachStore((start) => {
     const players = [await server.player("Ann"), await server.player("Ben"), await server.player("Cy")];
     const { id } = await server.riggedForJack(players, { clock: 86_400 });
     const started = await server.post(`/tables/${id}/approval`, {}, await server.gm());
-    for (const hours of [17, 1.5, 1]) await server.pass(hours * 3_600_000);
+    for (const hours of [17, 1.5]) await server.pass(hours * 3_600_000);
     await eventually(() => messages.length === 3);
+    await server.pass(3_600_000);
     const jacked = await server.moves(started, players, "roll roll roll roll");
     await eventually(() => messages.length === 4);
     const { round } = await server.playOut(jacked, players);
@@ -21,7 +22,7 @@ onEachStore((start) => {
     expect(messages.slice(1, 4).map(({ content }) => content.split("\n").slice(0, -2))).toEqual([
       ["A game begins."],
       ["**Ann** has 6 hours left to move."],
-      [expect.stringMatching(/^Round 1: .*\*\*Ann\*\*/), "**Ann** rolled a DarkhoundJack, and is now level 1!"],
+      [expect.stringMatching(/^\*\*Ann\*\* wins round 1\./), "**Ann** rolled a DarkhoundJack, and is now level 1!"],
     ]);
     expect(messages).toHaveLength(3 + round);
     expect([requests[0].url, requests[0].headers["user-agent"]]).toEqual([

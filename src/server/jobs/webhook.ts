@@ -57,7 +57,7 @@ async function linesOf({ store, tables, now }: Services, stored: Stored): Promis
     if (!endsRound(before.position, after.position)) return [];
     const levels = after.levels.slice(before.levels.length).map(({ player }) => personIn(people, player));
     return [
-      message("webhook.round", { round: before.position.round, ...after.game.narrator.round(after.position, names) }),
+      message("webhook.round", { ...after.game.narrator.round(after.position, names) }),
       ...levels.map(({ name, level }) => message("webhook.level", { who: named(name), level })),
     ];
   }

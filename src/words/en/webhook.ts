@@ -3,7 +3,7 @@ export const WEBHOOK = {
   "webhook.turn": "It is {who}'s turn.",
   "webhook.call": "{who} has called the GM.",
   "webhook.start": "A game begins.",
-  "webhook.round": "Round {round}: {headline}. {reason}",
+  "webhook.round": "{headline}. {reason}",
   "webhook.level": "{who} rolled a DarkhoundJack, and is now level {level}!",
   "webhook.hurry": "{who} has {hours, plural, one {# hour} other {# hours}} left to move.",
   "webhook.table": "{game}: {players}",

@@ -43,7 +43,9 @@ function newsOf(connection: TableConnection): Words | undefined {
   const latest = history.find(({ after }) => after.closedBy) ?? history.at(-1);
   if (!latest) return undefined;
   const { event } = latest;
-  const byClock = (event.type === "rolled" || event.type === "chose") && (event.auto || event.ordered);
+  const byClock =
+    (event.type === "rolled" || event.type === "chose") &&
+    (event.auto || (event.ordered && !latest.after.roundJustEnded));
   const noteworthy = isIntervention(event) || byClock || ["called", "timed-out", "resigned"].includes(event.type);
   return noteworthy ? tellEvent(latest, connection.names.nameOf) : undefined;
 }
@@ -169,7 +171,7 @@ export function OnlineBoard({
             {playing && <StandingOrders table={table} />}
             {!beside && (
               <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setReading(true)}>
-                {talk.mayWrite ? t("Story and talk") : t("Story")}
+                {talk.mayWrite ? t("Talk") : t("Story")}
                 {missed > 0 && <span class="tag bright">{t("{missed} new", { missed })}</span>}
               </button>
             )}

@@ -43,7 +43,7 @@ const isSame = (a: Orders, b: Orders): boolean =>
 
 function tellOrders({ ready }: Choices, orders: Orders): Words {
   const { rollBelow, then, lasts } = orders;
-  if (isSame(orders, NONE)) return msg("None: you are asked at every turn");
+  if (isSame(orders, NONE)) return msg("none, so you are asked at every turn");
   return (
     ready.find(([, each]) => isSame(each, orders))?.[0] ??
     msg(
@@ -151,7 +151,11 @@ export function StandingOrders({ table }: { table: Table }): VNode {
               "Your turns are played for you, at once. Nobody else can see your orders, and new ones take the place of the old.",
             )}
           </p>
-          {orders && <p class="notice">{t("Your orders: {orders}.", { orders: tellOrders(choices, orders) })}</p>}
+          {orders && (
+            <p>
+              <b>{t("Your orders: {orders}.", { orders: tellOrders(choices, orders) })}</b>
+            </p>
+          )}
           <Alert message={task.error} />
           {choices.ready.map((each) => button(each))}
           {choices.highest && <OwnOrders highest={choices.highest} orders={orders ?? NONE} give={give} />}

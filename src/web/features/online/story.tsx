@@ -100,8 +100,7 @@ export function Story({ connection, table, talk, since, shown }: Props): VNode {
         <ol class="rounds">
           {results.map(([round, position]) => (
             <li key={round}>
-              {rich("<b>Round {round}:</b> {headline}. {reason}", {
-                round,
+              {rich("<b>{headline}.</b> {reason}", {
                 ...table.game.narrator.round(position, names),
               })}
             </li>

@@ -5,8 +5,8 @@ import { follow, furnish, tour } from "./support/tour.ts";
 
 /** Runs in the page: whatever can be seen or heard in Latin letters, and whatever is cut off. */
 function findFaults() {
-  // People's own words are in <bdi>, or are a paragraph with a direction of its own.
-  const VERBATIM = "bdi, p[dir=auto], code, textarea, noscript, .too-old, [translate=no]";
+  // People's own words are in <bdi>, or have a direction of their own.
+  const VERBATIM = "bdi, :is(p, h2, a)[dir=auto], code, textarea, noscript, .too-old, [translate=no]";
   const isEnglish = (text) => /[a-z]/i.test(text.replace(/\u2068.*?\u2069/gs, ""));
   const faults = isEnglish(document.title.replace("Brink", "")) ? [`English title: ${document.title}`] : [];
   for (const element of document.body.querySelectorAll("*")) {
@@ -16,7 +16,7 @@ function findFaults() {
       (name) => element.getAttribute(name) ?? [],
     );
     if (!element.closest(VERBATIM))
-      faults.push(...[...own, ...spoken].filter(isEnglish).map((text) => `English: ${text}`));
+      faults.push(...[...own, ...spoken].filter(isEnglish).map((text) => `English: ${text} in <${element.localName}>`));
 
     // A long name ends in an ellipsis on purpose, and a wide chart scrolls.
     if (

@@ -75,6 +75,9 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
   await choose("Our pack;\r\n\r\nLevel;Name\r\n14;Zoë\r\nsix;Ben\r\n;Cy\r\n");
   await expect(gm.getByRole("alert")).toContainText("Row 5");
   await choose("Our pack;\r\n\r\nLevel;Name\r\n14;Zoë\r\n6;Ben\r\n;Cy\r\n");
+  await gm.route(/gm\/members$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(gm, "Import 3 members").click();
+  await expect(gm.getByRole("alert")).toContainText("may not have been done");
   await button(gm, "Import 3 members").click();
   await button(gm, "Copy them all").click();
   await expect(gm.getByText("Has not come yet")).toHaveCount(3);
@@ -151,10 +154,13 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
   }, phone.notices[0]);
   expect(shown).toMatchObject([phone.notices[0].title, { tag: id, data: table }]);
 
-  // Two DarkhoundJacks can have won it for her already.
-  if ((await state()).status === "playing") await order(zoe, "12");
+  await link(cy, "Online").click();
+  // DarkhoundJacks can have won it for her already, once in some thousand games.
+  const seenByAll = (await state()).status === "finished";
+  if (!seenByAll) await order(zoe, "12");
   await expect(button(zoe, "Review")).toBeVisible();
   await expect(ben.locator(".rounds li")).toHaveCount((await state()).round);
+  await expect(button(cy, "Dismiss")).toHaveCount(seenByAll ? 0 : 1);
   await zoe.waitForFunction(() => localStorage["brink:records"]);
   await zoe.goto("/verify");
   await button(zoe, "Check").click();

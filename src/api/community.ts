@@ -18,6 +18,7 @@ export const NewTitle = z.strictObject({ text: Title.describe("Empty for none") 
 export const Hiding = z.strictObject({ line: Id, reason: Reason });
 export const Talk = z.object({
   mayWrite: flag,
+  silenced: flag.describe("I could write, had a GM not stopped me"),
   lines: z.array(
     z.object({
       id: z.string(),
@@ -66,6 +67,9 @@ export const Import = z.object({
       link: z.string().optional().describe("A new member's invitation"),
     }),
   ),
+});
+export const Inviting = z.strictObject({
+  members: z.array(Id).max(2000).optional().describe("By default, all who have not come"),
 });
 export const Invitations = z.object({ members: z.array(Named.extend({ link: z.string() })) });
 export const MemberPage = z.object({

@@ -27,6 +27,7 @@ import {
   Hiding,
   Import,
   Invitations,
+  Inviting,
   MemberPage,
   NewLine,
   NewSeason,
@@ -317,7 +318,7 @@ export const ROUTES = {
     path: "/gm/members/invitations",
     summary: "New links for imported members who have not come",
     access: "gm",
-    body: Nothing,
+    body: Inviting,
     answer: Invitations,
   },
 

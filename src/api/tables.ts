@@ -63,6 +63,7 @@ export const TableList = z.object({
   tables: z.array(TableView),
   offers: z.array(TableView).describe("Rematches and invitations at which someone is waiting for me"),
   closed: z.array(TableView).describe("Those that a GM declined or cancelled in the last 30 days"),
+  finished: z.array(TableView).describe("Slow games that finished in the last 30 days"),
 });
 
 export const Lobby = z.object({ open: z.array(TableView), playing: z.array(TableView) });

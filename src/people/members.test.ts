@@ -13,6 +13,7 @@ it.each([
   'sep=;\rLEVEL;"NAME"\r14;"Lee, Ann"\r;Zoe\u0308',
   "Our members, 2026\t\t\n\n#\tUsername\tLvl\n1\t Lee,\u00a0Ann \t١٤\n\t\t\n2\tZoë",
   'Members,,\n,,\nJoined,Level ,Name:\n2020, 14.0, "Lee, Ann"\n2021,,Zoë\nJoined,Level ,Name:\n2020,14,"LEE, ANN"',
+  "```csv\r\nname;level\r\nLee, Ann;14\r\nZoë\r\n```\r\n",
   "Name|Member|Level\nLee, Ann|yes|14\nZoë|no|",
 ])("reads the same members from %j", (text) =>
   expect(read(text)).toEqual([
@@ -39,6 +40,7 @@ it.each([
   ["name,level\nLee, Ann,3", /^Row 2: It has more cells/],
   ['name;level\nAnn;"1,000"', /^Row 2: /],
   ["name,level\nAnn,3\nANN,4", /^Row 3: .*also in row 2/],
+  ["name,level\nAnn,3\nBen,4\nTotal,7\n", /^Row 4: .*row of sums/],
   ["name\nOracle (bot)", /^Row 2: .*kept/],
   [`name\n${Array.from({ length: 2001 }, (_, index) => `M${index}`).join("\n")}`, /2,000 members/],
 ])("names the fault in sheet %#", (text, fault) => expect(read(text)).toMatch(fault));

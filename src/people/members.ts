@@ -11,6 +11,7 @@ const MAX_MEMBERS = 2000;
 const MAX_LEVEL = 1000;
 const FAULTS_TOLD = 10;
 
+const SUMS = /^(?:(?:grand )?totals?|sum|average):?$/;
 const SEPARATORS = ["\t", ";", ",", "|"];
 /** The plain heading first, since a sheet may have a "Name" beside a "Member" that says yes or no. */
 const HEADINGS = {
@@ -64,7 +65,8 @@ function readLevel(cell: string): Result<number | null> {
 export function readMembers(text: string): Result<Member[], "bad-sheet"> {
   if (text.length > MAX_SHEET_LENGTH) return fail("bad-sheet", message("sheet.too-long", { max: MAX_MEMBERS }));
   if (text.includes("\0")) return fail("bad-sheet", message("sheet.not-text"));
-  const table = tableIn(text);
+  // A sheet copied from a chat comes between fences. They are blanked, so that rows keep their numbers.
+  const table = tableIn(text.replace(/^```\w*$/gm, ""));
   if (!table.ok) return table;
   const { rows, top } = table.value;
   const head = rows[top] ?? [];
@@ -92,6 +94,9 @@ export function readMembers(text: string): Result<Member[], "bad-sheet"> {
     if (why && faults.push(message("sheet.in-row", { row: index + 1, why })) === FAULTS_TOLD) break;
     if (members.size > MAX_MEMBERS) return fail("bad-sheet", message("sheet.too-long", { max: MAX_MEMBERS }));
   }
+  const last = [...members.values()].at(-1);
+  if (last && SUMS.test(foldText(last.name)))
+    faults.push(message("sheet.in-row", { row: last.row, why: message("sheet.sums", { name: named(last.name) }) }));
   if (faults.length > 0) return fail("bad-sheet", sentences(...faults));
   return members.size > 0 ? ok([...members.values()]) : fail("bad-sheet", message("sheet.empty"));
 }

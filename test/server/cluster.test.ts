@@ -83,11 +83,12 @@ onPostgres((start) => {
   it("fires a clock, a bot and a webhook once, and still when a server has gone", async () => {
     const { webhook, messages } = await receiver();
     const one = await start({ webhook });
+    await one.post("/gm/site", { everyTurn: true }, await one.gm());
     const servers = [one, await one.twin(), await one.twin()];
     const players = await one.players(2);
     const slow = await one.seated({ ...TARGET, clock: 86_400 }, players);
     const botted = await one.seated({ ...TARGET, bots: ["sensible"] }, [players[0]]);
-    await eventually(() => messages.length === 1);
+    await eventually(() => messages.length === 2);
     await one.stop();
     const [, second, third] = servers;
     await Promise.all([second.pass(86_401_000), third.timekeeper.sweep()]);
@@ -97,8 +98,9 @@ onPostgres((start) => {
       expect((await second.get(`/tables/${id}`)).moves).toMatch(/^\dx10?$/);
     }
     await eventually(async () => (await second.store.db.selectFrom("outbox").selectAll().execute()).length === 0);
-    expect(messages.map(({ content }) => content.split("\n")[0])).toEqual(
-      players.map(({ name }) => `It is **${name}**'s turn.`),
-    );
+    expect(messages.map(({ content }) => content.split("\n")[0])).toEqual([
+      "A game begins.",
+      ...players.map(({ name }) => `It is **${name}**'s turn.`),
+    ]);
   });
 });

@@ -40,7 +40,7 @@ export function Header(): VNode {
     <header class="site-header">
       <a class="brand" href={to("home")} translate={false}>
         <img src={LOGO} alt="" width="32" height="32" />
-        <bdi data-long={(site.value.name ?? "").length > 8}>{site.value.name ?? "Brink"}</bdi>
+        {site.value.name ? <bdi data-long={site.value.name.length > 8}>{site.value.name}</bdi> : "Brink"}
       </a>
       <nav aria-label={t("Main")}>
         {isForPupils() ? null : HAS_SERVER && (known.value?.gm || known.value?.gmWithheld) ? (

@@ -10,6 +10,7 @@ export const COMMUNITY = {
   "sheet.extra-cells":
     "It has more cells than there are headings. A name with the separator in it needs quotation marks.",
   "sheet.level": "“{cell}” is no level. Give a whole number from 0 to {max, number}, or leave it empty.",
+  "sheet.sums": "“{name}” looks like a row of sums. Delete it, or if it is a member, move it up a row.",
   "sheet.kept-name": "The name {name} is kept for Brink's own use.",
   "sheet.twice": "{name} is also in row {row}, with another level.",
 

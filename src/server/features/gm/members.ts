@@ -37,13 +37,14 @@ export function memberRoutes(app: App, services: Services): void {
     }));
   });
 
-  serve(app, ROUTES.inviteAgain, { rateLimit: perMinute(10) }, (request) =>
+  serve(app, ROUTES.inviteAgain, { rateLimit: perMinute(10), bodyLimit: MAX_SHEET_LENGTH }, (request) =>
     writeAs(store, request, async (transaction, _, gm) => {
       await lockGms(transaction);
       const occasion = { by: gm.id, at: now(), address: publicUrlOf(request, services) };
       const members = [];
       for (const { id, name } of await awaitedMembers(transaction, INVITATIONS_AT_ONCE))
-        members.push({ id, name, link: await invite(transaction, id, occasion) });
+        if (request.body.members?.includes(id) ?? true)
+          members.push({ id, name, link: await invite(transaction, id, occasion) });
       if (members.length > 0)
         await logAct(transaction, { at: now(), gm_id: gm.id, act: "invited", amount: members.length, reason: "" });
       return { members };

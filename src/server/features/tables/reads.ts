@@ -39,6 +39,10 @@ export function tableReads(app: App, services: Services): void {
       tables: await mine({ statuses: UNFINISHED, roles: ["seated"] }, OWN_TABLES),
       offers: await mine({ statuses: ["open"], roles: ["invited"] }, OWN_NEWS),
       closed: cancelled.filter(({ closed }) => closed),
+      // These can end while their players are away.
+      finished: (await mine({ statuses: ["finished"], roles: ["seated"], changedSince }, OWN_NEWS)).filter(
+        ({ clock }) => (clock ?? 0) >= 86_400,
+      ),
     };
   });
 

@@ -68,6 +68,7 @@ export function talkRoutes(app: App, { store, tables, now }: Services): void {
     );
     return {
       mayWrite: !refusal,
+      silenced: refusal?.code === "silenced",
       lines: rows.map((row) => ({ ...row, at: isoTime(row.at), player: personIn(people, row.player_id) })),
     };
   });

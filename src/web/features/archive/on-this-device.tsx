@@ -44,7 +44,7 @@ export function KeptRecords({ onCheck }: { onCheck(record: GameRecord): void }):
               <span class="soft small">{dateInWords(record.finishedAt ?? "")}</span>
             </span>
             <span class="row keypad">
-              <button type="button" class="button slim" onClick={() => [onCheck(record), scrollTo(0, 0)]}>
+              <button type="button" class="button slim" onClick={() => onCheck(record)}>
                 {t("Check")}
               </button>
               <button type="button" class="button slim" onClick={() => save(record)}>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_RECORD_BYTES } from "../../../records/read.ts";
 import { verify } from "../../../records/verify.ts";
 import { HAS_SERVER } from "../../nav/edition.ts";
@@ -16,6 +16,7 @@ const loadBeside = (): Promise<typeof import("./on-this-device.tsx")> => import(
 export function VerifyPage(): VNode {
   const { WhoseKey, KeptRecords } = useModule(HAS_SERVER ? loadBeside : undefined).value ?? {};
   const [result, setResult] = useState<ReturnType<typeof verify> | null>(null);
+  const lastField = useRef<HTMLTextAreaElement>(null);
   usePage(t("Check a record"));
 
   async function open(file: File | undefined): Promise<void> {
@@ -53,6 +54,7 @@ export function VerifyPage(): VNode {
         </Field>
         <Field label={t("Or paste one")}>
           <textarea
+            ref={lastField}
             rows={5}
             dir="ltr"
             spellcheck={false}
@@ -62,7 +64,7 @@ export function VerifyPage(): VNode {
         {result?.ok && (
           <>
             <Finding fault={null}>{rich("Verified. {summary}", { summary: result.value.summary })}</Finding>
-            <p>
+            <p class={result.value.key ? undefined : "notice bad"}>
               {result.value.key
                 ? rich("It is signed by the key {key}.", { key: <code dir="ltr">{result.value.key}</code> })
                 : t("It is unsigned, and anyone can make up a record that agrees with itself.")}
@@ -82,7 +84,9 @@ export function VerifyPage(): VNode {
             <Finding fault={result.error.why} />
           ))}
       </section>
-      {KeptRecords && <KeptRecords onCheck={(record) => setResult(verify(record))} />}
+      {KeptRecords && (
+        <KeptRecords onCheck={(record) => [setResult(verify(record)), lastField.current?.scrollIntoView()]} />
+      )}
     </div>
   );
 }

@@ -42,8 +42,13 @@ function Importing({ onImported }: { onImported(invited: Invited): void }): VNod
   }
   async function apply(): Promise<void> {
     const { members } = await post("/gm/members", {}, { sheet });
+    // Those who were new in the preview and are no longer: the first try's answer was lost, with their links in it.
+    const lost = members.flatMap(({ id, link }, index) =>
+      id && !link && preview?.[index]?.status === "new" ? id : [],
+    );
+    const again = lost.length > 0 ? (await post("/gm/members/invitations", {}, { members: lost })).members : [];
     change("");
-    onImported(members.flatMap(({ name, link }) => (link ? { name, link } : [])));
+    onImported([...members.flatMap(({ name, link }) => (link ? { name, link } : [])), ...again]);
   }
   const changes = preview?.filter(({ status }) => status === "new" || status === "changed").length ?? 0;
   return (
@@ -164,7 +169,7 @@ export function MembersPage(): VNode {
               label={t("Invite again")}
               question={t("Make new invitations?")}
               yes={t("Make them")}
-              run={async () => setState({ invited: (await post("/gm/members/invitations", {})).members, changes })}
+              run={async () => setState({ invited: (await post("/gm/members/invitations", {}, {})).members, changes })}
             >
               {t("Each member who has not come yet gets a new link, and their old one stops working.")}
             </ConfirmButton>

@@ -15,8 +15,8 @@ import { NewTableForm } from "./new-table.tsx";
 import { noteClosingRead } from "./turn-watch.ts";
 
 function MyGames(): VNode | null {
-  const { tables = [], offers = [], closed = [] } = useLoad(api("/me/tables"), "my-games").data ?? {};
-  const unread = closed.filter(({ id }) => wanted.value.closings.includes(id));
+  const { tables = [], offers = [], closed = [], finished = [] } = useLoad(api("/me/tables"), "my-games").data ?? {};
+  const unread = [...closed, ...finished].filter(({ id }) => wanted.value.closings.includes(id));
   const all = [...offers, ...unread, ...[...tables].sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)))];
   return all.length > 0 ? (
     <section class="card">
@@ -32,7 +32,7 @@ function MyGames(): VNode | null {
                 {table.invitation ? t("You are invited") : t("A rematch is waiting")}
               </a>
             )}
-            {table.closed && (
+            {unread.includes(table) && (
               <button type="button" class="button slim" onClick={() => noteClosingRead(table.id)}>
                 {t("Dismiss")}
               </button>

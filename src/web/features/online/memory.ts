@@ -27,7 +27,7 @@ export interface TableMemory {
   readonly looked?: { readonly seq: number; readonly line: string };
   /** Standing orders have been given or turned down, so they are not offered again. */
   readonly ordersOffered?: true;
-  /** The GM's reason for closing the table has been read. */
+  /** The table's end has been seen: its result, or a GM's reason for closing it. */
   readonly closingRead?: true;
 }
 

@@ -1,6 +1,6 @@
 // What has happened at a table, with its talk, and how much of it is new to this player.
 import { Fragment, type VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { at } from "../../../core/lists.ts";
 import { endsRound } from "../../../games/story.ts";
 import type { Change } from "../../../table/history.ts";
@@ -87,7 +87,8 @@ export function Story({ connection, table, talk, since, shown }: Props): VNode {
   const results = [...rounds].filter(([round]) => round <= last.position.results.length);
   const log = useRef<HTMLOListElement>(null);
   const opened = useRef(false);
-  useLayoutEffect(() => {
+  // Not sooner, since a dialog has no size until it has been shown.
+  useEffect(() => {
     const mark = opened.current ? null : log.current?.querySelector<HTMLElement>(".since");
     log.current?.scrollTo(0, mark ? mark.offsetTop - 40 : log.current.scrollHeight);
     opened.current = true;

@@ -40,8 +40,8 @@ function OpenTable({ connection, table }: { connection: TableConnection; table: 
   }, [history]);
 
   useEffect(() => {
-    if (table.closedBy) noteClosingRead(table.id);
-  }, [table.closedBy]);
+    if (table.closedBy || table.status === "finished") noteClosingRead(table.id);
+  }, [table.status]);
 
   if (isWaiting(table)) return <WaitingRoom connection={connection} table={table} talk={talk} />;
   const last = history.findLast(({ before }) => isWaiting(before));

@@ -49,6 +49,7 @@ export function TalkForm({ table: id, talk }: { table: string; talk: TableTalk }
     if (new FormData(form).get("text") === text) form.reset();
     talk.reload();
   }
+  if (talk.silenced) return <p class="notice">{t("A GM has silenced you, so you cannot write here.")}</p>;
   return talk.mayWrite ? (
     <div class="talk-form">
       <Form submit={t("Say it")} tone="" onSubmit={send}>

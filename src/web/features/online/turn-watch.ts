@@ -43,14 +43,14 @@ export function noteClosingRead(table: string): void {
   update({ closings: wanted.peek().closings.filter((id) => id !== table) });
 }
 
-function showTables({ tables, offers, closed }: TableList): void {
+function showTables({ tables, offers, closed, finished }: TableList): void {
   const lists: ["turns" | "offers" | "closings", (game: Words) => string, TableView[]][] = [
     ["turns", (game) => t("Your turn at {game}", { game }), tables.filter(isMyTurn)],
     ["offers", (game) => t("A seat is kept for you at {game}", { game }), offers],
     [
       "closings",
-      (game) => t("A GM has closed your table of {game}", { game }),
-      closed.filter(({ id }) => !memoryOf(id).closingRead),
+      (game) => t("Your game of {game} is over", { game }),
+      [...closed, ...finished].filter(({ id }) => !memoryOf(id).closingRead),
     ],
   ];
   for (const [name, title, list] of lists) {

@@ -23,20 +23,22 @@ export function useTalk(connection: TableConnection, table: Table): TableTalk {
   const isOff = game.audience === "children" && !site.value.childrenTalk;
   const question = isOff ? null : [connection.talked.value, me, seatOf(table, me)].join();
   const { latest, askAgain } = useAsked(question, () => get(api("/tables/:id/talk", { id })));
-  const { lines = [], mayWrite = false } = latest ?? {};
+  const { lines = [], mayWrite = false, silenced = false } = latest ?? {};
   const heard = useRef<string | undefined>(undefined);
   useEffect(() => {
     const fresh = lines.filter(
       (line) => heard.current !== undefined && line.id > heard.current && line.player.id !== me,
     );
-    for (const { player, text } of fresh)
-      if (text) announce(t("{player} says: {text}", { player: named(player.name), text: named(text) }));
+    for (const { player, text, kind } of fresh)
+      if (text && kind === "line")
+        announce(t("{player} says: {text}", { player: named(player.name), text: named(text) }));
     if (latest) heard.current = lines.at(-1)?.id ?? "";
   }, [latest]);
   const title = lines.findLast(({ kind }) => kind === "title");
   return {
     lines,
     mayWrite,
+    silenced,
     title: title?.text ? title : undefined,
     loaded: isOff || latest !== undefined,
     reload: askAgain,

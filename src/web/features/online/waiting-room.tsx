@@ -16,10 +16,11 @@ import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { describeClock, FORFEIT_RULE, factLine } from "../../parts/table-words.ts";
 import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
-import { msg, rich, say, t } from "../../ui/language.tsx";
+import { msg, rich, Say, say, t } from "../../ui/language.tsx";
 import { ShareLink } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import type { TableConnection } from "./connection.ts";
+import { tellEvent } from "./event-words.ts";
 import { StandingOrders } from "./orders.tsx";
 import { sitAt, standUp } from "./sit.ts";
 import { ConnectionLost, DiceAlarm } from "./table-notices.tsx";
@@ -101,6 +102,13 @@ export function WaitingRoom({
               );
             })}
           </ol>
+          {connection.history.value
+            .filter(({ event }) => event.type === "freed")
+            .map((change) => (
+              <p key={change.event.seq} class="soft wraps">
+                <Say words={tellEvent(change, nameOf)} />
+              </p>
+            ))}
           <Alert message={task.error} />
           {!seated && seatFor(table, me?.id) !== -1 ? (
             <Form submit={t("Take a seat")} onSubmit={sit}>

@@ -13,7 +13,7 @@ export const Orders = z.strictObject({
 });
 
 export const NewLine = z.strictObject({ text: parsed((text) => parseLine(text, "message", MAX_TALK_LENGTH)) });
-export const Title = parsed((text) => (text.trim() ? parseLine(text, "label", MAX_TITLE_LENGTH) : ok("")));
+const Title = parsed((text) => (text.trim() ? parseLine(text, "label", MAX_TITLE_LENGTH) : ok("")));
 export const NewTitle = z.strictObject({ text: Title.describe("Empty for none") });
 export const Hiding = z.strictObject({ line: Id, reason: Reason });
 export const Talk = z.object({

@@ -6,7 +6,7 @@ import canonicalize from "canonicalize";
 // A page on plain HTTP has no crypto.subtle.
 hashes.sha512 = sha512;
 
-export const SIGNING_KEY = /^[0-9a-f]{64}$/;
+const SIGNING_KEY = /^[0-9a-f]{64}$/;
 
 interface Signed {
   readonly signature?: { readonly key: string; readonly value: string } | undefined;

@@ -46,7 +46,10 @@ function findFaults() {
       );
     if (frames.some(spills)) faults.push(`Cut off: ${element.outerHTML.slice(0, 150)}`);
   }
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("It scrolls sideways");
+  if (document.documentElement.scrollWidth > innerWidth) {
+    const outside = [...document.body.querySelectorAll("*")].findLast((each) => each.getBoundingClientRect().left < 0);
+    faults.push(`It scrolls sideways: ${outside?.outerHTML.slice(0, 150)}`);
+  }
   return [...new Set(faults)];
 }
 

@@ -75,6 +75,7 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
   await choose("Our pack;\r\n\r\nLevel;Name\r\n14;Zoë\r\nsix;Ben\r\n;Cy\r\n");
   await expect(gm.getByRole("alert")).toContainText("Row 5");
   await choose("Our pack;\r\n\r\nLevel;Name\r\n14;Zoë\r\n6;Ben\r\n;Cy\r\n");
+  await button(gm, "Import 3 members").waitFor();
   await gm.route(/gm\/members$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await button(gm, "Import 3 members").click();
   await expect(gm.getByRole("alert")).toContainText("may not have been done");

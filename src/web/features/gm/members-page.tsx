@@ -48,7 +48,7 @@ function Importing({ onImported }: { onImported(invited: Invited): void }): VNod
     );
     const again = lost.length > 0 ? (await post("/gm/members/invitations", {}, { members: lost })).members : [];
     change("");
-    onImported([...members.flatMap(({ name, link }) => (link ? { name, link } : [])), ...again]);
+    onImported(members.flatMap(({ name, link }) => (link ? { name, link } : again.filter((one) => one.name === name))));
   }
   const changes = preview?.filter(({ status }) => status === "new" || status === "changed").length ?? 0;
   return (

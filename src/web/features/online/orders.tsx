@@ -134,7 +134,7 @@ export function StandingOrders({ table }: { table: Table }): VNode {
   const [offer] = orders && !isOn && !offered && isSlow(table) ? choices.ready : [];
   return (
     <>
-      {offer && button(offer, "button slim primary offer")}
+      {offer && button(offer, "button slim primary")}
       <button
         type="button"
         class="button slim"

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the inner loops index typed arrays within their bounds
-import { at } from "../../core/lists.ts";
+
 import { type Hand, JACK, MAX_ROLLS, SIDES, statusAfterRoll } from "./hand.ts";
 
 /** Nodes 0, 1 and 2 are the round won by that place, counting from the opener. */
@@ -19,6 +19,20 @@ function codeOf({ status, rolls, total }: Hand): number {
   return status === "stood" ? total : GONE;
 }
 
+/** In place of a hand: the roll has won the round. */
+const WON = -1;
+
+/** What each hand that is still rolling becomes, in the order of a node's edges. */
+const MOVED = new Int16Array(CODES * EDGES);
+for (let code = ROLLING; code < CODES; code++) {
+  const [rolls, total] = [Math.floor((code - ROLLING) / JACK), code % JACK];
+  for (let face = 1; face <= SIDES; face++) {
+    const status = statusAfterRoll(total + face, rolls + 1);
+    MOVED[code * EDGES + face - 1] = status === "rolling" ? code + JACK + face : status === "bust" ? GONE : WON;
+  }
+  MOVED[code * EDGES + SIDES] = total;
+}
+
 /**
  * Every position of a round, whatever the score. A beaten stand counts as a bust, which makes many positions one.
  * A node comes after all that it leads to, so one pass in order solves them all.
@@ -30,6 +44,10 @@ export class RoundGraph {
   edges = new Int32Array(1024 * EDGES);
   /** Node numbers, in a row for each mover and first two hands, made as it is needed. */
   readonly #index: (Int32Array | undefined)[] = Array(3 * CODES * CODES);
+
+  /** The edges of the nodes that are being added, one within another. A round has a move for each roll and stand. */
+  readonly #unfinished = new Int32Array(3 * (MAX_ROLLS + 1) * EDGES);
+  #depth = 0;
 
   constructor(players: number) {
     this.start = this.#visit(ROLLING, ROLLING, players === 3 ? ROLLING : GONE, 0, true);
@@ -56,29 +74,28 @@ export class RoundGraph {
     const key = (mover * CODES + a) * CODES + b;
     const known = this.#index[key]?.[c] ?? 0;
     if (known !== 0 || !grow) return known;
-    const node = this.#add([a, b, c], mover);
+    const node = this.#add(a, b, c, mover);
     this.#index[key] ??= new Int32Array(CODES);
     this.#index[key][c] = node;
     return node;
   }
 
-  #add(codes: number[], mover: number): number {
-    const own = at(codes, mover) - ROLLING;
-    const [rolls, total] = [Math.floor(own / JACK), own % JACK];
-    const after = (code: number): number => {
-      codes[mover] = code;
-      return this.#visit(codes[0]!, codes[1]!, codes[2]!, mover + 1, true);
-    };
-    const edges: number[] = [];
-    for (let face = 1; face <= SIDES; face++) {
-      const status = statusAfterRoll(total + face, rolls + 1);
-      if (status === "rolling") edges.push(after(ROLLING + own + JACK + face));
-      else edges.push(status === "bust" ? after(GONE) : mover);
+  /** It runs 200,000 times before a first answer, so it allocates nothing. */
+  #add(a: number, b: number, c: number, mover: number): number {
+    const own = mover === 0 ? a : mover === 1 ? b : c;
+    const first = this.#depth++ * EDGES;
+    for (let edge = 0; edge < EDGES; edge++) {
+      const code = MOVED[own * EDGES + edge]!;
+      let next = mover;
+      if (own === ROLLING && edge === EDGES - 1) next = -1;
+      else if (code !== WON)
+        next = this.#visit(mover === 0 ? code : a, mover === 1 ? code : b, mover === 2 ? code : c, mover + 1, true);
+      this.#unfinished[first + edge] = next;
     }
-    edges.push(rolls > 0 ? after(total) : -1);
+    this.#depth--;
     if (this.size === this.movers.length) this.#makeRoom();
     this.movers[this.size] = mover;
-    this.edges.set(edges, this.size * EDGES);
+    for (let edge = 0; edge < EDGES; edge++) this.edges[this.size * EDGES + edge] = this.#unfinished[first + edge]!;
     return this.size++;
   }
 

@@ -40,10 +40,37 @@ function chancesAt(
   );
 }
 
+function keyOf(match: Match): string {
+  const places = placesOf(match);
+  // In a playoff all are level. If the opener has left, the first place opens the next round as well.
+  const score = places.map((seat) => (match.round > REGULAR_ROUNDS ? 0 : match.wins[seat]));
+  return `${match.round} ${score} ${places[0] === match.opener}`;
+}
+
+/** Each place's chance of the match as a round begins, by score. */
+export type BetweenRounds = Readonly<Record<string, readonly number[]>>;
+
+/** Every score that can follow this one if nobody leaves. */
+export function solveBetweenRounds(start: DarkhoundPosition): BetweenRounds {
+  const solver = new DarkhoundSolver({});
+  solver.chances(start);
+  return solver.solved;
+}
+
 export class DarkhoundSolver implements Solver<DarkhoundPosition> {
+  readonly #between: BetweenRounds;
   readonly #graphs: RoundGraph[] = [];
   readonly #rounds = new Map<string, SolvedRound>();
   readonly #tables = new Recent<Float64Array>(TABLES_KEPT);
+
+  /** With the scores that follow known, an answer takes one pass over a round. Any that is missing is solved. */
+  constructor(between: BetweenRounds) {
+    this.#between = between;
+  }
+
+  get solved(): BetweenRounds {
+    return Object.fromEntries([...this.#rounds].map(([key, { atStart }]) => [key, atStart]));
+  }
 
   chances(position: DarkhoundPosition): number[] {
     if (position.toMove === null) return sharesOf(position.winners, SEATS.length);
@@ -72,14 +99,11 @@ export class DarkhoundSolver implements Solver<DarkhoundPosition> {
   #chancesBetweenRounds(match: Match): number[] {
     return match.winners.length > 0
       ? sharesOf(match.winners, SEATS.length)
-      : bySeat(placesOf(match), this.#solve(match).atStart);
+      : bySeat(placesOf(match), this.#between[keyOf(match)] ?? this.#solve(match).atStart);
   }
 
   #solve(match: Match): SolvedRound {
-    const places = placesOf(match);
-    // In a playoff all are level. If the opener has left, the first place opens the next round as well.
-    const score = places.map((seat) => (match.round > REGULAR_ROUNDS ? 0 : match.wins[seat]));
-    const key = `${match.round} ${score} ${places[0] === match.opener}`;
+    const [places, key] = [placesOf(match), keyOf(match)];
     const known = this.#rounds.get(key);
     if (known) return known;
 

@@ -24,6 +24,11 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 /** From the least to the most. */
-export function span(values: readonly number[]): string {
-  return [0, 1].map((end) => percentile(values, end).toFixed(1)).join(" to ");
+export function span(values: readonly number[], digits = 1): string {
+  return [0, 1].map((end) => percentile(values, end).toFixed(digits)).join(" to ");
+}
+
+/** The median, with the range in brackets. */
+export function spread(values: readonly number[], digits = 0): string {
+  return `${percentile(values, 0.5).toFixed(digits)} (${span(values, digits)})`;
 }

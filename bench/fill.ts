@@ -1,7 +1,7 @@
 import { at, range } from "../src/core/lists.ts";
+import { countFaces, type Thrown } from "../src/store/faces.ts";
 import { newId, newSecret } from "../src/store/ids.ts";
 import { createPlayer } from "../src/store/players.ts";
-import { insertRolls } from "../src/store/rolls.ts";
 import type { RollRow } from "../src/store/schema.ts";
 import { openSqlite } from "../src/store/sqlite.ts";
 
@@ -49,12 +49,13 @@ export async function fillArchive(
         });
       }
     }
-    const thrown = rows.map((row) => ({ player: row.player_id, sides: Number(row.dice.slice(1, -1)), face: row.face }));
+    const thrown = rows.map((row): Thrown => [row.player_id, Number(row.dice.slice(1, -1)), row.face]);
     const events = rows.flatMap(({ chain, number, link }) =>
       [0, 1].map((half) => ({ table_id: chain, seq: number * 2 + half, data: link + chain })),
     );
     await store.write(async (db) => {
-      await insertRolls(db, rows, thrown);
+      await db.insertInto("rolls").values(rows).execute();
+      await countFaces(db, thrown);
       await db.insertInto("events").values(events).execute();
     });
   }

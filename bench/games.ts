@@ -1,10 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import { range } from "../src/core/lists.ts";
 import { percentile } from "./figures.ts";
-import type { Connect, Subject } from "./subject.ts";
+import type { Connect, Contender, Subject } from "./subject.ts";
 
 /** Two rounds, which every game has whatever its dice. */
-const MOVES_PER_GAME = 48;
+export const MOVES_PER_GAME = 48;
 
 const GAMES_AT_ONCE = 100;
 const OPENED_AT_ONCE = 50;
@@ -57,23 +57,31 @@ export interface Wave {
   readonly rate: number;
 }
 
-/** A hundred games at once, each moving as fast as it is answered. CPU is in microseconds a move. */
-export async function playWave(connect: Connect, subject: Subject): Promise<Wave> {
+/** Each moves as fast as it is answered. Resolves to the moves a second. */
+export async function playOut(games: readonly OpenGame[]): Promise<number> {
+  const start = performance.now();
+  const played = games.map(async (game) => {
+    for (let move = 0; move < MOVES_PER_GAME; move++) await game.next();
+  });
+  await inTime(Promise.all(played));
+  return (games.length * MOVES_PER_GAME * 1000) / (performance.now() - start);
+}
+
+/** A hundred games at once. CPU is in microseconds a move. */
+export async function playWave({ connect, settleMs = 0 }: Contender, subject: Subject): Promise<Wave> {
   const atFirst = await subject.measure("cpu");
   const games = await openGames(connect, subject.port, GAMES_AT_ONCE);
-  const [before, start] = [await subject.measure("cpu"), performance.now()];
-  async function playOut(game: OpenGame): Promise<void> {
-    for (let move = 0; move < MOVES_PER_GAME; move++) await game.next();
-  }
-  await inTime(Promise.all(games.map(playOut)));
-  const [seconds, after] = [(performance.now() - start) / 1000, await subject.measure("cpu")];
+  const before = await subject.measure("cpu");
+  const rate = await playOut(games);
+  await setTimeout(settleMs);
+  const after = await subject.measure("cpu");
   for (const game of games) game.close();
   await setTimeout(100);
   const moves = GAMES_AT_ONCE * MOVES_PER_GAME;
   return {
     cpu: (after.cpu - before.cpu) / moves,
     cpuWithSetUp: (after.cpu - atFirst.cpu) / moves,
-    rate: moves / seconds,
+    rate,
   };
 }
 

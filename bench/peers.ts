@@ -1,13 +1,13 @@
-import { brink } from "./brink.ts";
-import { printTable } from "./figures.ts";
+import { at, range } from "../src/core/lists.ts";
+import { brink, other } from "./brink.ts";
+import { printTable, spread } from "./figures.ts";
 import { medianOf, openGames, playWave, type Wave } from "./games.ts";
-import { type Contender, withSubject } from "./subject.ts";
+import { type Contender, withSubject, withSubjects } from "./subject.ts";
 
 const IDLE_GAMES = 1000;
-
-/** Waves stop at a count or a time, whichever comes first. The first two, or the first alone if slow, only warm up. */
+const RUNS = Number(process.env.RUNS ?? 3);
 const WAVES = 12;
-const WAVES_MS = 20_000;
+const WARMING = 2;
 
 async function peer(name: string, variant = ""): Promise<Contender> {
   const { connect } = await import(`./peers/${name}.js`);
@@ -16,6 +16,7 @@ async function peer(name: string, variant = ""): Promise<Contender> {
 
 const CONTENDERS: Record<string, Contender> = {
   Brink: brink,
+  ...(other && { "Brink, the other build": other }),
   floor: await peer("floor"),
   "boardgame.io, memory": await peer("boardgame"),
   "boardgame.io, files": await peer("boardgame", "files"),
@@ -23,39 +24,62 @@ const CONTENDERS: Record<string, Contender> = {
   "Colyseus, patch at once": await peer("colyseus", "at-once"),
 };
 
-async function idleMemory(contender: Contender): Promise<{ rss: number; heap: number }> {
+async function idleMemory(contender: Contender): Promise<number> {
   return withSubject(contender, async (subject) => {
     const games = await openGames(contender.connect, subject.port, IDLE_GAMES / 4);
     const before = await subject.measure("memory");
     games.push(...(await openGames(contender.connect, subject.port, IDLE_GAMES)));
     const after = await subject.measure("memory");
     for (const game of games) game.close();
-    return { rss: (after.rss - before.rss) / IDLE_GAMES / 1000, heap: (after.heap - before.heap) / IDLE_GAMES / 1000 };
+    return (after.rss - before.rss) / IDLE_GAMES / 1000;
+  });
+}
+
+/** New servers, which take the waves in turn. */
+function run(contenders: readonly Contender[]): Promise<Wave[]> {
+  return withSubjects(contenders, async (subjects) => {
+    const waves = contenders.map((): Wave[] => []);
+    for (const wave of range(WAVES)) {
+      for (const [index, contender] of contenders.entries()) {
+        const played = await playWave(contender, at(subjects, index));
+        if (wave >= WARMING) at(waves, index).push(played);
+      }
+    }
+    return waves.map((own) => ({
+      cpu: medianOf(own, "cpu"),
+      cpuWithSetUp: medianOf(own, "cpuWithSetUp"),
+      rate: medianOf(own, "rate"),
+    }));
   });
 }
 
 const wanted = process.argv.slice(2);
+const chosen = Object.entries(CONTENDERS).filter(
+  ([name]) => name === "Brink" || wanted.length === 0 || wanted.some((part) => name.includes(part)),
+);
+const runs: Wave[][] = [];
+for (const number of range(RUNS)) {
+  console.error(`Run ${number + 1} of ${RUNS}…`);
+  runs.push(await run(chosen.map(([, contender]) => contender)));
+}
 const rows = [];
-for (const [name, contender] of Object.entries(CONTENDERS)) {
-  if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
-  console.error(`Measuring ${name}…`);
-  const waves = await withSubject(contender, async (subject) => {
-    const played: Wave[] = [];
-    for (const end = Date.now() + WAVES_MS; played.length < 2 || (played.length < WAVES && Date.now() < end); ) {
-      played.push(await playWave(contender.connect, subject));
-    }
-    return played.slice(played.length > 2 ? 2 : 1);
-  });
-  const { rss, heap } = await idleMemory(contender);
+for (const [index, [name, contender]] of chosen.entries()) {
+  const own = (figure: keyof Wave): string => spread(runs.map((waves) => at(waves, index)[figure]));
+  const ratio = (figure: keyof Wave): string =>
+    spread(
+      runs.map((waves) => at(waves, 0)[figure] / at(waves, index)[figure]),
+      2,
+    );
   rows.push({
     Server: name,
-    "CPU per move, µs": medianOf(waves, "cpu"),
-    "With set-up, µs": medianOf(waves, "cpuWithSetUp"),
-    "Moves a second": medianOf(waves, "rate"),
-    "Idle game, kB resident": rss,
-    "Idle game, kB of heap": heap,
+    "CPU a move, µs": own("cpu"),
+    "Brink against it": ratio("cpu"),
+    "With set-up, µs": own("cpuWithSetUp"),
+    "Brink against it, with set-up": ratio("cpuWithSetUp"),
+    "Moves a second": own("rate"),
+    "Idle game, kB resident": process.env.PROFILE ? "" : await idleMemory(contender),
   });
 }
-printTable("100 games of Target 100 at once", rows);
+printTable(`100 games of Target 100 at once: the median and range of ${RUNS} runs`, rows);
 // The peers' clients keep timers running.
 process.exit();

@@ -5,9 +5,10 @@ import { fillArchive } from "./fill.ts";
 import { inTime, medianOf, openGames, playWave, type Wave } from "./games.ts";
 import { type Subject, withSubject } from "./subject.ts";
 
-const TABLES = 5000;
-const PERIOD_MS = 5000;
-const PERIODS = 12;
+/** Two sockets each, in a process that may open 20,000 files. */
+const TABLES = Number(process.env.TABLES ?? 9950);
+const PERIOD_MS = Number(process.env.PERIOD_MS ?? 5000);
+const PERIODS = Math.ceil(60_000 / PERIOD_MS);
 const WAVES = 15;
 
 async function holdTables(subject: Subject): Promise<void> {
@@ -26,7 +27,7 @@ async function holdTables(subject: Subject): Promise<void> {
   await inTime(Promise.all(played));
   const after = await subject.measure("cpu");
   for (const game of games) game.close();
-  printTable(`${TABLES} tables, each moving every five seconds for a minute`, [
+  printTable(`${TABLES} tables, each moving every ${PERIOD_MS / 1000} s for a minute`, [
     {
       Moves: delays.length,
       "Median, ms": percentile(delays, 0.5),
@@ -42,7 +43,7 @@ async function holdTables(subject: Subject): Promise<void> {
 async function compareArchives(subjects: Record<string, Subject>): Promise<void> {
   const lanes = Object.entries(subjects).map(([name, subject]) => ({ name, subject, waves: [] as Wave[] }));
   for (let wave = 0; wave < WAVES; wave++)
-    for (const { subject, waves } of lanes) waves.push(await playWave(brink.connect, subject));
+    for (const { subject, waves } of lanes) waves.push(await playWave(brink, subject));
   const rows = lanes.map(({ name, waves }) => ({
     Archive: name,
     "CPU per move, µs": medianOf(waves.slice(2), "cpu"),
@@ -51,11 +52,16 @@ async function compareArchives(subjects: Record<string, Subject>): Promise<void>
   printTable("The cost of a move", rows);
 }
 
-console.error("Opening tables…");
-await withSubject(brink, holdTables);
-console.error("Storing a million rolls…");
-await withSubject(
-  brink,
-  (full) => withSubject(brink, (empty) => compareArchives({ "Empty at first": empty, "A million rolls": full })),
-  (folder) => fillArchive(folder, 1_000_000),
-);
+const [only] = process.argv.slice(2);
+if (only !== "archive") {
+  console.error("Opening tables…");
+  await withSubject(brink, holdTables);
+}
+if (only !== "tables") {
+  console.error("Storing a million rolls…");
+  await withSubject(
+    brink,
+    (full) => withSubject(brink, (empty) => compareArchives({ "Empty at first": empty, "A million rolls": full })),
+    (folder) => fillArchive(folder, 1_000_000),
+  );
+}

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { percentile, printTable } from "./figures.ts";
+import { percentile, printTable, spread } from "./figures.ts";
 
 const RUNS = 5;
 
@@ -9,7 +9,12 @@ const MEASURE = `
   import { bestMove, getGame, odds, play } from "brink-dice";
   const game = getGame(process.argv[1]).value;
   const time = (work) => { const start = performance.now(); work(); return performance.now() - start; };
-  const cold = time(() => odds(game, game.start));
+  const step = (position, move, face) =>
+    play(game, position, move === "roll" ? { kind: "roll", face } : { kind: "choice", move }).value;
+  // The first choice of a game, which no stored figure answers.
+  let first = game.start;
+  while (first.legal.length < 2 || first === game.start) first = step(first, "roll", 3);
+  const cold = time(() => bestMove(game, first) && odds(game, first));
   const [decisions, lookUps] = [[], []];
   for (let count = 0; count < 50; count++) {
     for (let position = game.start; position.toMove !== null; ) {
@@ -17,7 +22,7 @@ const MEASURE = `
       const taken = [time(() => { move = bestMove(game, position); }), time(() => odds(game, position))];
       if (position.legal.length > 1) { decisions.push(taken[0]); lookUps.push(taken[1]); }
       const face = game.faces[Math.floor(Math.random() * game.faces.length)];
-      position = play(game, position, move === "roll" ? { kind: "roll", face } : { kind: "choice", move }).value;
+      position = step(position, move, face);
     }
   }
   console.log(JSON.stringify({ cold, decisions, lookUps, peak: process.resourceUsage().maxRSS / 1024 }));
@@ -39,10 +44,7 @@ const rows = ["target-100", "darkhound-jack"].map((game) => {
   );
   return {
     Game: game,
-    "From cold, ms": percentile(
-      runs.map(({ cold }) => cold),
-      0.5,
-    ),
+    "A first answer, ms": spread(runs.map(({ cold }) => cold)),
     "Peak memory of the process, MB": Math.max(...runs.map(({ peak }) => peak)),
     "Warm decision, p99 ms": percentile(
       runs.flatMap(({ decisions }) => decisions),

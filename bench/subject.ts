@@ -18,6 +18,8 @@ export type Connect = (port: number, onSeen: (seat: number, moves: number) => vo
 export interface Contender {
   readonly script: URL;
   readonly connect: Connect;
+  /** How long after a move it may still do work for it, which is waited for and counted. */
+  readonly settleMs?: number;
   args(folder: string): string[];
 }
 
@@ -58,4 +60,12 @@ export async function withSubject<Value>(
     await exited;
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Several at once, so that they can take turns and noise falls on all alike. */
+export function withSubjects<Value>(
+  [first, ...rest]: readonly Contender[],
+  work: (subjects: Subject[]) => Promise<Value>,
+): Promise<Value> {
+  return first ? withSubject(first, (one) => withSubjects(rest, (others) => work([one, ...others]))) : work([]);
 }

@@ -96,6 +96,10 @@ withStoreOptions(program.command("restore"))
   .option("--force", "replace the games that the database holds")
   .action(async (file, options) => (await import("./restore.ts")).restore(file, options));
 
+withStoreOptions(program.command("rebuild"))
+  .description("write the archive, lists, results and levels again from the tables' events")
+  .action(async (options) => (await import("./rebuild.ts")).rebuild(options));
+
 program
   .command("site")
   .description("write the edition that needs no server, for a file host and as one file")

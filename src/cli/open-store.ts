@@ -1,8 +1,14 @@
+import { setTimeout } from "node:timers/promises";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "../store/errors.ts";
+import type { Db } from "../store/schema.ts";
+import { readSetting } from "../store/settings.ts";
 import type { Opener } from "../store/sqlite-driver.ts";
 import type { Store } from "../store/store.ts";
+import { HEARTBEAT_MS } from "../store/uptime.ts";
 import { Exit } from "./exit.ts";
 import type { StoreOptions } from "./options.ts";
+
+const LOOK_EVERY_MS = 250;
 
 interface Use {
   readonly mustExist?: boolean;
@@ -30,5 +36,15 @@ export async function withStore<Value>(
     throw error instanceof StoreRefused ? new Exit(1, error.message) : error;
   } finally {
     await store?.close();
+  }
+}
+
+/** Either clock may be wrong, so all that counts is whether the heartbeat changes. */
+export async function refuseIfServed(db: Db): Promise<void> {
+  const beat = await readSetting(db, "alive-at");
+  for (let waited = 0; beat !== "0" && waited < HEARTBEAT_MS * 1.3; waited += LOOK_EVERY_MS) {
+    await setTimeout(LOOK_EVERY_MS);
+    if ((await readSetting(db, "alive-at")) !== beat)
+      throw new Exit(1, "A server is using that database. Stop it first.");
   }
 }

@@ -1,7 +1,6 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import { copyRows, countRows, TABLE_NAMES } from "../store/copy.ts";
 import { StoreRefused } from "../store/errors.ts";
@@ -11,16 +10,13 @@ import type { Db } from "../store/schema.ts";
 import { readSetting } from "../store/settings.ts";
 import { databaseFile } from "../store/sqlite.ts";
 import { connectSqlite } from "../store/sqlite-driver.ts";
-import { HEARTBEAT_MS } from "../store/uptime.ts";
 import { counted } from "./counted.ts";
 import { Exit, fileFailure } from "./exit.ts";
-import { withStore } from "./open-store.ts";
+import { refuseIfServed, withStore } from "./open-store.ts";
 import type { StoreOptions } from "./options.ts";
 import { newWorkFolder, publish } from "./staging.ts";
 
 type Options = StoreOptions & { readonly force?: boolean };
-
-const LOOK_EVERY_MS = 250;
 
 const hasContent = (file: string): boolean => Boolean(statSync(file, { throwIfNoEntry: false })?.size);
 const notABackup = (name: string): Exit => new Exit(2, `${name} is not a Brink backup, or is damaged.`);
@@ -38,24 +34,13 @@ async function checkBackup(copy: string, name: string): Promise<void> {
   }
 }
 
-/** Either clock may be wrong, so all that counts is whether the heartbeat changes. */
-async function isServed(db: Db): Promise<boolean> {
-  const beat = await readSetting(db, "alive-at");
-  if (beat === "0") return false;
-  for (let waited = 0; waited < HEARTBEAT_MS * 1.3; waited += LOOK_EVERY_MS) {
-    await setTimeout(LOOK_EVERY_MS);
-    if ((await readSetting(db, "alive-at")) !== beat) return true;
-  }
-  return false;
-}
-
 async function refuseToOverwrite(db: Db, { force }: Options): Promise<void> {
   if (!force) {
     await refuseIfNewer(db);
     if ((await countRows(db, "players")) + (await countRows(db, "classes")) > 0)
       throw new Exit(1, "That database already holds games. Add --force to replace them.");
   }
-  if (await isServed(db)) throw new Exit(1, "A server is using that database. Stop it first.");
+  await refuseIfServed(db);
 }
 
 /** Checks that the file may go, without migrating it, and moves all that its log holds into it. */

@@ -166,7 +166,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     errorHandler: (_error, socket) => socket.terminate(),
     preClose: async () => sockets.closeAll(),
   });
-  await secure(app, services);
+  secure(app, services);
   await guardAccess(app, services);
   if (rateLimit) await limitRates(app);
   await describeApi(app, services);

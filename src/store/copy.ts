@@ -14,6 +14,7 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name] & st
   events: ["table_id", "seq"],
   rolls: ["chain", "number"],
   face_counts: ["player_id", "sides", "face"],
+  uncounted: ["id"],
   rollers: ["player_id"],
   ledger: ["id"],
   gm_log: ["id"],

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomBytes, randomInt } from "node:crypto";
 
 /** Crockford's base 32, whose order is the order of its values. */
 const DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -7,7 +7,7 @@ const TICKS_PER_MS = 8;
 let lastTick = 0;
 
 function randomDigits(length: number): string {
-  return Array.from(randomBytes(length), (byte) => DIGITS[byte % 32]).join("");
+  return Array.from({ length }, () => DIGITS[randomInt(32)]).join("");
 }
 
 /**
@@ -18,7 +18,16 @@ export function newId(): string {
   const tick = Date.now() * TICKS_PER_MS;
   // Ids follow a clock that has been put right, or they would sort ahead of those made after a restart.
   lastTick = lastTick - tick > 60_000 * TICKS_PER_MS ? tick : Math.max(lastTick + 1, tick);
-  const time = [...lastTick.toString(32).padStart(9, "0")].map((digit) => DIGITS[Number.parseInt(digit, 32)]);
+  return idOfTick(lastTick);
+}
+
+/** One that sorts among those that were made at that time. */
+export function idAt(time: number): string {
+  return idOfTick(time * TICKS_PER_MS);
+}
+
+function idOfTick(tick: number): string {
+  const time = [...tick.toString(32).padStart(9, "0")].map((digit) => DIGITS[Number.parseInt(digit, 32)]);
   return time.join("") + randomDigits(9);
 }
 

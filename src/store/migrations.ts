@@ -4,10 +4,17 @@ import { first } from "./migrations/001.ts";
 import { second } from "./migrations/002.ts";
 import { third } from "./migrations/003.ts";
 import { fourth } from "./migrations/004.ts";
+import { fifth } from "./migrations/005.ts";
 import type { Schema } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept. A released migration never changes: add another. */
-const MIGRATIONS: Record<string, Migration> = { "001": first, "002": second, "003": third, "004": fourth };
+const MIGRATIONS: Record<string, Migration> = {
+  "001": first,
+  "002": second,
+  "003": third,
+  "004": fourth,
+  "005": fifth,
+};
 
 /** Looks without writing, so that a database from a newer version stays as it is. */
 export async function refuseIfNewer(db: Kysely<Schema>): Promise<void> {

@@ -1,6 +1,7 @@
 import { nameOfBot, strengthOf } from "../people/bots.ts";
 import { DELETED_NAME, isKeptName } from "../people/kept-names.ts";
 import { foldText } from "../people/text.ts";
+import { compiled, compiledForRows } from "./compiled.ts";
 import { newPlayerId } from "./ids.ts";
 import type { Db, PlayerRow } from "./schema.ts";
 
@@ -11,32 +12,32 @@ export interface Person {
   readonly level: number;
 }
 
+const selectByFold = compiled((db, [fold]: [string]) =>
+  db.selectFrom("players").selectAll().where("name_fold", "=", fold).orderBy("created_at"),
+);
+
 function namesakes(db: Db, name: string): Promise<PlayerRow[]> {
-  return db.selectFrom("players").selectAll().where("name_fold", "=", foldText(name)).orderBy("created_at").execute();
+  return selectByFold(db, [foldText(name)]);
 }
 
 function named(name: string): Pick<PlayerRow, "name" | "name_key" | "name_fold"> {
   return { name, name_key: foldText(name), name_fold: foldText(name) };
 }
 
+const insertPlayer = compiledForRows(
+  ["id", "name", "name_key", "name_fold", "created_at"],
+  (db, rows: Pick<PlayerRow, "id" | "name" | "name_key" | "name_fold" | "created_at">[]) =>
+    db
+      .insertInto("players")
+      .values(rows.map((row) => ({ ...row, level: 0, gm: 0, suspended: 0, silenced: 0, awaited: 0 })))
+      .onConflict((conflict) => conflict.doNothing())
+      .returningAll(),
+);
+
 /** Undefined if the name is taken. */
 export async function createPlayer(db: Db, name: string, now: number): Promise<PlayerRow | undefined> {
   if (isKeptName(name) || (await findPlayerNamed(db, name))) return undefined;
-  return db
-    .insertInto("players")
-    .values({
-      id: newPlayerId(),
-      ...named(name),
-      level: 0,
-      gm: 0,
-      suspended: 0,
-      silenced: 0,
-      awaited: 0,
-      created_at: now,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .returningAll()
-    .executeTakeFirst();
+  return (await insertPlayer(db, [{ id: newPlayerId(), created_at: now, ...named(name) }]))[0];
 }
 
 export function findPlayer(db: Db, id: string): Promise<PlayerRow | undefined> {
@@ -80,6 +81,10 @@ export async function erasePlayer(db: Db, id: string): Promise<void> {
   await db.deleteFrom("calls").where("player_id", "=", id).execute();
 }
 
+const selectPeople = compiled((db, ids: readonly string[]) =>
+  db.selectFrom("players").select(["id", "name", "level"]).where("id", "in", ids),
+);
+
 /** People and bots, by id. */
 export async function findPeople(db: Db, ids: readonly (string | null)[]): Promise<Record<string, Person>> {
   const people: Record<string, Person> = {};
@@ -90,8 +95,7 @@ export async function findPeople(db: Db, ids: readonly (string | null)[]): Promi
     else if (id) humans.add(id);
   }
   if (humans.size === 0) return people;
-  const found = db.selectFrom("players").select(["id", "name", "level"]);
-  for (const person of await found.where("id", "in", [...humans]).execute()) people[person.id] = person;
+  for (const person of await selectPeople(db, [...humans])) people[person.id] = person;
   return people;
 }
 

@@ -6,7 +6,7 @@ import { PostgresRelay } from "./postgres-relay.ts";
 import { checkEncoding, NOT_UTF8, sortTextByBytes } from "./postgres-text.ts";
 import { connectionRefusal, readDatabaseUrl } from "./postgres-url.ts";
 import type { Db, Schema } from "./schema.ts";
-import { type LockMode, Store } from "./store.ts";
+import { Store } from "./store.ts";
 
 /** SQLSTATEs: connection, sign-in, missing database, read-only, rolled back, resources, shutdown, disk. */
 const UNAVAILABLE = /^(08|28|3D|25006|25P03|40|53|55P03|57|58|XX)/;
@@ -15,6 +15,7 @@ const UNTRANSLATABLE = "22P05";
 const NOT_PERMITTED = "42501";
 const MIGRATION_LOCK = 21_100;
 const PLAYER_LOCKS = 21_101;
+const OTHER_LOCKS = 21_102;
 
 /**
  * Sent as statements, since PgBouncer refuses them as startup options. The timeout keeps a server that freezes in a
@@ -67,13 +68,21 @@ function guardedPool(config: pg.PoolConfig): PostgresPool {
   return { connect, end: () => pool.end() };
 }
 
-/** Advisory locks write nothing to the disk, which matters since every move takes one. */
-async function lockPlayers(transaction: Db, players: readonly string[], mode: LockMode): Promise<void> {
-  const lock = sql.raw(mode === "act" ? "pg_advisory_xact_lock_shared" : "pg_advisory_xact_lock");
-  await sql`select ${lock}(${sql.lit(PLAYER_LOCKS)}, key)
+/** Advisory locks write nothing to the disk, which matters since every move takes some. */
+async function lockPlayers(transaction: Db, players: readonly string[]): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${sql.lit(PLAYER_LOCKS)}, key)
     from (select distinct hashtext(id) as key from unnest(${players}::text[]) as id order by key) as keys`.execute(
     transaction,
   );
+}
+
+async function tryLocks(transaction: Db, actors: readonly string[], others: readonly string[]): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    select id from unnest(${actors}::text[]) as id
+      where not pg_try_advisory_xact_lock_shared(${sql.lit(PLAYER_LOCKS)}, hashtext(id))
+    union all select id from unnest(${others}::text[]) as id
+      where not pg_try_advisory_xact_lock(${sql.lit(OTHER_LOCKS)}, hashtext(id))`.execute(transaction);
+  return rows.map(({ id }) => id);
 }
 
 function connectPostgres(config: pg.PoolConfig): Db {
@@ -118,7 +127,7 @@ export async function openPostgres(url: string, { mustExist = false } = {}): Pro
   const warning = await setUp(config, mustExist);
   return new Store(connectPostgres({ ...config, query_timeout: 20_000 }), {
     beginSnapshot: "begin isolation level repeatable read read only",
-    lockPlayers,
+    locks: { lockPlayers, tryLocks },
     relay: new PostgresRelay(config),
     warning,
   });

@@ -1,14 +1,16 @@
-import { type Act, isIntervention, type TableEvent } from "../table/events.ts";
+import { at } from "../core/lists.ts";
+import { isIntervention } from "../table/events.ts";
 import type { Change } from "../table/history.ts";
-import { rollOf } from "../table/rolls.ts";
 import { invited, isAttended, keptFor, seatFor } from "../table/seating.ts";
 import { solverWork } from "../table/solver-work.ts";
 import { earnsLevels, playerAt, type Table } from "../table/table.ts";
+import { compiled, compiledForRows } from "./compiled.ts";
 import { noteDeparturesFrom } from "./departures.ts";
-import { logAct } from "./gms.ts";
-import { changeLevel } from "./ledger.ts";
-import { diceKey, insertRolls, type Thrown } from "./rolls.ts";
-import { type Db, flag, type RollRow, type Schema, type SeatRow } from "./schema.ts";
+import { noteFaces } from "./faces.ts";
+import { type LogEntry, logAct } from "./gms.ts";
+import { changeLevel, type LevelChange } from "./ledger.ts";
+import { archiveRolls, voidRolls } from "./rolls.ts";
+import { type Db, flag, type Schema, type SeatRow } from "./schema.ts";
 import { saveResults } from "./seasons.ts";
 import type { Caller } from "./sessions.ts";
 import type { Notify } from "./store.ts";
@@ -21,6 +23,7 @@ export interface Warrant {
   readonly tokenHash: string;
   /** Its player, and any others whose accounts must not change meanwhile. */
   readonly players: readonly string[];
+  readonly needsGm: boolean;
   /** Why the session, as it now stands, may not do this. */
   refusal(caller: Caller | undefined): Error | undefined;
 }
@@ -29,7 +32,7 @@ export interface Append extends Change {
   /** Absent when the server acts by itself. */
   readonly warrant?: Warrant | undefined;
   /** For a table's first event. */
-  readonly secret?: string;
+  readonly secret?: string | undefined;
   /** When the server next has something to do at the table, and whether it had anything before. */
   readonly dueAt: number | null;
   readonly wasDue: boolean;
@@ -38,17 +41,18 @@ export interface Append extends Change {
 
 /** Writes all that is derived from new events: the lobby's rows, the archive, levels and the GMs' log. */
 export async function project(transaction: Db, appends: readonly Append[], notify: Notify): Promise<void> {
-  await archive(transaction, appends);
+  await noteFaces(transaction, await archiveRolls(transaction, appends));
   for (const append of appends) {
     const { before, event, after } = append;
-    const reseated = event.type === "created" || before.status !== after.status || changedPlayers(before, after);
+    const reseated = reseats(append);
     if (reseated || append.wasDue || append.dueAt !== null) await saveTable(transaction, append);
     if (reseated) await saveSeats(transaction, after);
     if (event.type === "created" || (event.type === "voided" && reseated)) await noteDeparturesFrom(transaction, after);
-    if (before.levels !== after.levels) await saveLevels(transaction, append);
-    if (earnsLevels(after) && (before.status === "finished") !== (after.status === "finished"))
-      await saveResults(transaction, after);
-    if (isIntervention(event) || event.type === "approved") await saveAct(transaction, before, event);
+    if (event.type === "voided") await voidRolls(transaction, after.id, event.round, after.rolls);
+    for (const entry of levelChangesIn(append)) await changeLevel(transaction, entry);
+    if (changesResults(append)) await saveResults(transaction, after);
+    const act = actIn(append);
+    if (act) await logAct(transaction, act);
     for (const extra of append.extras) await extra(transaction, notify);
     if (reseated) notify({ kind: "lobby" });
     const players = reseated ? [...new Set([...playersAt(before), ...playersAt(after)])] : playersAt(after);
@@ -56,43 +60,23 @@ export async function project(transaction: Db, appends: readonly Append[], notif
   }
 }
 
+export function reseats({ before, event, after }: Change): boolean {
+  return event.type === "created" || before.status !== after.status || changedPlayers(before, after);
+}
+
+export function changesResults({ before, after }: Change): boolean {
+  return earnsLevels(after) && (before.status === "finished") !== (after.status === "finished");
+}
+
 function playersAt(table: Table): string[] {
-  return table.seats.flatMap((seat, index) => seat?.player ?? keptFor(table, index) ?? []);
+  return table.seats
+    .map((seat, index) => seat?.player ?? keptFor(table, index))
+    .filter((player) => typeof player === "string");
 }
 
 function changedPlayers(before: Table, after: Table): boolean {
   if (before.kept !== after.kept) return true;
   return before.seats !== after.seats && after.seats.some((seat, index) => seat?.player !== playerAt(before, index));
-}
-
-async function archive(transaction: Db, changes: readonly Change[]): Promise<void> {
-  const rows: RollRow[] = [];
-  const thrown: Thrown[] = [];
-  for (const { before, event } of changes) {
-    const roll = rollOf(before, event);
-    if (!roll) continue;
-    const { id: game, faces } = before.game;
-    const { number, at, player, round, face, link } = roll;
-    rows.push({
-      chain: before.id,
-      number,
-      at,
-      player_id: player,
-      game,
-      dice: diceKey([faces.length]),
-      round,
-      face,
-      link,
-      auto: flag(roll.auto),
-      voided: 0,
-      label: null,
-      label_key: null,
-      detail: null,
-    });
-    // Only a die numbered from 1 belongs in the chart for its number of sides.
-    if (faces.every((shown, side) => shown === side + 1)) thrown.push({ player, sides: faces.length, face });
-  }
-  await insertRolls(transaction, rows, thrown);
 }
 
 /** The lobby is for joining someone or watching them, so a table that is empty, or kept for others, is not in it. */
@@ -102,18 +86,35 @@ function lobbyOf(table: Table): Schema["tables"]["lobby"] {
   return isAttended(table) && seatFor(table, undefined) !== -1 ? "open" : null;
 }
 
-async function saveTable(transaction: Db, { after, secret, dueAt }: Append): Promise<void> {
-  const { id, status, seq, game, settings } = after;
-  const state = { status, seq, due_at: dueAt, work: solverWork(after), lobby: lobbyOf(after), maker: settings.by };
-  if (secret === undefined) {
-    await transaction.updateTable("tables").set(state).where("id", "=", id).execute();
-    return;
-  }
-  const listed = flag(!settings.unlisted);
-  await transaction
-    .insertInto("tables")
-    .values({ id, game: game.id, listed, secret, warned: 0, ...state })
-    .execute();
+type TableRow = Schema["tables"];
+
+const CHANGING = ["status", "seq", "due_at", "work", "lobby"] as const;
+const FIXED = ["game", "listed", "maker"] as const;
+
+/** All of a table's row that its events give. */
+export function rowOf(table: Table, dueAt: number | null): Omit<TableRow, "secret" | "warned"> {
+  const { id, status, seq, game, settings } = table;
+  const [work, lobby, listed] = [solverWork(table), lobbyOf(table), flag(!settings.unlisted)];
+  return { id, game: game.id, listed, maker: settings.by, status, seq, due_at: dueAt, work, lobby };
+}
+
+const insertTable = compiledForRows(["id", "secret", "warned", ...FIXED, ...CHANGING], (db, rows: TableRow[]) =>
+  db.insertInto("tables").values(rows),
+);
+
+const updateTable = compiledForRows(
+  ["id", ...CHANGING],
+  (db, rows: Pick<TableRow, "id" | (typeof CHANGING)[number]>[]) => {
+    const { id, ...state } = at(rows, 0);
+    return db.updateTable("tables").set(state).where("id", "=", id);
+  },
+);
+
+function saveTable(transaction: Db, { after, secret, dueAt }: Append): Promise<unknown> {
+  const row = rowOf(after, dueAt);
+  return secret === undefined
+    ? updateTable(transaction, [row])
+    : insertTable(transaction, [{ ...row, secret, warned: 0 }]);
 }
 
 function resultOf({ status, position: { winners } }: Table, seat: number): string | null {
@@ -122,7 +123,14 @@ function resultOf({ status, position: { winners } }: Table, seat: number): strin
   return winners.length === 1 ? "won" : "tied";
 }
 
-async function saveSeats(transaction: Db, table: Table): Promise<void> {
+const deleteSeats = compiled((db, [id]: [string]) => db.deleteFrom("seats").where("table_id", "=", id));
+
+const insertSeats = compiledForRows(
+  ["table_id", "seat", "player_id", "role", "result", "game", "status", "listed", "changed_at"],
+  (db, rows: SeatRow[]) => db.insertInto("seats").values(rows),
+);
+
+export async function saveSeats(transaction: Db, table: Table): Promise<void> {
   const { id, game, status, settings, seats, replaced, updatedAt } = table;
   const shared = { table_id: id, game: game.id, status, listed: flag(!settings.unlisted), changed_at: updatedAt };
   const row = (seat: number, player_id: string, role: SeatRow["role"]): SeatRow => ({
@@ -138,32 +146,28 @@ async function saveSeats(transaction: Db, table: Table): Promise<void> {
     return player ? row(seat, player, invited(table).includes(player) ? "invited" : "kept") : [];
   });
   rows.push(...replaced.map((player, index) => row(seats.length + index, player, "replaced")));
-  await transaction.deleteFrom("seats").where("table_id", "=", table.id).execute();
-  if (rows.length > 0) await transaction.insertInto("seats").values(rows).execute();
+  await deleteSeats(transaction, [id]);
+  await insertSeats(transaction, rows);
 }
 
-async function saveLevels(transaction: Db, { before, event, after }: Change): Promise<void> {
+export function levelChangesIn({ before, event, after }: Change): LevelChange[] {
+  if (before.levels === after.levels) return [];
   const shared = { at: event.at, table_id: after.id };
-  for (const { player, roll } of after.levels.filter((level) => !before.levels.includes(level))) {
-    await changeLevel(transaction, { ...shared, player_id: player, roll, change: 1, cause: "jack" });
-  }
   const reason = isIntervention(event) ? event.reason : null;
-  for (const { player, roll } of before.levels.filter((level) => !after.levels.includes(level))) {
-    await changeLevel(transaction, { ...shared, player_id: player, roll, change: -1, cause: "void", reason });
-  }
+  return [
+    ...after.levels
+      .filter((level) => !before.levels.includes(level))
+      .map(({ player, roll }) => ({ ...shared, player_id: player, roll, change: 1, cause: "jack" as const })),
+    ...before.levels
+      .filter((level) => !after.levels.includes(level))
+      .map(({ player, roll }) => ({ ...shared, player_id: player, roll, change: -1, cause: "void" as const, reason })),
+  ];
 }
 
-async function saveAct(
-  transaction: Db,
-  before: Table,
-  event: Extract<TableEvent, { type: Act["type"] | "approved" }>,
-): Promise<void> {
+export function actIn({ before, event }: Change): LogEntry | null {
+  if (!isIntervention(event) && event.type !== "approved") return null;
   const sitter = event.type === "forfeited" || event.type === "substituted" ? playerAt(before, event.seat) : null;
-  if (event.type === "voided") {
-    const rolls = transaction.updateTable("rolls").set({ voided: 1 });
-    await rolls.where("chain", "=", before.id).where("round", ">=", event.round).execute();
-  }
-  await logAct(transaction, {
+  return {
     at: event.at,
     gm_id: event.by,
     act: event.type,
@@ -172,5 +176,5 @@ async function saveAct(
     replaced_id: event.type === "substituted" ? sitter : null,
     amount: event.type === "voided" ? event.round : null,
     reason: event.type === "approved" ? "" : event.reason,
-  });
+  };
 }

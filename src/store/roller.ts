@@ -1,7 +1,8 @@
 import type { Roller, Throw } from "../dice/roller.ts";
 import { foldText } from "../people/text.ts";
+import { noteFaces } from "./faces.ts";
 import { newSecret } from "./ids.ts";
-import { diceKey, insertRolls } from "./rolls.ts";
+import { diceKey } from "./rolls.ts";
 import type { Db, RollRow } from "./schema.ts";
 
 /** Makes the player's first secret if need be, and locks their row until the transaction ends. */
@@ -43,10 +44,10 @@ export async function saveThrow(
     .set({ secret: nextSecret, rolls: number, renewed: 0 })
     .where("player_id", "=", player)
     .execute();
-  await insertRolls(
+  await transaction.insertInto("rolls").values(row).execute();
+  await noteFaces(
     transaction,
-    [row],
-    dice.map((die) => ({ player, ...die })),
+    dice.map(({ sides, face }) => [player, sides, face]),
   );
   return row;
 }

@@ -1,60 +1,42 @@
-import type { Db, RollRow } from "./schema.ts";
+import { sql } from "kysely";
+import type { Change } from "../table/history.ts";
+import { rollOf } from "../table/rolls.ts";
+import { compiledForRows } from "./compiled.ts";
+import type { Thrown } from "./faces.ts";
+import { type Db, flag, type RollRow } from "./schema.ts";
 
-/** Larger dice have too many faces to chart, and too few rolls on each to test. */
-const MAX_COUNTED_SIDES = 100;
-
-const ROWS_PER_STATEMENT = 500;
-
-export interface Thrown {
-  readonly player: string;
-  readonly sides: number;
-  readonly face: number;
-}
+type TableRollRow = Omit<RollRow, "voided" | "label" | "label_key" | "detail">;
 
 export function diceKey(sides: readonly number[]): string {
   return `,${[...new Set(sides)].join(",")},`;
 }
 
-export async function insertRolls(transaction: Db, rolls: RollRow[], thrown: readonly Thrown[]): Promise<void> {
-  if (rolls.length === 0) return;
-  await transaction.insertInto("rolls").values(rolls).execute();
-  await countFaces(transaction, thrown);
+const insertRolls = compiledForRows(
+  ["chain", "number", "at", "player_id", "game", "dice", "round", "face", "link", "auto"],
+  (db, rows: TableRollRow[]) => db.insertInto("rolls").values(rows.map((row) => ({ ...row, voided: sql.lit(0) }))),
+);
+
+/** Puts the rolls among these changes in the archive, and returns the dice that are to be counted. */
+export async function archiveRolls(transaction: Db, changes: readonly Change[]): Promise<Thrown[]> {
+  const rows: TableRollRow[] = [];
+  const thrown: Thrown[] = [];
+  for (const { before, event } of changes) {
+    const roll = rollOf(before, event);
+    if (!roll) continue;
+    const { id: game, faces } = before.game;
+    const { number, at, player, round, face, link } = roll;
+    const [dice, auto] = [diceKey([faces.length]), flag(roll.auto)];
+    rows.push({ chain: before.id, number, at, player_id: player, game, dice, round, face, link, auto });
+    // Only a die numbered from 1 belongs in the chart for its number of sides.
+    if (faces.every((shown, side) => shown === side + 1)) thrown.push([player, faces.length, face]);
+  }
+  await insertRolls(transaction, rows);
+  return thrown;
 }
 
-async function countFaces(transaction: Db, thrown: readonly Thrown[]): Promise<void> {
-  const counts = new Map<string, { player_id: string; sides: number; face: number; count: number }>();
-  for (const { player, sides, face } of thrown) {
-    if (sides > MAX_COUNTED_SIDES) continue;
-    for (const player_id of ["", player]) {
-      const key = `${player_id} ${sides} ${face}`;
-      counts.set(key, { player_id, sides, face, count: (counts.get(key)?.count ?? 0) + 1 });
-    }
-  }
-  // In one order everywhere, so that two servers cannot deadlock.
-  const rows = [...counts].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
-  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-    await transaction
-      .insertInto("face_counts")
-      .values(rows.slice(start, start + ROWS_PER_STATEMENT))
-      .onConflict((conflict) =>
-        conflict
-          .columns(["player_id", "sides", "face"])
-          .doUpdateSet((row) => ({ count: row("face_counts.count", "+", row.ref("excluded.count")) })),
-      )
-      .execute();
-  }
-}
-
-/** For each die that the player has rolled, or with no player the whole server: how often each face came up. */
-export async function faceCounts(db: Db, player = ""): Promise<{ sides: number; counts: number[] }[]> {
-  const dice = new Map<number, number[]>();
-  const rows = db.selectFrom("face_counts").select(["sides", "face", "count"]).where("player_id", "=", player);
-  for (const { sides, face, count } of await rows.orderBy("sides").execute()) {
-    const counts = dice.get(sides) ?? Array<number>(sides).fill(0);
-    counts[face - 1] = count;
-    dice.set(sides, counts);
-  }
-  return [...dice].map(([sides, counts]) => ({ sides, counts }));
+export async function voidRolls(transaction: Db, table: string, fromRound: number, lastRoll: number): Promise<void> {
+  const rolls = transaction.updateTable("rolls").set({ voided: 1 }).where("chain", "=", table);
+  await rolls.where("round", ">=", fromRound).where("number", "<=", lastRoll).execute();
 }
 
 export function findRoll(db: Db, chain: string, number: number): Promise<RollRow | undefined> {

@@ -168,6 +168,8 @@ export interface Schema {
   rolls: RollRow;
   /** The player "" stands for the whole server. */
   face_counts: { player_id: string; sides: number; face: number; count: number };
+  /** Dice that have yet to be added to `face_counts`, as JSON. */
+  uncounted: { id: string; thrown: string };
   /** `renewed`: the secret is not the one that the last roll promised, because of a restore. */
   rollers: { player_id: string; secret: string; rolls: number; renewed: Flag };
   ledger: LedgerRow;

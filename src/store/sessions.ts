@@ -1,5 +1,7 @@
+import type { SelectQueryBuilder } from "kysely";
+import { compiled, compiledForRows } from "./compiled.ts";
 import { hashToken, newToken } from "./ids.ts";
-import type { Db, PlayerRow, SessionRow } from "./schema.ts";
+import type { Db, PlayerRow, Schema, SessionRow } from "./schema.ts";
 
 const LINK_LIFETIME = 7 * 86_400_000;
 
@@ -12,26 +14,53 @@ export interface Caller extends PlayerRow, Origin {
   readonly signed_in_at: number;
 }
 
-export async function createSession(db: Db, player: string, now: number, origin?: Partial<Origin>): Promise<string> {
+const insertSession = compiledForRows(
+  ["token_hash", "player_id", "created_at", "lent_by", "by_link", "in_browser"],
+  (db, rows: SessionRow[]) => db.insertInto("sessions").values(rows),
+);
+
+export async function createSession(
+  db: Db,
+  player: string,
+  now: number,
+  origin: Partial<Origin> = {},
+): Promise<string> {
   const token = newToken();
-  await db
-    .insertInto("sessions")
-    .values({ token_hash: hashToken(token), player_id: player, created_at: now, by_link: 0, in_browser: 0, ...origin })
-    .execute();
+  const { lent_by = null, by_link = 0, in_browser = 0 } = origin;
+  await insertSession(db, [
+    { token_hash: hashToken(token), player_id: player, created_at: now, lent_by, by_link, in_browser },
+  ]);
   return token;
 }
 
-/** By token hash. A session that has ended is left out. */
-export async function findCallers(db: Db, hashes: readonly string[]): Promise<Map<string, Caller>> {
-  const callers = await db
+function liveSessions(db: Db, hashes: readonly string[]): SelectQueryBuilder<Schema, "sessions" | "players", object> {
+  return db
     .selectFrom("sessions")
     .innerJoin("players", "players.id", "sessions.player_id")
-    .selectAll("players")
-    .select(["token_hash", "lent_by", "by_link", "in_browser", "sessions.created_at as signed_in_at"])
     .where("token_hash", "in", hashes)
-    .where("name_key", "is not", null)
-    .execute();
-  return new Map(callers.map((caller) => [caller.token_hash, caller]));
+    .where("name_key", "is not", null);
+}
+
+const selectCallers = compiled((db, hashes: readonly string[]) =>
+  liveSessions(db, hashes)
+    .selectAll("players")
+    .select(["token_hash", "lent_by", "by_link", "in_browser", "sessions.created_at as signed_in_at"]),
+);
+
+/** By token hash. A session that has ended is left out. */
+export async function findCallers(db: Db, hashes: readonly string[]): Promise<Map<string, Caller>> {
+  return new Map((await selectCallers(db, hashes)).map((caller) => [caller.token_hash, caller]));
+}
+
+const countInGoodStanding = compiled((db, hashes: readonly string[]) =>
+  liveSessions(db, hashes)
+    .where("suspended", "=", 0)
+    .select(({ fn }) => fn.countAll<number>().as("count")),
+);
+
+/** Whether all these different sessions stand, and none is suspended. One number is far cheaper to read than their rows. */
+export async function areInGoodStanding(db: Db, hashes: readonly string[]): Promise<boolean> {
+  return (await countInGoodStanding(db, hashes))[0]?.count === hashes.length;
 }
 
 export async function endSession(db: Db, player: string, hash: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { compiled } from "./compiled.ts";
 import type { Db } from "./schema.ts";
 
 /** What GMs decide for the whole site. A switch is "1" when it is on. */
@@ -35,8 +36,12 @@ export async function settledSetting(db: Db, key: Setting, make: () => string): 
   return settledSetting(db, key, make);
 }
 
+const selectSetting = compiled((db, [key]: [Setting]) =>
+  db.selectFrom("settings").select("value").where("key", "=", key),
+);
+
 export async function readSetting(db: Db, key: Setting): Promise<string | undefined> {
-  return (await db.selectFrom("settings").select("value").where("key", "=", key).executeTakeFirst())?.value;
+  return (await selectSetting(db, [key]))[0]?.value;
 }
 
 export async function writeSetting(db: Db, key: Setting, value: string): Promise<void> {

@@ -112,10 +112,24 @@ export function connectSqlite(file: string, opener: Opener): Db {
   function compile(text: string): SqliteStatement {
     // Taking the write lock at once makes another process wait for it, where an upgrade would fail.
     const statement = connection.prepare(text === "begin" ? "begin immediate" : text);
+    const { reader } = statement;
+    // The driver makes arrays much faster than it makes objects.
+    const names = reader
+      ? statement
+          .raw(true)
+          .columns()
+          .map(({ name }) => name)
+      : [];
+    function rowOf(cells: unknown): Record<string, unknown> {
+      const row: Record<string, unknown> = {};
+      for (const [index, name] of names.entries()) row[name] = (cells as unknown[])[index];
+      return row;
+    }
+    const all = (values: readonly unknown[]): unknown[] => guarded(text, () => statement.all(values)).map(rowOf);
     return {
-      reader: statement.reader,
-      all: (values) => guarded(text, () => statement.all(values)),
-      iterate: (values) => statement.iterate(values),
+      reader,
+      all,
+      iterate: (values) => all(values).values(),
       run(values) {
         wrote = true;
         // A full disk rolls back by itself, and a second rollback would hide the cause.

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { StoreUnavailable } from "./errors.ts";
 import type { Db } from "./schema.ts";
+import { sharingCommits, type Transact } from "./shared-commits.ts";
 
 const MAX_TRIES = 3;
 
@@ -23,8 +24,11 @@ export interface Relay {
 /** What differs between the kinds of database. */
 export interface Engine {
   readonly beginSnapshot: string;
-  /** Absent where transactions take turns anyway. */
-  lockPlayers?(transaction: Db, players: readonly string[], mode: LockMode): Promise<void>;
+  /** Absent where transactions take turns anyway. Those that are waiting then share a commit. */
+  readonly locks?: {
+    lockPlayers(transaction: Db, players: readonly string[]): Promise<void>;
+    tryLocks(transaction: Db, actors: readonly string[], others: readonly string[]): Promise<string[]>;
+  };
   readonly relay?: Relay;
   /** Overwrites the copies of deleted rows that the engine keeps. False if it must be tried again. */
   scrub?(): Promise<boolean>;
@@ -32,13 +36,11 @@ export interface Engine {
   readonly warning?: string | undefined;
 }
 
-/** Many can act as a player at once, but a change to who they are, or what they may do, waits its turn. */
-export type LockMode = "act" | "change";
-
 export class Store {
   readonly db: Db;
   readonly #engine: Engine;
   readonly #relay: Relay | undefined;
+  readonly #transact: Transact;
   readonly #listeners: Notify[] = [];
   /** True at the start, since a server may have been killed between erasing and scrubbing. */
   #needsScrub = true;
@@ -47,15 +49,27 @@ export class Store {
     this.db = db;
     this.#engine = engine;
     this.#relay = engine.relay;
+    this.#transact = engine.locks ? (work) => db.transaction().execute(work) : sharingCommits(db);
   }
 
   get warning(): string | undefined {
     return this.#engine.warning;
   }
 
-  /** Until the transaction ends. Take it before anything else, so that two servers cannot deadlock. */
-  async lockPlayers(transaction: Db, players: readonly string[], mode: LockMode): Promise<void> {
-    if (players.length > 0) await this.#engine.lockPlayers?.(transaction, players, mode);
+  /**
+   * For a change to who players are or what they may do, until the transaction ends. Take it before anything else, so
+   * that two servers cannot deadlock.
+   */
+  async lockPlayers(transaction: Db, players: readonly string[]): Promise<void> {
+    await this.#engine.locks?.lockPlayers(transaction, players);
+  }
+
+  /**
+   * Keeps `actors` from changing, though others may act as them too, and takes `others` for itself. It waits for
+   * nothing, and returns those that someone else holds.
+   */
+  async tryLocks(transaction: Db, actors: readonly string[], others: readonly string[]): Promise<Set<string>> {
+    return new Set(await this.#engine.locks?.tryLocks(transaction, actors, others));
   }
 
   /** One transaction. Its notices go out only once it is durably committed. */
@@ -63,7 +77,7 @@ export class Store {
     for (let tries = 1; ; tries++) {
       const notices: Notice[] = [];
       try {
-        const value = await this.db.transaction().execute(async (transaction) => {
+        const value = await this.#transact(async (transaction) => {
           const done = await work(transaction, (notice) => notices.push(notice));
           if (notices.length > 0) await this.#relay?.send(transaction, notices);
           return done;

@@ -1,7 +1,10 @@
 import { sql } from "kysely";
 import type { TableEvent } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
+import { compiledForRows } from "./compiled.ts";
 import type { Db, Schema, SeatRow } from "./schema.ts";
+
+const TABLES_PER_READ = 200;
 
 export async function findSecret(db: Db, id: string): Promise<string | undefined> {
   return (await db.selectFrom("tables").select("secret").where("id", "=", id).executeTakeFirst())?.secret;
@@ -16,6 +19,26 @@ export async function readEvents(db: Db, id: string, afterSeq = 0): Promise<Tabl
     .orderBy("seq")
     .execute();
   return rows.map(({ data }) => JSON.parse(data) as TableEvent);
+}
+
+const selectSince = compiledForRows(["id", "seq"], (db, known: { id: string; seq: number }[]) => {
+  const rows = known.map(({ id, seq }) => sql`(cast(${id} as text), cast(${seq} as integer))`);
+  // A subquery for each, and no join, so that it is always read by the key.
+  const statement = sql<{ id: string; seq: number; events: string | null }>`
+    with known (id, seq) as (values ${sql.join(rows)})
+    select id, seq, (select string_agg(data, ',' order by events.seq) from events
+      where table_id = known.id and events.seq > known.seq) as events from known`;
+  return { compile: () => statement.compile(db) };
+});
+
+/** What follows each "id seq", as JSON, so that a damaged table fails only whoever reads it. */
+export async function readEventsSince(db: Db, keys: readonly string[]): Promise<Map<string, string>> {
+  const known = keys.map((key) => key.split(" ")).map(([id = "", seq]) => ({ id, seq: Number(seq) }));
+  const found = new Map<string, string>();
+  for (let start = 0; start < known.length; start += TABLES_PER_READ)
+    for (const { id, seq, events } of await selectSince(db, known.slice(start, start + TABLES_PER_READ)))
+      found.set(`${id} ${seq}`, `[${events ?? ""}]`);
+  return found;
 }
 
 /** How many of the newest tables the lobby picks from. */

@@ -99,7 +99,7 @@ export const RELEASE_OF: Readonly<Record<Happening["type"], number>> = {
   retimed: 2,
 };
 
-const ACTS: Readonly<Record<Act["type"], true>> = {
+export const ACTS: Readonly<Record<Act["type"], true>> = {
   declined: true,
   paused: true,
   resumed: true,

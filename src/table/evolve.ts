@@ -53,7 +53,9 @@ function open(id: string, event: TableEvent, findGame: FindGame): Table {
 /** The table after its next event. */
 export function evolve(before: Table, event: TableEvent): Table {
   if (event.seq !== before.seq + 1) throw new Error(`Event ${event.seq} cannot follow event ${before.seq}`);
-  const table: Draft = { ...before, seq: event.seq, updatedAt: event.at };
+  const table: Draft = { ...before };
+  table.seq = event.seq;
+  table.updatedAt = event.at;
   switch (event.type) {
     case "seated":
       table.seats = replaced(table.seats, event.seat, { player: event.player, salt: event.salt, missed: 0 });

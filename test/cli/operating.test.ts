@@ -2,9 +2,9 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, it, onTestFinished } from "vitest";
-import { withStore } from "../../src/cli/open-store.ts";
-import { batchesOf, TABLE_NAMES } from "../../src/store/copy.ts";
+import { TABLE_NAMES } from "../../src/store/copy.ts";
 import { eventually } from "../support/client.ts";
+import { everyRow, withStoreAt } from "../support/databases.ts";
 import { scratch } from "../support/folders.ts";
 import { brink, ENV, ServerProcess } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
@@ -12,20 +12,12 @@ import { withEachStoreFlags } from "../support/server.ts";
 const FIXTURES = "test/fixtures/format-1";
 const BACKUP = `${FIXTURES}/backup.db`;
 
-const inStore = ([flag, value], work) =>
-  withStore(flag === "--data" ? { data: value } : { databaseUrl: value }, ({ db }) => work(db));
+const inStore = (flags, work) => withStoreAt(flags, ({ db }) => work(db));
 
 async function serving(flags) {
   const server = await new ServerProcess(flags).start();
   onTestFinished(() => server.stop());
   return server;
-}
-
-async function everyRow(db) {
-  const rows = [];
-  for (const name of TABLE_NAMES)
-    for await (const batch of batchesOf(db, name)) rows.push(...batch.map((row) => name + JSON.stringify(row)));
-  return rows.sort();
 }
 
 it("opens a database of the first format where it lies", async () => {

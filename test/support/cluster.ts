@@ -18,7 +18,7 @@ export async function freePort() {
 }
 
 /** A throwaway PostgreSQL on loopback. Tests kill processes, never the machine, so it need not wait for the disk. */
-export async function startCluster({ tls = false } = {}) {
+export async function startCluster({ tls = false, fsync = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "brink-postgres-"));
   if (USER.uid) chownSync(folder, USER.uid, USER.gid);
   const run = (program, ...args) =>
@@ -28,7 +28,7 @@ export async function startCluster({ tls = false } = {}) {
       stdio: "pipe",
     });
   const port = await freePort();
-  const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c fsync=off -c max_connections=200 -c ssl=${tls}`;
+  const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c fsync=${fsync} -c max_connections=200 -c ssl=${tls}`;
   const start = () => run("pg_ctl", "start", "-w", "-l", join(folder, "log"), "-o", settings);
   const crash = () => run("pg_ctl", "stop", "-w", "-m", "immediate");
   run("initdb", "-U", "brink", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");

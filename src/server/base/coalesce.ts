@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { Queue } from "./queue.ts";
 
 /** Lets callers share a read. Each gets one that began after it asked, so nobody sees a stale answer. */
@@ -28,14 +29,24 @@ export function coalescedBy<Key extends readonly (string | number)[], Value>(
   };
 }
 
-/** Makes one read of all the keys that were asked for while the last was under way. */
+/** Makes one read of all the keys that are asked for in a turn of the event loop, or while the last is under way. */
 export function batched<Value>(
   read: (keys: string[]) => Promise<Map<string, Value>>,
 ): (key: string) => Promise<Value | undefined> {
-  const keys: string[] = [];
-  const readAll = coalesced(() => read([...new Set(keys.splice(0))]));
+  const queue = new Queue();
+  let next: { keys: Set<string>; values: Promise<Map<string, Value>> } | undefined;
+  function gather(): NonNullable<typeof next> {
+    const keys = new Set<string>();
+    const values = queue.run(async () => {
+      await setImmediate();
+      next = undefined;
+      return read([...keys]);
+    });
+    return { keys, values };
+  }
   return async (key) => {
-    keys.push(key);
-    return (await readAll()).get(key);
+    next ??= gather();
+    next.keys.add(key);
+    return (await next.values).get(key);
   };
 }

@@ -79,7 +79,12 @@ function accessOf(request: FastifyRequest): Access {
 export function warrantOf(request: FastifyRequest, ...others: string[]): Warrant {
   const { id, token_hash } = callerOf(request);
   const access = accessOf(request);
-  return { tokenHash: token_hash, players: [id, ...others], refusal: (caller) => refusalOf(caller, access) };
+  return {
+    tokenHash: token_hash,
+    players: [id, ...others],
+    needsGm: access === "gm",
+    refusal: (caller) => refusalOf(caller, access),
+  };
 }
 
 /** A transaction that first admits the caller again. Neither their account nor those of `others` can change meanwhile. */
@@ -91,7 +96,7 @@ export function writeAs<Value>(
 ): Promise<Value> {
   const { tokenHash, players } = warrantOf(request, ...others);
   return store.write(async (transaction, notify) => {
-    await store.lockPlayers(transaction, players, "change");
+    await store.lockPlayers(transaction, players);
     const caller = (await findCallers(transaction, [tokenHash])).get(tokenHash);
     return work(transaction, notify, admit(caller, accessOf(request)));
   });

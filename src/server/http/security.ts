@@ -1,12 +1,13 @@
-import helmet from "@fastify/helmet";
+import helmet from "helmet";
 import { Problem } from "../base/problems.ts";
 import type { App, Services } from "../services.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-export async function secure(app: App, { publicUrl }: Services): Promise<void> {
-  await app.register(helmet, {
+export function secure(app: App, { publicUrl }: Services): void {
+  // Fastify's plugin for it works the policy out again for every request.
+  const setHeaders = helmet({
     // The defaults upgrade requests to HTTPS, which would blank the app on a plain-HTTP school network.
     contentSecurityPolicy: {
       useDefaults: false,
@@ -29,6 +30,8 @@ export async function secure(app: App, { publicUrl }: Services): Promise<void> {
     originAgentCluster: false,
     referrerPolicy: { policy: "same-origin" },
   });
+
+  app.addHook("onRequest", (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
 
   const publicOrigin = publicUrl && new URL(publicUrl).origin;
   // Browsers always name the origin of a write or a socket. Scripts name none, and carry no one's cookie.

@@ -1,6 +1,7 @@
 import { forgetOldAttempts } from "../../store/attempts.ts";
 import { deleteExpiredClasses } from "../../store/classes.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
+import { countNotedFaces } from "../../store/faces.ts";
 import { dropAllOrders, tablesWithOrdersDue } from "../../store/orders.ts";
 import { makeOutboxDue } from "../../store/outbox.ts";
 import { closeEndedSeasons } from "../../store/seasons.ts";
@@ -19,6 +20,7 @@ import { BotMover } from "./bot-mover.ts";
 import { SolverQueue } from "./solver-queue.ts";
 
 const TICK_MS = 250;
+const COUNT_FACES_MS = 1000;
 const TABLES_PER_TICK = 1000;
 const RETRY_DAMAGED_MS = 3_600_000;
 /** A gap in the heartbeat may be a clock that is wrong, so nothing that expired in one is erased for this long. */
@@ -31,6 +33,7 @@ const PROBATION_MS = 10 * 60_000;
 export class Timekeeper {
   readonly #services: Services;
   readonly #loop: Loop;
+  readonly #counting: Loop;
   readonly #bots: BotMover;
   readonly #solverQueue: SolverQueue;
   #beatAt = 0;
@@ -43,12 +46,14 @@ export class Timekeeper {
     this.#bots = new BotMover(services);
     this.#solverQueue = new SolverQueue(services, (id) => this.#attend(id, true));
     this.#loop = new Loop(() => this.#tick(), services.log);
+    this.#counting = new Loop(() => countNotedFaces(services.store), services.log);
   }
 
   async start(): Promise<void> {
     await this.#beat();
     await this.#services.store.scrub();
     this.#loop.start(TICK_MS);
+    this.#counting.start(COUNT_FACES_MS);
   }
 
   /** One round of the work, at once. */
@@ -59,7 +64,7 @@ export class Timekeeper {
   }
 
   async stop(): Promise<void> {
-    await this.#loop.stop();
+    await Promise.all([this.#loop.stop(), this.#counting.stop()]);
     await Promise.all([this.#solverQueue.close(), this.#bots.close()]);
   }
 

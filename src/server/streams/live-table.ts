@@ -21,6 +21,7 @@ export interface TableServices {
   readonly db: Db;
   readonly outages: readonly Outage[];
   now(): number;
+  eventsSince(id: string, seq: number): Promise<TableEvent[]>;
   commit(change: Change, warrant?: Warrant, also?: ExtraWrite): Promise<boolean>;
 }
 
@@ -99,7 +100,7 @@ export class LiveTable extends Stream<Table, TableEvent, Watcher> {
   }
 
   protected eventsAfter(seq: number): Promise<TableEvent[]> {
-    return readEvents(this.#services.db, this.state.id, seq);
+    return this.#services.eventsSince(this.state.id, seq);
   }
 
   protected evolve(table: Table, event: TableEvent): Table {

@@ -4,10 +4,10 @@ import type { FindGame } from "../../games/registry.ts";
 import { Appender } from "../../store/appends.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { newId, newSecret } from "../../store/ids.ts";
-import type { Append, ExtraWrite, Warrant } from "../../store/projections.ts";
+import type { ExtraWrite, Warrant } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import type { Notice, Store } from "../../store/store.ts";
-import { findSecret, readEvents } from "../../store/tables.ts";
+import { findSecret, readEvents, readEventsSince } from "../../store/tables.ts";
 import { dueAt, warningAt } from "../../table/clock.ts";
 import type { Command, Outage } from "../../table/commands.ts";
 import type { TableEvent, TableSettings } from "../../table/events.ts";
@@ -15,7 +15,7 @@ import { rebuild } from "../../table/evolve.ts";
 import { type Change, historyOf } from "../../table/history.ts";
 import { type News, newsIn } from "../../table/news.ts";
 import { chainLength, type Table } from "../../table/table.ts";
-import { coalescedBy } from "../base/coalesce.ts";
+import { batched, coalescedBy } from "../base/coalesce.ts";
 import { accepted, found, Problem } from "../base/problems.ts";
 import { LiveTable, type TableServices } from "./live-table.ts";
 import { Streams } from "./stream.ts";
@@ -43,6 +43,8 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   readonly news = coalescedBy(async (id: string, seq: number) => (await this.open(id)).newsSince(seq));
   /** The latest time that any change here was stamped with. */
   latestStamp = 0;
+  /** Another server's commit brings news of many tables at once, which is read in one go. */
+  readonly #since = batched((keys) => readEventsSince(this.db, keys));
 
   constructor({ store, findGame, log, now, spread }: TablesOptions) {
     super(log);
@@ -61,14 +63,17 @@ export class Tables extends Streams<LiveTable> implements TableServices {
     const chain = new Chain(secret, chainLength(accepted(this.findGame(settings))));
     const event: TableEvent = { type: "created", ...settings, commitment: chain.link(0), by, seq: 1, at: this.now() };
     const table = rebuild(id, [event], this.findGame);
-    if (!(await this.#append({ before: table, event, after: table, secret, wasDue: false, extras: [], warrant })))
-      return this.read(id);
+    if (!(await this.#append({ before: table, event, after: table }, [], warrant, secret))) return this.read(id);
     this.keep(id, new LiveTable(this, table, chain));
     return table;
   }
 
   async read(id: string): Promise<Table> {
     return (await this.open(id)).read();
+  }
+
+  async eventsSince(id: string, seq: number): Promise<TableEvent[]> {
+    return JSON.parse((await this.#since(`${id} ${seq}`)) ?? "[]");
   }
 
   /** For lists, which leave out a table that cannot be read. */
@@ -96,18 +101,20 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   }
 
   commit(change: Change, warrant?: Warrant, also?: ExtraWrite): Promise<boolean> {
-    const wasDue = this.dueAt(change.before) !== null;
-    const { before, event, after } = change;
-    const extras = [...(also ? [also] : []), ...newsIn(change).flatMap((news) => this.spread(news, after, event.at))];
-    return this.#append({ before, event, after, wasDue, extras, warrant });
+    const extras = also ? [also] : [];
+    for (const news of newsIn(change)) extras.push(...this.spread(news, change.after, change.event.at));
+    return this.#append(change, extras, warrant);
   }
 
-  #append(append: Omit<Append, "dueAt">): Promise<boolean> {
-    this.latestStamp = Math.max(this.latestStamp, append.event.at);
-    return this.appender.append({
-      ...append,
-      dueAt: warningAt(append.after, this.outages) ?? this.dueAt(append.after),
-    });
+  #append(
+    { before, event, after }: Change,
+    extras: ExtraWrite[],
+    warrant?: Warrant,
+    secret?: string,
+  ): Promise<boolean> {
+    this.latestStamp = Math.max(this.latestStamp, event.at);
+    const [wasDue, dueAt] = [this.dueAt(before) !== null, warningAt(after, this.outages) ?? this.dueAt(after)];
+    return this.appender.append({ before, event, after, extras, warrant, secret, wasDue, dueAt });
   }
 
   protected async load(id: string): Promise<LiveTable> {

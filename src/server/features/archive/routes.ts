@@ -6,8 +6,8 @@ import { message } from "../../../core/message.ts";
 import { botId, nameOfBot, STRENGTHS } from "../../../people/bots.ts";
 import { foldText } from "../../../people/text.ts";
 import { findRolls, type RollFilter, type RollKey, tablesEnding } from "../../../store/archive.ts";
+import { faceCounts } from "../../../store/faces.ts";
 import { findPeople, findPlayerNamed } from "../../../store/players.ts";
-import { faceCounts } from "../../../store/rolls.ts";
 import type { Db } from "../../../store/schema.ts";
 import { found, Problem } from "../../base/problems.ts";
 import { serve } from "../../http/serve.ts";
@@ -51,7 +51,8 @@ export async function filterOf(
   throw new Problem(400, "ambiguous-table", message("ambiguous-table", { ending: table }));
 }
 
-export function archiveRoutes(app: App, { store: { db } }: Services): void {
+export function archiveRoutes(app: App, { store }: Services): void {
+  const { db } = store;
   serve(app, ROUTES.listRolls, {}, async ({ query }) => {
     const after = query.cursor ? parseCursor(query.cursor) : null;
     const { rows, next } = await findRolls(db, await filterOf(db, query), after, query.limit);
@@ -60,6 +61,6 @@ export function archiveRoutes(app: App, { store: { db } }: Services): void {
 
   serve(app, ROUTES.countFaces, {}, async ({ query }) => {
     const player = query.player ? await playerCalled(db, query.player) : null;
-    return { player, dice: await faceCounts(db, player?.id) };
+    return { player, dice: await faceCounts(store, player?.id) };
   });
 }

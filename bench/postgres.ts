@@ -9,9 +9,14 @@ import { percentile, printTable, spread } from "./figures.ts";
 import { MOVES_PER_GAME, openGames, playOut } from "./games.ts";
 import { type Subject, withSubjects } from "./subject.ts";
 
-const SERVERS = [1, 2, 4];
-const GAMES = 400;
+/** With `together`, the balancer sends a table's players to one server. Otherwise it knows nothing of tables. */
+const CASES = [
+  { count: 1, together: true },
+  ...[true, false].flatMap((together) => [2, 4].map((count) => ({ count, together }))),
+];
+const GAMES_PER_SERVER = 200;
 const RUNS = Number(process.env.RUNS ?? 3);
+const WARMING = 2;
 const WAVES = 3;
 const SAMPLE_MS = 5;
 
@@ -43,34 +48,35 @@ async function lockWaits(work: Promise<unknown>): Promise<number> {
   return (sum(waiting) / waiting.length) * (performance.now() - start) * 1000;
 }
 
-async function playWave(subjects: readonly Subject[]): Promise<Cost> {
-  // Every pairing of servers in turn, as behind a balancer that knows nothing of tables.
+async function playWave(subjects: readonly Subject[], together: boolean): Promise<Cost> {
   let made = 0;
-  const ports = (): number[] =>
-    [made, Math.floor(made++ / subjects.length)].map((index) => at(subjects, index % subjects.length).port);
-  const games = await openGames((_, onSeen) => connectAt(ports(), onSeen), 0, GAMES);
+  function ports(): number[] {
+    const seats = [made, together ? made : Math.floor(made / subjects.length)];
+    made++;
+    return seats.map((index) => at(subjects, index % subjects.length).port);
+  }
+  const games = await openGames((_, onSeen) => connectAt(ports(), onSeen), 0, GAMES_PER_SERVER * subjects.length);
   const serversCpu = async (): Promise<number> =>
     sum(await Promise.all(subjects.map(async (subject) => (await subject.measure("cpu")).cpu)));
   const [serversBefore, databaseBefore] = [await serversCpu(), await databaseCpu()];
   const played = playOut(games);
   const waited = await lockWaits(played);
   await setTimeout(brink.settleMs);
-  const moves = GAMES * MOVES_PER_GAME;
+  const moves = games.length * MOVES_PER_GAME;
   const servers = ((await serversCpu()) - serversBefore) / moves;
   const database = sum([...(await databaseCpu())].map(([pid, used]) => used - (databaseBefore.get(pid) ?? 0))) / moves;
   for (const game of games) game.close();
   return { servers, database, total: servers + database, locks: waited / moves, rate: await played };
 }
 
-async function measure(count: number, name: string): Promise<Cost[]> {
+async function measure({ count, together }: (typeof CASES)[number], name: string): Promise<Cost[]> {
   await watcher.query(`create database ${name}`);
   const url = cluster.url.replace(/postgres$/, name);
   const server = { ...(other ?? brink), args: (folder: string) => [...brink.args(folder), "--database-url", url] };
   return withSubjects(Array(count).fill(server), async (subjects) => {
     const waves: Cost[] = [];
-    // Each server warms up on as many moves as a lone one does.
-    for (const _ of range(count + WAVES)) waves.push(await playWave(subjects));
-    return waves.slice(count);
+    for (const _ of range(WARMING + WAVES)) waves.push(await playWave(subjects, together));
+    return waves.slice(WARMING);
   });
 }
 
@@ -80,7 +86,7 @@ try {
   for (const run of range(RUNS)) {
     console.error(`Run ${run + 1} of ${RUNS}…`);
     runs.push([]);
-    for (const count of SERVERS) at(runs, run).push(await measure(count, `bench_${run}_${count}`));
+    for (const [index, each] of CASES.entries()) at(runs, run).push(await measure(each, `bench_${run}_${index}`));
   }
   const figures = (index: number, figure: keyof Cost): number[] =>
     runs.map((run) =>
@@ -90,9 +96,10 @@ try {
       ),
     );
   printTable(
-    `${GAMES} games at once on PostgreSQL: the median and range of ${RUNS} runs`,
-    SERVERS.map((count, index) => ({
+    `${GAMES_PER_SERVER} games at once for each server, on PostgreSQL: the median and range of ${RUNS} runs`,
+    CASES.map(({ count, together }, index) => ({
       Servers: count,
+      "A table's players": together ? "on one server" : "anywhere",
       "Servers' CPU a move, µs": spread(figures(index, "servers")),
       "The database's, µs": spread(figures(index, "database")),
       "Both, against one server": spread(

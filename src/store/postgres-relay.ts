@@ -25,10 +25,10 @@ export class PostgresRelay implements Relay {
   }
 
   async send(transaction: Db, notices: readonly Notice[]): Promise<void> {
-    for (let start = 0; start < notices.length; start += NOTICES_PER_PAYLOAD) {
-      const payload = JSON.stringify([this.#self, notices.slice(start, start + NOTICES_PER_PAYLOAD)]);
-      await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(transaction);
-    }
+    const payloads: string[] = [];
+    for (let start = 0; start < notices.length; start += NOTICES_PER_PAYLOAD)
+      payloads.push(JSON.stringify([this.#self, notices.slice(start, start + NOTICES_PER_PAYLOAD)]));
+    await sql`select pg_notify(${CHANNEL}, payload) from unnest(${payloads}::text[]) as payload`.execute(transaction);
   }
 
   async listen(receive: Notify): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { countNotedFaces } from "../../src/store/faces.ts";
+import { writeSetting } from "../../src/store/settings.ts";
 import { everyRow, withStoreAt } from "../support/databases.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
@@ -25,6 +26,8 @@ withEachStoreFlags((newStore) => {
     const inStore = (work) => withStoreAt(flags, work);
     await inStore(async (store) => {
       await countNotedFaces(store);
+      // As if never served, so that nothing waits for a heartbeat.
+      await writeSetting(store.db, "alive-at", "0");
       const { id, maker } = await store.db.selectFrom("tables").selectAll().orderBy("id").executeTakeFirstOrThrow();
       const line = { id: "z", at: 1, gm_id: maker, act: "hid-line", table_id: id, reason: "Rude." };
       await store.db.insertInto("gm_log").values(line).execute();

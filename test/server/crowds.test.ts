@@ -118,12 +118,12 @@ onEachStore((start) => {
     const arrivals = await times(500, () => server.services.tables.news(id, 0));
     expect(arrivals.every(({ events }) => events.length === seq)).toBe(true);
     expect(count(/select/)).toBeLessThan(12);
-    const before = count(/from "events"/);
+    const before = count(/from "?events/);
     expect(await server.get(`/tables/${id}/events?seq=${seq}`)).toMatchObject({
       events: [],
       people: { [players[0].id]: {} },
     });
-    expect(count(/from "events"/) - before).toBe(1);
+    expect(count(/from "?events/) - before).toBe(1);
   });
 
   it("gives each of a crowd every event once, however its arrival crosses the moves", async () => {

@@ -19,7 +19,7 @@ const CONTENDERS: Record<string, Contender> = {
   ...(other && { "Brink, the other build": other }),
   floor: await peer("floor"),
   "boardgame.io, memory": await peer("boardgame"),
-  "boardgame.io, files": await peer("boardgame", "files"),
+
   "Colyseus, default": await peer("colyseus"),
   "Colyseus, patch at once": await peer("colyseus", "at-once"),
 };

@@ -9,10 +9,15 @@ import { percentile, printTable, spread } from "./figures.ts";
 import { MOVES_PER_GAME, openGames, playOut } from "./games.ts";
 import { type Subject, withSubjects } from "./subject.ts";
 
-/** With `together`, the balancer sends a table's players to one server. Otherwise it knows nothing of tables. */
+/**
+ * With `together`, the balancer sends a table's players to one server. With `apart`, each server has a database of its
+ * own and hears of nothing, which shows what it costs merely to share the machine.
+ */
 const CASES = [
-  { count: 1, together: true },
-  ...[true, false].flatMap((together) => [2, 4].map((count) => ({ count, together }))),
+  { count: 1, together: true, apart: false },
+  ...(process.argv.includes("apart")
+    ? [2, 4].map((count) => ({ count, together: true, apart: true }))
+    : [true, false].flatMap((together) => [2, 4].map((count) => ({ count, together, apart: false })))),
 ];
 const GAMES_PER_SERVER = 200;
 const RUNS = Number(process.env.RUNS ?? 3);
@@ -69,11 +74,14 @@ async function playWave(subjects: readonly Subject[], together: boolean): Promis
   return { servers, database, total: servers + database, locks: waited / moves, rate: await played };
 }
 
-async function measure({ count, together }: (typeof CASES)[number], name: string): Promise<Cost[]> {
-  await watcher.query(`create database ${name}`);
-  const url = cluster.url.replace(/postgres$/, name);
-  const server = { ...(other ?? brink), args: (folder: string) => [...brink.args(folder), "--database-url", url] };
-  return withSubjects(Array(count).fill(server), async (subjects) => {
+async function measure({ count, together, apart }: (typeof CASES)[number], name: string): Promise<Cost[]> {
+  const names = range(count).map((index) => (apart ? `${name}_${index}` : name));
+  for (const each of new Set(names)) await watcher.query(`create database ${each}`);
+  const servers = names.map((each) => ({
+    ...(other ?? brink),
+    args: (folder: string) => [...brink.args(folder), "--database-url", cluster.url.replace(/postgres$/, each)],
+  }));
+  return withSubjects(servers, async (subjects) => {
     const waves: Cost[] = [];
     for (const _ of range(WARMING + WAVES)) waves.push(await playWave(subjects, together));
     return waves.slice(WARMING);
@@ -97,9 +105,9 @@ try {
     );
   printTable(
     `${GAMES_PER_SERVER} games at once for each server, on PostgreSQL: the median and range of ${RUNS} runs`,
-    CASES.map(({ count, together }, index) => ({
+    CASES.map(({ count, together, apart }, index) => ({
       Servers: count,
-      "A table's players": together ? "on one server" : "anywhere",
+      "A table's players": apart ? "on one server, with its own database" : together ? "on one server" : "anywhere",
       "Servers' CPU a move, µs": spread(figures(index, "servers")),
       "The database's, µs": spread(figures(index, "database")),
       "Both, against one server": spread(

@@ -6,7 +6,7 @@ import { inTime, medianOf, openGames, playWave, type Wave } from "./games.ts";
 import { type Subject, withSubject } from "./subject.ts";
 
 /** Two sockets each, in a process that may open 20,000 files. */
-const TABLES = Number(process.env.TABLES ?? 9950);
+const TABLES = Number(process.env.TABLES ?? 9800);
 const PERIOD_MS = Number(process.env.PERIOD_MS ?? 5000);
 const PERIODS = Math.ceil(60_000 / PERIOD_MS);
 const WAVES = 15;

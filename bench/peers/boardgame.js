@@ -19,10 +19,9 @@ const game = {
   },
 };
 
-export async function serve(folder, variant) {
-  const { Server, FlatFile } = require("boardgame.io/server");
-  const db = variant === "files" ? new FlatFile({ dir: folder }) : undefined;
-  const { appServer } = await Server({ games: [game], origins: [], db }).run({ port: { host: "127.0.0.1", port: 0 } });
+export async function serve() {
+  const { Server } = require("boardgame.io/server");
+  const { appServer } = await Server({ games: [game], origins: [] }).run({ port: { host: "127.0.0.1", port: 0 } });
   return appServer.address().port;
 }
 

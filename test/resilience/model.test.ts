@@ -26,6 +26,9 @@ class Model {
   hoursLeft = 24;
   missed = [0, 0, 0];
   voids = 0;
+  rolls = 0;
+  orders = new Map();
+  talk = [];
 
   constructor(seats) {
     this.seats = [...seats];
@@ -51,6 +54,16 @@ class Model {
     if (this.position.jacks[toMove] > jacks[toMove]) entry.levelFor = this.seats[toMove];
     if (step.kind !== "leave" || step.seat === toMove) this.hoursLeft = 24;
     this.paused &&= this.playing;
+    if (!this.playing) this.orders.clear();
+    if (step.kind === "leave") this.orders.delete(this.seats[step.seat]);
+  }
+
+  get orderedMove() {
+    const { toMove, hands, legal } = this.position;
+    const orders = this.playing && !this.paused && this.orders.get(this.seats[toMove]);
+    if (!orders) return null;
+    if (hands[toMove].total < orders.rollBelow) return "roll";
+    return orders.then === "ask" ? null : legal.includes("stand") ? "stand" : "roll";
   }
 
   canVoid(round) {
@@ -76,12 +89,14 @@ class Model {
 }
 
 onEachStore((start) => {
-  it("does what a plain model does, under random players, GM's acts, clocks and restarts", async () => {
+  it("does what a plain model does, under random players, orders, talk, GM's acts, clocks and restarts", async () => {
     dice.tables = 0;
     const server = await start({ rateLimit: false });
     const { pick, below } = seededPicks();
     const [people, gm] = [await server.players(5), await server.gm()];
     const models = [];
+    const dates = { startsAt: "2000-01-01T00:00:00Z", endsAt: "2900-01-01T00:00:00Z" };
+    const season = await server.post("/seasons", { name: "Always", ...dates }, gm);
     const accepted = new Set();
 
     for (let count = 0; count < effort(5, 50); count++) {
@@ -90,9 +105,9 @@ onEachStore((start) => {
       let table = await server.post(`/tables/${id}/approval`, {}, gm);
       const model = new Model(people.slice(0, 3));
       models.push(model);
-      const lastFace = async () => (await server.get(`/tables/${id}/record`)).rolls.at(-1).face;
+      const nextFace = async () => (await server.get(`/tables/${id}/record`)).rolls[model.rolls++].face;
       const stepFor = async (move) =>
-        move === "roll" ? { kind: "roll", face: await lastFace() } : { kind: "choice", move };
+        move === "roll" ? { kind: "roll", face: await nextFace() } : { kind: "choice", move };
 
       async function attempt(name, allowed, path, body, by, effect) {
         const answer = await server.attempt(`/tables/${id}/${path}`, body, by);
@@ -106,7 +121,14 @@ onEachStore((start) => {
         const { toMove, legal, left, round } = model.position;
         const [seat, person, chance] = [below(3), pick(people), below(100)];
         const inGame = model.playing && !left[seat];
-        if (chance < 64) {
+        if (chance < 4) {
+          const orders = { rollBelow: pick([1, 11, 15]), then: pick(["ask", "ask", "stand"]), lasts: "game" };
+          const allowed = model.playing && left[model.seats.indexOf(person)] === false;
+          await attempt("orders", allowed, "orders", orders, person, () => model.orders.set(person, orders));
+        } else if (chance < 8) {
+          const text = `Line ${step}`;
+          await attempt("talk", model.seats.includes(person), "talk", { text }, person, () => model.talk.push(text));
+        } else if (chance < 64) {
           const [by, move] = [
             below(6) ? (model.seats[toMove] ?? person) : person,
             pick(["roll", "roll", "roll", "stand"]),
@@ -151,6 +173,12 @@ onEachStore((start) => {
         } else {
           await server.restart(48 * HOUR);
         }
+        if (model.orders.size > 0 || !model.playing) await server.timekeeper.sweep();
+        while (model.orderedMove) {
+          accepted.add("ordered");
+          model.missed[model.position.toMove] = 0;
+          model.take(await stepFor(model.orderedMove));
+        }
         table = await server.get(`/tables/${id}`);
         expect(table).toMatchObject({
           status: model.playing ? "playing" : "finished",
@@ -161,13 +189,21 @@ onEachStore((start) => {
         });
       }
       await order("cancel", model.playing, {}, () => Object.assign(model, { cancelled: true }));
+      expect((await server.get(`/tables/${id}/talk`)).lines.map(({ text }) => text)).toEqual(model.talk);
       server.traffic.length = 0;
     }
+    const { standings } = await server.get(`/seasons/${season.id}`);
     for (const person of people) {
-      const earned = models.flatMap(({ log }) => log).filter(({ levelFor }) => levelFor === person).length;
-      expect((await server.get(`/players/${person.id}`)).level).toBe(earned);
+      const jacksIn = (some) => some.flatMap(({ log }) => log).filter(({ levelFor }) => levelFor === person).length;
+      expect((await server.get(`/players/${person.id}`)).level).toBe(jacksIn(models));
+      const played = models.filter(({ cancelled, everSeated }) => !cancelled && everSeated.includes(person));
+      const won = played.filter(({ position, seats }) => String(position.winners) === String(seats.indexOf(person)));
+      const { games = 0, wins = 0, jacks = 0 } = standings.find(({ player }) => player.id === person.id) ?? {};
+      expect([games, wins, jacks]).toEqual([played.length, won.length, jacksIn(played)]);
     }
-    expect([...accepted]).toEqual(expect.arrayContaining(["move", "time-up", "pause", "resume", "void", "substitute"]));
+    expect([...accepted]).toEqual(
+      expect.arrayContaining(["move", "time-up", "pause", "resume", "void", "substitute", "ordered", "talk"]),
+    );
     expect(await faultsIn(server.store)).toEqual([]);
   });
 });

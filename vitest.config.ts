@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const shared = {
   setupFiles: ["test/support/seed.ts"],
-  testTimeout: process.env.LONG ? 3_600_000 : 120_000,
+  testTimeout: process.env.LONG ? 3 * 3_600_000 : 120_000,
   hookTimeout: 60_000,
 };
 

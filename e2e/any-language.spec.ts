@@ -1,14 +1,18 @@
+import { LANGUAGE_NAMES, LANGUAGES } from "../src/words/languages.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { button, playOn, press, withDice, withSaved } from "./support/board.ts";
 import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
-import { inPseudoLanguage, pseudo } from "./support/pseudo.ts";
+import { wordsIn } from "./support/languages.ts";
 import { follow, furnish, tour } from "./support/tour.ts";
 
-/** Runs in the page: whatever can be seen or heard in Latin letters, and whatever is cut off. */
+/** Runs in the page: whatever can be seen or heard in Latin letters among Arabic ones, and whatever is cut off. */
 function findFaults() {
   // People's own words are in <bdi>, or have a direction of their own.
   const VERBATIM = "bdi, :is(p, h2, a)[dir=auto], code, textarea, noscript, .too-old, [translate=no]";
-  const isEnglish = (text) => /[a-z]/i.test(text.replace(/\u2068.*?\u2069/gs, ""));
-  const faults = isEnglish(document.title.replace("Brink", "")) ? [`English title: ${document.title}`] : [];
+  const KEPT =
+    /[\u2066\u2068].*?\u2069|\b(Brink|CSV|JSON|BBCode|Markdown|QR|USB|A4|Letter|(HMAC-)?SHA-256|[kd][hl]|d\d+|p)\b/gs;
+  const isEnglish = (text) => document.dir === "rtl" && /[a-z]/i.test(text.replace(KEPT, ""));
+  const faults = isEnglish(document.title) ? [`English title: ${document.title}`] : [];
   for (const element of document.body.querySelectorAll("*")) {
     const nodes = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
     const own = nodes.map(({ data }) => data);
@@ -47,33 +51,38 @@ function findFaults() {
     if (frames.some(spills)) faults.push(`Cut off: ${element.outerHTML.slice(0, 150)}`);
   }
   if (document.documentElement.scrollWidth > innerWidth) {
-    const outside = [...document.body.querySelectorAll("*")].findLast((each) => each.getBoundingClientRect().left < 0);
+    const outside = [...document.body.querySelectorAll("*")].findLast((each) => {
+      const { left, right } = each.getBoundingClientRect();
+      return !each.closest(".scrolls") && (left < 0 || right > innerWidth);
+    });
     faults.push(`It scrolls sideways: ${outside?.outerHTML.slice(0, 150)}`);
   }
   return [...new Set(faults)];
 }
 
 async function expectTranslated(page) {
-  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  await expect(page.locator("html")).not.toHaveAttribute("lang", /^en/);
   await page.evaluate(() => {
     for (const details of document.querySelectorAll("details")) details.open = true;
   });
   expect.soft(await page.evaluate(findFaults), page.url()).toEqual([]);
 }
 
-const preparing =
-  (...steps) =>
-  async (page) => {
-    for (const step of [inPseudoLanguage, ...steps]) await step(page);
-  };
+const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true };
+const arabic = wordsIn("ar");
 
-for (const [screen, size] of [
-  ["a phone", PHONE],
-  ["a laptop", {}],
+for (const [locale, screen, size] of [
+  ...LANGUAGE_NAMES.slice(1).map((name) => [name, "a small phone", SMALL]),
+  ["ar", "a laptop, for axe too", { colorScheme: "dark" }],
 ]) {
-  const options = { ...size, prepare: inPseudoLanguage };
+  const options = { ...size, locale };
+  async function look(page) {
+    await expect(page.locator("html")).toHaveAttribute("dir", LANGUAGES[locale].direction);
+    await expectTranslated(page);
+    if (size !== SMALL) await expectAccessible(page);
+  }
 
-  test(`every page is in the catalogue and fits, right to left on ${screen}`, async ({ visit, server }) => {
+  test(`every page is in ${locale}, and fits on ${screen}`, async ({ visit, server }) => {
     const { gm, players, paths } = await furnish(server);
     const voided = await server.moves(
       await server.seated(
@@ -100,7 +109,7 @@ for (const [screen, size] of [
       ...["/play/target-100?rolls=99", "/tables/none", "/archives?player=Nobody", `/players/${leaver.id}`],
     ];
     const page = await visit("/nowhere", { ...options, player: gm });
-    await tour(page, [...paths, ...more], { look: expectTranslated, open: (url) => visit(url, options), say: pseudo });
+    await tour(page, [...paths, ...more], { look, open: (url) => visit(url, options), say: wordsIn(locale) });
   });
 }
 
@@ -113,7 +122,8 @@ for (const [game, moves, faces] of [
     async ({ visit }) => {
       const page = await visit(`/play/${game}?computer=1`, {
         ...PHONE,
-        prepare: preparing(withSaved(`${game}:computer`, { moves }), withDice(faces)),
+        locale: "ar",
+        prepare: (opening) => withSaved(`${game}:computer`, { moves })(opening).then(() => withDice(faces)(opening)),
       });
       // The rest comes with the solver, which looks for mistakes once the game is over.
       const catalogues = () =>
@@ -125,7 +135,7 @@ for (const [game, moves, faces] of [
         expect(await catalogues()).toBe(1);
         return names[0];
       });
-      await button(page, pseudo("Menu")).click();
+      await button(page, arabic("Menu")).click();
       await expectTranslated(page);
     },
   );
@@ -133,21 +143,24 @@ for (const [game, moves, faces] of [
 
 test("a refusal, the coach and the arrow keys follow the language", async ({ visit, server }) => {
   await server.player("Ann");
-  const page = await visit("/roller", { prepare: preparing(withSaved("target-100", { moves: "4x10 5x1 6x1 5x10" })) });
-  await page.getByLabel(pseudo("Your name")).fill("ann");
-  await button(page, pseudo("Roll")).click();
-  await expect(page.getByRole("alert")).toHaveText(pseudo("Someone already has that name. Try another."));
+  const page = await visit("/roller", {
+    locale: "ar",
+    prepare: withSaved("target-100", { moves: "4x10 5x1 6x1 5x10" }),
+  });
+  await page.getByLabel(arabic("Your name")).fill("ann");
+  await button(page, arabic("Roll")).click();
+  await expect(page.getByRole("alert")).toHaveText(arabic("Someone already has that name. Try another."));
 
   await follow(page, "/play/target-100");
-  await button(page, pseudo("Menu")).click();
-  await page.getByLabel(pseudo("Coach")).check();
-  await button(page, pseudo("Close")).click();
-  await press(page, pseudo("Roll Die"));
+  await button(page, arabic("Menu")).click();
+  await page.getByLabel(arabic("Coach")).check();
+  await button(page, arabic("Close")).click();
+  await press(page, arabic("Roll Die"));
   await page.locator(".coach .options").waitFor();
   await expectTranslated(page);
 
   await follow(page, "/review/target-100?moves=40 5");
-  await page.getByText(pseudo("The whole game, move by move")).click();
+  await page.getByText(arabic("The whole game, move by move")).click();
   await page.locator("summary").first().blur();
   const slider = page.getByRole("slider");
   await expect(slider).toHaveValue("4");

@@ -1,30 +1,11 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import axe from "axe-core";
-
+import { LANGUAGE_NAMES } from "../src/words/languages.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { button, commentary, expectToFit, withDice, withSaved } from "./support/board.ts";
 import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
 
 import { furnish, LONG_NAME, RIGHT_TO_LEFT, tour } from "./support/tour.ts";
-
-async function expectAccessible(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async () => {
-    const found = await window.axe.run({
-      resultTypes: ["violations"],
-      preload: false,
-      rules: { "target-size": { enabled: true } },
-    });
-    return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-  });
-  expect.soft(violations, page.url()).toEqual([]);
-  expect
-    .soft(
-      await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-      `${page.url()} scrolls sideways`,
-    )
-    .toBe(0);
-}
 
 for (const [look, options] of [
   ["light, on a phone", { ...PHONE }],
@@ -93,7 +74,8 @@ deviceTest("a whole game by keyboard, going only by what a screen reader is told
 });
 
 deviceTest("the home page and each board load at most 50 kB of gzipped script", async ({ visit }) => {
-  for (const path of ["/", "/play/target-100", "/play/darkhound-jack?computer=1"]) {
+  const boards = LANGUAGE_NAMES.map((name) => `/play/target-100?lang=${name}`);
+  for (const path of ["/", ...boards, "/play/darkhound-jack?computer=1"]) {
     const page = await visit(path);
     await page.waitForLoadState("networkidle");
     const scripts = await page.evaluate(() =>

@@ -7,6 +7,7 @@ import fastify from "fastify";
 import { brink } from "../test/support/process.ts";
 import { button, commentary, link, playOn, press, seat } from "./support/board.ts";
 import { deviceTest, expect } from "./support/fixtures.ts";
+import { languageMenu, wordsIn } from "./support/languages.ts";
 
 const test = deviceTest.extend({
   /** The edition on a host that only serves files, deep under a path. */
@@ -53,6 +54,14 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
     await link(page, "Brink").click();
     await link(page, "Play the computer: Darkhound Jack").click();
     await playOn([page], (names) => names[0]);
+  });
+
+  test(`${edition}: it speaks each language`, async ({ visit, site }) => {
+    const page = await open(visit, site, "?lang=es#/projector");
+    await press(page, wordsIn("es")("Roll Die"));
+    await languageMenu(page).selectOption("ar");
+    await expect(button(page, wordsIn("ar")("Take this roll back"))).toBeVisible();
+    await expect(button(await open(visit, site, "#/sheet?lang=fr"), wordsIn("fr")("Print"))).toBeVisible();
   });
 
   test(`${edition}: every link leads to a page that works, and none to a server's`, async ({ visit, site }) => {

@@ -2,6 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { join, resolve } from "node:path";
 import { button, commentary, expectToFit, link, press } from "./support/board.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
+import { wordsIn } from "./support/languages.ts";
 
 /** Serves this build as another version, in which every script has another name. */
 async function deploy(server, version, { handover = true } = {}) {
@@ -102,4 +103,23 @@ test("a version whose pages never ask for updates is replaced, and its tabs play
   await expectVersion(other, "two");
   await expectToGoOn(game);
   await expectVersion(game, "one");
+});
+
+test("an update brings the language that the device reads, for use offline", async ({ visit, server }) => {
+  await deploy(server, "one");
+  const page = await installed(visit, server, "/play/target-100?lang=fr");
+
+  const kept = () =>
+    page.evaluate(async () => (await (await caches.open("brink-earlier-files")).keys()).map(({ url }) => url).join());
+  await expect.poll(kept).toContain("words-rest-fr");
+  await deploy(server, "two");
+  await comeBack(page);
+  const update = button(page, wordsIn("fr")("Update"));
+  await expect(update).toBeEnabled();
+  await page.context().setOffline(true);
+  await update.click();
+  await expectVersion(page, "two");
+  await page.goto("/projector");
+  await press(page, wordsIn("fr")("Roll Die"));
+  expect(await kept()).not.toMatch(/words-\w+-(en|es|ar)/);
 });

@@ -1,12 +1,12 @@
 // Collects every message from the source, and builds each language's catalogue for the browser.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import PO from "pofile";
 import type { Plugin } from "vite";
 import { ENGLISH } from "../src/words/en/all.ts";
-import { LANGUAGES } from "../src/words/languages.ts";
+import { LANGUAGE_NAMES, type LanguageName } from "../src/words/languages.ts";
 
 export const SOURCE = join(import.meta.dirname, "../src");
 /** A call of msg, t or rich, up to the end of its first argument. */
@@ -44,7 +44,7 @@ function messagesIn(files: readonly string[]): Map<string, string> {
   return messages;
 }
 
-function allMessages(): Map<string, string> {
+export function allMessages(): Map<string, string> {
   return new Map([...Object.entries(ENGLISH), ...messagesIn(sourceFiles())]);
 }
 
@@ -61,37 +61,41 @@ export function catalogueFile(name: string): string {
   return join(SOURCE, `words/${name}.po`);
 }
 
-/** Every message, for translators' tools. One from the rules or the server has its id as its context. */
-export function englishCatalogue(): string {
-  const catalogue = new PO();
-  catalogue.headers = { Language: "en", "Content-Type": "text/plain; charset=utf-8" };
-  catalogue.items = [...allMessages()].map(([id, english]) =>
-    Object.assign(new PO.Item(), {
-      msgctxt: Object.hasOwn(ENGLISH, id) ? id : null,
-      msgid: english,
-      msgstr: [english],
-    }),
-  );
-  return catalogue.toString();
-}
-
-/** English comes straight from the source, so that a new sentence shows at once. */
-function wordingOf(name: string): Map<string, string> {
+/** A translation by id. English comes straight from the source, so that a new sentence shows at once. */
+export function wordingOf(name: LanguageName): Map<string, string> {
   if (name === "en") return allMessages();
   const { items } = PO.parse(readFileSync(catalogueFile(name), "utf8"));
   return new Map(items.map(({ msgctxt, msgid, msgstr }) => [msgctxt ?? idOf(msgid), msgstr[0] ?? ""]));
 }
 
-function partOf(name: keyof typeof LANGUAGES, part: string): string {
-  const [wording, first] = [wordingOf(name), messagesIn(firstFiles())];
-  const ids = [...allMessages().keys()].filter((id) => first.has(id) === (part === "first"));
-  const compiled = ids.map((id) => {
-    const text = wording.get(id);
-    if (!text) throw new Error(`${name}.po has no wording for: ${allMessages().get(id)}`);
-    return [id, compileMessageOrThrow(text)];
+/**
+ * Every message of the source, with the files that say it and the wording that the language has for it. One from the
+ * rules or the server has its id as its context, and loses its translation when its English changes.
+ */
+export function catalogueOf(name: LanguageName): string {
+  const old = existsSync(catalogueFile(name)) ? PO.parse(readFileSync(catalogueFile(name), "utf8")).items : [];
+  const known = new Map(old.map(({ msgctxt, msgid, msgstr }) => [`${msgctxt} ${msgid}`, msgstr]));
+  const saidIn = sourceFiles()
+    .filter((file) => file.startsWith(join(SOURCE, "web")))
+    .map((file) => ({ file: relative(SOURCE, file).replaceAll("\\", "/"), messages: messagesIn([file]) }));
+  const catalogue = new PO();
+  catalogue.headers = { Language: name, "Content-Type": "text/plain; charset=utf-8" };
+  catalogue.items = [...allMessages()].map(([id, msgid]) => {
+    const msgctxt = Object.hasOwn(ENGLISH, id) ? id : null;
+    const references = msgctxt ? [] : saidIn.filter(({ messages }) => messages.has(id)).map(({ file }) => file);
+    const msgstr = name === "en" ? [msgid] : (known.get(`${msgctxt} ${msgid}`) ?? [""]);
+    return Object.assign(new PO.Item(), { msgctxt, msgid, msgstr, references });
   });
-  return `export const language = ${JSON.stringify(LANGUAGES[name])};
-    export const messages = ${JSON.stringify(Object.fromEntries(compiled))};`;
+  return catalogue.toString();
+}
+
+/** A sentence that has no translation yet is in English, so that work can go on. The tests refuse it. */
+function partOf(name: LanguageName, part: string): string {
+  const [wording, first] = [wordingOf(name), messagesIn(firstFiles())];
+  const compiled = [...allMessages()]
+    .filter(([id]) => first.has(id) === (part === "first"))
+    .map(([id, english]) => [id, compileMessageOrThrow(wording.get(id) || english)]);
+  return `export const messages = ${JSON.stringify(Object.fromEntries(compiled))};`;
 }
 
 export function catalogues(): Plugin {
@@ -103,10 +107,10 @@ export function catalogues(): Plugin {
       const [prefix, file] = id.split("/");
       if (prefix !== "\0virtual:catalogues") return undefined;
       const [, part, name] = /^words-(first|rest)-(.+)$/.exec(file ?? "") ?? [];
-      if (part) return partOf(name as keyof typeof LANGUAGES, part);
+      if (part) return partOf(name as LanguageName, part);
       const loaders = (each: string): string[] =>
         ["first", "rest"].map((half) => `${half}: () => import("virtual:catalogues/words-${half}-${each}")`);
-      return `export const CATALOGUES = {${Object.keys(LANGUAGES).map((each) => `"${each}": {${loaders(each)}}`)}};`;
+      return `export const CATALOGUES = {${LANGUAGE_NAMES.map((each) => `"${each}": {${loaders(each)}}`)}};`;
     },
     transform: (code, id) =>
       /\/src\/web\/.*\.tsx?$/.test(id)

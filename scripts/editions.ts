@@ -5,6 +5,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { HtmlTagDescriptor, Plugin, PluginOption } from "vite";
 import { VitePWA, type VitePWAOptions } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { LANGUAGE_NAMES } from "../src/words/languages.ts";
 
 const ICON = join(import.meta.dirname, "../src/web/public/icon.svg");
 
@@ -22,8 +23,24 @@ function precompress(folder: string): void {
   }
 }
 
+/** How the files that only one language needs begin. */
+const filesOf = (name: string): string[] => [
+  ...["first", "rest"].map((part) => `assets/words-${part}-${name}-`),
+  ...(name === "ar" ? ["assets/baloo-"] : []),
+];
+
+const listLanguages: Plugin = {
+  name: "list-languages",
+  generateBundle(_, bundle) {
+    const built = (start: string): string[] => Object.keys(bundle).filter((file) => file.startsWith(start));
+    const files = Object.fromEntries(LANGUAGE_NAMES.map((name) => [name, filesOf(name).flatMap(built)]));
+    const source = `self.LANGUAGE_FILES = ${JSON.stringify(files)};\n`;
+    this.emitFile({ type: "asset", fileName: "languages.js", source });
+  },
+};
+
 function offline(navigation: VitePWAOptions["workbox"]): PluginOption {
-  return VitePWA({
+  const worker = VitePWA({
     injectRegister: false,
     manifest: {
       name: "Brink",
@@ -35,7 +52,8 @@ function offline(navigation: VitePWAOptions["workbox"]): PluginOption {
     },
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,woff2}"],
-      importScripts: ["notifications.js", "handover.js"],
+      globIgnores: LANGUAGE_NAMES.flatMap(filesOf).map((start) => `${start}*`),
+      importScripts: ["notifications.js", "languages.js", "handover.js"],
       // handover.js fills this cache, for tabs that still run an earlier version.
       runtimeCaching: [
         {
@@ -50,6 +68,7 @@ function offline(navigation: VitePWAOptions["workbox"]): PluginOption {
       ...navigation,
     },
   });
+  return [listLanguages, worker];
 }
 
 /** With no server, the page finds its files beside itself and carries its own security policy. */

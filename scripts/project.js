@@ -1,7 +1,16 @@
 // What the npm scripts share. Plain JavaScript, since it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -84,6 +93,8 @@ export function ensureBuilt({ force = false } = {}) {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   const quietly = { stdio: ["ignore", 2, 2] };
   runTool("typescript/bin/tsc", ["-p", "tsconfig.node.json", "--noCheck"], quietly);
+  for (const file of sources.filter((name) => name.endsWith(".po")))
+    copyFileSync(join(ROOT, "src", file), join(ROOT, "dist", file));
   for (const mode of ["production", "site", "file"])
     runTool("vite/bin/vite.js", ["build", "--mode", mode, "--logLevel", "warn"], quietly);
   chmodSync(join(ROOT, "dist/cli/main.js"), 0o755);

@@ -1,5 +1,10 @@
-// Writes src/words/en.po, the catalogue that a translation starts from. `npm run words` runs it.
+// Brings each catalogue in src/words into step with the source, and says what is left to translate. `npm run words`.
 import { writeFileSync } from "node:fs";
-import { catalogueFile, englishCatalogue } from "./catalogue.ts";
+import { LANGUAGE_NAMES } from "../src/words/languages.ts";
+import { catalogueFile, catalogueOf, wordingOf } from "./catalogue.ts";
 
-writeFileSync(catalogueFile("en"), englishCatalogue());
+for (const name of LANGUAGE_NAMES) {
+  writeFileSync(catalogueFile(name), catalogueOf(name));
+  const missing = [...wordingOf(name).values()].filter((text) => !text).length;
+  if (missing > 0) console.log(`src/words/${name}.po has ${missing} to translate: each msgstr that is empty.`);
+}

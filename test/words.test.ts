@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+
 import ts from "typescript";
-import { expect, it } from "vitest";
-import { catalogueFile, englishCatalogue, sourceFiles } from "../scripts/catalogue.ts";
+import { describe, expect, it } from "vitest";
+import { allMessages, catalogueFile, catalogueOf, sourceFiles, wordingOf } from "../scripts/catalogue.ts";
 import { ENGLISH } from "../src/words/en/all.ts";
+import { LANGUAGE_NAMES, LANGUAGES } from "../src/words/languages.ts";
+import { faultsOf, placeholdersOf } from "./support/wording.ts";
 
 const read = (file) => [file, readFileSync(file, "utf8")];
 const pages = sourceFiles()
@@ -12,22 +14,38 @@ const pages = sourceFiles()
 const offenders = (pattern, files = pages) =>
   files.flatMap(([file, code]) => [...code.matchAll(pattern)].map(([found]) => `${file}: ${found}`));
 
-it("has every message in the English catalogue. If not, `npm run words` writes it", () => {
-  expect(readFileSync(catalogueFile("en"), "utf8").replaceAll("\r", "")).toBe(englishCatalogue());
+describe.each(LANGUAGE_NAMES)("the catalogue %s", (name) => {
+  const [wording, english] = [wordingOf(name), allMessages()];
+
+  it("lists the source's messages. If not, `npm run words` writes it", () => {
+    expect(readFileSync(catalogueFile(name), "utf8").replaceAll("\r", "")).toBe(catalogueOf(name));
+  });
+
+  it("words every message, with its values, tags and cases", () => {
+    const faults = [...english].flatMap(([id, source]) =>
+      faultsOf(source, wording.get(id), LANGUAGES[name].locale).map((fault) => `${fault}: ${source}`),
+    );
+    expect(faults).toEqual([]);
+  });
+});
+
+it.each([
+  ["Hello", "", "missing"],
+  ["{name} wins", "{nom} gagne", "values"],
+  ["the die of {name}", "le dé d'{name} et l'autre", "values"],
+  ["{name} wins", "{name gagne", "syntax"],
+  ["<b>Now</b>", "<b>Vite<b>", "tags"],
+  ["{a, select, on {On} other {Off}}", "{a, select, oui {Oui} other {Non}}", "cases"],
+  ["{n, plural, one {# die} other {# dice}}", "{n, plural, other {# dés}}", "plural"],
+  ["{n, number, tenths}", "{n, number, dixièmes}", "formats"],
+])("finds the fault in %j as %j", (source, translation, fault) => {
+  expect(faultsOf(source, translation, "fr")).toEqual([fault]);
 });
 
 it("has each page's sentences written out, where the build can find them", () => {
   expect(offenders(/(?<![\w.]|function )(?:msg|t|rich)\(\s*[^\s"'].*/g)).toEqual([]);
   expect(offenders(/(?<![\w.])(?:msg|t|rich)\(\s*"(?:[^"\\]|\\.)*"\s*[^\s,)].*/g)).toEqual([]);
 });
-
-/** The values that a compiled message names, in any of its branches. */
-function valuesNamed(tokens) {
-  return tokens.filter(Array.isArray).flatMap(([name, , branches]) => {
-    const inner = typeof branches === "object" ? Object.values(branches).filter(Array.isArray) : [];
-    return [name, ...inner.flatMap(valuesNamed)];
-  });
-}
 
 it("gives each sentence the values that it names", () => {
   const missing = [];
@@ -38,7 +56,7 @@ it("gives each sentence the values that it names", () => {
     const [text, values] = node.arguments;
     if (!text || !ts.isStringLiteral(text) || (values && !values.properties?.every(({ name }) => name))) return;
     const given = values?.properties.map(({ name }) => name.text) ?? [];
-    const named = valuesNamed(compileMessageOrThrow(ENGLISH[text.text] ?? text.text));
+    const named = placeholdersOf(ENGLISH[text.text] ?? text.text).map(([name]) => name);
     missing.push(...named.filter((name) => !given.includes(name)).map((name) => `${name} in ${text.text}`));
     checked += named.length;
   }

@@ -15,8 +15,12 @@ export function parseSides(typed: string): Result<number[]> {
 
 /** A table's id or its ending, from either of those, a link, or the archive's "Target 100 table 6562, round 2". */
 export function parseTable(typed: string): Result<string> {
-  const text = plainDigits(typed).trim().toLowerCase();
-  const id = /^#?([\w-]{1,64})$/.exec(text) ?? /(?:tables\/|[?&]table=|\btable\s*#?\s*)(\w{1,64})/.exec(text);
+  const text = plainDigits(typed)
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .toLowerCase();
+  const id =
+    /^#?([\w-]{1,64})$/.exec(text) ?? /(?:tables\/|[?&]table=|(?:\btable|\bmesa|طاولة)\s*#?\s*)(\w{1,64})/.exec(text);
   return id?.[1] ? ok(id[1]) : fail("bad-table");
 }
 

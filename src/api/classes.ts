@@ -5,6 +5,7 @@ import { numbersMeant } from "../core/digits.ts";
 import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
+import { LANGUAGE_NAMES } from "../words/languages.ts";
 import { Id, Name, parsed, Rules, Time, WantedRules } from "./fields.ts";
 
 const flag = z.boolean();
@@ -40,8 +41,11 @@ export const Handover = z.strictObject({
   forget: flag.optional().describe("Take them off this device instead"),
 });
 export const CsvStyle = z.object({ decimal: z.enum(["point", "comma"]).default("point") });
+export const ClassCsv = CsvStyle.extend({
+  lang: z.enum(LANGUAGE_NAMES).optional().describe("Of generated names. English if absent"),
+});
 
-export const ResultsQuery = CsvStyle.extend({ lesson: Id.optional().describe("An earlier lesson") });
+export const ResultsQuery = ClassCsv.extend({ lesson: Id.optional().describe("An earlier lesson") });
 
 export const Teaching = z.discriminatedUnion("act", [
   z.strictObject({ act: z.literal("roll"), beat, face: z.int().optional().describe("The face of a real die") }),

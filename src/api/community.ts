@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { ok } from "../core/result.ts";
 import { MAX_SHEET_LENGTH, MAX_TALK_LENGTH, MAX_TITLE_LENGTH, parseLine } from "../people/text.ts";
+import { LANGUAGE_NAMES } from "../words/languages.ts";
 import { Id, Name, Named, Next, Person, parsed, Reason, Time } from "./fields.ts";
 
 const flag = z.boolean();
@@ -35,6 +36,7 @@ const base64 = (length: number): z.ZodString => z.string().regex(new RegExp(`^[\
 export const Subscription = z.object({
   endpoint: z.string().max(2000),
   keys: z.object({ p256dh: base64(87), auth: base64(22) }),
+  lang: z.enum(LANGUAGE_NAMES).optional().describe("Of its notices. English if absent"),
 });
 export const Endpoint = z.strictObject({ endpoint: Subscription.shape.endpoint });
 

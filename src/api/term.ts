@@ -6,7 +6,7 @@ import { LESSON_KINDS } from "../classroom/work.ts";
 import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
-import { Acting, CsvStyle, TypedTotal } from "./classes.ts";
+import { Acting, ClassCsv, TypedTotal } from "./classes.ts";
 import { ById, Id, Name, Numbers, parsed, Rules, Time, WantedRules } from "./fields.ts";
 
 const [flag, count] = [z.boolean(), z.int().min(0)];
@@ -145,7 +145,7 @@ const Zone = parsed((timeZone) => {
   }
 });
 
-export const ReportQuery = CsvStyle.extend({
+export const ReportQuery = ClassCsv.extend({
   zone: Zone.optional().describe("The time zone of its dates. UTC by default"),
 });
 

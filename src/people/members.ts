@@ -11,12 +11,15 @@ const MAX_MEMBERS = 2000;
 const MAX_LEVEL = 1000;
 const FAULTS_TOLD = 10;
 
-const SUMS = /^(?:(?:grand )?totals?|sum|average):?$/;
+const SUMS = /^(?:(?:grand )?totals?|sum|average|suma|promedio|somme|moyenne|total (?:général|general)|المجموع):?$/;
 const SEPARATORS = ["\t", ";", ",", "|"];
 /** The plain heading first, since a sheet may have a "Name" beside a "Member" that says yes or no. */
 const HEADINGS = {
-  name: [/^name$/, /^(?:(?:user|member|player|display|forum) ?name|names|member|player)$/],
-  level: [/^level$/, /^(?:levels|lvl|lv\.?|(?:darkhound|current) level)$/],
+  name: [
+    /^(?:name|nombre|nom|(?:ال)?اسم)$/,
+    /^(?:(?:user|member|player|display|forum) ?name|names|member|player|miembro|usuario|membre|pseudo|العضو)$/,
+  ],
+  level: [/^(?:level|nivel|niveau|(?:ال)?مستوي)$/, /^(?:levels|lvl|lv\.?|(?:darkhound|current) level)$/],
 };
 
 export interface Member {

@@ -1,26 +1,30 @@
 import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/controls.css";
-import { CATALOGUES } from "virtual:catalogues";
+
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { UpdateNotice } from "./app/update-notice.tsx";
 import { HAS_SERVER, IN_ONE_FILE } from "./nav/edition.ts";
 import { startRouter } from "./nav/router.ts";
-import { watchForUpdates } from "./nav/updates.ts";
-import { startLanguage } from "./ui/language.tsx";
+import { keepForOffline, watchForUpdates } from "./nav/updates.ts";
+import { languageName } from "./ui/language.tsx";
+import { startChosenLanguage } from "./ui/language-choice.ts";
 import { refreshSite } from "./ui/site.ts";
 
-if (import.meta.env.PROD && !IN_ONE_FILE) watchForUpdates();
+const INSTALLS = import.meta.env.PROD && !IN_ONE_FILE;
+if (INSTALLS) watchForUpdates();
 
 if (HAS_SERVER) refreshSite().catch(() => {});
 startRouter();
-startLanguage(CATALOGUES.en).then(() =>
+startChosenLanguage().then(() => {
+  if (INSTALLS) effect(() => keepForOffline(languageName()));
   render(
     <>
       <UpdateNotice />
       <App />
     </>,
     document.getElementById("app") ?? document.body,
-  ),
-);
+  );
+});

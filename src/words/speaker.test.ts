@@ -74,10 +74,24 @@ it.each([String.raw`\u0041<b>x</b>{n}`, "\uE000n\uE001\uF8FF", "# $& '{' %__ling
 );
 
 it("marks a name off wherever it or the page runs from right to left", () => {
-  const said = (speaker, name) => speaker.text(named(name), speaker.isolate);
+  const said = (speaker, name) => speaker.onScreen(named(name));
   expect(said(speakerOf("en-GB"), "Ann")).toBe("Ann");
   expect(said(speakerOf("en-GB"), "דנה")).toBe("\u2068דנה\u2069");
   expect(said(speakerOf("ar", {}, "rtl"), "Ann")).toBe("\u2068Ann\u2069");
+});
+
+it.each([
+  ["اضرب {a}×{b}.", "اضرب [4×10]."],
+  ["اختر ×{b} أو +{a}", "اختر [×10] أو [+4]"],
+  ["مثل 3d6+2 أو d%، أو 4x10 5x1 3?", "مثل [3d6+2] أو [d%]، أو [4x10 5x1 3?]"],
+  ["{a} + 0.5 = 4.5. ثم <b>−{a}</b>", "[4 + 0.5 = 4.5]. ثم [−4]"],
+  ["الأوجه 0-9 أو -1", "الأوجه [0-9] أو [-1]"],
+  ["الجولة {a} من {b}، 60%", "الجولة 4 من 10، 60%"],
+])("keeps the sums and notation of %j in their order", (sum, shown) => {
+  const words = message("sum", { a: 4, b: 10 });
+  const arabic = speakerOf("ar-u-nu-latn", { sum }, "rtl");
+  expect(arabic.onScreen(words).replaceAll("\u2066", "[").replaceAll("\u2069", "]")).toBe(shown);
+  expect(speakerOf("en", { sum }).onScreen(words)).toBe(arabic.text(words));
 });
 
 it("knows when any part of some words has no wording", () => {

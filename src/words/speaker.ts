@@ -26,6 +26,10 @@ const SLOT = /\uE000(\w+)\uE001/;
 const TAG = /<(\w+)>(.*?)<\/\1>/s;
 const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 
+/** Digits and Latin letters, with the signs between them. Right to left, 4×10 would show as 10×4, and 3d6 as d63. */
+const RUN = /[×+−-]?\w+(?:(?:[.%?]? ?[×+−=→] ?|[%?]? |[.-])\w+)*[%?]?/g;
+const SIGNS = /[×+−=→]|^-|\d[a-z?]|[a-z]%|\d-\d/i;
+
 /** Number formats that a message can name, as in {n, number, tenths}. */
 const FORMATS = { tenths: { minimumFractionDigits: 1 }, hundredths: { minimumFractionDigits: 2 } };
 
@@ -35,6 +39,12 @@ const FORMATS = { tenths: { minimumFractionDigits: 1 }, hundredths: { minimumFra
  */
 function slot(name: string, value: unknown): object {
   return { [Symbol.toPrimitive]: (hint: string): unknown => (hint === "default" ? `\uE000${name}\uE001` : value) };
+}
+
+function flat(parts: readonly Part[], write: (name: string) => string): string {
+  const textOf = (part: Part): string =>
+    typeof part === "string" ? part : "name" in part ? write(part.name) : "tag" in part ? flat(part.parts, write) : "";
+  return parts.map(textOf).join("");
 }
 
 /** Says words in one language. */
@@ -65,18 +75,30 @@ export class Speaker {
 
   /** `write` is given each name. */
   text(words: Words, write: (name: string) => string = String): string {
-    const join = (parts: readonly Part[]): string =>
-      parts
-        .map((part) =>
-          typeof part === "string" ? part : "name" in part ? write(part.name) : "tag" in part ? join(part.parts) : "",
-        )
-        .join("");
-    return join(this.parts(words));
+    return flat(this.parts(words), write);
   }
 
-  /** For plain text on a screen, where a name that runs the other way needs marks around it. */
-  readonly isolate = (name: string): string =>
-    this.language.direction === "rtl" || RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  /** For plain text on a screen, where a name or a sum that runs the other way needs marks around it. */
+  onScreen(words: Words): string {
+    return flat(this.partsOnScreen(words), (name) =>
+      this.language.direction === "rtl" || RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name,
+    );
+  }
+
+  /** Neighbouring text is one part, so that a sum stays whole, and a browser's translator sees a whole sentence. */
+  partsOnScreen(words: Words): Part[] {
+    const inOrder = (run: string): string => (SIGNS.test(run) ? `\u2066${run}\u2069` : run);
+    const gather = (pieces: readonly Part[]): Part[] => {
+      const parts: Part[] = [];
+      for (const part of pieces)
+        parts.push(typeof part === "string" && typeof parts.at(-1) === "string" ? parts.pop() + part : part);
+      return parts.map((part) => {
+        if (typeof part === "string") return this.language.direction === "rtl" ? part.replace(RUN, inOrder) : part;
+        return "tag" in part ? { ...part, parts: gather(part.parts) } : part;
+      });
+    };
+    return gather(this.parts(words));
+  }
 
   parts(words: Words | object): Part[] {
     if (typeof words === "string") return [words];

@@ -29,6 +29,18 @@ onEachStore((start) => {
     };
   }
 
+  it("tells each device in the language that it last asked for", async () => {
+    const { server, players, phoneOf, news } = await withPhones();
+    const phones = [await phoneOf(players[0]), await phoneOf(players[0])];
+    await server.post("/me/push", { ...phones[1].subscription, lang: "ar" }, players[0]);
+    await server.seated(SLOW, players);
+    expect(await news(phones[0])).toEqual(["Your turn at Darkhound Jack"]);
+    const [{ title, body, ...rest }] = phones[1].notices;
+    expect(rest).toMatchObject({ lang: "ar", dir: "rtl" });
+    expect(title).toMatch(/^[^a-z]+$/i);
+    expect(body).toMatch(/^[^a-z]+\u2068Ben\u2069[^a-z]+\u2068Cy\u2069$/);
+  });
+
   it("tells of a seat, an approval, a turn, a deadline, a call, a ruling and a result", async () => {
     const { server, players, phoneOf, news } = await withPhones();
     const gm = await server.gm();
@@ -43,6 +55,8 @@ onEachStore((start) => {
         path: `tables/${id}`,
         tag: id,
         topic: id,
+        lang: "en",
+        dir: "ltr",
         signer: pushKey,
       },
     ]);

@@ -11,8 +11,9 @@ import type { News, NewsKind } from "../../table/news.ts";
 import { orderedMove } from "../../table/orders.ts";
 import { awaited } from "../../table/seating.ts";
 import { legalMoves, mover, playerAt, type Table } from "../../table/table.ts";
-import { inEnglish } from "../../words/english.ts";
+import { LANGUAGES, type LanguageName } from "../../words/languages.ts";
 import { mayPushTo } from "../base/push-hosts.ts";
+import { speakerOf } from "../base/speakers.ts";
 import type { Services } from "../services.ts";
 import type { Audience } from "../streams/audience.ts";
 import { backOff, type Deliver } from "./outbox-sender.ts";
@@ -98,7 +99,7 @@ export function deliverByPush(services: Services): Deliver {
     const stored = JSON.parse(text) as Stored;
     const row = await findSubscription(store.db, receiver.slice(PUSH.length));
     if (row?.player_id !== stored.player || now() - stored.at > DAY_SECONDS * 1000) return null;
-    const subscription = JSON.parse(row.data) as PushSubscription;
+    const { lang = "en", ...subscription } = JSON.parse(row.data) as PushSubscription & { lang?: LanguageName };
     const [table] = await tables.readAll([stored.table]);
     const words = table && (await wordsOf(services, stored, table));
     if (
@@ -108,9 +109,10 @@ export function deliverByPush(services: Services): Deliver {
     )
       return null;
 
-    const [title, body] = words.map((each) => inEnglish(each));
+    const [title, body] = words.map((each) => speakerOf(lang).onScreen(each));
     const path = stored.kind === "approval" || stored.kind === "call" ? "gm" : `tables/${table.id}`;
-    const request = generateRequestDetails(subscription, JSON.stringify({ title, body, path, tag: table.id }), {
+    const notice = { title, body, path, tag: table.id, lang, dir: LANGUAGES[lang].direction };
+    const request = generateRequestDetails(subscription, JSON.stringify(notice), {
       TTL: DAY_SECONDS,
       // A notice that the phone has not yet fetched is replaced too.
       topic: table.id,

@@ -1,6 +1,6 @@
 declare module "virtual:catalogues" {
-  /** By language. The build makes it: see scripts/catalogue.ts. */
-  export const CATALOGUES: Readonly<Record<string, import("../ui/language.tsx").Catalogue>> & {
-    readonly en: import("../ui/language.tsx").Catalogue;
-  };
+  /** The build makes it: see scripts/catalogue.ts. */
+  export const CATALOGUES: Readonly<
+    Record<import("../../words/languages.ts").LanguageName, import("../ui/language.tsx").Catalogue>
+  >;
 }

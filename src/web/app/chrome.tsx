@@ -6,6 +6,7 @@ import { route } from "../nav/router.ts";
 import { known } from "../net/known.ts";
 import { Icon } from "../ui/icon.tsx";
 import { rich, t } from "../ui/language.tsx";
+import { LanguageMenu } from "../ui/language-menu.tsx";
 import { site } from "../ui/site.ts";
 import { muted, toggleSound } from "../ui/sound.ts";
 import { wanted } from "../ui/wanted.ts";
@@ -55,9 +56,10 @@ export function Header(): VNode {
             {t("Online")} <Badge count={turns.length + offers.length + closings.length} />
           </a>
         )}
+        <LanguageMenu />
         <button
           type="button"
-          class="icon-button"
+          class="icon-button sound-switch"
           aria-label={t("Sound")}
           aria-pressed={!muted.value}
           onClick={toggleSound}

@@ -88,3 +88,10 @@ export function watchForUpdates(): void {
   addEventListener("online", lookQuietly);
   setInterval(lookQuietly, LOOK_EVERY_MS);
 }
+
+/** The app is installed with no language, so that nobody fetches another's. See public/handover.js. */
+export function keepForOffline(language: string): void {
+  navigator.serviceWorker?.ready.then(({ active, waiting }) => {
+    for (const worker of [active, waiting]) worker?.postMessage({ language });
+  });
+}

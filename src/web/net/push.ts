@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { languageName } from "../ui/language.tsx";
 import { refreshSite, site } from "../ui/site.ts";
 import { recall, remember } from "../ui/storage.ts";
 import { post } from "./api.ts";
@@ -28,7 +29,7 @@ export async function subscribe(): Promise<void> {
     return pushManager.subscribe(options);
   });
   const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = subscription.toJSON();
-  await post("/me/push", {}, { endpoint, keys: { p256dh, auth } });
+  await post("/me/push", {}, { endpoint, keys: { p256dh, auth }, lang: languageName() });
   note(known.value?.id);
 }
 

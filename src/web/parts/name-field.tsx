@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { named } from "../../core/message.ts";
-import { makeNickname } from "../../people/nicknames.ts";
+import { makeNickname, nicknameInWords } from "../../people/nicknames.ts";
 import { to } from "../nav/addresses.ts";
 import { comeBackTo } from "../nav/come-back.ts";
 import { post, refreshMe } from "../net/api.ts";
 import { known } from "../net/known.ts";
 import { Field, type Fields } from "../ui/form.tsx";
-import { t } from "../ui/language.tsx";
+import { sayPlainly, t } from "../ui/language.tsx";
 import { site } from "../ui/site.ts";
 
 /** Asks for a name within a form, unless someone is signed in. The form then calls `ensurePlayer`. */
@@ -37,7 +37,11 @@ export function NameField(): VNode | null {
         />
       </Field>
       <div class="row">
-        <button type="button" class="button slim" onClick={() => setName(makeNickname(Math.random))}>
+        <button
+          type="button"
+          class="button slim"
+          onClick={() => setName(sayPlainly(nicknameInWords(makeNickname(Math.random))))}
+        >
           {t("Make one up for me")}
         </button>
         <a class="small" href={to("signIn")} onClick={comeBack}>

@@ -4,8 +4,9 @@ import type { ArchivedRoll } from "../../api/archive.ts";
 import { ENDING_LENGTH } from "../../api/archive-filters.ts";
 import { named } from "../../core/message.ts";
 import { inApp, to } from "../nav/addresses.ts";
-import { rich, say, t } from "../ui/language.tsx";
+import { rich, t } from "../ui/language.tsx";
 import { When } from "../ui/text.tsx";
+import { AnyDie, sidesOfOne } from "./any-die.tsx";
 import { DiceNotation } from "./dice-notation.tsx";
 import { linkTo, PlayerLink } from "./links.tsx";
 import { gameTitle } from "./table-words.ts";
@@ -16,7 +17,7 @@ export function RollTable({ rolls, current }: { rolls: readonly ArchivedRoll[]; 
     <table class="rolls">
       <thead>
         <tr>
-          <th>{t("Roll")}</th>
+          <th>{t("Rolled")}</th>
           <th>{t("Who")}</th>
           <th>{t("Where")}</th>
           <th>{t("When")}</th>
@@ -32,7 +33,7 @@ export function RollTable({ rolls, current }: { rolls: readonly ArchivedRoll[]; 
                 data-voided={roll.voided}
                 aria-label={t("{face}: check roll {number}", { face: roll.face, number: roll.number })}
               >
-                <span dir="ltr">{say(roll.face)}</span>
+                <AnyDie sides={sidesOfOne(roll.dice)} face={roll.face} />
               </a>
             </td>
             <td>

@@ -1,10 +1,14 @@
+import "./table-list.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { TableView } from "../../api/tables.ts";
+import { range } from "../../core/lists.ts";
 import { allOf, named, type Words } from "../../core/message.ts";
+import { GAMES } from "../../games/registry.ts";
 import { tellWinners } from "../../games/story.ts";
 import { describeRules } from "../../games/target-100/rule-text.ts";
 import { to } from "../nav/addresses.ts";
 import { known } from "../net/known.ts";
+import { skinOf } from "../skins/skins.ts";
 import { msg, rich, Say, say, t } from "../ui/language.tsx";
 import { shownName } from "./stored-words.ts";
 import { describeClock, factLine, gameTitle, tellMissed } from "./table-words.ts";
@@ -32,6 +36,22 @@ function stateOf(table: TableView, names: readonly string[]): Words {
   }
 }
 
+function TablePicture({ table }: { table: TableView }): VNode | null {
+  const game = GAMES.find(({ id }) => id === table.game);
+  if (!game) return null;
+  const { Die, mood } = skinOf(game);
+  return (
+    <div class="table-picture" data-mood={mood} aria-hidden="true">
+      <Die face={game.faces.length} />
+      <span>
+        {range(game.seats).map((seat) => (
+          <i key={seat} data-seat={seat} data-taken={seat < table.seats.length} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
 interface Props {
   readonly tables: readonly TableView[];
   readonly empty: string;
@@ -41,7 +61,7 @@ interface Props {
 export function TableList({ tables, empty, children }: Props): VNode {
   if (tables.length === 0) return <p class="soft">{empty}</p>;
   return (
-    <ul class="list">
+    <ul class="list tables">
       {tables.map((table) => {
         const names = table.seats.map(shownName);
         const missed = isMyTurn(table) ? (table.missed[table.toMove ?? 0] ?? 0) : 0;
@@ -52,7 +72,8 @@ export function TableList({ tables, empty, children }: Props): VNode {
           table.clock && describeClock(table.clock),
         );
         return (
-          <li key={table.id} class="row spread">
+          <li key={table.id}>
+            <TablePicture table={table} />
             <div class="wraps">
               {table.title && (
                 <p dir="auto">

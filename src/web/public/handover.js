@@ -1,6 +1,6 @@
-// Part of the service worker: how one version follows another.
+// Part of the service worker: how one version follows another, each with the languages that the device reads.
 
-/** Where tabs of earlier versions find their pages and solver, which the server no longer has. */
+/** Where tabs of earlier versions find their pages and solver, which the server no longer has. Languages are here too. */
 const EARLIER_FILES = "brink-earlier-files";
 
 /** About five versions' worth. */
@@ -25,12 +25,29 @@ async function keepEarlierFiles() {
   for (const request of (await earlier.keys()).slice(0, -MAX_EARLIER_FILES)) await earlier.delete(request);
 }
 
+/** The build lists each language's files in languages.js. */
+async function keepLanguage(name) {
+  const cache = await caches.open(EARLIER_FILES);
+  for (const file of self.LANGUAGE_FILES[name] ?? []) if (!(await cache.match(file))) await cache.add(file);
+}
+
+async function languagesKept() {
+  const files = await (await caches.open(EARLIER_FILES)).keys();
+  const own = files.filter(({ url }) => url.startsWith(`${self.registration.scope}assets/`));
+  const names = own.flatMap(({ url }) => /words-rest-([a-z]+)-/.exec(url)?.[1] ?? []);
+  // 0.1.0 had English in its script.
+  return new Set(names.length > 0 ? names : ["en"]);
+}
+
 async function prepare() {
   if (!self.registration.active) return;
+  const languages = await languagesKept();
   await keepEarlierFiles();
+  for (const name of languages) await keepLanguage(name);
   // Pages of 0.1.0 never ask, so it would stay until every tab had closed. Taking over reloads none of them.
   if (!(await caches.has(PAGES_ASK))) self.skipWaiting();
 }
 
+self.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data?.language).catch(() => {})));
 self.addEventListener("install", (event) => event.waitUntil(prepare()));
 self.addEventListener("activate", (event) => event.waitUntil(caches.open(PAGES_ASK)));

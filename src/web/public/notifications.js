@@ -1,10 +1,10 @@
 // Part of the service worker: notices, and where a tap on one leads.
 
 self.addEventListener("push", (event) => {
-  const { title, body, path, tag } = event.data.json();
+  const { title, path, ...shown } = event.data.json();
   const data = new URL(path, self.registration.scope).href;
   // One with the same tag, which is the table's, takes the last one's place.
-  event.waitUntil(self.registration.showNotification(title, { body, tag, data, renotify: true, icon: "icon-192.png" }));
+  event.waitUntil(self.registration.showNotification(title, { ...shown, data, renotify: true, icon: "icon-192.png" }));
 });
 
 async function show(address) {

@@ -1,50 +1,63 @@
 import type { Messages } from "@lingui/core";
+import { signal } from "@preact/signals";
 import { type ComponentChildren, h, type VNode } from "preact";
 import type { Message, Values, Words } from "../../core/message.ts";
-import { LANGUAGES } from "../../words/languages.ts";
+import { LANGUAGES, type LanguageName } from "../../words/languages.ts";
 import { type Language, type Part, Speaker } from "../../words/speaker.ts";
 
 /** A language's messages, in two parts. The first has all that the home page and the boards say. */
-export interface Catalogue {
-  first(): Promise<{ language: Language; messages: Messages }>;
-  rest(): Promise<{ messages: Messages }>;
-}
+export type Catalogue = Record<"first" | "rest", () => Promise<{ messages: Messages }>>;
 
-let speaker = new Speaker(LANGUAGES.en);
-let catalogue: Catalogue | undefined;
+/** Whatever says anything reads this, and so is drawn again when the language changes. */
+const spoken = signal<{ name: LanguageName; speaker: Speaker; catalogue?: Catalogue }>({
+  name: "en",
+  speaker: new Speaker(LANGUAGES.en),
+});
+let needsRest = false;
+let wanted: LanguageName | undefined;
 
-export async function startLanguage(chosen: Catalogue): Promise<void> {
-  const { language, messages } = await chosen.first();
-  catalogue = chosen;
-  speaker = new Speaker(language);
-  speaker.learn(messages);
-  Object.assign(document.documentElement, { lang: language.locale, dir: language.direction });
+/** The page stays as it is until all that it says has come. Of two changes at once, the later holds. */
+export async function startLanguage(name: LanguageName, catalogue: Catalogue): Promise<void> {
+  wanted = name;
+  const speaker = new Speaker(LANGUAGES[name]);
+  speaker.learn((await catalogue.first()).messages);
+  if (needsRest) speaker.learn((await catalogue.rest()).messages);
+  if (wanted !== name) return;
+  const { locale, direction } = speaker.language;
+  Object.assign(document.documentElement, { lang: locale.split("-u-")[0], dir: direction });
+  spoken.value = { name, speaker, catalogue };
 }
 
 /** Resolves with what is being loaded, once the messages that it may need have come too. */
 export async function withRestOfLanguage<Value>(loading: Promise<Value>): Promise<Value> {
+  needsRest = true;
+  const { speaker, catalogue } = spoken.peek();
   const [value, rest] = await Promise.all([loading, catalogue?.rest()]);
   if (rest) speaker.learn(rest.messages);
   return value;
 }
 
+export function languageName(): LanguageName {
+  return spoken.value.name;
+}
+
 export function language(): Language {
-  return speaker.language;
+  return spoken.value.speaker.language;
 }
 
 /** Words as plain text, for an attribute, a title, an announcement or the clipboard. */
 export function say(words: Words): string {
-  return speaker.text(words, speaker.isolate);
+  return spoken.value.speaker.onScreen(words);
 }
 
 /** The same with no marks around names, for text that leaves the page. */
 export function sayPlainly(words: Words): string {
-  return speaker.text(words);
+  return spoken.value.speaker.text(words);
 }
 
 /** False for words from a server that is newer than this page. */
 export function canSay(words: Words): boolean {
-  return speaker.knows(words);
+  return spoken.value.speaker.knows(words);
 }
 
 // The first argument of msg, t and rich is English in ICU syntax, and must be written out. The build collects it into
@@ -76,9 +89,5 @@ function drawn(part: Part): ComponentChildren {
 
 /** Words in a page. Names are set apart, so that they neither reorder the sentence nor get translated with it. */
 export function Say({ words }: { words: Words }): VNode {
-  // Neighbouring text is one node, so that a browser's translator sees a whole sentence.
-  const parts: Part[] = [];
-  for (const part of speaker.parts(words))
-    parts.push(typeof part === "string" && typeof parts.at(-1) === "string" ? parts.pop() + part : part);
-  return <>{parts.map(drawn)}</>;
+  return <>{spoken.value.speaker.partsOnScreen(words).map(drawn)}</>;
 }

@@ -3,10 +3,13 @@ import type { ClassFacts, LessonFacts, Listed } from "../../../api/term.ts";
 import { hasBegun, type Pupil } from "../../../classroom/lesson.ts";
 import { type LessonRecord, type LessonWork, workIn } from "../../../classroom/work.ts";
 import { message } from "../../../core/message.ts";
+import { nicknameInWords } from "../../../people/nicknames.ts";
 import { isoTime } from "../../../records/make.ts";
 import { addLesson, countLessons, readLessons, readWork, type StoredLesson } from "../../../store/lessons.ts";
 import type { ClassRow, Db } from "../../../store/schema.ts";
+import type { LanguageName } from "../../../words/languages.ts";
 import { Problem } from "../../base/problems.ts";
+import { speakerOf } from "../../base/speakers.ts";
 import type { LiveClass, Turn } from "../../streams/live-class.ts";
 
 const MAX_LESSONS = 1000;
@@ -79,4 +82,9 @@ export async function termOf(
   if (hasBegun(lesson) && !stored.some(({ number }) => number === lesson.number))
     all.push({ at: lesson.startedAt ?? row.created_at, read: async () => workIn(lesson, row.created_at) });
   return all.sort((a, b) => a.at - b.at).map(({ read }) => read);
+}
+
+/** For a download, with the generated names as the teacher's pages show them. */
+export function namedIn(language: LanguageName | undefined, pupils: readonly Pupil[]): Pupil[] {
+  return pupils.map((pupil) => ({ ...pupil, name: speakerOf(language).text(nicknameInWords(pupil.name)) }));
 }

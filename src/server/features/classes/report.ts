@@ -18,7 +18,7 @@ import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import type { LiveClass } from "../../streams/live-class.ts";
 import { asTeacher } from "./keys.ts";
-import { classFacts, lessonFacts, listed, termOf } from "./lessons.ts";
+import { classFacts, lessonFacts, listed, namedIn, termOf } from "./lessons.ts";
 
 const REPORTING = { rateLimit: perMinute(300) };
 
@@ -104,8 +104,8 @@ export function reportRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.exportReport, REPORTING, async (request, reply) => {
     const { live } = await asTeacher(services, request);
-    const { decimal, zone = "UTC" } = request.query;
-    const { pupils } = live.lesson;
+    const { decimal, lang, zone = "UTC" } = request.query;
+    const pupils = namedIn(lang, live.lesson.pupils);
     // Swedish writes a date as ISO 8601 does, which every spreadsheet reads.
     const { format: dateOf } = new Intl.DateTimeFormat("sv-SE", { timeZone: zone });
     async function* pieces(): AsyncGenerator<string> {

@@ -6,7 +6,7 @@ import { eraseWork, readWork, saveWork } from "../../../store/lessons.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { asTeacher, teachersGuard } from "./keys.ts";
-import { findLesson, keepLesson } from "./lessons.ts";
+import { findLesson, keepLesson, namedIn } from "./lessons.ts";
 import { resultsCsv } from "./results.ts";
 
 export function teacherRoutes(app: App, services: Services): void {
@@ -49,6 +49,10 @@ export function teacherRoutes(app: App, services: Services): void {
     const work = id
       ? { record: await findLesson(store.db, row.id, id, "live"), works: await readWork(store.db, row.id, id) }
       : workIn(lesson, row.created_at);
-    return downloads.send(reply, `brink-class-${row.code}.csv`, resultsCsv(work, lesson.pupils, decimal));
+    return downloads.send(
+      reply,
+      `brink-class-${row.code}.csv`,
+      resultsCsv(work, namedIn(request.query.lang, lesson.pupils), decimal),
+    );
   });
 }

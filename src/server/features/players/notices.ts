@@ -22,12 +22,13 @@ export function noticeRoutes(app: App, services: Services): void {
   const { store, pushHosts, now } = services;
 
   serve(app, ROUTES.subscribe, { rateLimit: perMinute(60) }, async (request) => {
-    const { endpoint, keys } = request.body;
+    const { endpoint, keys, lang } = request.body;
     if (!mayPushTo(endpoint, pushHosts) || !isOnCurve(keys.p256dh)) throw new Problem(400, "push-refused");
     const urlSafe = (key: string): string => Buffer.from(key, "base64url").toString("base64url");
     const data = JSON.stringify({
       endpoint: new URL(endpoint).href,
       keys: { p256dh: urlSafe(keys.p256dh), auth: urlSafe(keys.auth) },
+      lang,
     });
     await writeAs(store, request, async (transaction, notify, { id, token_hash }) => {
       await saveSubscription(transaction, {

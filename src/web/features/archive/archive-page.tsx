@@ -7,6 +7,7 @@ import { go, type PageProps } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { Paged } from "../../net/paged.tsx";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
+import { Masthead } from "../../parts/masthead.tsx";
 import { RollTable } from "../../parts/roll-table.tsx";
 import { decimalStyle } from "../../ui/decimal.ts";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
@@ -70,7 +71,7 @@ export function ArchivePage({ params, query }: PageProps): VNode {
   usePage(title);
   return (
     <div class="page">
-      <h1>{title}</h1>
+      <Masthead title={title} />
       {params.id ? (
         <div class="row">
           <a href={to("table", { id: params.id })}>{t("The table")}</a>

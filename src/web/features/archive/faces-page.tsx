@@ -16,7 +16,7 @@ import { fixed } from "../../ui/text.tsx";
 
 function tellEvenness({ p, rollsNeeded }: Evenness): Words {
   if (p === null) return msg("Too few rolls to tell. The test needs at least {rollsNeeded}.", { rollsNeeded });
-  const often = msg("A fair die is at least this uneven about {times, plural, other {# times}} in 100.", {
+  const often = msg("A fair die is at least this uneven about {times, plural, one {# time} other {# times}} in 100.", {
     times: Math.round(p * 100),
   });
   if (p >= 0.05) return sentences(msg("Nothing unusual."), often);
@@ -24,7 +24,7 @@ function tellEvenness({ p, rollsNeeded }: Evenness): Words {
   return sentences(
     p < 1e-6
       ? msg("Unusual. A fair die is this uneven less than once in a million times.")
-      : msg("Unusual. A fair die is this uneven about once in {times, plural, other {# times}}.", {
+      : msg("Unusual. A fair die is this uneven about once in {times, plural, one {# time} other {# times}}.", {
           times: Number((1 / p).toPrecision(1)),
         }),
     msg("Among many players and dice that is bound to happen to someone, so see whether it lasts."),

@@ -8,7 +8,7 @@ import { usePage } from "../../ui/page.ts";
 import { LocalOnlyHint, QrCode } from "../../ui/share.tsx";
 import { useAsked } from "../../ui/use-asked.ts";
 import { PrintButton, PrivatePage } from "./private-page.tsx";
-import { Animal, inOrder } from "./pupil-name.tsx";
+import { Animal, called, inOrder } from "./pupil-name.tsx";
 import { Unopened } from "./unopened.tsx";
 
 export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
@@ -34,7 +34,7 @@ export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
           <li key={number}>
             <div>
               <h2 class="wraps">
-                <Animal name={name} /> <bdi>{name}</bdi>
+                <Animal name={name} /> <bdi>{called(name)}</bdi>
               </h2>
               {label !== name && <bdi class="wraps">{label}</bdi>}
               <p class="wraps small" translate={false} dir="ltr">

@@ -7,7 +7,7 @@ import { api } from "../../net/addresses.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { decimalStyle } from "../../ui/decimal.ts";
 import { Check } from "../../ui/form.tsx";
-import { msg, say, t } from "../../ui/language.tsx";
+import { languageName, msg, say, t } from "../../ui/language.tsx";
 import { CopyLink } from "../../ui/share.tsx";
 import { Alert } from "../../ui/states.tsx";
 import { Restart } from "./front.tsx";
@@ -64,7 +64,7 @@ export function ClassMenu({ view, send }: { view: TeacherView; send(command: Tea
               onChange={(on) => onAct({ act: "switch", switches: { [name]: on } })}
             />
           ))}
-          <a download href={api("/classes/:id/results.csv", { id, decimal: decimalStyle() })}>
+          <a download href={api("/classes/:id/results.csv", { id, decimal: decimalStyle(), lang: languageName() })}>
             {t("Download the results (CSV)")}
           </a>
           <Register view={view} send={send} />

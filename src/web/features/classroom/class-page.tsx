@@ -17,7 +17,7 @@ import { ClassMenu } from "./class-menu.tsx";
 import { JoinCard, Standings } from "./class-side.tsx";
 import { BestPlay, BigDie, RealDie, TakeBack, worth } from "./front.tsx";
 import { NumberLine } from "./number-line.tsx";
-import { Animal } from "./pupil-name.tsx";
+import { Animal, called } from "./pupil-name.tsx";
 import { choicesMade, SplitBars, splitInWords } from "./split.tsx";
 import { Unopened } from "./unopened.tsx";
 import { isAwaited, type TeachersClass, useTeachersClass } from "./use-class.ts";
@@ -36,7 +36,7 @@ function closestInWords(view: TeacherView): Words {
   const totals = totalsOf(view);
   if (closest === null) return totals.length > 0 ? msg("Everyone went bust!") : msg("Nobody played this round");
   const winners = totals.filter((total) => total === closest).length;
-  const names = pupils.filter(({ total }) => total === closest).map(({ name }) => named(name));
+  const names = pupils.filter(({ total }) => total === closest).map(({ name }) => named(called(name)));
   if (switches.hideNames || names.length === 0 || winners > WINNERS_NAMED)
     return msg("Closest with {closest}: {winners, plural, one {# pupil} other {# pupils}}", { closest, winners });
   // A pupil may have been removed for their name.
@@ -77,7 +77,7 @@ function Middle({ view }: { view: TeacherView }): VNode {
       {!view.switches.hideNames &&
         view.pupils.slice(-NEWCOMERS_NAMED).map(({ id, name }) => (
           <bdi key={id} class="tag">
-            <Animal name={name} /> {name}
+            <Animal name={name} /> {called(name)}
           </bdi>
         ))}
     </p>

@@ -6,6 +6,7 @@ import { allOf, named } from "../../../core/message.ts";
 import { inFull, to } from "../../nav/addresses.ts";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 import { LocalOnlyHint, QrCode } from "../../ui/share.tsx";
+import { called } from "./pupil-name.tsx";
 
 const STANDINGS_SHOWN = 6;
 
@@ -41,7 +42,9 @@ export function Standings({ view: { pupils, switches } }: { view: TeacherView })
     return (
       <section class="card standings joint">
         <b>{t("{count, plural, one {# pupil is} other {# pupils are}} joint first", { count: first.length })}</b>
-        {!switches.hideNames && <p>{rich("{names}.", { names: allOf(first.map(({ name }) => named(name))) })}</p>}
+        {!switches.hideNames && (
+          <p>{rich("{names}.", { names: allOf(first.map(({ name }) => named(called(name)))) })}</p>
+        )}
       </section>
     );
   return (
@@ -60,7 +63,7 @@ export function Standings({ view: { pupils, switches } }: { view: TeacherView })
               <th scope="row">
                 {rich("{place}. {name}", {
                   place: placeOf(at(pupils, index)),
-                  name: switches.hideNames ? msg("A pupil") : named(name),
+                  name: switches.hideNames ? msg("A pupil") : named(called(name)),
                 })}
               </th>
               <td>{say(wins)}</td>

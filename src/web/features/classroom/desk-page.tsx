@@ -11,7 +11,7 @@ import { post } from "../../net/api.ts";
 import { useLoad } from "../../net/load.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { decimalStyle } from "../../ui/decimal.ts";
-import { rich, Say, say, t } from "../../ui/language.tsx";
+import { languageName, rich, Say, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { CopyLink } from "../../ui/share.tsx";
 import { Alert } from "../../ui/states.tsx";
@@ -90,7 +90,10 @@ function Lesson({ desk, lesson, reload }: Props & { lesson: ClassDesk["lessons"]
       )}
       <div class="row spread">
         {lesson.kind === "live" ? (
-          <a download href={api("/classes/:id/results.csv", { ...params, decimal: decimalStyle() })}>
+          <a
+            download
+            href={api("/classes/:id/results.csv", { ...params, decimal: decimalStyle(), lang: languageName() })}
+          >
             {t("Download the results (CSV)")}
           </a>
         ) : (

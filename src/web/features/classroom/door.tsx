@@ -11,10 +11,11 @@ import { api } from "../../net/addresses.ts";
 import { type ApiError, get, post } from "../../net/api.ts";
 import { Field, Form, useTask } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
+import { readAs } from "../../ui/language-choice.ts";
 import { usePage } from "../../ui/page.ts";
 import { Alert, Failed, Waiting } from "../../ui/states.tsx";
 import { onePress } from "./front.tsx";
-import { Animal } from "./pupil-name.tsx";
+import { Animal, called } from "./pupil-name.tsx";
 import { tellLesson } from "./report-words.ts";
 import { Unopened } from "./unopened.tsx";
 import { useReturn } from "./use-class.ts";
@@ -59,7 +60,7 @@ export function Sharers({ inside: { id, enter }, pupils }: { inside: Inside; pup
           class="button"
           onClick={onePress(() => task.run(() => handOver(pupil.id)))}
         >
-          <Animal name={pupil.name} /> <bdi class="wraps">{pupil.name}</bdi>
+          <Animal name={pupil.name} /> <bdi class="wraps">{called(pupil.name)}</bdi>
         </button>
       ))}
       <Alert message={task.error} />
@@ -190,10 +191,14 @@ export function AtDoor({ id, eager = false, children }: Props): VNode {
   useEffect(() => {
     if (pupil === undefined) return undefined;
     sessionStorage.setItem(`brink:pupil:${id}`, String(pupil));
+    const stopReading = readAs(`${id} ${pupil}`);
     const take = ({ me, homework }: Door): void =>
       setState((old) => (old.door && me?.id === pupil ? { ...old, door: { ...old.door, homework } } : old));
     const timer = setInterval(() => document.hidden || read().then(take, () => {}), LOOK_FOR_HOMEWORK_MS);
-    return () => clearInterval(timer);
+    return () => {
+      clearInterval(timer);
+      stopReading();
+    };
   }, [pupil]);
 
   /** On a shared device a tab stays its own pupil's, and a new tab asks. */

@@ -20,7 +20,7 @@ import { dateInWords } from "../../ui/text.tsx";
 import { usePause } from "../../ui/use-pause.ts";
 import { AtDoor, type Inside, PupilMenu, Sharers, ShutOut } from "./door.tsx";
 import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "./own-hand.tsx";
-import { Animal } from "./pupil-name.tsx";
+import { Animal, called } from "./pupil-name.tsx";
 import { useSending } from "./use-sending.ts";
 import { useSettled } from "./use-settled.ts";
 
@@ -118,7 +118,7 @@ function Finished({ inside, view }: { inside: Inside; view: HomeworkView }): VNo
   return (
     <section class="card handed-in">
       <Animal name={view.pupil.name} />
-      <h2 class="wraps">{rich("All done, {name}!", { name: named(view.pupil.name) })}</h2>
+      <h2 class="wraps">{rich("All done, {name}!", { name: named(called(view.pupil.name)) })}</h2>
       <p>{t("Your teacher has your work.")}</p>
       <p class="row keypad">
         {hands.map(({ bust, total }, index) => (
@@ -179,7 +179,7 @@ function Homework({ inside, lesson }: { inside: Inside; lesson: string }): VNode
           <span class="game-name">{t("Homework for {date}", { date: dateInWords(view.dueAt ?? view.at) })}</span>{" "}
           {index < count && <span class="round-name">{t("{step} of {last}", { step: index + 1, last: count })}</span>}
         </h1>
-        {kind === "boards" && <bdi class="tag wrapping">{view.pupil.name}</bdi>}
+        {kind === "boards" && <bdi class="tag wrapping">{called(view.pupil.name)}</bdi>}
         <PupilMenu inside={inside} />
       </div>
       <Alert message={error && t("Reconnecting… Your place is safe.")} />

@@ -13,7 +13,7 @@ import { HandView } from "../../skins/target-100/hand-view.tsx";
 import { ChoicePicture } from "../../skins/target-100/pictures.tsx";
 import { previewChoice } from "../../skins/target-100/preview.tsx";
 import { msg, say } from "../../ui/language.tsx";
-import { Animal } from "./pupil-name.tsx";
+import { Animal, called } from "./pupil-name.tsx";
 
 /** An exclamation needs no full stop when it is read out. */
 export type Said = [headline: Words, detail: Words, exclaims?: true];
@@ -66,7 +66,7 @@ export function OwnHand({ rules, name, hand, face, choosing, tumbling, won, said
       <div class="seat" data-seat="0">
         <div class="seat-head">
           <Animal name={name} />
-          <bdi class="seat-name">{name}</bdi>
+          <bdi class="seat-name">{called(name)}</bdi>
         </div>
         <HandView rules={rules} hand={hand} face={choosing ? face : null} won={won} />
       </div>

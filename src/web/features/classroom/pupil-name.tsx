@@ -1,6 +1,12 @@
 import type { VNode } from "preact";
 import type { Listed } from "../../../api/term.ts";
-import { pictureOf } from "../../../people/nicknames.ts";
+import { nicknameInWords, pictureOf } from "../../../people/nicknames.ts";
+import { language, sayPlainly } from "../../ui/language.tsx";
+
+/** A pupil's name in the reader's language. Its picture is the same in all of them. */
+export function called(name: string): string {
+  return sayPlainly(nicknameInWords(name));
+}
 
 /** The picture is drawn by the style sheet, so it is no part of the text. */
 export function Animal({ name }: { name: string }): VNode {
@@ -9,11 +15,11 @@ export function Animal({ name }: { name: string }): VNode {
 
 /** What a teacher calls a pupil. */
 export function knownAs({ name, label }: Listed): string {
-  return label ?? name;
+  return label ?? called(name);
 }
 
 export function inOrder<Pupil extends Listed>(pupils: readonly Pupil[]): Pupil[] {
-  return [...pupils].sort((a, b) => knownAs(a).localeCompare(knownAs(b)));
+  return [...pupils].sort((a, b) => knownAs(a).localeCompare(knownAs(b), language().locale));
 }
 
 /** For the teacher's own pages: who they are, and what the class sees. */
@@ -21,7 +27,7 @@ export function PupilName({ pupil }: { pupil: Listed }): VNode {
   return (
     <span class="wraps">
       <Animal name={pupil.name} /> <bdi>{knownAs(pupil)}</bdi>{" "}
-      {knownAs(pupil) !== pupil.name && <bdi class="soft small">{pupil.name}</bdi>}
+      {(pupil.label ?? pupil.name) !== pupil.name && <bdi class="soft small">{called(pupil.name)}</bdi>}
     </span>
   );
 }

@@ -8,6 +8,7 @@ import { useTask } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { Alert } from "../../ui/states.tsx";
 import { onePress } from "./front.tsx";
+import { called } from "./pupil-name.tsx";
 
 const LISTS = {
   remove: {
@@ -83,7 +84,7 @@ function Row({ act, id, name, done, send }: RowProps): VNode {
 function List({ act, view, send }: Props & { act: Act }): VNode {
   const [due, others] = act === "remove" ? [view.pupils, view.removed] : [view.removed, view.pupils];
   const listed = useRef(new Set<number>()).current;
-  for (const { id } of [...due].sort((a, b) => a.name.localeCompare(b.name))) listed.add(id);
+  for (const { id } of [...due].sort((a, b) => called(a.name).localeCompare(called(b.name)))) listed.add(id);
   const pupils = new Map([...due, ...others].map((pupil) => [pupil.id, pupil]));
   return (
     <>
@@ -92,7 +93,7 @@ function List({ act, view, send }: Props & { act: Act }): VNode {
         {[...listed].map((id) => {
           const done = others.some((pupil) => pupil.id === id);
           const name = done && act === "remove" ? null : (pupils.get(id)?.name ?? null);
-          return <Row key={id} act={act} id={id} name={name} done={done} send={send} />;
+          return <Row key={id} act={act} id={id} name={name && called(name)} done={done} send={send} />;
         })}
       </ul>
     </>

@@ -7,7 +7,7 @@ import type { PageProps } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { useLoad } from "../../net/load.tsx";
 import { decimalStyle } from "../../ui/decimal.ts";
-import { rich, t } from "../../ui/language.tsx";
+import { languageName, rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { dateInWords } from "../../ui/text.tsx";
 import { NeedView, TallyGrid } from "./evidence.tsx";
@@ -39,7 +39,10 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
         <h2>{t("Who needs help")}</h2>
         <div class="row on-screen">
           <PrintButton />
-          <a download href={api("/classes/:id/report.csv", { id, zone, decimal: decimalStyle() })}>
+          <a
+            download
+            href={api("/classes/:id/report.csv", { id, zone, decimal: decimalStyle(), lang: languageName() })}
+          >
             {t("Download the report (CSV)")}
           </a>
         </div>

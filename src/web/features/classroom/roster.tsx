@@ -12,7 +12,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { Alert } from "../../ui/states.tsx";
-import { inOrder, knownAs, PupilName } from "./pupil-name.tsx";
+import { called, inOrder, knownAs, PupilName } from "./pupil-name.tsx";
 
 interface Props {
   readonly desk: ClassDesk;
@@ -94,7 +94,7 @@ function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Li
         tone=""
         onSubmit={({ label = "" }) => send({ act: "label", pupil: pupil.id, label: label.trim() }).then(onClose)}
       >
-        <Field label={t("Who is {name}?", { name: named(pupil.name) })} hint={t("Only you see this.")}>
+        <Field label={t("Who is {name}?", { name: named(called(pupil.name)) })} hint={t("Only you see this.")}>
           <input name="label" defaultValue={pupil.label ?? ""} autoComplete="off" dir="auto" />
         </Field>
       </Form>

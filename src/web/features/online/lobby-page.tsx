@@ -5,6 +5,7 @@ import { api } from "../../net/addresses.ts";
 import { Loaded, useLoad } from "../../net/load.tsx";
 import { useMe } from "../../net/me.ts";
 import { linkTo, PlayerLink } from "../../parts/links.tsx";
+import { Masthead } from "../../parts/masthead.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { isMyTurn, TableList } from "../../parts/table-list.tsx";
 import { rich, t } from "../../ui/language.tsx";
@@ -50,10 +51,14 @@ export function LobbyPage({ query }: PageProps): VNode {
   usePage(t("Play online"));
   return (
     <div class="page">
-      <div class="row spread">
-        <h1>{t("Play online")}</h1>
+      <Masthead title={t("Play online")}>
         {me && <p>{rich("Playing as {player}", { player: <PlayerLink player={me} /> })}</p>}
-      </div>
+      </Masthead>
+      <nav class="row tabs" aria-label={t("Online")}>
+        <a href={to("leaderboard")}>{t("Leaderboard")}</a>
+        <a href={to("roller")}>{t("Die roller")}</a>
+        <a href={to("archive")}>{t("Roll Archives")}</a>
+      </nav>
       {me && !me.hasPassword && (site.value.invitationOnly || me.level > 0) && (
         <p class="notice">
           {rich("Only this browser knows you. <link>Set a password</link> to keep your name and level safe.", {
@@ -63,10 +68,7 @@ export function LobbyPage({ query }: PageProps): VNode {
       )}
       {me && <MyGames key={me.id} />}
       <div class="columns">
-        <section class="card">
-          <h2>{t("Invite friends")}</h2>
-          <NewTableForm query={query} />
-        </section>
+        <NewTableForm query={query} />
         <div class="stack">
           <Loaded load={lobby}>
             {({ open, playing }) => (

@@ -1,3 +1,4 @@
+import "./online.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { NewTable } from "../../../api/tables.ts";
@@ -15,6 +16,7 @@ import { findPlayer } from "../../parts/find-player.ts";
 import { HouseRulesForm, ruleTextIn } from "../../parts/house-rules-form.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { describeClock, FORFEIT_RULE } from "../../parts/table-words.ts";
+import { skinOf } from "../../skins/skins.ts";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { sitAt } from "./sit.ts";
@@ -56,79 +58,92 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
     go(to("table", { id: table.id }));
   }
 
+  const { mood, tagline, Art } = skinOf(game);
   return (
-    <Form submit={t("Make a table")} onSubmit={create}>
-      <NameField />
-      <Field label={t("Game")}>
-        <select value={game.id} onChange={(event) => setId(event.currentTarget.value)}>
-          {GAMES.map((each) => (
-            <option key={each.id} value={each.id}>
-              {t("{game} ({seats, plural, one {# player} other {# players}})", { game: each.title, seats: each.seats })}
-            </option>
-          ))}
-        </select>
-      </Field>
-      <Field
-        label={t("Clock")}
-        hint={say(sentences(msg("When time runs out, a careful move is made for you."), FORFEIT_RULE))}
-      >
-        <select name="clock">
-          <option value="">{t("No clock")}</option>
-          {CLOCKS.map((seconds) => (
-            <option key={seconds} value={seconds}>
-              {say(describeClock(seconds))}
-            </option>
-          ))}
-        </select>
-      </Field>
-      {game.needsApproval && (
-        <Check name="friendly" label={t("Friendly")} hint={t("Starts without a GM, and earns no levels.")} />
-      )}
-      <details open={query.has("invite")}>
-        <summary>{t("Invite members by name")}</summary>
-        <div class="row to-end">
-          {range(game.seats - 1).map((guest) => (
-            <Field key={guest} label={t("Guest {number}", { number: guest + 1 })}>
-              <input
-                name={`guest${guest}`}
-                defaultValue={query.getAll("invite")[guest]}
-                autoComplete="off"
-                dir="auto"
-              />
-            </Field>
-          ))}
+    <section class="card new-table" data-mood={mood}>
+      <div class="poster">
+        <Art />
+        <div>
+          <h2>{t("Invite friends")}</h2>
+          <p class="soft">{say(tagline)}</p>
         </div>
-        <p class="soft small">{t("Their seats are kept until they accept or decline.")}</p>
-      </details>
-      <details open={RULE_NAMES.some((name) => query.has(name))}>
-        <summary>{t("More options")}</summary>
-        <div class="stack">
-          <Check
-            name="unlisted"
-            label={t("Unlisted")}
-            hint={t(
-              "Kept out of the lobby and off profiles. Its rolls are still in the public archive, and lead to it.",
-            )}
-          />
-          <h3>{t("Computer players")}</h3>
+      </div>
+      <Form submit={t("Make a table")} onSubmit={create}>
+        <NameField />
+        <Field label={t("Game")}>
+          <select value={game.id} onChange={(event) => setId(event.currentTarget.value)}>
+            {GAMES.map((each) => (
+              <option key={each.id} value={each.id}>
+                {t("{game} ({seats, plural, one {# player} other {# players}})", {
+                  game: each.title,
+                  seats: each.seats,
+                })}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field
+          label={t("Clock")}
+          hint={say(sentences(msg("When time runs out, a careful move is made for you."), FORFEIT_RULE))}
+        >
+          <select name="clock">
+            <option value="">{t("No clock")}</option>
+            {CLOCKS.map((seconds) => (
+              <option key={seconds} value={seconds}>
+                {say(describeClock(seconds))}
+              </option>
+            ))}
+          </select>
+        </Field>
+        {game.needsApproval && (
+          <Check name="friendly" label={t("Friendly")} hint={t("Starts without a GM, and earns no levels.")} />
+        )}
+        <details open={query.has("invite")}>
+          <summary>{t("Invite members by name")}</summary>
           <div class="row to-end">
-            {range(game.seats).map((seat) => (
-              <Field key={seat} label={t("Player {number}", { number: seat + 1 })}>
-                <select name={`seat${seat}`}>
-                  <option value="">{t("A person")}</option>
-                  <BotOptions />
-                </select>
+            {range(game.seats - 1).map((guest) => (
+              <Field key={guest} label={t("Guest {number}", { number: guest + 1 })}>
+                <input
+                  name={`guest${guest}`}
+                  defaultValue={query.getAll("invite")[guest]}
+                  autoComplete="off"
+                  dir="auto"
+                />
               </Field>
             ))}
           </div>
-          {game.withRules && (
-            <>
-              <h3>{t("House rules")}</h3>
-              <HouseRulesForm text={ruleText} onChange={setRuleText} />
-            </>
-          )}
-        </div>
-      </details>
-    </Form>
+          <p class="soft small">{t("Their seats are kept until they accept or decline.")}</p>
+        </details>
+        <details open={RULE_NAMES.some((name) => query.has(name))}>
+          <summary>{t("More options")}</summary>
+          <div class="stack">
+            <Check
+              name="unlisted"
+              label={t("Unlisted")}
+              hint={t(
+                "Kept out of the lobby and off profiles. Its rolls are still in the public archive, and lead to it.",
+              )}
+            />
+            <h3>{t("Computer players")}</h3>
+            <div class="row to-end">
+              {range(game.seats).map((seat) => (
+                <Field key={seat} label={t("Player {number}", { number: seat + 1 })}>
+                  <select name={`seat${seat}`}>
+                    <option value="">{t("A person")}</option>
+                    <BotOptions />
+                  </select>
+                </Field>
+              ))}
+            </div>
+            {game.withRules && (
+              <>
+                <h3>{t("House rules")}</h3>
+                <HouseRulesForm text={ruleText} onChange={setRuleText} />
+              </>
+            )}
+          </div>
+        </details>
+      </Form>
+    </section>
   );
 }

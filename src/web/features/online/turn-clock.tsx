@@ -24,7 +24,7 @@ export function TurnClock({ deadline, mine }: { deadline: number; mine: boolean 
   const seconds = Math.max(0, Math.round((deadline - Date.now()) / 1000));
   const urgent = seconds <= WARNING_SECONDS;
   useEffect(() => {
-    if (urgent && mine) announce(t("{seconds, plural, other {# seconds}} left.", { seconds }));
+    if (urgent && mine) announce(t("{seconds, plural, one {# second} other {# seconds}} left.", { seconds }));
   }, [urgent, mine]);
   return (
     <span class={urgent ? "tag bright" : "tag"} role="timer">

@@ -13,7 +13,7 @@ import { shownName } from "../../parts/stored-words.ts";
 import { isMyTurn } from "../../parts/table-list.tsx";
 import { gameTitle } from "../../parts/table-words.ts";
 import { announce } from "../../ui/announcer.tsx";
-import { sayPlainly, t } from "../../ui/language.tsx";
+import { languageName, sayPlainly, t } from "../../ui/language.tsx";
 import { recallText } from "../../ui/storage.ts";
 import { latestOnly } from "../../ui/use-asked.ts";
 import { NOT_WANTED, type Wanted, wanted } from "../../ui/wanted.ts";
@@ -95,10 +95,15 @@ function watch<Answer>(
 
 /** Keeps every page in step with the signed-in player, and with where they are wanted. Returns the way to stop. */
 export function watchTurns(): () => void {
-  if (canPush() && notified.value === known.value?.id && Notification.permission === "granted")
-    subscribe().catch(() => {});
+  const lang = computed(languageName);
+  function renewNotices(): void {
+    if (canPush() && notified.value === known.value?.id && Notification.permission === "granted")
+      subscribe().catch(() => {});
+  }
   const isGm = computed(() => known.value?.gm === true);
   const stops = [
+    // Now, and whenever the language changes.
+    lang.subscribe(renewNotices),
     follow("me", () => refreshMe().catch(() => {})),
     watch("my-games", api("/me/tables"), showTables),
     effect(() =>

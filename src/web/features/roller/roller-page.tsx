@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { named, sentences } from "../../../core/message.ts";
 import { makeExpression } from "../../../dice/expression.ts";
 import { parseRequest } from "../../../dice/request.ts";
@@ -10,6 +10,7 @@ import { api } from "../../net/addresses.ts";
 import { known } from "../../net/known.ts";
 import { useMe } from "../../net/me.ts";
 import { Paged } from "../../net/paged.tsx";
+import { AnyDie, sidesOfOne } from "../../parts/any-die.tsx";
 import { DiceNotation } from "../../parts/dice-notation.tsx";
 import { linkTo } from "../../parts/links.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
@@ -26,6 +27,10 @@ import { type CheckedRoll, Roller } from "./roller.ts";
 const COMMON = ["d6", "d11", "d20", "d%", "3d6+2", "4d6kh3", "2d20kl1"];
 
 const LATE = msg("The answer to this roll was lost on its way, but the roll was made.");
+
+function firstDieIn(typed: string): number | undefined {
+  return sidesOfOne(/d(\d+|%)/.exec(typed.toLowerCase())?.[0] ?? "");
+}
 
 function RollResult({ record, fault, late }: CheckedRoll): VNode {
   return (
@@ -51,7 +56,10 @@ export function RollerPage(): VNode {
   const [shown, setShown] = useState<readonly CheckedRoll[]>([]);
   const [tries, setTries] = useState(0);
   const [roller] = useState(() => new Roller());
+  const tray = useRef<HTMLElement>(null);
   usePage(t("Die roller"), "ember");
+  // On a phone the tray is above the button that was pressed.
+  useEffect(() => void (shown.length > 0 && tray.current?.scrollIntoView({ block: "nearest" })), [shown]);
 
   async function roll(fields: Fields): Promise<void> {
     const request = parseRequest(dice);
@@ -77,6 +85,20 @@ export function RollerPage(): VNode {
     <div class="page">
       <h1>{t("Die roller")}</h1>
       <div class="columns">
+        <section ref={tray} class="card tray">
+          {shown.length === 0 && (
+            <>
+              <h2>{t("Your roll")}</h2>
+              <span class="face">
+                <AnyDie sides={firstDieIn(dice)} face={null} />
+              </span>
+              <p class="soft">{t("It will show here, with a link that lets anyone check it.")}</p>
+            </>
+          )}
+          {shown.map((made) => (
+            <RollResult key={made.record.number} {...made} />
+          ))}
+        </section>
         <section class="card">
           <Form submit={t("Roll")} onSubmit={roll}>
             <NameField />
@@ -91,9 +113,16 @@ export function RollerPage(): VNode {
                 onInput={(event) => setDice(event.currentTarget.value)}
               />
             </Field>
-            <div class="row">
+            <div class="row common-dice">
               {COMMON.map((each) => (
-                <button key={each} type="button" class="button slim" onClick={() => setDice(each)}>
+                <button
+                  key={each}
+                  type="button"
+                  class="button slim"
+                  aria-pressed={each === dice}
+                  onClick={() => setDice(each)}
+                >
+                  <AnyDie sides={firstDieIn(each)} face={firstDieIn(each) ?? null} />
                   <DiceNotation dice={each} />
                 </button>
               ))}
@@ -105,17 +134,6 @@ export function RollerPage(): VNode {
               <input name="label" maxLength={MAX_LABEL_LENGTH} autoComplete="off" dir="auto" />
             </Field>
           </Form>
-        </section>
-        <section class="card">
-          {shown.length === 0 && (
-            <>
-              <h2>{t("Your roll")}</h2>
-              <p class="soft">{t("It will show here, with a link that lets anyone check it.")}</p>
-            </>
-          )}
-          {shown.map((made) => (
-            <RollResult key={made.record.number} {...made} />
-          ))}
         </section>
       </div>
       {me && (

@@ -5,7 +5,7 @@ import { expect, PHONE, test } from "./support/fixtures.ts";
 import { wordsIn } from "./support/languages.ts";
 
 /** Serves this build as another version, in which every script has another name. */
-async function deploy(server, version, { handover = true } = {}) {
+async function deploy(server, version, { asks = true } = {}) {
   const root = join(server.data, version);
   const web = join(root, "dist/web");
   cpSync("dist", join(root, "dist"), { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });
@@ -16,7 +16,8 @@ async function deploy(server, version, { handover = true } = {}) {
     rmSync(join(web, name));
     writeFileSync(join(web, renamed(name)), text);
   }
-  if (!handover) writeFileSync(join(web, "handover.js"), "");
+  const worker = join(web, "handover.js");
+  if (!asks) writeFileSync(worker, readFileSync(worker, "utf8").replace("caches.open(PAGES_ASK)", "null"));
   await server.stop();
   await Object.assign(server, { bin: join(root, "dist/cli/main.js") }).start();
 }
@@ -25,9 +26,13 @@ const script = (page) => page.locator("script[type=module]");
 const expectVersion = (page, version) => expect(script(page)).toHaveAttribute("src", new RegExp(`-${version}-`));
 const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
+const keptBy = (page) =>
+  page.evaluate(async () => (await (await caches.open("brink-earlier-files")).keys()).map(({ url }) => url).join());
+
 async function installed(visit, server, path) {
   const page = await visit(path, { ...PHONE, baseURL: server.url });
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  await expect.poll(() => keptBy(page)).toContain("words-rest-");
   return page;
 }
 
@@ -92,7 +97,7 @@ for (const scheme of ["with a service worker", "on plain HTTP"]) {
 }
 
 test("a version whose pages never ask for updates is replaced, and its tabs play on", async ({ visit, server }) => {
-  await deploy(server, "one", { handover: false });
+  await deploy(server, "one", { asks: false });
   const game = await installed(visit, server, "/play/target-100");
   await game.evaluate(() => Object.assign(window, { first: navigator.serviceWorker.controller }) && null);
   await deploy(server, "two");
@@ -109,9 +114,7 @@ test("an update brings the language that the device reads, for use offline", asy
   await deploy(server, "one");
   const page = await installed(visit, server, "/play/target-100?lang=fr");
 
-  const kept = () =>
-    page.evaluate(async () => (await (await caches.open("brink-earlier-files")).keys()).map(({ url }) => url).join());
-  await expect.poll(kept).toContain("words-rest-fr");
+  expect(await keptBy(page)).toContain("words-rest-fr");
   await deploy(server, "two");
   await comeBack(page);
   const update = button(page, wordsIn("fr")("Update"));
@@ -121,5 +124,5 @@ test("an update brings the language that the device reads, for use offline", asy
   await expectVersion(page, "two");
   await page.goto("/projector");
   await press(page, wordsIn("fr")("Roll Die"));
-  expect(await kept()).not.toMatch(/words-\w+-(en|es|ar)/);
+  expect(await keptBy(page)).not.toMatch(/words-\w+-(en|es|ar)/);
 });

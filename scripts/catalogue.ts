@@ -19,7 +19,7 @@ function textOf(literal: string): string {
 }
 
 function idOf(english: string): string {
-  return createHash("sha256").update(english).digest("base64url").slice(0, 6);
+  return createHash("sha256").update(english).digest("base64url").slice(0, 5);
 }
 
 export function sourceFiles(): string[] {

@@ -1,18 +1,24 @@
 import { known } from "../net/known.ts";
 import "./app.css";
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo, useRef } from "preact/hooks";
+import type { PageName } from "../../api/pages.ts";
+import { HomePage } from "../features/home/home-page.tsx";
+import { PlayPage } from "../features/local/play-page.tsx";
 import { pageAt } from "../nav/addresses.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
 import { route } from "../nav/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { startHeldKeyGuard } from "../ui/held-keys.ts";
 import { t } from "../ui/language.tsx";
-import { Failed, NeedsServer, NotFound, Waiting } from "../ui/states.tsx";
+import { Failed, NotFound, Waiting } from "../ui/states.tsx";
 import { startTranslationGuard } from "../ui/translation.ts";
 import { useModule } from "../ui/use-module.ts";
 import { Footer, Header } from "./chrome.tsx";
-import { LATER, READY } from "./pages.ts";
+import type { Page } from "./pages.ts";
+
+/** These come with the app. The rest load when they are needed, and so does their table, which is a kilobyte. */
+const READY: Partial<Record<PageName, Page>> = { home: HomePage, play: PlayPage };
 
 startHeldKeyGuard();
 startTranslationGuard();
@@ -21,16 +27,20 @@ function CurrentPage(): VNode {
   const { url } = route.value;
   const match = pageAt(url);
   const [crash] = useErrorBoundary((error) => console.error(error));
-  const loaded = useModule(match ? LATER[match.name] : undefined);
+  const name = match?.name;
+  const load = useMemo(
+    () => (name && !READY[name] ? async () => (await import("./pages.ts")).loadPage(name) : undefined),
+    [name],
+  );
+  const loaded = useModule(load);
   if (!match) return <NotFound />;
-  if (!HAS_SERVER && !READY[match.name] && !LATER[match.name]) return <NeedsServer />;
   if (crash || loaded.failed) {
     return (
       <Failed message={t("This page could not be shown. Check your connection.")} retry={() => location.reload()} />
     );
   }
-  const Page = READY[match.name] ?? loaded.value;
-  return Page ? <Page params={match.params} query={url.searchParams} /> : <Waiting />;
+  const Shown = READY[match.name] ?? loaded.value;
+  return Shown ? <Shown params={match.params} query={url.searchParams} /> : <Waiting />;
 }
 
 const loadTurnWatch = async (): Promise<{ watchTurns(): () => void }> => import("../features/online/turn-watch.ts");

@@ -1,14 +1,10 @@
 import type { ComponentType } from "preact";
 import type { PageName } from "../../api/pages.ts";
-import { HomePage } from "../features/home/home-page.tsx";
-import { PlayPage } from "../features/local/play-page.tsx";
 import { HAS_SERVER } from "../nav/edition.ts";
 import type { PageProps } from "../nav/router.ts";
+import { NeedsServer } from "../ui/states.tsx";
 
 export type Page = ComponentType<PageProps>;
-
-/** The home page and the boards come with the app. */
-export const READY: Partial<Record<PageName, Page>> = { home: HomePage, play: PlayPage };
 
 type Loader = () => Promise<Page>;
 
@@ -55,5 +51,8 @@ const ON_SERVER: Record<Exclude<PageName, "home" | "play" | keyof typeof ON_DEVI
   signIn: async () => (await import("../features/players/sign-in-page.tsx")).SignInPage,
 };
 
-/** The rest loads when it is needed. */
-export const LATER: Partial<Record<PageName, Loader>> = HAS_SERVER ? { ...ON_DEVICE, ...ON_SERVER } : ON_DEVICE;
+const LOADERS: Partial<Record<PageName, Loader>> = HAS_SERVER ? { ...ON_DEVICE, ...ON_SERVER } : ON_DEVICE;
+
+export async function loadPage(name: PageName): Promise<Page> {
+  return LOADERS[name]?.() ?? NeedsServer;
+}

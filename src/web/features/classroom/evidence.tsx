@@ -11,11 +11,11 @@ export function Evidence({ sums, choices }: { sums: readonly WrongSum[]; choices
   return (
     <ul class="evidence">
       {sums.map(({ total, points, answers }, index) => (
-        <li key={`sum ${index}`}>
-          <span dir="ltr">{`${say(total)} + ${say(points)} =`}</span>
+        <li key={`sum ${index}`} dir="ltr">
+          <span>{`${say(total)} + ${say(points)} =`}</span>
           {answers.map(({ answer, slip }) => (
             <span key={answer} class="tag wrapping">
-              <b class={slip ? "bad" : "good"}>{say(answer)}</b> {slip ? say(KIND_NAMES[slip]) : t("Right")}
+              <b class={slip ? "bad" : "good"}>{say(answer)}</b> <bdi>{slip ? say(KIND_NAMES[slip]) : t("Right")}</bdi>
             </span>
           ))}
         </li>

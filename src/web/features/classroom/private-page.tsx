@@ -38,11 +38,10 @@ export function PrivatePage({
         <h1 class="wraps">{title}</h1>
         <span class="tag wrapping on-screen">{t("Private: not for the projector")}</span>
       </div>
-      <nav class="row keypad on-screen" aria-label={t("This class")}>
+      <nav class="row tabs on-screen" aria-label={t("This class")}>
         {(Object.keys(TABS) as (keyof typeof TABS)[]).map((page) => (
           <a
             key={page}
-            class={`button slim ${page === shown ? "primary" : ""}`}
             aria-current={page === shown && "page"}
             href={to(page, { id })}
             // A tab of its own, or Back would put this page on the projector.

@@ -113,7 +113,7 @@ export function RollerPage(): VNode {
                 onInput={(event) => setDice(event.currentTarget.value)}
               />
             </Field>
-            <div class="row common-dice">
+            <div class="common-dice">
               {COMMON.map((each) => (
                 <button
                   key={each}

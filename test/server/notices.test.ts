@@ -98,6 +98,20 @@ onEachStore((start) => {
     expect(await news(phone)).toEqual([]);
   });
 
+  it("tells someone who was looking when the server stopped", async () => {
+    const { server, players, phoneOf, news, rows } = await withPhones();
+    const phone = await phoneOf(players[1]);
+    const table = await server.seated(SLOW, players);
+    const { socket } = await server.socket(`/tables/${table.id}/live`, players[1]);
+    await eventually(async () => (await rows("looks")).length === 1);
+    // Like a phone that has lost its signal, it does not answer the server's goodbye.
+    socket.pause();
+    onTestFinished(() => socket.terminate());
+    await server.restart();
+    await server.move(table, players, "roll");
+    expect(await news(phone)).toEqual(["Your turn at Darkhound Jack"]);
+  });
+
   it("drops a subscription that has gone or signed out, and lets none that hangs delay another", async () => {
     const { server, players, phoneOf, rows } = await withPhones();
     const phones = [];

@@ -25,7 +25,9 @@ export class Audience {
   readonly #loop: Loop;
   /** It may hold some who have since stopped. */
   #subscribed = new Set<string>();
-  readonly #looks = new Set<Look>();
+  /** Each with the function that ends it. */
+  readonly #looks = new Map<Look, () => void>();
+  readonly #writing = new Set<Promise<unknown>>();
 
   constructor(store: Store, log: FastifyBaseLogger, now: () => number) {
     this.#store = store;
@@ -33,13 +35,13 @@ export class Audience {
     this.#now = now;
     this.#loop = new Loop(async () => {
       await forgetOldLooks(store.db, now(), LOOK_MS);
-      await this.#save([...this.#looks]);
+      await this.#save([...this.#looks.keys()]);
     }, log);
     store.onNotice((notice) => {
       if (notice.kind === "missed") this.#quietly(this.#load());
       if (notice.kind !== "subscribed") return;
       this.#subscribed.add(notice.id);
-      this.#quietly(this.#save([...this.#looks].filter(({ player_id }) => player_id === notice.id)));
+      this.#quietly(this.#save([...this.#looks.keys()].filter(({ player_id }) => player_id === notice.id)));
     });
   }
 
@@ -48,8 +50,11 @@ export class Audience {
     this.#loop.start(RENEW_MS);
   }
 
-  stop(): Promise<void> {
-    return this.#loop.stop();
+  /** A socket may close after the store has, and a look left behind would hold back notices after a restart. */
+  async stop(): Promise<void> {
+    await this.#loop.stop();
+    for (const end of this.#looks.values()) end();
+    await Promise.all(this.#writing);
   }
 
   has(player: string): boolean {
@@ -59,13 +64,14 @@ export class Audience {
   /** Until the returned function is called. */
   look(table: string, player: string): () => void {
     const look = { id: newId(), table_id: table, player_id: player };
-    this.#looks.add(look);
     const saved = this.#save([look]);
     this.#quietly(saved);
-    return () => {
+    const end = (): void => {
       if (this.#looks.delete(look) && this.has(player))
         this.#quietly(saved.then(() => endLook(this.#store.db, look.id)));
     };
+    this.#looks.set(look, end);
+    return end;
   }
 
   async #load(): Promise<void> {
@@ -81,6 +87,9 @@ export class Audience {
   }
 
   #quietly(work: Promise<unknown>): void {
-    work.catch((error: unknown) => problemOf(error, this.#log));
+    const settled = work
+      .catch((error: unknown) => problemOf(error, this.#log))
+      .finally(() => this.#writing.delete(settled));
+    this.#writing.add(settled);
   }
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Game } from "../../games/game.ts";
 import { readGame } from "../../games/registry.ts";
-import { STANDARD_RULES } from "../../games/target-100/house-rules.ts";
+import { type HouseRules, STANDARD_RULES } from "../../games/target-100/house-rules.ts";
 import { PRESETS } from "../../games/target-100/presets.ts";
 import { makeRuleText, RULE_NAMES, type RuleText, ruleChanges } from "../../games/target-100/rule-text.ts";
 import { Field } from "../ui/form.tsx";
@@ -15,9 +15,14 @@ const LABELS = {
   faces: msg("Faces of the die"),
 };
 
+/** As the form shows them. In much of the world “1,10” reads as one number. */
+export function ruleTextOf(rules: HouseRules): RuleText {
+  return { ...makeRuleText(rules), multipliers: rules.multipliers.join("; ") };
+}
+
 /** The rules in a link, with the standard game's for those that it leaves out. */
 export function ruleTextIn(query: URLSearchParams): RuleText {
-  const standard = makeRuleText(STANDARD_RULES);
+  const standard = ruleTextOf(STANDARD_RULES);
   return Object.fromEntries(RULE_NAMES.map((name) => [name, query.get(name) ?? standard[name]]));
 }
 
@@ -48,7 +53,7 @@ export function HouseRulesForm({
               type="button"
               class={`button slim ${pressed ? "primary" : ""}`}
               aria-pressed={pressed}
-              onClick={() => change(makeRuleText(rules))}
+              onClick={() => change(ruleTextOf(rules))}
             >
               {say(name)}
             </button>

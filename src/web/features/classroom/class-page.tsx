@@ -101,7 +101,8 @@ function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView 
   useEffect(() => {
     const rolled = phase === "choosing" && msg("The die shows {face}.", { face: faces.at(-1) ?? 0 });
     const split = (phase === "shown" || phase === "over") && splitInWords(view);
-    announce(say(sentences(rolled, headline(view), split)));
+    // A headline has no full stop, so it comes last.
+    announce(say(sentences(rolled, split, phase !== "shown" && headline(view))));
   }, [beat]);
 
   const roll = [step(t("Roll Die"), "roll")];

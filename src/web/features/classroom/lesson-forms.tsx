@@ -6,9 +6,8 @@ import { MAX_HOMEWORK } from "../../../classroom/homework.ts";
 import { range } from "../../../core/lists.ts";
 import { readGame } from "../../../games/registry.ts";
 import type { HouseRules } from "../../../games/target-100/house-rules.ts";
-import { makeRuleText } from "../../../games/target-100/rule-text.ts";
 import { post } from "../../net/api.ts";
-import { HouseRulesForm } from "../../parts/house-rules-form.tsx";
+import { HouseRulesForm, ruleTextOf } from "../../parts/house-rules-form.tsx";
 import { dateField, endOf } from "../../ui/date-field.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
@@ -21,7 +20,7 @@ interface Props {
 
 /** The fields for house rules, and what they now say. That throws, for a form to show, if they are no rules. */
 function useRules(start: HouseRules): [VNode, () => Partial<HouseRules>] {
-  const [text, setText] = useState<Parameters<typeof HouseRulesForm>[0]["text"]>(() => makeRuleText(start));
+  const [text, setText] = useState(() => ruleTextOf(start));
   function read(): Partial<HouseRules> {
     const game = readGame("target-100", text);
     if (!game.ok) throw new Error(t("Mend the rules first."));

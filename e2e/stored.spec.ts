@@ -5,40 +5,48 @@ import { connectSqlite } from "../src/store/sqlite-driver.ts";
 import { ServerProcess } from "../test/support/process.ts";
 import { button, headline, link, seat } from "./support/board.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { languageMenu } from "./support/languages.ts";
 
-const FIXTURE = "test/fixtures/release-1";
-const [keys, browser] = ["keys", "browser"].map((name) => JSON.parse(readFileSync(`${FIXTURE}/${name}.json`, "utf8")));
+const frozen = (release) =>
+  ["keys", "browser"].map((name) => JSON.parse(readFileSync(`test/fixtures/${release}/${name}.json`, "utf8")));
 
-const upgraded = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async server({}, use) {
-    const data = mkdtempSync(join(tmpdir(), "brink-"));
-    copyFileSync(`${FIXTURE}/brink.db`, join(data, "brink.db"));
-    // This server has the real clock, by which the fixture's classes would one day have expired.
-    const db = connectSqlite(join(data, "brink.db"), "command");
-    await db
-      .updateTable("classes")
-      .set({ expires_at: Date.now() + 86_400_000 })
-      .execute();
-    await db.destroy();
-    const server = await new ServerProcess(["--data", data]).start();
-    await use(server);
-    await server.stop();
-    rmSync(data, { recursive: true });
-  },
-});
+const withFrozen =
+  ({ frozenAt }, browser, cookies) =>
+  async (page) => {
+    await page.clock.setFixedTime(frozenAt);
+    await page.context().addCookies(cookies.map((cookie) => ({ ...cookie, domain: "school.test" })));
+    await page.addInitScript((stored) => {
+      for (const [key, value] of Object.entries(stored)) localStorage[key] ??= value;
+    }, browser.localStorage);
+  };
 
-upgraded("a browser as the first release left it has all that it had", async ({ visit }) => {
+const upgradedFrom = (release) =>
+  test.extend({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async server({}, use) {
+      const data = mkdtempSync(join(tmpdir(), "brink-"));
+      copyFileSync(`test/fixtures/${release}/brink.db`, join(data, "brink.db"));
+      // This server has the real clock, by which the fixture's classes would one day have expired.
+      const db = connectSqlite(join(data, "brink.db"), "command");
+      for (const table of release === "release-1" ? ["classes"] : ["classes", "teachers"])
+        await db
+          .updateTable(table)
+          .set({ expires_at: Date.now() + 86_400_000 })
+          .execute();
+      await db.destroy();
+      const server = await new ServerProcess(["--data", data]).start();
+      await use(server);
+      await server.stop();
+      rmSync(data, { recursive: true });
+    },
+  });
+
+upgradedFrom("release-1")("a browser as the first release left it has all that it had", async ({ visit }) => {
+  const [keys, browser] = frozen("release-1");
+  const { name, value, path } = browser.cookies.find((cookie) => cookie.name === "brink-teacher");
   const page = await visit("/play/darkhound-jack", {
     player: keys.players.dee,
-    async prepare(opening) {
-      await opening.clock.setFixedTime(keys.frozenAt);
-      const { name, value, path } = browser.cookies.find((cookie) => cookie.name === "brink-teacher");
-      await opening.context().addCookies([{ name, value, path, domain: "school.test" }]);
-      await opening.addInitScript((stored) => {
-        for (const [key, value] of Object.entries(stored)) localStorage[key] ??= value;
-      }, browser.localStorage);
-    },
+    prepare: withFrozen(keys, browser, [{ name, value, path }]),
   });
   // One level was banked, and one was still in the saved game.
   await expect(page.getByLabel("Name of player 1")).toHaveValue("İpek");
@@ -64,4 +72,28 @@ upgraded("a browser as the first release left it has all that it had", async ({ 
   await expect(button(page, "Menu")).toBeVisible();
   await page.goto(`/tables/${keys.tables.browser}`);
   await expect(link(page, "2 rolls checked")).toBeVisible();
+});
+
+upgradedFrom("release-2")("a browser as the second release left it has all that it had", async ({ visit }) => {
+  const [keys, browser] = frozen("release-2");
+  const page = await visit("/", { timezoneId: "UTC", prepare: withFrozen(keys, browser, browser.cookies) });
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await languageMenu(page).selectOption("en");
+  await expect(page.getByRole("img", { name: "beaten" })).toHaveCount(1);
+  await link(page, "Badges and bests").click();
+  await expect(page.getByRole("row", { name: /Pip/ })).toHaveText("Pip (bot)100");
+  await page.goto("/puzzle/target-100");
+  await expect(button(page, "Copy my result")).toBeVisible();
+  await page.goto("/");
+  await button(page, "Max").click();
+  await link(page, "Play the computer: Target 100").click();
+  await expect(button(page, "Add As Is")).toBeEnabled();
+  await page.goto("/verify");
+  await button(page, "Check").click();
+  await expect(page.getByText("That is this site's key.")).toBeVisible();
+  await page.goto("/classroom");
+  await expect(link(page, "3B")).toBeVisible();
+  await page.goto(`/join/${keys.class}`);
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(page.locator(".seat")).toBeVisible();
 });

@@ -35,6 +35,7 @@ export function highestLevels(db: Db, limit: number): Promise<Person[]> {
     .where("suspended", "=", 0)
     .orderBy("level", "desc")
     .orderBy("created_at")
+    .orderBy("name_key")
     .limit(limit)
     .execute();
 }

@@ -1,49 +1,12 @@
-import { copyFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { Kysely, PostgresDialect, sql } from "kysely";
-import pg from "pg";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { first } from "../../src/store/migrations/001.ts";
-import { connectSqlite } from "../../src/store/sqlite-driver.ts";
+import { expect, it } from "vitest";
 import { seasonScoresAt } from "../../src/table/season.ts";
-import { newDatabase } from "../support/databases.ts";
 import { faultsIn } from "../support/effort.ts";
-import { scratch } from "../support/folders.ts";
-import { onPostgres, sqliteServer } from "../support/server.ts";
+import { frozenFile, onFrozenSite, toTheMinute } from "../support/frozen.ts";
 
-const FIXTURE = "test/fixtures/release-1";
-const [keys, answers] = ["keys", "answers"].map((name) => JSON.parse(readFileSync(`${FIXTURE}/${name}.json`, "utf8")));
-const { players, tables, classes, links, frozenAt } = keys;
-const now = () => frozenAt;
+const { players, tables, classes, links } = frozenFile("release-1", "keys");
+const answers = frozenFile("release-1", "answers");
 
-function copyOfFixture() {
-  const folder = scratch();
-  copyFileSync(`${FIXTURE}/brink.db`, join(folder, "brink.db"));
-  return folder;
-}
-
-/** The fixture's rows in PostgreSQL, as the first release would have kept them there. */
-async function fixtureOnPostgres() {
-  const url = await newDatabase();
-  const source = connectSqlite(join(copyOfFixture(), "brink.db"), "command");
-  onTestFinished(() => source.destroy());
-  const target = new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }) });
-  await first.up(target);
-  await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
-    target,
-  );
-  for (const { name } of [...(await source.introspection.getTables()), { name: "kysely_migration" }]) {
-    await target.deleteFrom(name).execute();
-    await target
-      .insertInto(name)
-      .values(await source.selectFrom(name).selectAll().execute())
-      .execute();
-  }
-  await target.destroy();
-  return url;
-}
-
-function upgrades(open) {
+onFrozenSite("release-1", (open) => {
   it("answers as the first release did, and passes its audit", async () => {
     const server = await open();
     expect(await faultsIn(server.store)).toEqual([]);
@@ -51,9 +14,7 @@ function upgrades(open) {
     const mended = [tables.reopened, tables.keptForDeleted, classes.lesson.teacher.id];
     const kept = Object.entries(answers).filter(([path]) => !mended.some((id) => path.includes(id)));
     expect(kept.length).toBeGreaterThan(70);
-    // The half second between the last heartbeat and the freeze is downtime, which puts deadlines off.
-    const toTheMinute = (answer) =>
-      JSON.parse(JSON.stringify(answer), (key, value) => (key === "deadline" && value ? value.slice(0, 16) : value));
+
     for (const [path, answer] of kept)
       expect(toTheMinute(await server.get(path, players.morgan)), path).toMatchObject(toTheMinute(answer));
   });
@@ -144,7 +105,4 @@ function upgrades(open) {
     expect((await server.post(`/classes/${teacher.id}/pupil`, { multiplier: 10, beat }, pupils[3])).choice).toBe(10);
     expect(await faultsIn(server.store)).toEqual([]);
   });
-}
-
-describe("on SQLite", () => upgrades(() => sqliteServer({ folder: copyOfFixture(), now })));
-onPostgres((start) => upgrades(async () => start({ url: await fixtureOnPostgres(), now })));
+});

@@ -38,8 +38,12 @@ function findFaults() {
       const { left, right, top, bottom } = around.getBoundingClientRect();
       if (/hidden|clip/.test(getComputedStyle(around).overflow) || around.matches(".button, .card"))
         frames.push({ left, right, top, bottom });
-      // A seat's flags straddle its top edge.
-      else if (around.matches(".seat")) frames.push({ left, right, top: -Infinity, bottom });
+      // A seat's flags straddle its top edge, and what a champion says its bottom one.
+      else if (around.matches(".seat"))
+        frames.push({ left, right, top: -Infinity, bottom: element.matches(".said") ? Infinity : bottom });
+      else if (around.matches(".message"))
+        for (const actions of document.querySelectorAll(".actions:not(:empty)"))
+          frames.push({ left: 0, right: innerWidth, top: -Infinity, bottom: actions.getBoundingClientRect().top });
     }
     // A line's box is a little taller than its letters.
     const slack = Number.parseFloat(getComputedStyle(element).fontSize) / 2;
@@ -50,6 +54,9 @@ function findFaults() {
       );
     if (frames.some(spills)) faults.push(`Cut off: ${element.outerHTML.slice(0, 150)}`);
   }
+  const flags = [...document.querySelectorAll(".seat-flag, .seat-note")].map((flag) => flag.getBoundingClientRect());
+  const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  if (flags.some((one) => flags.some((other) => meet(one, other)))) faults.push("Two of the seats' flags overlap");
   if (document.documentElement.scrollWidth > innerWidth) {
     const outside = [...document.body.querySelectorAll("*")].findLast((each) => {
       const { left, right } = each.getBoundingClientRect();

@@ -72,7 +72,9 @@ function targetClaims({ rules: { target, rolls, faces, multipliers } }, { hands,
     "×# makes #. That leaves # for # more rolls?, ([^.]+).": (by, total, ...rest) =>
       by === chosen && near(total, after(by)) && leaves(by, ...rest),
     "×# gives you the same chance.": (by) => by !== chosen && equal(by),
-    "×# would leave only # for # more rolls?, ([^.]+).": (by, ...rest) => !equal(by) && leaves(by, ...rest),
+    "×# would leave only # for # more rolls?, ([^.]+).": (by, room, ...rest) =>
+      room > 0 && !equal(by) && leaves(by, room, ...rest),
+    "×# would leave no room for # more rolls?, ([^.]+).": (by, ...rest) => !equal(by) && leaves(by, 0, ...rest),
     "×# would leave #. Keeping # free for # more rolls? gives you a better chance.": (by, less, room, turns) =>
       !equal(by) && near(less, target - after(by)) && near(room, target - after(chosen)) && turns === left,
     "The total to beat is #.": (total) => !other.bust && other.turns.length === rolls && total === other.total,

@@ -51,8 +51,10 @@ function ownReason(rules: HouseRules, hand: Hand, face: number, best: number, eq
   if (bigger.bust) return message("target.why.over", { by: step, total: bigger.total, target: rules.target });
   if (left === 0) return message("target.why.as-well", { total: chosen.total, bigger: bigger.total });
   if (equals.includes(moveFor(step))) return sentences(makes, message("target.why.same", { by: step }));
-  if (bustRisk(rules, bigger) >= 0.1)
-    return message("target.why.risky", { by: step, room: room(bigger), left, ...riskOf(rules, bigger) });
+  if (bustRisk(rules, bigger) >= 0.1) {
+    const full = room(bigger) === 0 ? "yes" : "no";
+    return message("target.why.risky", { by: step, full, room: room(bigger), left, ...riskOf(rules, bigger) });
+  }
   return message("target.why.keep-room", { by: step, less: room(bigger), room: room(chosen), left });
 }
 

@@ -11,7 +11,7 @@ export function Menu({ title, children }: { title: string; children(close: () =>
   return (
     <>
       <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Icon name="menu" /> {t("Menu")}
+        <Icon name="menu" /> <span class="menu-name">{t("Menu")}</span>
       </button>
       {open && (
         <Dialog title={title} onClose={close}>

@@ -63,7 +63,7 @@ export const TARGET_100 = {
   "target.why.over": "×{by} would make {total}, which is over {target}.",
   "target.why.as-well": "Your last roll: {total} does as well as {bigger}.",
   "target.why.same": "×{by} gives you the same chance.",
-  "target.why.risky": `×{by} would leave only {room} for ${TO_COME}, ${RISK}.`,
+  "target.why.risky": `×{by} would leave {full, select, yes {no room} other {only {room}}} for ${TO_COME}, ${RISK}.`,
   "target.why.keep-room": `×{by} would leave {less}. Keeping {room} free for ${TO_COME} gives you a better chance.`,
   "target.why.bust": "You are bust, so nothing will be added.",
   "target.why.to-beat": "The total to beat is {total}.",

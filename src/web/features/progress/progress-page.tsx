@@ -70,7 +70,7 @@ function Rivals({ game, feats: { rivals } }: { game: Game; feats: Feats }): VNod
     <table class="figures">
       <thead>
         <tr>
-          {[t("Against"), t("Won"), t("Lost"), t("Tied")].map((title) => (
+          {[t("Against"), t("Won"), t("Lost"), t("Drawn")].map((title) => (
             <th key={title}>{title}</th>
           ))}
         </tr>

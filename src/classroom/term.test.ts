@@ -39,6 +39,16 @@ const answer =
 const start = after(newLesson({ ...STANDARD_RULES, rolls: 2 }), join, join);
 
 describe("a live lesson", () => {
+  it("is not put away from a tab that has fallen behind", () => {
+    expect(attempt(after(start, roll(5)), { act: "next-lesson", beat: start.beat }).error.code).toBe("stale-beat");
+  });
+
+  it("takes no more typed totals after 50,000 events, and still goes on", () => {
+    const long = { ...after(start, roll(5), tens(0)), seq: 50_000 };
+    expect(attempt(long, answer(50)(long)).error.code).toBe("class-spent");
+    expect(attempt(long, reveal).ok).toBe(true);
+  });
+
   it("is, after a wrong face is corrected or a round restarted, as if that had not been", () => {
     const first = [roll(5), tens(0), reveal];
     const last = [roll(3), tens(1), reveal];

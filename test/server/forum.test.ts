@@ -1,5 +1,6 @@
 import { createPublicKey, verify as verifySignature } from "node:crypto";
 import { describe, expect, it } from "vitest";
+import { range } from "../../src/core/lists.ts";
 import { verify } from "../../src/records/verify.ts";
 import { faultsIn } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";
@@ -63,6 +64,20 @@ onEachStore((start) => {
       }
     });
 
+    it("stops at 300 lines from one person, and leaves the others theirs", async () => {
+      const { server, players, table, say } = await atTable(JACK);
+      const line = { table_id: table.id, player_id: players[0].id, seq: 1, at: 0, kind: "line", text: "Woof" };
+      await server.store.db
+        .insertInto("talk")
+        .values(range(299).map((id) => ({ ...line, id: `${id}` })))
+        .execute();
+      expect([await say(players[0], "Last"), await say(players[0], "More"), await say(players[1], "Mine")]).toEqual([
+        "200",
+        "409 too-much-talk",
+        "200",
+      ]);
+    });
+
     it("is off at Target 100 until a GM turns it on", async () => {
       const { server, players, gm, say, read } = await atTable({ game: "target-100" });
       expect([await say(players[0], "Hi"), await say(gm, "Hi", "title")]).toEqual(["403 talk-off", "403 talk-off"]);
@@ -115,6 +130,24 @@ onEachStore((start) => {
       await server.post(`/players/${first[0].id}/moderation`, { act: "adjust-level", change: 1, reason }, gm);
       await send("Ann,4\nOld,5");
       expect([await levels(), await faultsIn(server.store)]).toMatchObject([{ Ann: 5, Old: 5 }, []]);
+    });
+
+    it("cannot be invited while suspended, or more than 20 times in ten minutes by one player", async () => {
+      const server = await start();
+      const [[host, guest, barred], gm] = [await server.players(3), await server.gm()];
+      const invite = ({ id }) => server.attempt("/tables", { ...JACK, invite: [id] }, host);
+      await server.post(`/players/${barred.id}/moderation`, { act: "suspend", reason }, gm);
+      expect([await invite(barred), await invite({ id: "nobody" })]).toEqual(["409 suspended", "404 not-found"]);
+      for (const _ of range(20)) expect(await invite(guest)).toBe("200");
+      expect(await invite(guest)).toMatch(/^429/);
+      await server.pass(600_001);
+      expect(await invite(guest)).toBe("200");
+    });
+
+    it("are not read from a sheet that is far too long", async () => {
+      const server = await start();
+      const sheet = "Name,Level\nAnn,1".padEnd(500_001, "\n");
+      expect(await server.attempt("/gm/members", { sheet }, await server.gm())).toMatch(/bad-sheet$/);
     });
 
     it("keep a seat that they are invited to until they accept or decline", async () => {
@@ -188,6 +221,31 @@ onEachStore((start) => {
     await rule(round);
     const withoutLevels = (answer) => JSON.stringify(answer, (key, value) => (key === "level" ? undefined : value));
     expect(withoutLevels(await season())).toBe(withoutLevels(closed));
+  });
+
+  it("opens no season that ends before it starts or is over, nor a 201st, and closes one only once", async () => {
+    const server = await start();
+    const gm = await server.gm();
+    const open = (...days) => {
+      const [startsAt, endsAt] = days.map((day) => new Date(Date.now() + day * DAY).toISOString());
+      return server.attempt("/seasons", { name: "Winter", startsAt, endsAt }, gm);
+    };
+    expect([await open(2, 1), await open(-2, -1)]).toEqual(["400 bad-input", "400 bad-input"]);
+    const past = range(199).map((at) => ({ id: `s${at}`, name: "Past", starts_at: at, ends_at: at, final: "[]" }));
+    await server.store.db.insertInto("seasons").values(past).execute();
+    expect([await open(1, 2), await open(3, 4)]).toEqual(["200", "409 too-many-seasons"]);
+    expect(await server.attempt("/seasons/s1/closing", { reason }, gm)).toBe("409 season-closed");
+  });
+
+  it("seats no deleted player as a substitute, and hides no label that is not there", async () => {
+    const server = await start();
+    const [[gone, ...players], gm] = [await server.players(4), await server.gm()];
+    const { id } = await server.seated(JACK, players);
+    await server.post("/me/deletion", {}, gone);
+    const substitute = { act: "substitute", seat: 1, player: gone.id, reason };
+    expect(await server.attempt(`/tables/${id}/interventions`, substitute, gm)).toBe("404 not-found");
+    const hiding = { act: "hide-label", roll: 1, reason };
+    expect(await server.attempt(`/players/${players[0].id}/moderation`, hiding, gm)).toBe("404 not-found");
   });
 
   it("signs records with one key, so that no word of one can be changed", async () => {

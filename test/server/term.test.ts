@@ -258,6 +258,28 @@ onEachStore((start) => {
     expect((await report())[0].lessons).toBe(0);
   });
 
+  it("takes one choice for a step, and sets no homework past a class's 1,000 lessons", async () => {
+    const { server, teacher, pupils, homework } = await classOn(await start(), ["Ann"]);
+    const path = await homework({ kind: "rounds" });
+    for (const multipliers of [[], [1, 1]])
+      expect(await server.attempt(`${path}/steps`, { step: 0, multipliers }, pupils[0])).toMatch(/unknown-move$/);
+    const { db } = server.store;
+    const { data } = await db.selectFrom("class_lessons").select("data").executeTakeFirst();
+    await db
+      .insertInto("class_lessons")
+      .values(range(998).map((id) => ({ class_id: teacher.id, id: `${id}`, data })))
+      .execute();
+    await homework({ kind: "rounds" });
+    await expect(homework({ kind: "rounds" })).rejects.toThrow("class-spent");
+  });
+
+  it("makes no second pupil of one who joins again, and lets in no removed pupil's card", async () => {
+    const { server, path, pupils, teach } = await classOn(await start(), ["Ann", "Ben"]);
+    expect(await server.attempt(`${path}/pupils`, {}, pupils[0])).toBe("409 already-joined");
+    await teach({ act: "remove", pupil: 1 });
+    expect(await server.attempt(`${path}/door/card`, { card: pupils[1].token })).toBe("403 removed");
+  });
+
   it("marks a board against the exact best", async () => {
     const { server, pupils, homework, report } = await classOn(await start(), ["Ann", "Ben"]);
     const set = await homework({ kind: "boards", count: 1 });

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sql } from "kysely";
 import { copyRows } from "../store/copy.ts";
+import { lastMigration } from "../store/migrations.ts";
 import { Exit, fileFailure } from "./exit.ts";
 import { withStore } from "./open-store.ts";
 import type { StoreOptions } from "./options.ts";
@@ -19,12 +20,17 @@ export async function backup(file: string, options: StoreOptions & { readonly fo
       options,
       async (store) => {
         if (!options.databaseUrl) return sql`vacuum into ${whole}`.execute(store.db);
-        return withStore(staging, async (copy) => {
-          await store.snapshot((source) => copy.write((transaction) => copyRows(source, transaction)));
-          return sql`vacuum into ${whole}`.execute(copy.db);
-        });
+        return withStore(
+          staging,
+          async (copy) => {
+            await store.snapshot((source) => copy.write((transaction) => copyRows(source, transaction)));
+            return sql`vacuum into ${whole}`.execute(copy.db);
+          },
+          { upTo: await lastMigration(store.db) },
+        );
       },
-      { mustExist: true },
+      // Not migrated, so that a backup before an upgrade is a way back.
+      { mustExist: true, upTo: null },
     );
     publish(whole, file);
   } catch (error) {

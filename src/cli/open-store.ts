@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "../store/errors.ts";
+import type { Opening } from "../store/migrations.ts";
 import type { Db } from "../store/schema.ts";
 import { readSetting } from "../store/settings.ts";
 import type { Opener } from "../store/sqlite-driver.ts";
@@ -10,14 +11,13 @@ import type { StoreOptions } from "./options.ts";
 
 const LOOK_EVERY_MS = 250;
 
-interface Use {
-  readonly mustExist?: boolean;
+interface Use extends Opening {
   readonly opener?: Opener;
 }
 
-async function open({ data, databaseUrl }: StoreOptions, { mustExist, opener = "command" }: Use): Promise<Store> {
-  if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl, { mustExist });
-  return (await import("../store/sqlite.ts")).openSqlite(data, opener, { mustExist });
+async function open({ data, databaseUrl }: StoreOptions, { opener = "command", ...opening }: Use): Promise<Store> {
+  if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl, opening);
+  return (await import("../store/sqlite.ts")).openSqlite(data, opener, opening);
 }
 
 /** Opens the store for the length of a command. */

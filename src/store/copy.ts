@@ -57,9 +57,10 @@ export async function countRows(db: Db, name: keyof Schema): Promise<number> {
   return (await counted.executeTakeFirstOrThrow()).count;
 }
 
-/** Makes one store's rows the other's, whichever kinds they are. */
+/** Makes one store's rows the other's, whichever kinds they are. Both must be at the same migration. */
 export async function copyRows(from: Db, transaction: Db): Promise<void> {
-  for (const name of TABLE_NAMES) {
+  const tables = new Set((await transaction.introspection.getTables()).map(({ name }) => name));
+  for (const name of TABLE_NAMES.filter((each) => tables.has(each))) {
     await transaction.deleteFrom(name).execute();
     for await (const rows of batchesOf(from, name)) await transaction.insertInto(name).values(rows).execute();
   }

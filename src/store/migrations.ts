@@ -26,8 +26,19 @@ export async function refuseIfNewer(db: Kysely<Schema>): Promise<void> {
   }
 }
 
-export async function migrate(db: Kysely<Schema>): Promise<void> {
+/** How far opening a store brings it: by default to the latest migration, and with null no further than it is. */
+export interface Opening {
+  readonly mustExist?: boolean | undefined;
+  readonly upTo?: string | null | undefined;
+}
+
+export async function lastMigration(db: Kysely<Schema>): Promise<string | undefined> {
+  return (await sql<{ name: string }>`select max(name) as name from kysely_migration`.execute(db)).rows[0]?.name;
+}
+
+export async function migrate(db: Kysely<Schema>, upTo?: string | null): Promise<void> {
+  if (upTo === null) return;
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
+  const { error } = await (upTo ? migrator.migrateTo(upTo) : migrator.migrateToLatest());
   if (error) throw error;
 }

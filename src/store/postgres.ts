@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "./errors.ts";
-import { migrate, refuseIfNewer } from "./migrations.ts";
+import { migrate, type Opening, refuseIfNewer } from "./migrations.ts";
 import { PostgresRelay } from "./postgres-relay.ts";
 import { checkEncoding, NOT_UTF8, sortTextByBytes } from "./postgres-text.ts";
 import { connectionRefusal, readDatabaseUrl } from "./postgres-url.ts";
@@ -90,7 +90,7 @@ function connectPostgres(config: pg.PoolConfig): Db {
 }
 
 /** Brings the database up to date, however long its indexes take, and returns any warning about it. */
-async function setUp(config: pg.PoolConfig, mustExist: boolean): Promise<string | undefined> {
+async function setUp(config: pg.PoolConfig, { mustExist, upTo }: Opening): Promise<string | undefined> {
   const db = connectPostgres(config);
   try {
     // Servers that start together take turns, from before the first table exists.
@@ -100,10 +100,12 @@ async function setUp(config: pg.PoolConfig, mustExist: boolean): Promise<string 
       const isInUse = (await sql`select where to_regclass('players') is not null`.execute(connection)).rows.length > 0;
       if (mustExist && !isInUse) throw new StoreMissing("There is no Brink database at that URL. Check its name.");
       const warning = await checkEncoding(connection, isInUse);
-      // Migrations read rows in order, and add columns.
-      await sortTextByBytes(connection);
-      await migrate(connection);
-      await sortTextByBytes(connection);
+      if (upTo !== null) {
+        // Migrations read rows in order, and add columns.
+        await sortTextByBytes(connection);
+        await migrate(connection, upTo);
+        await sortTextByBytes(connection);
+      }
       await sql`select pg_advisory_unlock(${MIGRATION_LOCK})`.execute(connection);
       return warning;
     });
@@ -116,7 +118,7 @@ async function setUp(config: pg.PoolConfig, mustExist: boolean): Promise<string 
   }
 }
 
-export async function openPostgres(url: string, { mustExist = false } = {}): Promise<Store> {
+export async function openPostgres(url: string, opening: Opening = {}): Promise<Store> {
   const config: pg.PoolConfig = {
     connectionString: readDatabaseUrl(url),
     application_name: "brink",
@@ -124,7 +126,7 @@ export async function openPostgres(url: string, { mustExist = false } = {}): Pro
     keepAlive: true,
     types: { getTypeParser: (id: number) => (id === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(id)) },
   };
-  const warning = await setUp(config, mustExist);
+  const warning = await setUp(config, opening);
   return new Store(connectPostgres({ ...config, query_timeout: 20_000 }), {
     beginSnapshot: "begin isolation level repeatable read read only",
     locks: { lockPlayers, tryLocks },

@@ -2,7 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "./errors.ts";
-import { migrate, refuseIfNewer } from "./migrations.ts";
+import { migrate, type Opening, refuseIfNewer } from "./migrations.ts";
 import { connectSqlite, emptyLog, type Opener } from "./sqlite-driver.ts";
 import { Store } from "./store.ts";
 
@@ -13,7 +13,7 @@ export function databaseFile(folder: string): string {
 export async function openSqlite(
   folder: string,
   opener: Opener = "server",
-  { mustExist = false } = {},
+  { mustExist, upTo }: Opening = {},
 ): Promise<Store> {
   const file = databaseFile(folder);
   if (mustExist && !existsSync(file))
@@ -34,7 +34,7 @@ export async function openSqlite(
     await sql`pragma secure_delete = on`.execute(db);
     // Live tables dirty the same few pages at every commit. Keep them in memory.
     await sql`pragma cache_size = -16000`.execute(db);
-    await migrate(db);
+    await migrate(db, upTo);
   } catch (error) {
     await db.destroy();
     throw error instanceof StoreUnavailable ? new StoreRefused(`Cannot open ${file}: ${error.message}.`) : error;

@@ -17,14 +17,14 @@ export const toTheMinute = (answer) =>
     return key === "timeLeft" && value ? Math.round(value / 60_000) : value;
   });
 
-function copyOf(release) {
+export function copyOf(release) {
   const folder = scratch();
   copyFileSync(`test/fixtures/${release}/brink.db`, join(folder, "brink.db"));
   return folder;
 }
 
 /** The fixture's rows in PostgreSQL, as its release would have kept them there. */
-async function copyOnPostgres(release) {
+export async function copyOnPostgres(release) {
   const url = await newDatabase();
   const source = connectSqlite(join(copyOf(release), "brink.db"), "command");
   onTestFinished(() => source.destroy());

@@ -138,12 +138,16 @@ function reveal({ round, rules, pupils }: Lesson): ClassRound {
     });
   }
   const choices = [...players.keys()].filter(isHere).map((id) => round.choices.get(id));
+  // One who was bust already had no choice to make.
+  const missing = [...round.players].filter(
+    ([id, { hand }]) => isHere(id) && !hand.bust && !round.choices.has(id),
+  ).length;
   const counts = rules.multipliers.map((by) => choices.filter((chosen) => chosen === by).length);
   return {
     ...round,
     closest: turn === rules.rolls - 1 ? closestTotal({ players }) : null,
     players,
     choices: new Map(),
-    splits: [...round.splits, { counts, missing: choices.filter((chosen) => chosen === undefined).length }],
+    splits: [...round.splits, { counts, missing }],
   };
 }

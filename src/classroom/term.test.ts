@@ -43,6 +43,17 @@ describe("a live lesson", () => {
     expect(attempt(after(start, roll(5)), { act: "next-lesson", beat: start.beat }).error.code).toBe("stale-beat");
   });
 
+  it("does not count a pupil who is bust among those who made no choice", () => {
+    const three = after(newLesson({ ...STANDARD_RULES, rolls: 3 }), join, join);
+    const { round } = after(three, roll(6), tens(0), reveal, roll(6), tens(0), reveal, roll(1), reveal);
+    expect(round.splits.map(({ missing }) => missing)).toEqual([1, 1, 1]);
+  });
+
+  it("removes nobody twice", () => {
+    const gone = after(start, { act: "remove", pupil: 1 });
+    expect(attempt(gone, { act: "remove", pupil: 1 }).error.code).toBe("no-such-pupil");
+  });
+
   it("takes no more typed totals after 50,000 events, and still goes on", () => {
     const long = { ...after(start, roll(5), tens(0)), seq: 50_000 };
     expect(attempt(long, answer(50)(long)).error.code).toBe("class-spent");

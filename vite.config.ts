@@ -21,6 +21,7 @@ export default defineConfig(({ mode }) => {
       assetsInlineLimit: 0,
       // The list of what each page imports would cost the home page a kilobyte, to save a round trip on a first visit.
       modulePreload: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
     },
   };
 });

@@ -13,6 +13,10 @@ export const Orders = z.strictObject({
   lasts: z.enum(["round", "game"]),
 });
 
+export const NewOrders = Orders.extend({
+  round: z.int().min(1).optional().describe("As the player saw it. Orders for a round that has ended do nothing"),
+});
+
 export const NewLine = z.strictObject({ text: parsed((text) => parseLine(text, "message", MAX_TALK_LENGTH)) });
 const Title = parsed((text) => (text.trim() ? parseLine(text, "label", MAX_TITLE_LENGTH) : ok("")));
 export const NewTitle = z.strictObject({ text: Title.describe("Empty for none") });

@@ -58,3 +58,9 @@ export const ProblemDocument = z.object({
   detail: z.string(),
   why: z.unknown().optional().describe("The detail as data, for the app's own pages. Its ids may change"),
 });
+
+export const Attempt = z
+  .string()
+  .regex(/^[\w-]{32,100}$/)
+  .optional()
+  .describe("A random secret. Sent again after a lost answer, it gets what the first request made");

@@ -30,6 +30,7 @@ import {
   Inviting,
   MemberPage,
   NewLine,
+  NewOrders,
   NewSeason,
   NewTitle,
   Orders,
@@ -65,6 +66,7 @@ import {
   NewPlayer,
   Profile,
   Session,
+  SignInLink,
   WhoAmI,
 } from "./players.ts";
 import { ByRoll, NewRoll, RollAndNeighbours, Standing } from "./roller.ts";
@@ -130,7 +132,7 @@ export const ROUTES = {
     ...POST,
     path: "/sign-in/link",
     summary: "Sign in with the code of a one-time link",
-    body: LinkCode,
+    body: SignInLink,
     answer: Session,
   },
   signOut: { ...POST, path: "/sign-out", summary: "End this session", access: "account", body: Nothing, answer: Done },
@@ -242,7 +244,7 @@ export const ROUTES = {
     path: "/tables/:id/orders",
     summary: "Say how my turns are to be played for me",
     access: "player",
-    body: Orders,
+    body: NewOrders,
     answer: Orders,
   },
   readOrders: {

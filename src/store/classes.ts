@@ -15,6 +15,17 @@ const LIFETIME_MS = 30 * 86_400_000;
 const PAGE = " ".repeat(4096);
 const NAMING: readonly ClassEvent["type"][] = ["joined", "enrolled", "labelled", "readmitted", "restated"];
 
+export function findClassByKeys(
+  db: Db,
+  keys: { teacher_key: string; owner_key: string },
+): Promise<ClassRow | undefined> {
+  return db
+    .selectFrom("classes")
+    .selectAll()
+    .where((eb) => eb.and(keys))
+    .executeTakeFirst();
+}
+
 export async function createClass(
   db: Db,
   rules: HouseRules,

@@ -43,6 +43,11 @@ export function newToken(): string {
   return randomBytes(32).toString("base64url");
 }
 
+/** A new token, which is the same each time for one attempt. */
+export function tokenFor(attempt: string | undefined, use: string): string {
+  return attempt ? createHash("sha256").update(`${use} ${attempt}`).digest("base64url") : newToken();
+}
+
 /** Tokens are random and long, so a plain hash is enough to keep them out of the database. */
 export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");

@@ -24,8 +24,8 @@ export async function createSession(
   player: string,
   now: number,
   origin: Partial<Origin> = {},
+  token = newToken(),
 ): Promise<string> {
-  const token = newToken();
   const { lent_by = null, by_link = 0, in_browser = 0 } = origin;
   await insertSession(db, [
     { token_hash: hashToken(token), player_id: player, created_at: now, lent_by, by_link, in_browser },

@@ -28,7 +28,7 @@ export async function replaceTeachersKey(transaction: Db, old: string, key: stri
 }
 
 /** Those that are kept longest come first. */
-export function classesOf(db: Db, key: string, now: number): Promise<ClassRow[]> {
-  const hers = db.selectFrom("classes").selectAll().where("owner_key", "=", key).where("expires_at", ">", now);
+export function classesOf(db: Db, keys: readonly string[], now: number): Promise<ClassRow[]> {
+  const hers = db.selectFrom("classes").selectAll().where("owner_key", "in", keys).where("expires_at", ">", now);
   return hers.orderBy("expires_at", "desc").limit(MAX_LISTED).execute();
 }

@@ -258,16 +258,19 @@ onEachStore((start) => {
     expect((await report())[0].lessons).toBe(0);
   });
 
-  it("takes one choice for a step, and sets no homework past a class's 1,000 lessons", async () => {
+  it("takes one choice for a step, no sum for a board, and sets no homework past a class's 1,000 lessons", async () => {
     const { server, teacher, pupils, homework } = await classOn(await start(), ["Ann"]);
     const path = await homework({ kind: "rounds" });
     for (const multipliers of [[], [1, 1]])
       expect(await server.attempt(`${path}/steps`, { step: 0, multipliers }, pupils[0])).toMatch(/unknown-move$/);
+    const boards = await homework({ kind: "boards" });
+    await server.post(`${boards}/steps`, { step: 0, multipliers: Array(6).fill(1) }, pupils[0]);
+    expect(await server.attempt(`${boards}/sums`, { step: 0, answer: "1" }, pupils[0])).toBe("409 no-sum");
     const { db } = server.store;
     const { data } = await db.selectFrom("class_lessons").select("data").executeTakeFirst();
     await db
       .insertInto("class_lessons")
-      .values(range(998).map((id) => ({ class_id: teacher.id, id: `${id}`, data })))
+      .values(range(997).map((id) => ({ class_id: teacher.id, id: `${id}`, data })))
       .execute();
     await homework({ kind: "rounds" });
     await expect(homework({ kind: "rounds" })).rejects.toThrow("class-spent");
@@ -278,6 +281,10 @@ onEachStore((start) => {
     expect(await server.attempt(`${path}/pupils`, {}, pupils[0])).toBe("409 already-joined");
     await teach({ act: "remove", pupil: 1 });
     expect(await server.attempt(`${path}/door/card`, { card: pupils[1].token })).toBe("403 removed");
+    const attempt = "a".repeat(32);
+    expect(await server.post(`${path}/pupils`, { attempt })).toEqual(await server.post(`${path}/pupils`, { attempt }));
+    expect((await teach({ act: "remove", pupil: 2 })).pupils).toHaveLength(1);
+    expect(await server.attempt(`${path}/pupils`, { attempt })).toBe("403 removed");
   });
 
   it("marks a board against the exact best", async () => {

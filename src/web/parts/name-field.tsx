@@ -5,6 +5,7 @@ import { makeNickname, nicknameInWords } from "../../people/nicknames.ts";
 import { to } from "../nav/addresses.ts";
 import { comeBackTo } from "../nav/come-back.ts";
 import { post, refreshMe } from "../net/api.ts";
+import { once } from "../net/attempt.ts";
 import { known } from "../net/known.ts";
 import { Field, type Fields } from "../ui/form.tsx";
 import { sayPlainly, t } from "../ui/language.tsx";
@@ -63,6 +64,6 @@ export async function ensurePlayer({ name }: Fields): Promise<void> {
   if (me) return;
   if (name === undefined && site.value.invitationOnly) throw new Error(t("Sign in first."));
   if (name === undefined) throw new Error(t("You have been signed out. Type a name to go on."));
-  await post("/players", {}, { name });
+  await once(["player", name], (attempt) => post("/players", {}, { name, attempt }));
   if (!(await refreshMe())) throw new Error(t("Playing online needs cookies. Allow them for this site and try again."));
 }

@@ -4,8 +4,15 @@ import { ROUTES } from "../../../api/routes.ts";
 import { present } from "../../../classroom/lesson.ts";
 import { message } from "../../../core/message.ts";
 import { checkRules } from "../../../games/target-100/rule-limits.ts";
-import { createClass, deleteClass, findClass, lockClass, updateClass } from "../../../store/classes.ts";
-import { hashToken, newToken } from "../../../store/ids.ts";
+import {
+  createClass,
+  deleteClass,
+  findClass,
+  findClassByKeys,
+  lockClass,
+  updateClass,
+} from "../../../store/classes.ts";
+import { hashToken, newToken, tokenFor } from "../../../store/ids.ts";
 import { deleteLesson, readLessons, readProgress } from "../../../store/lessons.ts";
 import type { Db } from "../../../store/schema.ts";
 import { addTeacher, classesOf, renewTeacher, replaceTeachersKey } from "../../../store/teachers.ts";
@@ -13,7 +20,7 @@ import { accepted, found, Problem } from "../../base/problems.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { asTeacher, setCookie, tokenIn } from "./keys.ts";
+import { asTeacher, setCookie, teachersKeysIn } from "./keys.ts";
 import { classFacts, lessonFacts, listed } from "./lessons.ts";
 
 /** To the end of the same date next year, in any time zone. */
@@ -22,22 +29,28 @@ const LONGEST_KEPT_MS = 367 * 86_400_000;
 export function classDeskRoutes(app: App, services: Services): void {
   const { store, now } = services;
 
+  async function firstKnown(transaction: Db, keys: readonly string[]): Promise<string | undefined> {
+    for (const key of keys) if (await renewTeacher(transaction, hashToken(key), now())) return key;
+    return undefined;
+  }
+
   /** The caller's key, or a first one. */
-  async function keyFor(transaction: Db, request: FastifyRequest): Promise<string> {
-    const held = tokenIn(request, "teacher-key");
-    if (await renewTeacher(transaction, hashToken(held), now())) return held;
-    const key = newToken();
-    await addTeacher(transaction, hashToken(key), now());
-    return key;
+  async function keyFor(transaction: Db, request: FastifyRequest, attempt?: string): Promise<string> {
+    const first = tokenFor(attempt, "teacher");
+    const known = await firstKnown(transaction, [...teachersKeysIn(request), first]);
+    if (!known) await addTeacher(transaction, hashToken(first), now());
+    return known ?? first;
   }
 
   serve(app, ROUTES.makeClass, { rateLimit: perMinute(60), ceiling: { day: 1000 } }, async (request, reply) => {
     const rules = accepted(checkRules(request.body.rules ?? {}));
-    const token = newToken();
+    const { attempt } = request.body;
+    const token = tokenFor(attempt, "class");
     const { id, key } = await store.write(async (transaction) => {
-      const key = await keyFor(transaction, request);
+      const key = await keyFor(transaction, request, attempt);
       const keys = { teacher_key: hashToken(token), owner_key: hashToken(key) };
-      return { ...(await createClass(transaction, rules, keys, now())), key };
+      const made = await findClassByKeys(transaction, keys);
+      return { ...(made ?? (await createClass(transaction, rules, keys, now()))), key };
     });
     setCookie(reply, services, "teacher-key", key);
     return { id, token };
@@ -46,24 +59,25 @@ export function classDeskRoutes(app: App, services: Services): void {
   serve(app, ROUTES.listMyClasses, {}, async (request) => {
     const last = request.cookies["brink-last-class"] ?? "";
     return {
-      classes: (await classesOf(store.db, hashToken(tokenIn(request, "teacher-key")), now())).map(classFacts),
+      classes: (await classesOf(store.db, teachersKeysIn(request).map(hashToken), now())).map(classFacts),
       joined: (/^\w+$/.test(last) && (await findClass(store.db, "id", last, now()))) || null,
     };
   });
 
   serve(app, ROUTES.handleKey, { rateLimit: perMinute(120) }, async (request, reply) => {
     const { body } = request;
-    const held = body.act === "use" ? body.key : tokenIn(request, "teacher-key");
+    const offered = body.act === "use" ? [body.key] : teachersKeysIn(request);
     const key = await store.write(async (transaction, notify) => {
       if (body.act === "forget") return null;
-      if (!(await renewTeacher(transaction, hashToken(held), now())))
-        throw new Problem(403, "not-teacher", message("class.no-key"));
-      if (body.act !== "replace") return held;
-      const fresh = newToken();
+      const held = await firstKnown(transaction, offered);
+      if (!held) throw new Problem(403, "not-teacher", message("class.no-key"));
+      const fresh = offered[1] || newToken();
+      if (body.act !== "replace" || held === fresh) return held;
       await replaceTeachersKey(transaction, hashToken(held), hashToken(fresh), notify);
       return fresh;
     });
     setCookie(reply, services, "teacher-key", key ?? "");
+    setCookie(reply, services, "next-key", body.act === "show" || body.act === "replace" ? newToken() : "");
     return { key };
   });
 

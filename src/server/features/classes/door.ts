@@ -6,7 +6,7 @@ import { message, type Words } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
 import { countAttempt, refundAttempt } from "../../../store/attempts.ts";
 import { findClass } from "../../../store/classes.ts";
-import { hashToken, newToken } from "../../../store/ids.ts";
+import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { readLessons, readProgress } from "../../../store/lessons.ts";
 import { found, Problem, tooMany } from "../../base/problems.ts";
 import { addressOf } from "../../base/requests.ts";
@@ -87,9 +87,16 @@ export function doorRoutes(app: App, services: Services): void {
     const held = heldBy(request, live.lesson);
     if (held.some((each) => each?.pupil.removed)) throw new Problem(403, "removed");
     if (held[0] && !request.body.another) throw new Problem(409, "already-joined");
-    const token = newToken();
+    const token = tokenFor(request.body.attempt, `pupil ${live.row.id}`);
     const key = hashToken(token);
-    await live.act({ act: "join", key, name: request.body.name }, () => undefined);
+    await live.write(
+      () => undefined,
+      async ({ lesson, act }) => {
+        const again = lesson.pupils.find((each) => each.key === key);
+        if (again?.removed) throw new Problem(403, "removed");
+        if (!again) await act({ act: "join", key, name: request.body.name });
+      },
+    );
     keepPupils(reply, services, live, {
       token,
       pupil: found(

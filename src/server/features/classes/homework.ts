@@ -8,7 +8,8 @@ import type { Work } from "../../../classroom/work.ts";
 import { message } from "../../../core/message.ts";
 import { rollDie } from "../../../dice/word.ts";
 import { checkRules } from "../../../games/target-100/rule-limits.ts";
-import { readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
+import { countAttempt } from "../../../store/attempts.ts";
+import { readLessons, readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
 import type { Db } from "../../../store/schema.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { perMinute } from "../../http/rate-limits.ts";
@@ -40,20 +41,28 @@ function viewOf({ homework, work }: Doing, { id, name }: Pupil): HomeworkView {
   };
 }
 
+const ATTEMPT_MS = 20 * 60_000;
+
 export function homeworkRoutes(app: App, services: Services): void {
   const { store, classes, downloads, now } = services;
 
   serve(app, ROUTES.setHomework, { rateLimit: perMinute(60) }, async (request) => {
     const { live, guard } = await asTeacher(services, request);
-    const { kind, count, adding } = request.body;
+    const { kind, count, adding, attempt } = request.body;
     const rules = accepted(checkRules(request.body.rules ?? live.lesson.rules));
     const dueAt = Date.parse(request.body.dueAt);
     if (dueAt <= now() || dueAt > live.row.expires_at) throw new Problem(400, "bad-input", message("homework.due"));
     const roll = (): number => rollDie(rules.faces, () => randomInt(2 ** 32));
     const rounds = accepted(await downloads.inTurn(request, () => rollHomework(kind, rules, count, roll)));
-    return live.write(guard, (turn) =>
-      keepLesson(turn, { kind, at: now(), dueAt, rules, adding: adding && kind === "rounds", rounds }),
-    );
+    return live.write(guard, async (turn) => {
+      const { transaction, row } = turn;
+      const again = attempt && (await countAttempt(transaction, `homework ${attempt}`, now(), ATTEMPT_MS)) > 1;
+      const earlier = again ? await readLessons(transaction, row.id) : [];
+      return (
+        earlier.findLast((each) => each.kind === kind && each.dueAt === dueAt) ??
+        keepLesson(turn, { kind, at: now(), dueAt, rules, adding: adding && kind === "rounds", rounds })
+      );
+    });
   });
 
   serve(app, ROUTES.readHomework, CHOOSING, async (request) => {

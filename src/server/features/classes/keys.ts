@@ -7,16 +7,23 @@ import { bearerOf, COOKIE_SECONDS, cookieOptions } from "../../http/access.ts";
 import type { Services } from "../../services.ts";
 import type { Guard, LiveClass } from "../../streams/live-class.ts";
 
-/** The first release's `teacher` cookie, and `pupil`, are for one class each. */
-type Cookie = "teacher" | "pupil" | "teacher-key" | "last-class";
+/**
+ * The first release's `teacher` cookie, and `pupil`, are for one class each. A browser is given its `next-key` before
+ * it can ask to replace its key, so that it holds the new one even if that answer is lost.
+ */
+type Cookie = "teacher" | "pupil" | "teacher-key" | "next-key" | "last-class";
 
 export type ClassRequest = FastifyRequest<{ Params: { id: string } }>;
 
 /** So that the cookie stays well under a browser's 4 kB. */
 const PUPILS_ON_A_DEVICE = 60;
 
-export function tokenIn(request: FastifyRequest, cookie: Cookie): string {
+function tokenIn(request: FastifyRequest, cookie: Cookie): string {
   return bearerOf(request) ?? request.cookies[`brink-${cookie}`] ?? "";
+}
+
+export function teachersKeysIn(request: FastifyRequest): string[] {
+  return [...new Set([tokenIn(request, "teacher-key"), tokenIn(request, "next-key")])];
 }
 
 /** An empty value clears it. */
@@ -35,8 +42,9 @@ export function setCookie(
 }
 
 export function teachersGuard(request: FastifyRequest): Guard {
-  const [own, hers] = [hashToken(tokenIn(request, "teacher")), hashToken(tokenIn(request, "teacher-key"))];
-  return (_, row) => (own === row.teacher_key || hers === row.owner_key ? undefined : new Problem(403, "not-teacher"));
+  const [own, hers] = [hashToken(tokenIn(request, "teacher")), teachersKeysIn(request).map(hashToken)];
+  return (_, row) =>
+    own === row.teacher_key || hers.includes(row.owner_key ?? "") ? undefined : new Problem(403, "not-teacher");
 }
 
 export async function asTeacher(

@@ -1,9 +1,10 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { ROUTES } from "../../../api/routes.ts";
 import { appointGm, lockGms } from "../../../store/gms.ts";
+import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { createPlayer, findPlayer, updatePlayer } from "../../../store/players.ts";
 import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
-import { createSession, endSession, type Origin, useSignInLink } from "../../../store/sessions.ts";
+import { createSession, endSession, findCallers, type Origin, useSignInLink } from "../../../store/sessions.ts";
 import { isOn } from "../../../store/settings.ts";
 import { Problem } from "../../base/problems.ts";
 import { isFromPage } from "../../base/requests.ts";
@@ -22,19 +23,23 @@ export function asksPassword(request: FastifyRequest, now: number): boolean {
   return password !== null && (in_browser === 1 || !bearerOf(request)) && !fresh;
 }
 
-/** Opens a session for whoever `identify` finds, in the same transaction. */
+/** Opens a session for whoever `identify` finds, in the same transaction. An attempt that has one already gets it again. */
 export async function signIn(
   services: Services,
   reply: FastifyReply,
   identify: (transaction: Db) => Promise<{ player: PlayerRow } & Partial<Origin>>,
+  attempt?: string,
 ): Promise<{ id: string; name: string; token: string }> {
+  const token = tokenFor(attempt, "session");
   const session = await services.store.write(async (transaction) => {
+    const [again] = attempt ? (await findCallers(transaction, [hashToken(token)])).values() : [];
+    if (again) return { id: again.id, name: again.name, token };
     const {
       player: { id, name },
       ...origin
     } = await identify(transaction);
     const in_browser = flag(isFromPage(reply.request));
-    return { id, name, token: await createSession(transaction, id, services.now(), { ...origin, in_browser }) };
+    return { id, name, token: await createSession(transaction, id, services.now(), { ...origin, in_browser }, token) };
   });
   setSessionCookie(reply, services, session.token);
   return session;
@@ -44,22 +49,32 @@ export function signInRoutes(app: App, services: Services): void {
   const { store, now } = services;
 
   serve(app, ROUTES.makePlayer, { rateLimit: perMinute(500), ceiling: { day: 3000 } }, (request, reply) =>
-    signIn(services, reply, async (transaction) => {
-      if (await isOn(transaction, "invitationOnly")) throw new Problem(403, "invitation-only");
-      const player = await createPlayer(transaction, request.body.name, now());
-      if (!player) throw new Problem(409, "name-taken");
-      return { player };
-    }),
+    signIn(
+      services,
+      reply,
+      async (transaction) => {
+        if (await isOn(transaction, "invitationOnly")) throw new Problem(403, "invitation-only");
+        const player = await createPlayer(transaction, request.body.name, now());
+        if (!player) throw new Problem(409, "name-taken");
+        return { player };
+      },
+      request.body.attempt,
+    ),
   );
 
   serve(app, ROUTES.signInByLink, {}, (request, reply) =>
-    signIn(services, reply, async (transaction) => {
-      const link = await useSignInLink(transaction, request.body.code, now());
-      const player = link?.player_id ? await findPlayer(transaction, link.player_id) : undefined;
-      if (!player) throw new Problem(404, "link-used");
-      if (player.awaited) await updatePlayer(transaction, player.id, { awaited: 0 });
-      return { player, lent_by: link?.lent_by, by_link: 1 };
-    }),
+    signIn(
+      services,
+      reply,
+      async (transaction) => {
+        const link = await useSignInLink(transaction, request.body.code, now());
+        const player = link?.player_id ? await findPlayer(transaction, link.player_id) : undefined;
+        if (!player) throw new Problem(404, "link-used");
+        if (player.awaited) await updatePlayer(transaction, player.id, { awaited: 0 });
+        return { player, lent_by: link?.lent_by, by_link: 1 };
+      },
+      request.body.attempt,
+    ),
   );
 
   serve(app, ROUTES.claim, {}, (request) =>

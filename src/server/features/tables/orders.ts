@@ -22,7 +22,8 @@ export function orderRoutes(app: App, { store, tables }: Services): void {
       seat === -1 ? NOT_SEATED : UNFINISHED.includes(table.status) ? unlessInGame(table, seat) : GAME_OVER;
     if (refusal) accepted(refusal);
     if (!table.game.underOrders) throw new Problem(409, "no-orders");
-    const { lasts, ...orders } = request.body;
+    const { lasts, round = table.position.round, ...orders } = request.body;
+    if (lasts === "round" && round !== table.position.round) return NONE;
     await writeAs(store, request, (transaction) =>
       orders.rollBelow === NONE.rollBelow && orders.then === NONE.then
         ? dropOrders(transaction, table.id, player)
@@ -33,7 +34,7 @@ export function orderRoutes(app: App, { store, tables }: Services): void {
           }),
     );
     await playOrders(tables, table.id);
-    return request.body;
+    return { ...orders, lasts };
   });
 
   serve(app, ROUTES.readOrders, {}, async (request) => {

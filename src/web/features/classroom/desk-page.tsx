@@ -103,7 +103,7 @@ function Lesson({ desk, lesson, reload }: Props & { lesson: ClassDesk["lessons"]
           label={t("Delete")}
           question={t("Delete this, with its results?")}
           yes={t("Delete it now")}
-          run={() => post("/classes/:id/lessons/:lesson/deletion", params).then(reload)}
+          run={() => post("/classes/:id/lessons/:lesson/deletion", params).finally(reload)}
         >
           {say(tellLesson(lesson))}
         </ConfirmButton>

@@ -9,6 +9,7 @@ import { to } from "../../nav/addresses.ts";
 import { rewrite } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { type ApiError, get, post } from "../../net/api.ts";
+import { once } from "../../net/attempt.ts";
 import { Field, Form, useTask } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { readAs } from "../../ui/language-choice.ts";
@@ -109,9 +110,12 @@ export function PupilMenu({ inside }: { inside: Inside }): VNode {
 
 function join({ id, door, enter }: Inside, name?: string): Promise<void> {
   return enter(async () => {
-    await post("/classes/:id/pupils", { id }, { name, another: door.me !== null }).catch((error: ApiError) => {
-      if (error.code !== "already-joined") throw error;
-    });
+    const wish = { name, another: door.me !== null };
+    await once([id, wish], (attempt) => post("/classes/:id/pupils", { id }, { ...wish, attempt })).catch(
+      (error: ApiError) => {
+        if (error.code !== "already-joined") throw error;
+      },
+    );
     if (!(await get(api("/classes/:id/door", { id }))).me)
       throw new Error(t("Joining needs cookies. Allow them for this site."));
   });

@@ -7,6 +7,7 @@ import { range } from "../../../core/lists.ts";
 import { readGame } from "../../../games/registry.ts";
 import type { HouseRules } from "../../../games/target-100/house-rules.ts";
 import { post } from "../../net/api.ts";
+import { once } from "../../net/attempt.ts";
 import { HouseRulesForm, ruleTextOf } from "../../parts/house-rules-form.tsx";
 import { dateField, endOf } from "../../ui/date-field.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -60,7 +61,8 @@ export function NewHomework({ view: { id, rules, expiresAt }, onClose }: Props):
   async function set({ due = "" }: Fields): Promise<void> {
     // On the class's last day, it is due when the class ends.
     const dueAt = new Date(Math.min(Date.parse(endOf(due)), Date.parse(expiresAt))).toISOString();
-    await post("/classes/:id/homework", { id }, { kind, count, rules: read(), adding, dueAt });
+    const wish = { kind, count, rules: read(), adding, dueAt };
+    await once([id, wish], (attempt) => post("/classes/:id/homework", { id }, { ...wish, attempt }));
     onClose();
   }
   const [nextWeek, last] = [dateField(new Date(), 7), dateField(new Date(expiresAt))];

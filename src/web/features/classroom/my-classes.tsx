@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ClassFacts } from "../../../api/term.ts";
+
 import { describeRules } from "../../../games/target-100/rule-text.ts";
 import { inFull, to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
@@ -17,6 +18,7 @@ import { dateInWords } from "../../ui/text.tsx";
 import { useAsked } from "../../ui/use-asked.ts";
 import type { Plan } from "./plans.ts";
 import { titleOf } from "./private-page.tsx";
+import { startClass } from "./start-class.ts";
 
 /** The first release listed classes in the browser's storage. Each is put under the teacher's key, and then let go. */
 async function adoptStoredClasses(): Promise<boolean> {
@@ -41,8 +43,16 @@ function useMyClasses(): { classes: readonly ClassFacts[] | undefined; reload():
 export function KeyButton({ onForgotten }: { onForgotten(): void }): VNode {
   const [key, setKey] = useState<string | null>(null);
   const task = useTask();
-  const act = async (name: "show" | "replace" | "forget"): Promise<void> =>
-    setKey((await post("/classes/key", {}, { act: name })).key);
+  async function act(name: "show" | "replace" | "forget"): Promise<string | null> {
+    const answer = await post("/classes/key", {}, { act: name });
+    setKey(answer.key);
+    return answer.key;
+  }
+  // After a lost answer, the link on show may be one that no longer works.
+  const replace = (): Promise<unknown> =>
+    act("replace").catch(async (error: unknown) => {
+      if ((await act("show")) === key) throw error;
+    });
   const link = `${inFull(to("teachersKey"))}#${key}`;
   return (
     <>
@@ -67,7 +77,7 @@ export function KeyButton({ onForgotten }: { onForgotten(): void }): VNode {
               label={t("Replace the key")}
               question={t("Replace your key?")}
               yes={t("Replace it")}
-              run={() => act("replace")}
+              run={replace}
             >
               {t("The old link stops working, and every other device is shut out until it opens the new one.")}
             </ConfirmButton>
@@ -126,7 +136,7 @@ export function MyClasses(): VNode | null {
 export function TeachIt({ plan: { rules, adding } }: { plan: Plan }): VNode {
   const { classes = [] } = useMyClasses();
   async function start({ to: chosen }: Fields): Promise<void> {
-    const id = chosen || (await post("/classes", {}, { rules })).id;
+    const id = chosen || (await startClass(rules)).id;
     const { beat } = await get(api("/classes/:id/teacher", { id }));
     await post("/classes/:id/teacher", { id }, { act: "next-lesson", beat, rules, adding });
     go(to("classroom", { id }));

@@ -75,6 +75,10 @@ function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClas
   const report = (answer: string, asked: number): unknown =>
     live.inLine(() => post("/classes/:id/pupil/sums", { id }, { answer, beat: asked, pupil })).catch(() => {});
 
+  const waiting = phase === "ready" || !hand;
+  // A page that opens on a class at rest is probably at home.
+  const openedOn = useRef(beat).current;
+  const betweenLessons = (waiting && view.round === 1) || (beat === openedOn && (waiting || phase === "over"));
   const choosing = phase === "choosing" && hand !== null && !hand.bust && face !== null;
   return (
     <div class="board fills-screen">
@@ -99,12 +103,8 @@ function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClas
         moment={beat}
       >
         {choosing && <Actions actions={choices(hand, face)} />}
-        {(phase === "ready" || !hand) && (
-          <>
-            <Sharers inside={inside} pupils={door.others} />
-            {view.round === 1 && <HomeworkLinks inside={inside} />}
-          </>
-        )}
+        {waiting && <Sharers inside={inside} pupils={door.others} />}
+        {betweenLessons && <HomeworkLinks inside={inside} />}
       </OwnHand>
       {sum?.beat === latest.rolledOn && (
         <Adding sum={sum} onAnswer={(answer) => report(answer, sum.beat)} onDone={() => setSum(null)} />

@@ -9,19 +9,18 @@ import { inApp, to, withQuery } from "../../nav/addresses.ts";
 import { HAS_SERVER, IN_ONE_FILE } from "../../nav/edition.ts";
 import { gamePath } from "../../nav/links.ts";
 import { go, type PageProps, rewrite } from "../../nav/router.ts";
-import { post } from "../../net/api.ts";
 import { HouseRulesForm, ruleTextIn } from "../../parts/house-rules-form.tsx";
 import { Form } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
 import { CopyLink } from "../../ui/share.tsx";
 import { PLANS } from "./plans.ts";
+import { startClass } from "./start-class.ts";
 import { useOwnClasses } from "./use-own-classes.ts";
 
 function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
   const changes = ruleChanges(game.choice.rules);
-  const start = async (): Promise<void> =>
-    go(to("classroom", await post("/classes", {}, { rules: game.choice.rules })));
+  const start = async (): Promise<void> => go(to("classroom", await startClass(game.choice.rules)));
   return (
     // Safari 15.4 has no `inert`, so a press is stopped here as well.
     <div class="columns even" inert={blocked} onClickCapture={(event) => blocked && event.preventDefault()}>

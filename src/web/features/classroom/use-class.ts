@@ -40,7 +40,7 @@ interface ClassRoutes<View, Command> {
 }
 
 /** A class as one person sees it, kept up to date. Views come by three ways, so the one with the highest `seq` stays. */
-function useClass<View extends SharedView, Command>({
+function useClass<View extends SharedView, Command extends object>({
   live,
   read,
   act,
@@ -63,7 +63,17 @@ function useClass<View extends SharedView, Command>({
     }).close;
   }, [live, ended]);
 
-  const send = (command: Command): Promise<void> => inLine(() => act(command)).then(show);
+  function send(command: Command): Promise<void> {
+    let tries = 0;
+    const sent = inLine(() => {
+      tries++;
+      return act(command);
+    });
+    // A step whose answer was lost has moved the class on itself.
+    return sent.then(show, (error: ApiError) =>
+      tries > 1 && error.code === "stale-beat" && "act" in command ? reload() : Promise.reject(error),
+    );
+  }
   return { view: state.view, error: state.error, reload, send, inLine };
 }
 

@@ -61,16 +61,16 @@ const TELLERS: Readonly<Record<LoggedAct, (values: ReturnType<typeof valuesOf>, 
       : rich("{gm} seated the substitute {player} at <link>table {table}</link>", values),
   adjusted: (values, { amount }) =>
     (amount ?? 0) > 0
-      ? rich("{gm} raised by {number} the level of {player}", values)
-      : rich("{gm} lowered by {number} the level of {player}", values),
+      ? rich("{gm} raised the level of {player} by {number}", values)
+      : rich("{gm} lowered the level of {player} by {number}", values),
   renamed: (values) => rich("{gm} renamed {player}", values),
   suspended: (values) => rich("{gm} suspended {player}", values),
   reinstated: (values) => rich("{gm} reinstated {player}", values),
   "issued-link": (values) => rich("{gm} issued a sign-in link for {player}", values),
   "hid-label": (values) => rich("{gm} hid the label of roll {number} by {player}", values),
   appointed: (values, { gm }) =>
-    gm ? rich("{gm} appointed as GM {player}", values) : rich("The server's operator appointed as GM {player}", values),
-  "removed-gm": (values) => rich("{gm} removed as GM {player}", values),
+    gm ? rich("{gm} appointed {player} as GM", values) : rich("The server's operator appointed {player} as GM", values),
+  "removed-gm": (values) => rich("{gm} removed {player} as GM", values),
   silenced: (values) => rich("{gm} silenced {player}", values),
   unsilenced: (values) => rich("{gm} let {player} talk again", values),
   "hid-line": (values) => rich("{gm} hid a line by {player} at <link>table {table}</link>", values),

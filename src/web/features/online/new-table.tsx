@@ -19,6 +19,7 @@ import { describeClock, FORFEIT_RULE } from "../../parts/table-words.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
+import { site } from "../../ui/site.ts";
 import { sitAt } from "./sit.ts";
 
 function idOf(name: string): Promise<string> {
@@ -34,7 +35,7 @@ function idOf(name: string): Promise<string> {
 export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
   const [id, setId] = useState(query.get("game"));
   const [ruleText, setRuleText] = useState(() => ruleTextIn(query));
-  const game = GAMES.find((each) => each.id === id) ?? at(GAMES, 0);
+  const game = GAMES.find((each) => each.id === (id ?? (site.value.hideClassroom && "darkhound-jack"))) ?? at(GAMES, 0);
 
   async function create(fields: Fields): Promise<void> {
     const chosen = readGame(game.id, game.withRules ? ruleText : {});

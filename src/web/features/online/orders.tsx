@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Orders } from "../../../api/community.ts";
 import { numbersMeant } from "../../../core/digits.ts";
 import type { Words } from "../../../core/message.ts";
@@ -8,7 +8,7 @@ import type { GameId } from "../../../games/registry.ts";
 import { isSlow } from "../../../table/clock.ts";
 import type { Table } from "../../../table/table.ts";
 import { api } from "../../net/addresses.ts";
-import { get, post } from "../../net/api.ts";
+import { type ApiError, get, post } from "../../net/api.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
@@ -110,12 +110,36 @@ export function StandingOrders({ table }: { table: Table }): VNode {
   const task = useTask();
   const isOn = orders !== undefined && !isSame(orders, NONE);
 
+  // They may have been changed in another tab, or on another device.
+  useEffect(() => {
+    addEventListener("focus", askAgain);
+    return () => removeEventListener("focus", askAgain);
+  }, [position.round]);
+
+  // After a lost answer, the table shows whether they arrived. To ask for them again could cost the next round.
+  const [unsure, setUnsure] = useState<{ given: Orders; round: number } | null>(null);
+  const overtaken =
+    unsure !== null &&
+    (isSame(unsure.given, orders ?? NONE) || (unsure.given.lasts === "round" && unsure.round !== position.round));
+  useEffect(() => {
+    if (!overtaken) return;
+    setUnsure(null);
+    task.run(() => [settle(), setOpen(false)]);
+  }, [overtaken]);
+
   function settle(): void {
     addToMemory(id, { ordersOffered: true });
     setOffered(true);
   }
   async function give(given: Orders): Promise<void> {
-    await post("/tables/:id/orders", { id }, given).finally(askAgain);
+    const { round } = position;
+    setUnsure(null);
+    await post("/tables/:id/orders", { id }, { ...given, round })
+      .catch((error: ApiError) => {
+        if (error.status === 0) setUnsure({ given, round });
+        throw error;
+      })
+      .finally(askAgain);
     settle();
     setOpen(false);
     announce(t("Your orders: {orders}.", { orders: tellOrders(choices, given) }));

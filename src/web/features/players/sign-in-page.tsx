@@ -4,6 +4,7 @@ import { to } from "../../nav/addresses.ts";
 import { takeWayBack } from "../../nav/come-back.ts";
 import { go } from "../../nav/router.ts";
 import { post, refreshMe } from "../../net/api.ts";
+import { once } from "../../net/attempt.ts";
 import { useMe } from "../../net/me.ts";
 import { linkTo } from "../../parts/links.tsx";
 import { Field, Form } from "../../ui/form.tsx";
@@ -14,6 +15,9 @@ export function SignInPage(): VNode {
   const me = useMe();
   const code = location.hash.slice(1);
   usePage(t("Sign in"));
+
+  const byLink = (): Promise<unknown> =>
+    once(["link", code.slice(0, 8)], (attempt) => post("/sign-in/link", {}, { code, attempt }));
 
   async function goOn(): Promise<void> {
     const player = await refreshMe();
@@ -36,7 +40,7 @@ export function SignInPage(): VNode {
           </p>
         )}
         {code ? (
-          <Form submit={t("Sign in")} onSubmit={() => post("/sign-in/link", {}, { code }).then(goOn)}>
+          <Form submit={t("Sign in")} onSubmit={() => byLink().then(goOn)}>
             <p>{t("This link signs you in on this device. It works once.")}</p>
           </Form>
         ) : (

@@ -11,9 +11,9 @@ const chain = new Chain("ab".repeat(32), chainLength(darkhoundJack));
 const by = (id) => ({ id, gm: id === "gm" });
 const sit = (id) => ({ type: "sit", by: by(id), salt: id, autoApprove: false });
 
-function opened(clock = null) {
+function opened(clock = null, settings = {}) {
   const created = { type: "created", game: "darkhound-jack", commitment: chain.link(0), by: "ann", clock };
-  return rebuild("table", [{ ...created, lineup: [null, null, null], seq: 1, at: 0 }], findGame);
+  return rebuild("table", [{ ...created, ...settings, lineup: [null, null, null], seq: 1, at: 0 }], findGame);
 }
 
 const attempt = (table, command) => decide(table, command, { now: 0, outages: [], link: (index) => chain.link(index) });
@@ -27,6 +27,12 @@ it("asks for approval again when the players change", () => {
   const approved = after(opened(), [sit("ann"), sit("bob"), { type: "approve", by: by("gm") }]);
   expect(after(approved, [sit("cy")]).status).toBe("playing");
   expect(after(approved, [{ type: "leave", by: by("bob") }, sit("cy"), sit("dee")]).status).toBe("awaiting-approval");
+});
+
+it("approves a game once, and only one that earns levels", () => {
+  const approve = { type: "approve", by: by("gm") };
+  expect(attempt(after(opened(), [sit("ann"), approve]), approve).error.code).toBe("already-approved");
+  expect(attempt(opened(null, { friendly: true }), approve).error.code).toBe("no-approval-needed");
 });
 
 it("gives an unstarted table a week, or a day with a fast clock", () => {

@@ -98,7 +98,10 @@ deviceTest("the recording sheet is one page of A4 or Letter", async ({ visit }) 
 });
 
 test("after one visit, the games and the projector work with no server", async ({ visit, server }) => {
-  const page = await visit("/", { baseURL: server.url });
+  // The installation alone must be enough, since the connection can go the moment that it ends.
+  const prepare = (opening) =>
+    opening.addInitScript(() => Object.assign(ServiceWorker.prototype, { postMessage() {} }));
+  const page = await visit("/", { baseURL: server.url, prepare });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
   expect([errors, JSON.parse(data)]).toMatchObject([

@@ -83,7 +83,8 @@ deviceTest("a visitor fetches only their own language, and has all of it offline
       for (const name of await caches.keys()) files.push(...(await (await caches.open(name)).keys()));
       return files.flatMap(({ url }) => /words-\w+-\w\w|baloo/.exec(url) ?? []).sort();
     });
-  await expect.poll(kept).toEqual(["words-first-es", "words-rest-es"]);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(await kept()).toEqual(["words-first-es", "words-rest-es"]);
   await page.context().setOffline(true);
   await page.goto("/projector?lang=ar");
   await expect(button(page, spanish("Roll Die"))).toBeVisible();

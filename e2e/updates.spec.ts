@@ -32,7 +32,7 @@ const keptBy = (page) =>
 async function installed(visit, server, path) {
   const page = await visit(path, { ...PHONE, baseURL: server.url });
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  await expect.poll(() => keptBy(page)).toContain("words-rest-");
+  expect(await keptBy(page)).toContain("words-rest-");
   return page;
 }
 

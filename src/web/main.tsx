@@ -19,7 +19,7 @@ if (INSTALLS) watchForUpdates();
 if (HAS_SERVER) refreshSite().catch(() => {});
 startRouter();
 startChosenLanguage().then(() => {
-  if (INSTALLS) effect(() => keepForOffline(languageName()));
+  if (INSTALLS) effect(() => void keepForOffline(languageName()).catch(() => {}));
   render(
     <>
       <UpdateNotice />

@@ -66,7 +66,7 @@ async function finishReload(isUntouched: () => boolean): Promise<void> {
   else if (newer) updateWaits.value = true;
 }
 
-/** Installs the app, and looks for newer versions for as long as the tab is open. */
+/** Looks for newer versions for as long as the tab is open. */
 export function watchForUpdates(): void {
   const { href } = location;
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -77,7 +77,6 @@ export function watchForUpdates(): void {
 
   function start(): void {
     const workers = navigator.serviceWorker;
-    workers?.register(inApp("/sw.js")).catch(() => {});
     workers?.addEventListener("controllerchange", lookQuietly);
     if (takes) finishReload(() => !touched && location.href === href).catch(() => {});
     else if (workers?.controller) lookQuietly();
@@ -89,9 +88,13 @@ export function watchForUpdates(): void {
   setInterval(lookQuietly, LOOK_EVERY_MS);
 }
 
-/** The app is installed with no language, so that nobody fetches another's. See public/handover.js. */
-export function keepForOffline(language: string): void {
-  navigator.serviceWorker?.ready.then(({ active, waiting }) => {
-    for (const worker of [active, waiting]) worker?.postMessage({ language });
-  });
+/** Installs the app with this language and no other, or adds the language to it. See public/handover.js. */
+export async function keepForOffline(language: string): Promise<void> {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  await caches.open(`brink-reads-${language}`);
+  // Not awaited: it queues behind an update, and a message just as that ends holds up the handover.
+  workers.register(inApp("/sw.js")).catch(() => {});
+  const { active, waiting } = await workers.ready;
+  for (const worker of [active, waiting]) worker?.postMessage({ language });
 }

@@ -31,21 +31,19 @@ async function keepLanguage(name) {
   for (const file of self.LANGUAGE_FILES[name] ?? []) if (!(await cache.match(file))) await cache.add(file);
 }
 
-async function languagesKept() {
-  const files = await (await caches.open(EARLIER_FILES)).keys();
-  const own = files.filter(({ url }) => url.startsWith(`${self.registration.scope}assets/`));
-  const names = own.flatMap(({ url }) => /words-rest-([a-z]+)-/.exec(url)?.[1] ?? []);
+/** A page names its language in an empty cache, which a worker can read while it installs. */
+async function languagesRead() {
+  const names = (await caches.keys()).flatMap((name) => /^brink-reads-(.+)/.exec(name)?.[1] ?? []);
   // 0.1.0 had English in its script.
-  return new Set(names.length > 0 ? names : ["en"]);
+  return names.length > 0 ? names : ["en"];
 }
 
 async function prepare() {
-  if (!self.registration.active) return;
-  const languages = await languagesKept();
-  await keepEarlierFiles();
-  for (const name of languages) await keepLanguage(name);
+  const follows = Boolean(self.registration.active);
+  if (follows) await keepEarlierFiles();
+  for (const name of await languagesRead()) await keepLanguage(name);
   // Pages of 0.1.0 never ask, so it would stay until every tab had closed. Taking over reloads none of them.
-  if (!(await caches.has(PAGES_ASK))) self.skipWaiting();
+  if (follows && !(await caches.has(PAGES_ASK))) self.skipWaiting();
 }
 
 self.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data?.language).catch(() => {})));

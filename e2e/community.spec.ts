@@ -3,7 +3,7 @@ import { openSqlite } from "../src/store/sqlite.ts";
 import { findSecret } from "../src/store/tables.ts";
 import { brink } from "../test/support/process.ts";
 import { saltForJack } from "../test/support/rig.ts";
-import { button, headline, link, playOn, press, seat } from "./support/board.ts";
+import { button, headline, link, message, playOn, press, seat } from "./support/board.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 
 async function confirm(page, act, fields) {
@@ -36,6 +36,8 @@ test("a whole dispute, from approval to a verified record", async ({ visit, serv
   await button(gm, "Approve").click();
   await expect(ann).toHaveTitle(/^Your turn/);
   await expect(ann.getByRole("timer")).toContainText("24h");
+  await expect(message(ann)).toContainText("Roll the die to begin.");
+  await expect(message(bob)).toHaveText("Ann's turn");
   for (const page of [ann, bob, cy, ann]) await press(page, "Roll Die");
   await expect(seat(bob, 0)).toContainText("Level 1");
   await expect(ann).not.toHaveTitle(/Your turn/);

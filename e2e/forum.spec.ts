@@ -177,7 +177,7 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
   ).toBeVisible();
   await expect(gm.getByRole("region", { name: "The season's table" }).locator("tbody tr")).toHaveCount(3);
   await button(gm, "Copy as BBCode").first().click();
-  await expect.poll(copied).toMatch(/^\[b\]Winter\[\/b\]\n1\. /);
+  await expect.poll(copied).toMatch(/^\[b\]Winter\[\/b\]\n1\. .*\n(Champion: |No champion)/s);
   await link(gm, "Ben").first().click();
   await expect(gm.getByText("Imported from the members' sheet")).toBeVisible();
   await expect(gm.locator(".kennel")).toContainText("Hunter");

@@ -45,7 +45,8 @@ export function withStop(headline: Words): Words {
 function wordsFor({ game, scene, sitters, still, headline }: Props): [headline: Words, detail: Words] {
   const { position, last, ended } = scene;
   const names = namesOf(sitters);
-  const said = last ? tellStep(game, last.before, last.step, names) : msg("Roll the die to begin.");
+  const opening = sitters[position.toMove ?? -1]?.mine ? msg("Roll the die to begin.") : "";
+  const said = last ? tellStep(game, last.before, last.step, names) : opening;
   const verdict = ended ? game.narrator.round(position, names) : null;
   if (position.toMove === null) {
     return [

@@ -86,6 +86,7 @@ function Standings({ season }: { season: SeasonTable }): VNode {
         ),
       ),
     );
+  if (closed) lines.push(sayPlainly(tellChampions(season)));
   return (
     <>
       <h2 class="wraps" dir="auto">

@@ -135,7 +135,7 @@ for (const [game, moves, faces] of [
       // The rest comes with the solver, which looks for mistakes once the game is over.
       const catalogues = () =>
         page.evaluate(
-          () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("words-")).length,
+          () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("/words-")).length,
         );
       await playOn([page], async (names) => {
         await expectTranslated(page);

@@ -81,7 +81,7 @@ deviceTest("a visitor fetches only their own language, and has all of it offline
     page.evaluate(async () => {
       const files = [];
       for (const name of await caches.keys()) files.push(...(await (await caches.open(name)).keys()));
-      return files.flatMap(({ url }) => /words-(?:first|rest)-\w\w|baloo/.exec(url) ?? []).sort();
+      return files.flatMap(({ url }) => /(?<=\/)words-\w+-\w\w|baloo/.exec(url) ?? []).sort();
     });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(await kept()).toEqual(["words-first-es", "words-rest-es"]);

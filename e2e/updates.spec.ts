@@ -124,5 +124,5 @@ test("an update brings the language that the device reads, for use offline", asy
   await expectVersion(page, "two");
   await page.goto("/projector");
   await press(page, wordsIn("fr")("Roll Die"));
-  expect(await keptBy(page)).not.toMatch(/words-(first|rest)-(en|es|ar)-/);
+  expect(await keptBy(page)).not.toMatch(/\/words-\w+-(en|es|ar)/);
 });

@@ -1,0 +1,205 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { HomeworkView } from "../../../../api/term.ts";
+import { at } from "../../../../core/lists.ts";
+import { named } from "../../../../core/message.ts";
+import { type Hand, handOf, scoreOf } from "../../../../games/target-100/hand.ts";
+import { hindsight } from "../../../../games/target-100/solo.ts";
+import { type Action, Actions } from "../../../board/actions.tsx";
+import { Confetti } from "../../../board/victory.tsx";
+import { to } from "../../../nav/addresses.ts";
+import type { PageProps } from "../../../nav/router.ts";
+import { api } from "../../../net/addresses.ts";
+import { type ApiError, get, post } from "../../../net/api.ts";
+import { OpenBoard } from "../../../parts/open-board.tsx";
+import { Adding } from "../../../skins/target-100/adding.tsx";
+import { msg, rich, t } from "../../../ui/language.tsx";
+import { usePage } from "../../../ui/page.ts";
+import { Alert, Failed } from "../../../ui/states.tsx";
+import { dateInWords } from "../../../ui/text.tsx";
+import { usePause } from "../../../ui/use-pause.ts";
+import { Animal, called } from "../shared/names.tsx";
+import { useSending } from "../shared/use-sending.ts";
+import { useSettled } from "../shared/use-settled.ts";
+import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "./own-hand.tsx";
+import { AtDoor, type Inside, PupilMenu, Sharers, ShutOut } from "./sign-in.tsx";
+
+interface Props {
+  readonly view: HomeworkView;
+  /** The round or board on show. */
+  readonly index: number;
+  /** A step is on its way to the server. */
+  readonly busy: boolean;
+  readonly next: VNode;
+  take(multipliers: readonly number[]): void;
+  report(answer: string): void;
+}
+
+const madeIn = ({ rounds }: HomeworkView, index: number): number[] =>
+  at(rounds, index).multipliers.flatMap((by) => by ?? []);
+
+function doneIn({ rounds, rules }: HomeworkView): number {
+  return rounds.filter(({ multipliers }) => multipliers.length === rules.rolls).length;
+}
+
+function Round({ view, index, busy, next, take, report }: Props): VNode {
+  const { rules, step, adding } = view;
+  const { faces } = at(view.rounds, index);
+  const [rolledAt, setRolledAt] = useState(-1);
+  const [summedAt, setSummedAt] = useState(view.sumOwed ? -1 : step);
+  const made = madeIn(view, index);
+  // The board waits for the sum, or it would give the answer away.
+  const multiplier = view.sumOwed && summedAt !== step ? made.pop() : undefined;
+  const hand = handOf(rules, faces, made);
+  const rolled = rolledAt === step || multiplier !== undefined;
+  const { shown, tumbling } = useSettled({ faces: faces.slice(0, made.length + Number(rolled)) });
+  const face = shown.faces.at(-1) ?? null;
+  const choosing = rolled && !tumbling && face !== null;
+  const over = made.length === rules.rolls;
+
+  const choice = (rolledFace: number, by: number): Action => ({
+    ...choiceButton(rules, hand, rolledFace, by, !adding),
+    enabled: !busy,
+    run: () => take([by]),
+  });
+  const rolling = { label: t("Roll Die"), enabled: !tumbling, run: () => setRolledAt(step) };
+  const said: Said = over
+    ? [tellTotal(hand), msg("The best these rolls allowed was {best}.", { best: scoreOf(hindsight(rules, faces)) })]
+    : choosing
+      ? askChoice(face)
+      : [tellTotal(hand), msg("Get close to {target}, but don't go over.", { target: rules.target })];
+  return (
+    <>
+      <OwnHand
+        rules={rules}
+        name={view.pupil.name}
+        hand={hand}
+        face={face}
+        choosing={choosing}
+        tumbling={tumbling}
+        won={false}
+        said={said}
+        moment={step}
+      >
+        {over ? next : <Actions actions={choosing ? rules.multipliers.map((by) => choice(face, by)) : [rolling]} />}
+      </OwnHand>
+      {multiplier !== undefined && (
+        <Adding
+          sum={{ rules, total: hand.total, face: at(faces, made.length), multiplier }}
+          onAnswer={report}
+          onDone={() => setSummedAt(step)}
+        />
+      )}
+    </>
+  );
+}
+
+function Board({ view, index, busy, next, take }: Props): VNode {
+  const { faces } = at(view.rounds, index);
+  const made = madeIn(view, index);
+  return (
+    <OpenBoard
+      rules={view.rules}
+      board={{ faces, par: scoreOf(hindsight(view.rules, faces)) }}
+      answer={made.length > 0 ? made : undefined}
+      next={next}
+      onAnswer={(multipliers) => busy || take(multipliers)}
+    />
+  );
+}
+
+/** It comes where the last button was, so it outwaits a second tap. */
+function Next({ run }: { run(): void }): VNode {
+  return <Actions actions={[{ label: t("Next"), run, enabled: usePause(true) }]} />;
+}
+
+function Finished({ inside, view }: { inside: Inside; view: HomeworkView }): VNode {
+  const hands = view.rounds.map(({ faces, multipliers }): Hand => handOf(view.rules, faces, multipliers));
+  return (
+    <section class="card handed-in">
+      <Animal name={view.pupil.name} />
+      <h2 class="wraps">{rich("All done, {name}!", { name: named(called(view.pupil.name)) })}</h2>
+      <p>{t("Your teacher has your work.")}</p>
+      <p class="row keypad">
+        {hands.map(({ bust, total }, index) => (
+          <span key={index} class="tag">
+            {bust ? t("bust") : t("{total} out of {target}", { total, target: view.rules.target })}
+          </span>
+        ))}
+      </p>
+      <Sharers inside={inside} pupils={inside.door.others} />
+      <a href={to("pupil", inside)}>{t("My class")}</a>
+      <Confetti />
+    </section>
+  );
+}
+
+function Homework({ inside, lesson }: { inside: Inside; lesson: string }): VNode {
+  const params = { id: inside.id, lesson };
+  const [{ view, error }, setState] = useState<{ view?: HomeworkView | undefined; error?: ApiError }>({});
+  const [index, setIndex] = useState(0);
+  const [busy, setBusy] = useState(false);
+  const send = useSending(Number.POSITIVE_INFINITY, (trouble) => setState((old) => ({ ...old, error: trouble })));
+  const fail = (failure: ApiError): void => setState({ error: failure });
+
+  function load(): void {
+    get(api("/classes/:id/homework/:lesson", params)).then((read) => {
+      const sumIn = Math.floor((read.step - 1) / read.rules.rolls);
+      setIndex(read.sumOwed ? sumIn : doneIn(read));
+      setState({ view: read });
+    }, fail);
+  }
+  useEffect(load, []);
+  usePage(view ? t("Homework") : t("My class"));
+
+  if (!view && error?.status === 404) return <Failed title={t("This homework has gone")} message={error.message} />;
+  if (!view) return <ShutOut inside={inside} load={{ error, reload: load }} />;
+
+  const { step, count, kind } = view;
+  const pupil = view.pupil.id;
+  function take(multipliers: readonly number[]): void {
+    setBusy(true);
+    send(() => post("/classes/:id/homework/:lesson/steps", params, { step, multipliers: [...multipliers], pupil }))
+      // Another tab may have gone further, and then the page starts from there.
+      .then((after) => (after.step === step + 1 ? setState({ view: after }) : load()), fail)
+      .finally(() => setBusy(false));
+  }
+  function report(answer: string): void {
+    send(() => post("/classes/:id/homework/:lesson/sums", params, { step: step - 1, answer, pupil })).then(
+      () => setState((old) => ({ view: old.view })),
+      () => {},
+    );
+  }
+
+  const Piece = kind === "boards" ? Board : Round;
+  return (
+    <div class="board fills-screen">
+      <div class="board-bar">
+        <h1>
+          <span class="game-name">{t("Homework for {date}", { date: dateInWords(view.dueAt ?? view.at) })}</span>{" "}
+          {index < count && <span class="round-name">{t("{step} of {last}", { step: index + 1, last: count })}</span>}
+        </h1>
+        {kind === "boards" && <bdi class="tag wrapping">{called(view.pupil.name)}</bdi>}
+        <PupilMenu inside={inside} />
+      </div>
+      <Alert message={error && t("Reconnecting… Your place is safe.")} />
+      {index < count ? (
+        <Piece
+          key={index}
+          view={view}
+          index={index}
+          busy={busy}
+          take={take}
+          report={report}
+          next={<Next run={() => setIndex(index + 1)} />}
+        />
+      ) : (
+        <Finished inside={inside} view={view} />
+      )}
+    </div>
+  );
+}
+
+export function HomeworkPage({ params: { id = "", lesson = "" } }: PageProps): VNode {
+  return <AtDoor id={id}>{(inside) => <Homework inside={inside} lesson={lesson} />}</AtDoor>;
+}

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { spacedCode } from "../../../../classroom/codes.ts";
+import { named } from "../../../../core/message.ts";
+import { to } from "../../../nav/addresses.ts";
+import { go } from "../../../nav/router.ts";
+import { api } from "../../../net/addresses.ts";
+import { post } from "../../../net/api.ts";
+import { useLoad } from "../../../net/load.tsx";
+import { Field, type Fields, Form } from "../../../ui/form.tsx";
+import { rich, t } from "../../../ui/language.tsx";
+import { usePage } from "../../../ui/page.ts";
+import { CodeInput } from "./sign-in.tsx";
+
+export function JoinPage(): VNode {
+  const joined = useLoad(api("/classes")).data?.joined;
+  usePage(t("Join a class"));
+  const find = async ({ code = "" }: Fields): Promise<void> =>
+    go(to("pupil", await post("/classes/lookup", {}, { code })));
+  return (
+    <div class="page narrow">
+      <h1>{t("Join a class")}</h1>
+      <div class="card">
+        <Form submit={t("Join")} onSubmit={find}>
+          <Field label={t("Class code")} hint={t("It is on your teacher's screen, and on your card if you have one.")}>
+            <CodeInput name="code" />
+          </Field>
+        </Form>
+      </div>
+      {joined && (
+        <a class="button primary" href={to("pupil", joined)}>
+          <span>{rich("Back to my class, {code}", { code: named(spacedCode(joined.code)) })}</span>
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { sentences, type Words } from "../../../../core/message.ts";
+import type { Hand } from "../../../../games/target-100/hand.ts";
+import { type HouseRules, moveFor } from "../../../../games/target-100/house-rules.ts";
+import { target100 } from "../../../../games/target-100/referee.ts";
+import type { Action } from "../../../board/actions.tsx";
+import { tellPlayer } from "../../../board/aloud.ts";
+import { withStop } from "../../../board/table-top.tsx";
+import { Tumbler } from "../../../board/tumbler.tsx";
+import { skinOf } from "../../../skins/skins.ts";
+import { HandView } from "../../../skins/target-100/hand-view.tsx";
+import { ChoicePicture } from "../../../skins/target-100/pictures.tsx";
+import { previewChoice } from "../../../skins/target-100/preview.tsx";
+import { msg, say } from "../../../ui/language.tsx";
+import { Animal, called } from "../shared/names.tsx";
+
+/** An exclamation needs no full stop when it is read out. */
+export type Said = [headline: Words, detail: Words, exclaims?: true];
+
+export function askChoice(face: number): Said {
+  return [msg("The die shows {face}", { face }), msg("What will you make it?")];
+}
+
+export function tellTotal({ bust, total }: Hand): Words {
+  return bust ? msg("You went bust") : msg("You have {total}", { total });
+}
+
+/** How the button for one choice looks. */
+export function choiceButton(
+  rules: HouseRules,
+  hand: Hand,
+  face: number,
+  multiplier: number,
+  previews: boolean,
+): Pick<Action, "label" | "preview" | "picture"> {
+  return {
+    label: say(target100(rules).narrator.moveName(moveFor(multiplier))),
+    preview: previews ? previewChoice(rules, hand, face, moveFor(multiplier)) : null,
+    picture: <ChoicePicture rules={rules} face={face} multiplier={multiplier} />,
+  };
+}
+
+interface Props {
+  readonly rules: HouseRules;
+  readonly name: string;
+  readonly hand: Hand;
+  readonly face: number | null;
+  readonly choosing: boolean;
+  readonly tumbling: boolean;
+  readonly won: boolean;
+  readonly said: Said;
+  /** The same words are said again when this changes. */
+  readonly moment: number;
+  readonly children: ComponentChildren;
+}
+
+/** A pupil's board, in a lesson or at homework. */
+export function OwnHand({ rules, name, hand, face, choosing, tumbling, won, said, moment, children }: Props): VNode {
+  const game = target100(rules);
+  const [headline, detail, exclaims] = said;
+  const spoken = say(sentences(exclaims ? headline : withStop(headline), detail));
+  useEffect(() => tellPlayer(spoken), [spoken, moment]);
+  return (
+    <div class="table-top pupil" data-game="target-100">
+      <div class="seat" data-seat="0">
+        <div class="seat-head">
+          <Animal name={name} />
+          <bdi class="seat-name">{called(name)}</bdi>
+        </div>
+        <HandView rules={rules} hand={hand} face={choosing ? face : null} won={won} />
+      </div>
+      <div class="centre">
+        <Tumbler game={game} skin={skinOf(game)} face={face} tumbling={tumbling} />
+        <div class="message">
+          <h2>{say(headline)}</h2>
+          <p>{say(detail)}</p>
+        </div>
+        <div class="controls">{children}</div>
+      </div>
+    </div>
+  );
+}

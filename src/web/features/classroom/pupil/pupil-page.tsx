@@ -1,0 +1,131 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PupilView } from "../../../../api/classes.ts";
+import { EMPTY_HAND, type Hand } from "../../../../games/target-100/hand.ts";
+import { pointsOf } from "../../../../games/target-100/house-rules.ts";
+import { target100 } from "../../../../games/target-100/referee.ts";
+import { type Action, Actions } from "../../../board/actions.tsx";
+import { withStop } from "../../../board/table-top.tsx";
+import type { PageProps } from "../../../nav/router.ts";
+import { post } from "../../../net/api.ts";
+import { Adding, type Sum } from "../../../skins/target-100/adding.tsx";
+import { msg, say, t } from "../../../ui/language.tsx";
+import { usePage } from "../../../ui/page.ts";
+import { Alert } from "../../../ui/states.tsx";
+import { splitInWords } from "../shared/split.tsx";
+import { type PupilsClass, usePupilsClass } from "../shared/use-class.ts";
+import { useSettled } from "../shared/use-settled.ts";
+import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "./own-hand.tsx";
+import { AtDoor, HomeworkLinks, type Inside, PupilMenu, Sharers, ShutOut } from "./sign-in.tsx";
+
+function wordsFor(view: PupilView): Said {
+  const { phase, hand, choice, closest, faces } = view;
+  const face = faces.at(-1) ?? 0;
+  if (!hand) return [msg("You're in!"), msg("You join in at the next round."), true];
+  if (phase === "ready") return [msg("You're in!"), msg("Wait for your teacher to roll."), true];
+  if (phase === "choosing" && hand.bust) return [tellTotal(hand), msg("You play again in the next round.")];
+  if (phase === "choosing") {
+    if (choice === null) return askChoice(face);
+    return [
+      msg("You chose {points}", { points: pointsOf(face, choice) }),
+      msg("You can change your mind until your teacher moves on."),
+    ];
+  }
+  const own = tellTotal(hand);
+  if (phase === "shown") return [own, splitInWords(view)];
+  return hand.total === closest
+    ? [msg("You were the closest!"), withStop(own), true]
+    : [own, closest === null ? msg("So did everyone else.") : msg("The closest was {closest}.", { closest })];
+}
+
+function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClass; latest: PupilView }): VNode {
+  const { shown, tumbling } = useSettled(latest);
+  const [sum, setSum] = useState<(Sum & { beat: number }) | null>(null);
+  // The board waits for the sum, or it would give the answer away.
+  const held = useRef(shown);
+  if (sum?.beat !== latest.rolledOn || shown.phase === "choosing") held.current = shown;
+  const view = held.current;
+  const { rules, hand, beat, switches, phase, id: pupil } = view;
+  const { id, door } = inside;
+  usePage(t("My class"));
+  const face = view.faces.at(-1) ?? null;
+  const [refusal, setRefusal] = useState<string | null>(null);
+  useEffect(() => void (phase === "choosing" && setRefusal(null)), [beat]);
+  // Tried again whenever the class is heard from, so a lost request does not leave a pupil out.
+  useEffect(() => {
+    if (latest.away) live.inLine(() => post("/classes/:id/pupil/arrival", { id }, { pupil })).catch(() => {});
+  }, [latest]);
+
+  const choices = (own: Hand, rolled: number): Action[] =>
+    rules.multipliers.map((multiplier) => ({
+      ...choiceButton(rules, own, rolled, multiplier, !switches.hidePreviews && !switches.adding),
+      enabled: !tumbling,
+      chosen: view.choice === multiplier,
+      quiet: view.choice !== null && view.choice !== multiplier,
+      run() {
+        live.send({ multiplier, beat, pupil }).catch((error: Error) => {
+          setRefusal(error.message);
+          setSum(null);
+        });
+        if (switches.adding) setSum({ rules, total: own.total, face: rolled, multiplier, beat });
+      },
+    }));
+
+  // The page marks it too, so an answer that the class has moved past needs no word.
+  const report = (answer: string, asked: number): unknown =>
+    live.inLine(() => post("/classes/:id/pupil/sums", { id }, { answer, beat: asked, pupil })).catch(() => {});
+
+  const waiting = phase === "ready" || !hand;
+  // A page that opens on a class at rest is probably at home.
+  const openedOn = useRef(beat).current;
+  const betweenLessons = (waiting && view.round === 1) || (beat === openedOn && (waiting || phase === "over"));
+  const choosing = phase === "choosing" && hand !== null && !hand.bust && face !== null;
+  return (
+    <div class="board fills-screen">
+      <div class="board-bar">
+        <h1>
+          <span class="game-name">{say(target100(rules).title)}</span>{" "}
+          <span class="round-name">{t("Round {round}", { round: view.round })}</span>
+        </h1>
+        <span class="tag">{t("{wins, plural, one {# round won} other {# rounds won}}", { wins: view.wins })}</span>
+        <PupilMenu inside={inside} />
+      </div>
+      <Alert message={refusal ?? (live.error && t("Reconnecting… Your place is safe."))} />
+      <OwnHand
+        rules={rules}
+        name={view.name}
+        hand={hand ?? EMPTY_HAND}
+        face={face}
+        choosing={choosing}
+        tumbling={tumbling}
+        won={hand?.total === view.closest}
+        said={wordsFor(view)}
+        moment={beat}
+      >
+        {choosing && <Actions actions={choices(hand, face)} />}
+        {waiting && <Sharers inside={inside} pupils={door.others} />}
+        {betweenLessons && <HomeworkLinks inside={inside} />}
+      </OwnHand>
+      {sum?.beat === latest.rolledOn && (
+        <Adding sum={sum} onAnswer={(answer) => report(answer, sum.beat)} onDone={() => setSum(null)} />
+      )}
+    </div>
+  );
+}
+
+function InClass({ inside }: { inside: Inside }): VNode {
+  const live = usePupilsClass(inside.id);
+  return live.view ? (
+    <PupilBoard inside={inside} live={live} latest={live.view} />
+  ) : (
+    <ShutOut inside={inside} load={live} />
+  );
+}
+
+export function PupilPage({ params: { id = "" } }: PageProps): VNode {
+  return (
+    <AtDoor id={id} eager>
+      {(inside) => <InClass inside={inside} />}
+    </AtDoor>
+  );
+}

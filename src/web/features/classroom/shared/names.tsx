@@ -1,0 +1,44 @@
+// What pupils and lessons are called.
+import type { VNode } from "preact";
+import type { LessonFacts, Listed } from "../../../../api/term.ts";
+import type { Words } from "../../../../core/message.ts";
+import { nicknameInWords, pictureOf } from "../../../../people/nicknames.ts";
+import { language, msg, sayPlainly } from "../../../ui/language.tsx";
+import { dateInWords } from "../../../ui/text.tsx";
+
+/** A pupil's name in the reader's language. Its picture is the same in all of them. */
+export function called(name: string): string {
+  return sayPlainly(nicknameInWords(name));
+}
+
+/** The picture is drawn by the style sheet, so it is no part of the text. */
+export function Animal({ name }: { name: string }): VNode {
+  return <span class="animal" aria-hidden="true" data-picture={pictureOf(name)} />;
+}
+
+/** What a teacher calls a pupil. */
+export function knownAs({ name, label }: Listed): string {
+  return label ?? called(name);
+}
+
+export function inOrder<Pupil extends Listed>(pupils: readonly Pupil[]): Pupil[] {
+  return [...pupils].sort((a, b) => knownAs(a).localeCompare(knownAs(b), language().locale));
+}
+
+/** For the teacher's own pages: who they are, and what the class sees. */
+export function PupilName({ pupil }: { pupil: Listed }): VNode {
+  return (
+    <span class="wraps">
+      <Animal name={pupil.name} /> <bdi>{knownAs(pupil)}</bdi>{" "}
+      {(pupil.label ?? pupil.name) !== pupil.name && <bdi class="soft small">{called(pupil.name)}</bdi>}
+    </span>
+  );
+}
+
+export function tellLesson({ kind, at, dueAt, count }: Pick<LessonFacts, "kind" | "at" | "dueAt" | "count">): Words {
+  const date = dateInWords(dueAt ?? at);
+  if (kind === "live") return msg("Lesson of {date}: {count, plural, one {# round} other {# rounds}}", { date, count });
+  return kind === "rounds"
+    ? msg("Homework for {date}: {count, plural, one {# round} other {# rounds}}", { date, count })
+    : msg("Homework for {date}: {count, plural, one {# board} other {# boards}}", { date, count });
+}

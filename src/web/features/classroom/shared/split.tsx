@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import type { SharedView } from "../../../../api/classes.ts";
+import { at } from "../../../../core/lists.ts";
+import { allOf, type Words } from "../../../../core/message.ts";
+import { defaultMultiplier, pointsOf } from "../../../../games/target-100/house-rules.ts";
+import { msg, rich, say, t } from "../../../ui/language.tsx";
+
+/** "3 pupils chose 4 and 1 pupil chose 40", of the last roll. */
+export function choicesMade({ rules, splits, faces }: SharedView): Words {
+  const turn = splits.length - 1;
+  const { counts, missing } = at(splits, turn);
+  const chose = rules.multipliers.flatMap((by, index) =>
+    at(counts, index) > 0
+      ? msg("{count, plural, one {# pupil chose {points}} other {# pupils chose {points}}}", {
+          count: at(counts, index),
+          points: pointsOf(at(faces, turn), by),
+        })
+      : [],
+  );
+  if (missing > 0)
+    chose.push(msg("{missing, plural, one {# pupil made no choice} other {# pupils made no choice}}", { missing }));
+  return chose.length > 0 ? allOf(chose) : msg("0 pupils chose");
+}
+
+export function splitInWords(view: SharedView): Words {
+  return msg("{choices}.", { choices: choicesMade(view) });
+}
+
+/** How the class took the last roll. */
+export function SplitBars({ view: { rules, splits, faces } }: { view: SharedView }): VNode {
+  const face = at(faces, splits.length - 1);
+  const { counts, missing } = at(splits, splits.length - 1);
+  const most = Math.max(1, ...counts);
+  return (
+    <>
+      <ul class="split">
+        {rules.multipliers.map((by, index) => (
+          <li key={by} data-seat={index % 3}>
+            <span dir="ltr">
+              {say(face)}×{say(by)} = <b>{say(pointsOf(face, by))}</b>
+            </span>
+            <span>
+              <i style={{ width: `${(at(counts, index) / most) * 80}%` }} />{" "}
+              {rich("<b>{count}</b><unseen> chose this</unseen>", {
+                count: at(counts, index),
+                unseen: (words) => <span class="unseen">{words}</span>,
+              })}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {missing > 0 && (
+        <p class="soft">
+          {t(
+            "{missing, plural, one {# pupil made no choice, and got {points}.} other {# pupils made no choice, and got {points}.}}",
+            { missing, points: pointsOf(face, defaultMultiplier(rules)) },
+          )}
+        </p>
+      )}
+    </>
+  );
+}

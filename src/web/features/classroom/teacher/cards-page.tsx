@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { spacedCode, TYPED_CARD_LENGTH } from "../../../../classroom/codes.ts";
+import { inFull, to } from "../../../nav/addresses.ts";
+import type { PageProps } from "../../../nav/router.ts";
+import { type ApiError, post } from "../../../net/api.ts";
+import { t } from "../../../ui/language.tsx";
+import { usePage } from "../../../ui/page.ts";
+import { LocalOnlyHint, QrCode } from "../../../ui/share.tsx";
+import { useAsked } from "../../../ui/use-asked.ts";
+import { Animal, called, inOrder } from "../shared/names.tsx";
+import { Unopened } from "../shared/unopened.tsx";
+import { PrintButton, PrivatePage } from "./private-page.tsx";
+
+export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
+  const { answer, error, askAgain } = useAsked(id, () => post("/classes/:id/cards", { id }));
+  usePage(t("Cards"));
+  if (!answer) return <Unopened load={{ error: error as ApiError | undefined, reload: askAgain }} />;
+  const cards = inOrder(answer.cards).filter((pupil) => !query.has("pupil") || query.get("pupil") === String(pupil.id));
+  return (
+    <PrivatePage id={id} title={t("Cards")}>
+      <div class="stack on-screen">
+        <div class="row">
+          <PrintButton />
+          <p class="soft">
+            {cards.length > 0
+              ? t("Cut them out. A card lets its pupil be themselves on any device, so each keeps their own.")
+              : t("There are no pupils yet. Add them at your desk, or let them join.")}
+          </p>
+        </div>
+        <LocalOnlyHint />
+      </div>
+      <ul class="pupil-cards">
+        {cards.map(({ id: number, name, label, card }) => (
+          <li key={number}>
+            <div>
+              <h2 class="wraps">
+                <Animal name={name} /> <bdi>{called(name)}</bdi>
+              </h2>
+              {label !== name && <bdi class="wraps">{label}</bdi>}
+              <p class="wraps small" translate={false} dir="ltr">
+                {location.host + to("join")}
+              </p>
+              <dl>
+                <dt>{t("Class code")}</dt>
+                <dd translate={false} dir="ltr">
+                  {spacedCode(answer.code)}
+                </dd>
+                <dt>{t("My code")}</dt>
+                <dd translate={false} dir="ltr">
+                  {spacedCode(card.slice(0, TYPED_CARD_LENGTH))}
+                </dd>
+              </dl>
+            </div>
+            <QrCode text={`${inFull(to("pupil", { id }))}#${card}`} />
+          </li>
+        ))}
+      </ul>
+    </PrivatePage>
+  );
+}

@@ -1,0 +1,183 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { TeacherView, Teaching } from "../../../../api/classes.ts";
+import { dayOf } from "../../../../core/days.ts";
+import { allOf, named, sentences, type Words } from "../../../../core/message.ts";
+import { target100 } from "../../../../games/target-100/referee.ts";
+import { type Action, Actions } from "../../../board/actions.tsx";
+import type { PageProps } from "../../../nav/router.ts";
+import { announce } from "../../../ui/announcer.tsx";
+import { useTask } from "../../../ui/form.tsx";
+import { msg, Say, say, t } from "../../../ui/language.tsx";
+import { usePage } from "../../../ui/page.ts";
+import { Alert } from "../../../ui/states.tsx";
+import { dateInWords } from "../../../ui/text.tsx";
+import { usePause } from "../../../ui/use-pause.ts";
+import { BestPlay, BigDie, RealDie, TakeBack, worth } from "../shared/front.tsx";
+import { Animal, called } from "../shared/names.tsx";
+import { choicesMade, SplitBars, splitInWords } from "../shared/split.tsx";
+import { Unopened } from "../shared/unopened.tsx";
+import { isAwaited, type TeachersClass, useTeachersClass } from "../shared/use-class.ts";
+import { useSettled } from "../shared/use-settled.ts";
+import { ClassMenu } from "./class-menu.tsx";
+import { JoinCard, Standings } from "./class-side.tsx";
+import { NumberLine } from "./number-line.tsx";
+
+const WINNERS_NAMED = 4;
+const NEWCOMERS_NAMED = 18;
+
+/** A finished round's totals, with those of pupils who have been removed since. */
+function totalsOf({ pupils, removed }: TeacherView): number[] {
+  return [...pupils, ...removed].flatMap(({ total }) => total ?? []);
+}
+
+function closestInWords(view: TeacherView): Words {
+  const { pupils, closest, switches } = view;
+  const totals = totalsOf(view);
+  if (closest === null) return totals.length > 0 ? msg("Everyone went bust!") : msg("Nobody played this round");
+  const winners = totals.filter((total) => total === closest).length;
+  const names = pupils.filter(({ total }) => total === closest).map(({ name }) => named(called(name)));
+  if (switches.hideNames || names.length === 0 || winners > WINNERS_NAMED)
+    return msg("Closest with {closest}: {winners, plural, one {# pupil} other {# pupils}}", { closest, winners });
+  // A pupil may have been removed for their name.
+  const others = winners - names.length;
+  const unnamed = others > 0 ? [msg("{others, plural, one {# other pupil} other {# other pupils}}", { others })] : [];
+  return msg("Closest with {closest}: {names}", { closest, names: allOf([...names, ...unnamed]) });
+}
+
+function headline(view: TeacherView): Words {
+  switch (view.phase) {
+    case "ready":
+      return view.pupils.length === 0
+        ? msg("Waiting for pupils to join…")
+        : msg("{count, plural, one {# pupil ready} other {# pupils ready}}", { count: view.pupils.length });
+    case "choosing":
+      return worth(view.rules, view.faces.at(-1) ?? 0);
+    case "shown":
+      return msg("How the class chose");
+    case "over":
+      return closestInWords(view);
+  }
+}
+
+function Middle({ view }: { view: TeacherView }): VNode {
+  const playing = view.pupils.filter((pupil) => pupil.chosen || isAwaited(view, pupil));
+  const chosen = playing.filter((pupil) => pupil.chosen).length;
+  if (view.phase === "shown") return <SplitBars view={view} />;
+  if (view.phase === "choosing") {
+    return (
+      <label class="chosen-count">
+        <span role="status">{t("{chosen} of {playing} have chosen", { chosen, playing: playing.length })}</span>
+        <progress value={chosen} max={Math.max(1, playing.length)} />
+      </label>
+    );
+  }
+  return (
+    <p class="row keypad roll-call">
+      {!view.switches.hideNames &&
+        view.pupils.slice(-NEWCOMERS_NAMED).map(({ id, name }) => (
+          <bdi key={id} class="tag">
+            <Animal name={name} /> {called(name)}
+          </bdi>
+        ))}
+    </p>
+  );
+}
+
+function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView }): VNode {
+  const { shown: view, tumbling } = useSettled(latest);
+  const { phase, beat, rules, faces } = view;
+  const game = target100(rules);
+  const task = useTask();
+  const resultSeen = usePause(phase === "over" && beat, true);
+  usePage(t("Class"));
+  const act = (command: Teaching): Promise<void> => task.run(() => live.send(command));
+  const step = (label: string, name: "roll" | "reveal" | "next-round" | "replay", quiet = false): Action => ({
+    label,
+    quiet,
+    enabled: !task.busy && !tumbling && (phase !== "over" || resultSeen),
+    run: () => act({ act: name, beat }),
+  });
+  useEffect(() => {
+    const rolled = phase === "choosing" && msg("The die shows {face}.", { face: faces.at(-1) ?? 0 });
+    const split = (phase === "shown" || phase === "over") && splitInWords(view);
+    // A headline has no full stop, so it comes last.
+    announce(say(sentences(rolled, split, phase !== "shown" && headline(view))));
+  }, [beat]);
+
+  const roll = [step(t("Roll Die"), "roll")];
+  const actions = {
+    ready: roll,
+    shown: roll,
+    choosing: [step(t("Show the choices"), "reveal")],
+    over: [step(t("Start Next Round"), "next-round"), step(t("Replay the same rolls"), "replay", true)],
+  }[phase];
+  const played = view.round > 1 || phase === "over";
+  const { startedAt } = view;
+  // Offered until the teacher takes a step, since she may be finishing that lesson.
+  const openedOn = useRef(beat).current;
+  const isOld = beat === openedOn && startedAt !== null && dayOf(new Date(startedAt)) < dayOf(new Date());
+
+  return (
+    <div class="board front fills-screen">
+      <div class="board-bar">
+        <h1>
+          {say(game.title)}{" "}
+          <span class="round-name">
+            {view.replay
+              ? t("Round {round}, with the same rolls", { round: view.round })
+              : t("Round {round}", { round: view.round })}
+          </span>
+        </h1>
+        <ClassMenu view={latest} send={live.send} />
+      </div>
+      <Alert message={task.error ?? (live.error && t("Reconnecting… The class is safe."))} />
+      {isOld && (
+        <p class="notice row spread">
+          {t("This is the lesson of {date}.", { date: dateInWords(startedAt) })}
+          <button type="button" class="button slim primary" onClick={() => act({ act: "next-lesson", beat })}>
+            {t("Start today's lesson")}
+          </button>
+        </p>
+      )}
+      <div class="front-columns" data-welcome={phase === "ready" && !played}>
+        <div class="front-main">
+          {phase === "over" ? (
+            <div class="stack">
+              <h2>
+                <Say words={headline(view)} />
+              </h2>
+              <NumberLine totals={totalsOf(view)} target={rules.target} />
+              <BestPlay rules={rules} faces={faces} />
+              <p class="soft">{t("On the last roll, {choices}.", { choices: choicesMade(view) })}</p>
+            </div>
+          ) : (
+            <BigDie game={game} faces={faces} tumbling={tumbling}>
+              <h2>
+                <Say words={headline(view)} />
+              </h2>
+              <Middle view={view} />
+            </BigDie>
+          )}
+          <div class="front-controls">
+            <Actions actions={actions} />
+            {actions === roll && !view.replay && (
+              <RealDie game={game} onFace={(face) => act({ act: "roll", beat, face })} />
+            )}
+            {phase === "choosing" && !view.replay && <TakeBack onPress={() => act({ act: "retract", beat })} />}
+          </div>
+        </div>
+        <div class="stack front-side">
+          <JoinCard view={view} />
+          {played && <Standings view={view} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function ClassPage({ params }: PageProps): VNode {
+  const live = useTeachersClass(params.id ?? "");
+  usePage(t("Class"));
+  return live.view ? <Projector live={live} latest={live.view} /> : <Unopened load={live} />;
+}

@@ -1,0 +1,169 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { TeacherView, Teaching } from "../../../../api/classes.ts";
+import type { ClassDesk, Listed } from "../../../../api/term.ts";
+import { commas, named } from "../../../../core/message.ts";
+import { describeRules } from "../../../../games/target-100/rule-text.ts";
+import { to } from "../../../nav/addresses.ts";
+import type { PageProps } from "../../../nav/router.ts";
+import { api } from "../../../net/addresses.ts";
+import { post } from "../../../net/api.ts";
+import { useLoad } from "../../../net/load.tsx";
+import { ConfirmButton } from "../../../ui/confirm-button.tsx";
+import { decimalStyle } from "../../../ui/decimal.ts";
+import { languageName, rich, Say, say, t } from "../../../ui/language.tsx";
+import { usePage } from "../../../ui/page.ts";
+import { CopyLink } from "../../../ui/share.tsx";
+import { Alert } from "../../../ui/states.tsx";
+import { dateInWords } from "../../../ui/text.tsx";
+import { inOrder, knownAs, tellLesson } from "../shared/names.tsx";
+import { Unopened } from "../shared/unopened.tsx";
+import { isAwaited, useTeachersClass } from "../shared/use-class.ts";
+import { Keeping } from "./keeping.tsx";
+import { NewHomework, NewLesson } from "./lesson-forms.tsx";
+import { KeyButton } from "./my-classes.tsx";
+import { PrivatePage, titleOf } from "./private-page.tsx";
+import { Roster } from "./roster.tsx";
+
+interface Props {
+  readonly desk: ClassDesk;
+  readonly view: TeacherView;
+  reload(): void;
+}
+
+const namesOf = (pupils: readonly Listed[]): VNode => (
+  <Say words={commas(inOrder(pupils).map((pupil) => named(knownAs(pupil))))} />
+);
+
+function InHand({ desk, view }: Props): VNode {
+  const { id, phase, pupils, startedAt, rules } = view;
+  const [starting, setStarting] = useState(false);
+  const here = new Map(pupils.map((pupil) => [pupil.id, pupil]));
+  const away = desk.roster.filter((pupil) => !pupil.removed && !here.has(pupil.id));
+  const slow = desk.roster.filter((pupil) => isAwaited(view, here.get(pupil.id)));
+  return (
+    <section class="card">
+      <h2>{startedAt ? t("The lesson of {date}", { date: dateInWords(startedAt) }) : t("The next lesson")}</h2>
+      <p class="soft">
+        {t("{rules}. {count, plural, =0 {Nobody is here yet} one {# pupil is here} other {# pupils are here}}.", {
+          rules: describeRules(rules),
+          count: pupils.length,
+        })}
+      </p>
+      {phase === "choosing" && (
+        <p class="notice wraps">
+          {slow.length > 0
+            ? rich("<b>Not chosen yet:</b> {names}", { names: namesOf(slow) })
+            : t("Everyone has chosen.")}
+        </p>
+      )}
+      {pupils.length > 0 && away.length > 0 && (
+        <p class="wraps">{rich("<b>Not here:</b> {names}", { names: namesOf(away) })}</p>
+      )}
+      <div class="row">
+        <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => setStarting(true)}>
+          {t("New lesson")}
+        </button>
+        <CopyLink label={t("Copy the join link")} path={to("pupil", { id })} />
+      </div>
+      {starting && <NewLesson view={view} onClose={() => setStarting(false)} />}
+    </section>
+  );
+}
+
+function Lesson({ desk, lesson, reload }: Props & { lesson: ClassDesk["lessons"][number] }): VNode {
+  const params = { id: desk.id, lesson: lesson.id };
+  const owing = desk.roster.filter(({ id, removed }) => !removed && !lesson.finished.includes(id));
+  return (
+    <li class="stack">
+      <p>
+        <b>{say(tellLesson(lesson))}</b> <span class="soft small">{say(describeRules(lesson.rules))}</span>
+      </p>
+      {lesson.kind !== "live" && (
+        <details>
+          <summary>{t("{done} of {all} have finished", { done: desk.size - owing.length, all: desk.size })}</summary>
+          <p class="wraps">
+            {owing.length > 0 ? rich("<b>Not finished:</b> {names}", { names: namesOf(owing) }) : t("Nobody owes it.")}
+          </p>
+        </details>
+      )}
+      <div class="row spread">
+        {lesson.kind === "live" ? (
+          <a
+            download
+            href={api("/classes/:id/results.csv", { ...params, decimal: decimalStyle(), lang: languageName() })}
+          >
+            {t("Download the results (CSV)")}
+          </a>
+        ) : (
+          <CopyLink label={t("Copy the homework link")} path={to("homework", params)} />
+        )}
+        <ConfirmButton
+          label={t("Delete")}
+          question={t("Delete this, with its results?")}
+          yes={t("Delete it now")}
+          run={() => post("/classes/:id/lessons/:lesson/deletion", params).finally(reload)}
+        >
+          {say(tellLesson(lesson))}
+        </ConfirmButton>
+      </div>
+    </li>
+  );
+}
+
+const LESSONS_SHOWN = 4;
+
+function Lessons(props: Props): VNode {
+  const [setting, setSetting] = useState(false);
+  const all = [...props.desk.lessons].reverse().map((lesson) => <Lesson key={lesson.id} {...props} lesson={lesson} />);
+  function close(): void {
+    setSetting(false);
+    props.reload();
+  }
+  return (
+    <section class="card">
+      <div class="row spread">
+        <h2>{t("Homework and earlier lessons")}</h2>
+        <button type="button" class="button" aria-haspopup="dialog" onClick={() => setSetting(true)}>
+          {t("Set homework")}
+        </button>
+      </div>
+      {all.length === 0 && <p class="soft">{t("None yet. Pupils need their cards to be themselves at home.")}</p>}
+      <ul class="list">{all.slice(0, LESSONS_SHOWN)}</ul>
+      {all.length > LESSONS_SHOWN && (
+        <details>
+          <summary>{t("{count} more", { count: all.length - LESSONS_SHOWN })}</summary>
+          <ul class="list">{all.slice(LESSONS_SHOWN)}</ul>
+        </details>
+      )}
+      {setting && <NewHomework view={props.view} onClose={close} />}
+    </section>
+  );
+}
+
+export function ClassDeskPage({ params: { id = "" } }: PageProps): VNode {
+  const live = useTeachersClass(id);
+  const load = useLoad(api("/classes/:id/desk", { id }));
+  const [{ view }, { data: desk, reload }] = [live, load];
+  usePage(t("Desk"));
+  useEffect(reload, [view?.pupils.length, view?.removed.length, view?.startedAt]);
+  if (!view || !desk) return <Unopened load={view ? load : live} />;
+  const send = (command: Teaching): Promise<void> => live.send(command).finally(reload);
+  return (
+    <PrivatePage id={id} title={<Say words={titleOf(desk)} />}>
+      <Alert message={live.error && t("Reconnecting… The class is safe.")} />
+      <div class="columns">
+        <div class="stack">
+          <InHand desk={desk} view={view} reload={reload} />
+          <Lessons desk={desk} view={view} reload={reload} />
+          <Keeping facts={desk} onSaved={() => [reload(), live.reload()]} />
+          <div class="row">
+            <KeyButton onForgotten={live.reload} />
+            <span class="soft small">{t("It opens this class on another device.")}</span>
+          </div>
+        </div>
+        <Roster desk={desk} send={send} />
+      </div>
+    </PrivatePage>
+  );
+}

@@ -1,0 +1,111 @@
+// Setting the next lesson, or homework.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { TeacherView } from "../../../../api/classes.ts";
+import { MAX_HOMEWORK } from "../../../../classroom/homework.ts";
+import { range } from "../../../../core/lists.ts";
+import { readGame } from "../../../../games/registry.ts";
+import type { HouseRules } from "../../../../games/target-100/house-rules.ts";
+import { post } from "../../../net/api.ts";
+import { once } from "../../../net/attempt.ts";
+import { HouseRulesForm, ruleTextOf } from "../../../parts/house-rules-form.tsx";
+import { dateField, endOf } from "../../../ui/date-field.ts";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { Check, Field, type Fields, Form } from "../../../ui/form.tsx";
+import { say, t } from "../../../ui/language.tsx";
+
+interface Props {
+  readonly view: TeacherView;
+  onClose(): void;
+}
+
+/** The fields for house rules, and what they now say. That throws, for a form to show, if they are no rules. */
+function useRules(start: HouseRules): [VNode, () => Partial<HouseRules>] {
+  const [text, setText] = useState(() => ruleTextOf(start));
+  function read(): Partial<HouseRules> {
+    const game = readGame("target-100", text);
+    if (!game.ok) throw new Error(t("Mend the rules first."));
+    return game.value.choice.rules ?? {};
+  }
+  return [<HouseRulesForm key="rules" text={text} onChange={setText} />, read];
+}
+
+export function NewLesson({ view: { id, beat, rules, switches, startedAt }, onClose }: Props): VNode {
+  const [fields, read] = useRules(rules);
+  const [adding, setAdding] = useState(switches.adding);
+  async function start(): Promise<void> {
+    await post("/classes/:id/teacher", { id }, { act: "next-lesson", beat, rules: read(), adding });
+    onClose();
+  }
+  return (
+    <Dialog title={t("New lesson")} onClose={onClose}>
+      <Form submit={t("Start the lesson")} onSubmit={start}>
+        {fields}
+        <Check
+          label={t("Pupils do the adding")}
+          hint={t("Their answers go into the report.")}
+          checked={adding}
+          onChange={setAdding}
+        />
+        {startedAt && <p class="soft small">{t("The lesson in hand ends, and stays in the report.")}</p>}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function NewHomework({ view: { id, rules, expiresAt }, onClose }: Props): VNode {
+  const [fields, read] = useRules(rules);
+  const [kind, setKind] = useState<"rounds" | "boards">("rounds");
+  const [adding, setAdding] = useState(true);
+  const [count, setCount] = useState(3);
+  async function set({ due = "" }: Fields): Promise<void> {
+    // On the class's last day, it is due when the class ends.
+    const dueAt = new Date(Math.min(Date.parse(endOf(due)), Date.parse(expiresAt))).toISOString();
+    const wish = { kind, count, rules: read(), adding, dueAt };
+    await once([id, wish], (attempt) => post("/classes/:id/homework", { id }, { ...wish, attempt }));
+    onClose();
+  }
+  const [nextWeek, last] = [dateField(new Date(), 7), dateField(new Date(expiresAt))];
+  return (
+    <Dialog title={t("Set homework")} onClose={onClose}>
+      <Form submit={t("Set it")} onSubmit={set}>
+        <Field label={t("Kind")}>
+          <select value={kind} onChange={(event) => setKind(event.currentTarget.value as typeof kind)}>
+            <option value="rounds">{t("Rounds, one roll at a time")}</option>
+            <option value="boards">{t("“How close can you get?” boards")}</option>
+          </select>
+        </Field>
+        <div class="row to-end">
+          <Field label={t("How many")}>
+            <select value={count} onChange={(event) => setCount(Number(event.currentTarget.value))}>
+              {range(MAX_HOMEWORK).map((index) => (
+                <option key={index} value={index + 1}>
+                  {say(index + 1)}
+                </option>
+              ))}
+            </select>
+          </Field>
+          <Field label={t("Due")}>
+            <input
+              name="due"
+              type="date"
+              required
+              defaultValue={[nextWeek, last].sort()[0]}
+              min={dateField(new Date())}
+              max={last}
+            />
+          </Field>
+        </div>
+        {fields}
+        {kind === "rounds" && (
+          <Check
+            label={t("Pupils do the adding")}
+            hint={t("Their answers go into the report.")}
+            checked={adding}
+            onChange={setAdding}
+          />
+        )}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import "../shared/classroom.css";
+import "./term.css";
+import type { ComponentChildren, VNode } from "preact";
+import type { ClassFacts } from "../../../../api/term.ts";
+import { named, type Words } from "../../../../core/message.ts";
+import { pageAt, to } from "../../../nav/addresses.ts";
+import { route } from "../../../nav/router.ts";
+import { msg, say, t } from "../../../ui/language.tsx";
+
+const TABS = { classDesk: msg("Desk"), report: msg("Report"), cards: msg("Cards"), classroom: msg("Projector") };
+
+export function titleOf({ name, code }: Pick<ClassFacts, "name" | "code">): Words {
+  return name === null ? msg("Class {code}", { code: named(code) }) : named(name);
+}
+
+export function PrintButton(): VNode {
+  return (
+    <button type="button" class="button slim" onClick={() => print()}>
+      {t("Print")}
+    </button>
+  );
+}
+
+/** The frame of the pages that are for the teacher's eyes alone. */
+export function PrivatePage({
+  id,
+  title,
+  children,
+}: {
+  id: string;
+  title: VNode | string;
+  children: ComponentChildren;
+}): VNode {
+  const shown = pageAt(route.value.url)?.name;
+  return (
+    <div class="page prints">
+      <div class="row spread">
+        <h1 class="wraps">{title}</h1>
+        <span class="tag wrapping on-screen">{t("Private: not for the projector")}</span>
+      </div>
+      <nav class="row tabs on-screen" aria-label={t("This class")}>
+        {(Object.keys(TABS) as (keyof typeof TABS)[]).map((page) => (
+          <a
+            key={page}
+            aria-current={page === shown && "page"}
+            href={to(page, { id })}
+            // A tab of its own, or Back would put this page on the projector.
+            target={page === "classroom" ? "_blank" : undefined}
+          >
+            {say(TABS[page])}
+          </a>
+        ))}
+      </nav>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { describeRules } from "../../../../games/target-100/rule-text.ts";
+import type { PageProps } from "../../../nav/router.ts";
+import { api } from "../../../net/addresses.ts";
+import { useLoad } from "../../../net/load.tsx";
+import { say, t } from "../../../ui/language.tsx";
+import { usePage } from "../../../ui/page.ts";
+import { Failed } from "../../../ui/states.tsx";
+import { PupilName, tellLesson } from "../shared/names.tsx";
+import { Unopened } from "../shared/unopened.tsx";
+import { Evidence, NeedView, TallyGrid } from "./evidence.tsx";
+import { PrintButton, PrivatePage } from "./private-page.tsx";
+
+export function PupilReportPage({ params: { id = "", number = "" } }: PageProps): VNode {
+  const address = api("/classes/:id/report/:number", { id, number });
+  const load = useLoad(address);
+  const pupil = load.data;
+  usePage(t("Report"));
+  if (load.error?.status === 404)
+    return <Failed title={t("Not found")} message={t("This pupil has been erased, or their class has gone.")} />;
+  if (!pupil) return <Unopened load={load} />;
+  const rows = pupil.work.map((work) => ({
+    key: work.id ?? "",
+    tally: work.tally,
+    head: (
+      <>
+        {say(tellLesson(work))} {work.late && <span class="tag">{t("Late")}</span>}
+      </>
+    ),
+  }));
+  const wrong = pupil.work.filter(({ wrongSums, poorChoices }) => wrongSums.length + poorChoices.length > 0).reverse();
+  return (
+    <PrivatePage id={id} title={<PupilName pupil={pupil} />}>
+      <div class="row on-screen">
+        <PrintButton />
+        <a download={`brink-pupil-${pupil.id}.json`} href={address}>
+          {t("Export their data")}
+        </a>
+      </div>
+      {pupil.needs.length === 0 && (
+        <p class="soft">
+          {rows.length > 0 ? t("Their latest work shows no pattern of slips.") : t("They have not played yet.")}
+        </p>
+      )}
+      <div class="columns needs">
+        {pupil.needs.map((need) => (
+          <div key={need.kind} class="card">
+            <NeedView need={need} />
+          </div>
+        ))}
+      </div>
+      {rows.length > 0 && (
+        <section class="card">
+          <h2>{t("Over the weeks")}</h2>
+          <TallyGrid title={t("Each lesson's work")} corner={t("Lesson")} rows={rows} />
+        </section>
+      )}
+      {wrong.length > 0 && <h2>{t("Every slip")}</h2>}
+      {wrong.map((work, index) => (
+        <details key={work.id} class="card" open={index === 0}>
+          <summary>{say(tellLesson(work))}</summary>
+          <p class="soft small">{say(describeRules(work.rules))}</p>
+          <Evidence sums={work.wrongSums} choices={work.poorChoices} />
+        </details>
+      ))}
+    </PrivatePage>
+  );
+}

@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { TeacherView, Teaching } from "../../../../api/classes.ts";
+import { named, type Words } from "../../../../core/message.ts";
+import type { ApiError } from "../../../net/api.ts";
+import { announce } from "../../../ui/announcer.tsx";
+import { useTask } from "../../../ui/form.tsx";
+import { msg, say, t } from "../../../ui/language.tsx";
+import { Alert } from "../../../ui/states.tsx";
+import { onePress } from "../shared/front.tsx";
+import { called } from "../shared/names.tsx";
+
+const LISTS = {
+  remove: {
+    title: msg("Remove a pupil"),
+    hint: msg("Their finished rounds still count, and you can let them back in."),
+    empty: msg("Nobody is in the class."),
+    button: msg("Remove"),
+    buttonFor: (name: Words): Words => msg("Remove {name}", { name }),
+    done: msg("Removed"),
+    announced: msg("Removed."),
+    already: "no-such-pupil",
+  },
+  readmit: {
+    title: msg("Removed pupils"),
+    hint: msg("They come back with their name and wins, even if the class is locked."),
+    empty: msg("Nobody has been removed."),
+    button: msg("Let back in"),
+    buttonFor: (name: Words): Words => msg("Let back in {name}", { name }),
+    done: msg("Back in"),
+    announced: msg("Back in."),
+    already: "not-removed",
+  },
+} as const;
+
+type Act = keyof typeof LISTS;
+
+interface Props {
+  readonly view: TeacherView;
+  send(command: Teaching): Promise<void>;
+}
+
+interface RowProps extends Pick<Props, "send"> {
+  readonly act: Act;
+  readonly id: number;
+  /** Null for a name that must leave the screen. */
+  readonly name: string | null;
+  readonly done: boolean;
+}
+
+function Row({ act, id, name, done, send }: RowProps): VNode {
+  const words = LISTS[act];
+  const task = useTask();
+  const row = useRef<HTMLLIElement>(null);
+
+  async function press(): Promise<void> {
+    // A long name takes two lines, and the rows below must not move up when it goes.
+    row.current?.style.setProperty("min-height", `${row.current.getBoundingClientRect().height}px`);
+    await send({ act, pupil: id }).catch((error: ApiError) => {
+      // The first try's answer was lost, or another tab got there first.
+      if (error.code !== words.already) throw error;
+    });
+    announce(say(words.announced));
+  }
+
+  return (
+    <li ref={row} class="register-row">
+      {name === null ? <span class="soft">{t("A pupil")}</span> : <bdi class="wraps">{name}</bdi>}
+      <button
+        type="button"
+        class="button slim"
+        aria-label={done || name === null ? undefined : say(words.buttonFor(named(name)))}
+        aria-disabled={done}
+        onClick={onePress(() => done || task.run(press))}
+      >
+        {say(done ? words.done : words.button)}
+      </button>
+      <Alert message={task.error} />
+    </li>
+  );
+}
+
+/** A row that is dealt with keeps its place, so that no other pupil's button comes under the finger or the focus. */
+function List({ act, view, send }: Props & { act: Act }): VNode {
+  const [due, others] = act === "remove" ? [view.pupils, view.removed] : [view.removed, view.pupils];
+  const listed = useRef(new Set<number>()).current;
+  for (const { id } of [...due].sort((a, b) => called(a.name).localeCompare(called(b.name)))) listed.add(id);
+  const pupils = new Map([...due, ...others].map((pupil) => [pupil.id, pupil]));
+  return (
+    <>
+      <p class="soft">{say(listed.size > 0 ? LISTS[act].hint : LISTS[act].empty)}</p>
+      <ul class="list">
+        {[...listed].map((id) => {
+          const done = others.some((pupil) => pupil.id === id);
+          const name = done && act === "remove" ? null : (pupils.get(id)?.name ?? null);
+          return <Row key={id} act={act} id={id} name={name && called(name)} done={done} send={send} />;
+        })}
+      </ul>
+    </>
+  );
+}
+
+/** The menu is on the projector, so removed pupils' names show only when the teacher asks for them. */
+export function Register({ view, send }: Props): VNode {
+  const [open, setOpen] = useState<Act | null>(null);
+  return (
+    <>
+      {(["remove", "readmit"] as const).map((act) => (
+        <details
+          key={act}
+          open={open === act}
+          onToggle={({ currentTarget }) => setOpen((old) => (currentTarget.open ? act : old === act ? null : old))}
+        >
+          <summary>{say(LISTS[act].title)}</summary>
+          {open === act && <List act={act} view={view} send={send} />}
+        </details>
+      ))}
+    </>
+  );
+}

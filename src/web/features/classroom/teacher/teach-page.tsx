@@ -1,0 +1,121 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Game } from "../../../../games/game.ts";
+import { readGame } from "../../../../games/registry.ts";
+import { target100 } from "../../../../games/target-100/referee.ts";
+import { ruleChanges } from "../../../../games/target-100/rule-text.ts";
+import { PreferenceSwitch } from "../../../board/preferences.tsx";
+import { inApp, to, withQuery } from "../../../nav/addresses.ts";
+import { HAS_SERVER, IN_ONE_FILE } from "../../../nav/edition.ts";
+import { gamePath } from "../../../nav/links.ts";
+import { go, type PageProps, rewrite } from "../../../nav/router.ts";
+import { HouseRulesForm, ruleTextIn } from "../../../parts/house-rules-form.tsx";
+import { Form } from "../../../ui/form.tsx";
+import { say, t } from "../../../ui/language.tsx";
+import { usePage } from "../../../ui/page.ts";
+import { CopyLink } from "../../../ui/share.tsx";
+import { PLANS } from "./plans.ts";
+import { startClass } from "./start-class.ts";
+import { useOwnClasses } from "./use-own-classes.ts";
+
+function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
+  const changes = ruleChanges(game.choice.rules);
+  const start = async (): Promise<void> => go(to("classroom", await startClass(game.choice.rules)));
+  return (
+    // Safari 15.4 has no `inert`, so a press is stopped here as well.
+    <div class="columns even" inert={blocked} onClickCapture={(event) => blocked && event.preventDefault()}>
+      {HAS_SERVER && (
+        <section class="card">
+          <h2>{t("With pupils' devices")}</h2>
+          <Form submit={t("Start a class")} onSubmit={start}>
+            <p>
+              {t(
+                "You roll, everyone chooses at once, and then you talk about it. Pupils join with a code, and need no accounts.",
+              )}
+            </p>
+          </Form>
+        </section>
+      )}
+      <section class="card">
+        <h2>{t("With paper")}</h2>
+        <p>{t("A big die and the rolls so far, for the projector. It needs no pupil devices and no network.")}</p>
+        <div class="row">
+          <a class="button" href={withQuery(to("projector"), changes)}>
+            {t("Projector only")}
+          </a>
+          <a href={withQuery(to("sheet"), changes)}>{t("Recording sheet")}</a>
+        </div>
+      </section>
+      <section class="card">
+        <h2>{t("In pairs, or alone")}</h2>
+        <div class="row">
+          <a href={gamePath("play", game)}>{t("Play together")}</a>
+          <a href={gamePath("play", game, { computer: "1" })}>{t("Play the computer")}</a>
+          {HAS_SERVER && <a href={withQuery(to("lobby"), changes)}>{t("Play online")}</a>}
+          <a href={gamePath("rules", game)}>{t("How to play")}</a>
+        </div>
+        <PreferenceSwitch name="adding" />
+        <PreferenceSwitch name="hidePreviews" />
+      </section>
+    </div>
+  );
+}
+
+function OneFile(): VNode {
+  return (
+    <section class="card">
+      <h2>{t("With no network")}</h2>
+      <p>
+        {t("One small file holds both games, the projector and the sheets. It plays from a USB stick or an e-mail.")}
+      </p>
+      <div class="row">
+        <a class="button" href={inApp("/brink.html")} download="brink.html">
+          {t("Download Brink as one file")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+export function TeachPage({ query }: PageProps): VNode {
+  const [text, setText] = useState(() => ruleTextIn(query));
+  const game = readGame("target-100", text);
+  const sound = useRef<Game>(target100());
+  if (game.ok) sound.current = game.value;
+  const MyClasses = useOwnClasses()?.MyClasses;
+  usePage(t("Classroom"));
+  return (
+    <div class="page">
+      <div class="row spread">
+        <h1>{t("{game} in the classroom", { game: sound.current.title })}</h1>
+        {HAS_SERVER && <a href={to("join")}>{t("Pupil? Join a class")}</a>}
+      </div>
+      <Ways game={sound.current} blocked={!game.ok} />
+      {MyClasses && <MyClasses />}
+      <section class="card">
+        <div class="row spread">
+          <h2>{t("House rules")}</h2>
+          <CopyLink label={t("Copy a link to these rules")} path={location.href} />
+        </div>
+        <HouseRulesForm
+          text={text}
+          onChange={(typed, next) => {
+            setText(typed);
+            if (next) rewrite(withQuery(to("teach"), ruleChanges(next.choice.rules)));
+          }}
+        />
+      </section>
+      <section class="card">
+        <h2>{t("Lessons to teach from")}</h2>
+        <ul class="list">
+          {Object.entries(PLANS).map(([name, { title, aim }]) => (
+            <li key={name}>
+              <a href={to("lessonPlan", { name })}>{say(title)}</a> <span class="soft">{say(aim)}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {!IN_ONE_FILE && <OneFile />}
+    </div>
+  );
+}

@@ -6,7 +6,7 @@ import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
 import { LANGUAGE_NAMES } from "../words/languages.ts";
-import { Attempt, Id, Name, parsed, Rules, Time, WantedRules } from "./fields.ts";
+import { Id, IdempotencyKey, Name, parsed, Rules, Time, WantedRules } from "./fields.ts";
 
 const flag = z.boolean();
 const Switches = z.object({ locked: flag, typedNames: flag, hideNames: flag, adding: flag, hidePreviews: flag });
@@ -20,7 +20,7 @@ export const TypedTotal = parsed((text) => {
   return meant.length > 0 ? ok(meant) : fail("bad-input", message("class.no-number"));
 });
 
-export const NewClass = z.strictObject({ rules: WantedRules.optional(), attempt: Attempt });
+export const NewClass = z.strictObject({ rules: WantedRules.optional(), attempt: IdempotencyKey });
 export const ClassKey = z.object({
   id: z.string(),
   token: z.string().describe("For scripts. A browser gets a cookie"),
@@ -30,7 +30,7 @@ export const ClassDoor = z.object({ id: z.string() });
 export const Joining = z.strictObject({
   name: Name.optional(),
   another: flag.optional().describe("One more pupil, on a device that has some"),
-  attempt: Attempt,
+  attempt: IdempotencyKey,
 });
 export const Choosing = z.strictObject({ multiplier: z.number(), beat, pupil: Acting });
 export const Answering = z.strictObject({ answer: TypedTotal, beat, pupil: Acting });

@@ -59,8 +59,8 @@ export const ProblemDocument = z.object({
   why: z.unknown().optional().describe("The detail as data, for the app's own pages. Its ids may change"),
 });
 
-export const Attempt = z
+export const IdempotencyKey = z
   .string()
   .regex(/^[\w-]{32,100}$/)
   .optional()
-  .describe("A random secret. Sent again after a lost answer, it gets what the first request made");
+  .describe("An idempotency key: a random secret. Sent again after a lost answer, it gets what the first request made");

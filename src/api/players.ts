@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { message } from "../core/message.ts";
-import { Attempt, Name, Named, Next, Person, saying, Time } from "./fields.ts";
+import { IdempotencyKey, Name, Named, Next, Person, saying, Time } from "./fields.ts";
 import { TableView } from "./tables.ts";
 
-export const NewPlayer = z.strictObject({ name: Name, attempt: Attempt });
+export const NewPlayer = z.strictObject({ name: Name, attempt: IdempotencyKey });
 export const Session = Named.extend({ token: z.string() });
 export const LinkCode = z.strictObject({ code: z.string().max(100) });
-export const SignInLink = LinkCode.extend({ attempt: Attempt });
+export const SignInLink = LinkCode.extend({ attempt: IdempotencyKey });
 export const Me = Person.extend({
   gm: z.boolean(),
   gmWithheld: z.boolean().describe("A GM, in a session that another GM's link led to, which has no GM's powers"),

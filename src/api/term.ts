@@ -7,7 +7,7 @@ import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
 import { Acting, ClassCsv, TypedTotal } from "./classes.ts";
-import { Attempt, ById, Id, Name, Numbers, parsed, Rules, Time, WantedRules } from "./fields.ts";
+import { ById, Id, IdempotencyKey, Name, Numbers, parsed, Rules, Time, WantedRules } from "./fields.ts";
 
 const [flag, count] = [z.boolean(), z.int().min(0)];
 const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
@@ -69,7 +69,7 @@ export const NewHomework = z.strictObject({
   rules: WantedRules.optional(),
   adding: flag.default(false).describe("For rounds"),
   dueAt: Time,
-  attempt: Attempt,
+  attempt: IdempotencyKey,
 });
 
 export const HomeworkStep = z.strictObject({ step: count, multipliers: z.array(z.number()).max(10), pupil: Acting });

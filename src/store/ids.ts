@@ -43,9 +43,9 @@ export function newToken(): string {
   return randomBytes(32).toString("base64url");
 }
 
-/** A new token, which is the same each time for one attempt. */
-export function tokenFor(attempt: string | undefined, use: string): string {
-  return attempt ? createHash("sha256").update(`${use} ${attempt}`).digest("base64url") : newToken();
+/** A new token, which is the same each time for one idempotency key. */
+export function tokenFor(idempotencyKey: string | undefined, use: string): string {
+  return idempotencyKey ? createHash("sha256").update(`${use} ${idempotencyKey}`).digest("base64url") : newToken();
 }
 
 /** Tokens are random and long, so a plain hash is enough to keep them out of the database. */

@@ -1,5 +1,5 @@
-import { forgetOldAttempts } from "../../store/attempts.ts";
 import { deleteExpiredClasses } from "../../store/classes.ts";
+import { forgetOldCounters } from "../../store/counters.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { countNotedFaces } from "../../store/faces.ts";
 import { dropAllOrders, tablesWithOrdersDue } from "../../store/orders.ts";
@@ -104,7 +104,7 @@ export class Timekeeper {
       }
       const outages = await readOutages(transaction);
       const certain = outages.find(({ end }) => end > time - PROBATION_MS)?.start ?? time;
-      await forgetOldAttempts(transaction, time);
+      await forgetOldCounters(transaction, time);
       await forgetExpiredLinks(transaction, certain);
       await deleteExpiredClasses(transaction, certain, notify);
       await closeEndedSeasons(transaction, certain);

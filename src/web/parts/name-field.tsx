@@ -5,7 +5,7 @@ import { makeNickname, nicknameInWords } from "../../people/nicknames.ts";
 import { to } from "../nav/addresses.ts";
 import { comeBackTo } from "../nav/come-back.ts";
 import { post, refreshMe } from "../net/api.ts";
-import { once } from "../net/attempt.ts";
+import { once } from "../net/idempotency.ts";
 import { known } from "../net/known.ts";
 import { Field, type Fields } from "../ui/form.tsx";
 import { sayPlainly, t } from "../ui/language.tsx";

@@ -35,8 +35,8 @@ export function classDeskRoutes(app: App, services: Services): void {
   }
 
   /** The caller's key, or a first one. */
-  async function keyFor(transaction: Db, request: FastifyRequest, attempt?: string): Promise<string> {
-    const first = tokenFor(attempt, "teacher");
+  async function keyFor(transaction: Db, request: FastifyRequest, idempotencyKey?: string): Promise<string> {
+    const first = tokenFor(idempotencyKey, "teacher");
     const known = await firstKnown(transaction, [...teachersKeysIn(request), first]);
     if (!known) await addTeacher(transaction, hashToken(first), now());
     return known ?? first;

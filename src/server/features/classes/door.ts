@@ -4,8 +4,8 @@ import { ROUTES } from "../../../api/routes.ts";
 import { readCode, TYPED_CARD_LENGTH } from "../../../classroom/codes.ts";
 import { message, type Words } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
-import { countAttempt, refundAttempt } from "../../../store/attempts.ts";
 import { findClass } from "../../../store/classes.ts";
+import { countDown, countUp } from "../../../store/counters.ts";
 import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { readLessons, readProgress } from "../../../store/lessons.ts";
 import { found, Problem, tooMany } from "../../base/problems.ts";
@@ -38,10 +38,10 @@ export function doorRoutes(app: App, services: Services): void {
     find: () => Promise<Value | undefined>,
   ): Promise<Value | undefined> {
     const key = hashToken(who);
-    if (rateLimit && (await countAttempt(store.db, key, now(), throttle.stretch)) > throttle.max)
+    if (rateLimit && (await countUp(store.db, key, now(), throttle.stretch)) > throttle.max)
       throw tooMany(throttle.why);
     const value = await find();
-    if (value) await refundAttempt(store.db, key);
+    if (value) await countDown(store.db, key);
     return value;
   }
 

@@ -8,7 +8,7 @@ import type { Work } from "../../../classroom/work.ts";
 import { message } from "../../../core/message.ts";
 import { rollDie } from "../../../dice/word.ts";
 import { checkRules } from "../../../games/target-100/rule-limits.ts";
-import { countAttempt } from "../../../store/attempts.ts";
+import { countUp } from "../../../store/counters.ts";
 import { readLessons, readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
 import type { Db } from "../../../store/schema.ts";
 import { accepted, Problem } from "../../base/problems.ts";
@@ -41,7 +41,7 @@ function viewOf({ homework, work }: Doing, { id, name }: Pupil): HomeworkView {
   };
 }
 
-const ATTEMPT_MS = 20 * 60_000;
+const IDEMPOTENCY_MS = 20 * 60_000;
 
 export function homeworkRoutes(app: App, services: Services): void {
   const { store, classes, downloads, now } = services;
@@ -56,7 +56,7 @@ export function homeworkRoutes(app: App, services: Services): void {
     const rounds = accepted(await downloads.inTurn(request, () => rollHomework(kind, rules, count, roll)));
     return live.write(guard, async (turn) => {
       const { transaction, row } = turn;
-      const again = attempt && (await countAttempt(transaction, `homework ${attempt}`, now(), ATTEMPT_MS)) > 1;
+      const again = attempt && (await countUp(transaction, `homework ${attempt}`, now(), IDEMPOTENCY_MS)) > 1;
       const earlier = again ? await readLessons(transaction, row.id) : [];
       return (
         earlier.findLast((each) => each.kind === kind && each.dueAt === dueAt) ??

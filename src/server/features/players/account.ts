@@ -3,7 +3,7 @@ import { PLAYER_HEADER } from "../../../api/live.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { message } from "../../../core/message.ts";
 import { checkNotLastGm } from "../../../people/moderation.ts";
-import { countAttempt, forgetAttempts } from "../../../store/attempts.ts";
+import { countUp, resetCounters } from "../../../store/counters.ts";
 import { noteDeparturesOf } from "../../../store/departures.ts";
 import { lockGms } from "../../../store/gms.ts";
 import { hashToken } from "../../../store/ids.ts";
@@ -40,12 +40,12 @@ export function accountRoutes(app: App, services: Services): void {
     // Counted before the check, so that tries sent together all count. One address cannot lock a player out.
     const keys = [hashToken(`${id} ${address}`), id] as const;
     const isOver = async (key: string, limit: number): Promise<boolean> =>
-      (await countAttempt(store.db, key, now(), STRETCH_MS)) > limit;
+      (await countUp(store.db, key, now(), STRETCH_MS)) > limit;
     if ((await isOver(keys[0], TRIES_FROM_ONE_ADDRESS)) || (await isOver(keys[1], TRIES_FROM_ANYWHERE))) {
       throw tooMany(message("too-many-tries", { minutes: STRETCH_MS / 60_000 }));
     }
     const matches = await passwords.matches(address, typed, password);
-    if (matches) await forgetAttempts(store.db, keys);
+    if (matches) await resetCounters(store.db, keys);
     return matches;
   }
 

@@ -23,16 +23,16 @@ export function asksPassword(request: FastifyRequest, now: number): boolean {
   return password !== null && (in_browser === 1 || !bearerOf(request)) && !fresh;
 }
 
-/** Opens a session for whoever `identify` finds, in the same transaction. An attempt that has one already gets it again. */
+/** Opens a session for whoever `identify` finds, in the same transaction. An idempotency key gets its session again. */
 export async function signIn(
   services: Services,
   reply: FastifyReply,
   identify: (transaction: Db) => Promise<{ player: PlayerRow } & Partial<Origin>>,
-  attempt?: string,
+  idempotencyKey?: string,
 ): Promise<{ id: string; name: string; token: string }> {
-  const token = tokenFor(attempt, "session");
+  const token = tokenFor(idempotencyKey, "session");
   const session = await services.store.write(async (transaction) => {
-    const [again] = attempt ? (await findCallers(transaction, [hashToken(token)])).values() : [];
+    const [again] = idempotencyKey ? (await findCallers(transaction, [hashToken(token)])).values() : [];
     if (again) return { id: again.id, name: again.name, token };
     const {
       player: { id, name },

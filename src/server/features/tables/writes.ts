@@ -4,7 +4,7 @@ import type { TableView } from "../../../api/tables.ts";
 import { range } from "../../../core/lists.ts";
 import { message } from "../../../core/message.ts";
 import { botId } from "../../../people/bots.ts";
-import { countAttempt } from "../../../store/attempts.ts";
+import { countUp } from "../../../store/counters.ts";
 import { newId } from "../../../store/ids.ts";
 import { findPlayer } from "../../../store/players.ts";
 import { readSetting } from "../../../store/settings.ts";
@@ -57,7 +57,7 @@ export function tableWrites(app: App, services: Services): void {
       if (!player?.name_key) throw notFound("player");
       if (player.suspended) throw new Problem(409, "suspended", message("invite.suspended"));
     }
-    const made = await countAttempt(store.db, `invitations ${players[0]}`, services.now(), INVITATIONS.stretch);
+    const made = await countUp(store.db, `invitations ${players[0]}`, services.now(), INVITATIONS.stretch);
     if (services.rateLimit && made > INVITATIONS.max) throw tooMany(message("invite.too-many"));
     const waiting = [...players];
     return lineup.map((seat) => seat ?? waiting.shift() ?? null);

@@ -4,7 +4,7 @@ import { to } from "../../nav/addresses.ts";
 import { takeWayBack } from "../../nav/come-back.ts";
 import { go } from "../../nav/router.ts";
 import { post, refreshMe } from "../../net/api.ts";
-import { once } from "../../net/attempt.ts";
+import { once } from "../../net/idempotency.ts";
 import { useMe } from "../../net/me.ts";
 import { linkTo } from "../../parts/links.tsx";
 import { Field, Form } from "../../ui/form.tsx";

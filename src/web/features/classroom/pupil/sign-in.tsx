@@ -9,7 +9,7 @@ import { to } from "../../../nav/addresses.ts";
 import { rewrite } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
 import { type ApiError, get, post } from "../../../net/api.ts";
-import { once } from "../../../net/attempt.ts";
+import { once } from "../../../net/idempotency.ts";
 import { Field, Form, useTask } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { readAs } from "../../../ui/language-choice.ts";

@@ -7,7 +7,7 @@ import { range } from "../../../../core/lists.ts";
 import { readGame } from "../../../../games/registry.ts";
 import type { HouseRules } from "../../../../games/target-100/house-rules.ts";
 import { post } from "../../../net/api.ts";
-import { once } from "../../../net/attempt.ts";
+import { once } from "../../../net/idempotency.ts";
 import { HouseRulesForm, ruleTextOf } from "../../../parts/house-rules-form.tsx";
 import { dateField, endOf } from "../../../ui/date-field.ts";
 import { Dialog } from "../../../ui/dialog.tsx";

@@ -1,7 +1,8 @@
+// Counters that expire, shared by all servers. They are kept in the table `attempts`.
 import type { Db } from "./schema.ts";
 
-/** Counts a try at guessing something, and returns how many there have been in this stretch of time. */
-export async function countAttempt(db: Db, key: string, now: number, stretch: number): Promise<number> {
+/** Counts one more, such as a guess at a password, and returns the count in this stretch of time. */
+export async function countUp(db: Db, key: string, now: number, stretch: number): Promise<number> {
   await db.deleteFrom("attempts").where("key", "=", key).where("expires_at", "<=", now).execute();
   const { count } = await db
     .insertInto("attempts")
@@ -12,7 +13,7 @@ export async function countAttempt(db: Db, key: string, now: number, stretch: nu
   return count;
 }
 
-export async function refundAttempt(db: Db, key: string): Promise<void> {
+export async function countDown(db: Db, key: string): Promise<void> {
   await db
     .updateTable("attempts")
     .set((row) => ({ count: row("count", "-", 1) }))
@@ -20,14 +21,14 @@ export async function refundAttempt(db: Db, key: string): Promise<void> {
     .execute();
 }
 
-export async function forgetAttempts(db: Db, keys: readonly string[]): Promise<void> {
+export async function resetCounters(db: Db, keys: readonly string[]): Promise<void> {
   await db.deleteFrom("attempts").where("key", "in", keys).execute();
 }
 
 /** No stretch is this long, so one that ends further off was counted by a clock that was wrong. */
 const LONGEST_STRETCH_MS = 30 * 60_000;
 
-export async function forgetOldAttempts(db: Db, now: number): Promise<void> {
+export async function forgetOldCounters(db: Db, now: number): Promise<void> {
   await db
     .deleteFrom("attempts")
     .where(({ or, eb }) => or([eb("expires_at", "<=", now), eb("expires_at", ">", now + LONGEST_STRETCH_MS)]))

@@ -1,0 +1,26 @@
+import { freshSalt } from "../ui/random.ts";
+import type { ApiError } from "./api.ts";
+
+const KEPT_MS = 600_000;
+
+/**
+ * For a request that makes something. Until the server has answered, the same request goes with the same idempotency
+ * key, also after a reload, so that a lost answer makes nothing twice and loses no new token.
+ */
+export async function once<Answer>(
+  request: unknown,
+  send: (idempotencyKey: string) => Promise<Answer>,
+): Promise<Answer> {
+  // A browser that blocks cookies throws at any use of storage.
+  const storage = navigator.cookieEnabled ? sessionStorage : undefined;
+  const slot = `brink:attempt:${JSON.stringify(request)}`;
+  const [last, at] = storage?.getItem(slot)?.split(" ") ?? [];
+  const key = last && Date.now() - Number(at) < KEPT_MS ? last : freshSalt();
+  storage?.setItem(slot, `${key} ${Date.now()}`);
+  const answer = await send(key).catch((error: ApiError) => {
+    if (error.status > 0 && error.status < 500) storage?.removeItem(slot);
+    throw error;
+  });
+  storage?.removeItem(slot);
+  return answer;
+}

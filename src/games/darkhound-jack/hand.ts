@@ -1,3 +1,4 @@
+// Busting and scoring. Nothing else compares a total with 21.
 export const JACK = 21;
 export const SIDES = 11;
 export const MAX_ROLLS = 6;
@@ -13,6 +14,16 @@ export interface Hand {
 }
 
 export const EMPTY_HAND: Hand = { rolls: [], total: 0, status: "rolling" };
+
+/** The face that would make a DarkhoundJack, and the most that can be added without a bust. */
+export function roomLeft(total: number): number {
+  return JACK - total;
+}
+
+/** How many of the die's faces would bust this total. */
+export function bustingFaces(total: number): number {
+  return Math.max(0, SIDES - roomLeft(total));
+}
 
 export function statusAfterRoll(total: number, rolls: number): HandStatus {
   if (total > JACK) return "bust";

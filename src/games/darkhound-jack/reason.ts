@@ -1,20 +1,18 @@
 import { at } from "../../core/lists.ts";
 import { message, sentences, type Words } from "../../core/message.ts";
 import { ROLL } from "../game.ts";
-import { type Hand, JACK, MAX_ROLLS, SIDES, topStand } from "./hand.ts";
+import { bustingFaces, type Hand, JACK, MAX_ROLLS, roomLeft, SIDES, topStand } from "./hand.ts";
 import type { DarkhoundPosition } from "./position.ts";
 
 function riskOf({ total }: Hand): Words {
-  const room = JACK - total;
-  return room >= SIDES
-    ? message("jack.why.safe", { room })
-    : message("jack.why.risk", { room, busts: SIDES - room, faces: SIDES });
+  const [room, busts] = [roomLeft(total), bustingFaces(total)];
+  return busts === 0 ? message("jack.why.safe", { room }) : message("jack.why.risk", { room, busts, faces: SIDES });
 }
 
 function hopeOf({ total, rolls }: Hand): Words {
-  const room = JACK - total;
+  const room = roomLeft(total);
   if (rolls.length === MAX_ROLLS - 1)
-    return room >= SIDES ? message("jack.why.any-sixth") : message("jack.why.other-sixth");
+    return bustingFaces(total) === 0 ? message("jack.why.any-sixth") : message("jack.why.other-sixth");
   return room <= SIDES ? message("jack.why.hits", { face: room, jack: JACK }) : "";
 }
 

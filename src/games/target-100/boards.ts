@@ -1,6 +1,6 @@
 // "How close can you get?": a round with all its rolls on show.
 import { at, range } from "../../core/lists.ts";
-import { addTurn, EMPTY_HAND, type Hand, scoreOf } from "./hand.ts";
+import { addTurn, EMPTY_HAND, type Hand, isBust, scoreOf } from "./hand.ts";
 import { type HouseRules, plus, pointsOf } from "./house-rules.ts";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -41,7 +41,7 @@ function waysOf(rules: HouseRules, faces: readonly number[]): Map<number, number
     for (const [total, count] of ways)
       for (const by of rules.multipliers) {
         const after = plus(total, pointsOf(face, by));
-        if (after <= rules.target) next.set(after, (next.get(after) ?? 0) + count);
+        if (!isBust(rules, after)) next.set(after, (next.get(after) ?? 0) + count);
       }
     ways = next;
   }

@@ -2,7 +2,7 @@ import { at, range } from "../../core/lists.ts";
 import { message } from "../../core/message.ts";
 import { ChartForm, type Choice, chartRows } from "../charts.ts";
 import type { Chart, Situation, Solver } from "../expert.ts";
-import type { Hand } from "./hand.ts";
+import { type Hand, isBust } from "./hand.ts";
 import { plus } from "./house-rules.ts";
 import { openerOf, SEATS, type TargetPosition } from "./position.ts";
 import { endRound, type TargetGame } from "./referee.ts";
@@ -53,7 +53,7 @@ export function targetChart(game: TargetGame, solver: Solver<TargetPosition>, si
   const hand = (count: number, total: number): Hand => ({
     turns: range(count).map(() => ({ face: 0, multiplier: 0, added: 0 })),
     total,
-    bust: total > rules.target,
+    bust: isBust(rules, total),
   });
   const faces = [...new Set(rules.faces)];
   const rows = chartRows(at(totals, turns), (total) => {

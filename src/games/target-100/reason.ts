@@ -1,18 +1,19 @@
 import { at } from "../../core/lists.ts";
 import { message, sentences, type Values, type Words } from "../../core/message.ts";
-import { addTurn, type Hand } from "./hand.ts";
-import { type HouseRules, hundredths, moveFor, multiplierOf, plus } from "./house-rules.ts";
+import { addTurn, type Hand, isBust, roomLeft } from "./hand.ts";
+import { type HouseRules, hundredths, moveFor, multiplierOf, pointsOf } from "./house-rules.ts";
 import type { TargetPosition } from "./position.ts";
 
 /** The chance of a bust even if every roll to come is kept as small as it can be. */
-function bustRisk({ target, rolls, faces, multipliers }: HouseRules, hand: Hand): number {
+function bustRisk(rules: HouseRules, hand: Hand): number {
+  const { rolls, faces, multipliers } = rules;
   let safe = new Map(hand.bust ? [] : [[hundredths(hand.total), 1]]);
   for (let turn = hand.turns.length; turn < rolls; turn++) {
     const next = new Map<number, number>();
     for (const [total, chance] of safe) {
       for (const face of faces) {
         const sum = total + face * hundredths(at(multipliers, 0));
-        if (sum <= hundredths(target)) next.set(sum, (next.get(sum) ?? 0) + chance / faces.length);
+        if (!isBust(rules, sum / 100)) next.set(sum, (next.get(sum) ?? 0) + chance / faces.length);
       }
     }
     safe = next;
@@ -22,9 +23,8 @@ function bustRisk({ target, rolls, faces, multipliers }: HouseRules, hand: Hand)
 
 /** Which wording fits the risk of a bust, and how many times in 100 it comes. */
 function riskOf(rules: HouseRules, hand: Hand): Values {
-  const least = (face: number): number => face * hundredths(at(rules.multipliers, 0));
   const fits = (face: number): boolean =>
-    hundredths(hand.total) + (rules.rolls - hand.turns.length) * least(face) <= hundredths(rules.target);
+    !isBust(rules, hand.total + (rules.rolls - hand.turns.length) * pointsOf(face, at(rules.multipliers, 0)));
   if (rules.faces.every(fits)) return { risk: "none", times: 0 };
   if (!rules.faces.some(fits)) return { risk: "sure", times: 100 };
   const times = bustRisk(rules, hand) * 100;
@@ -37,7 +37,7 @@ function ownReason(rules: HouseRules, hand: Hand, face: number, best: number, eq
   const chosen = addTurn(rules, hand, face, best);
   if (chosen.bust) return message("target.why.all-over", { target: rules.target });
   const left = rules.rolls - chosen.turns.length;
-  const room = ({ total }: Hand): number => plus(rules.target, -total);
+  const room = ({ total }: Hand): number => roomLeft(rules, total);
   const makes = message("target.why.makes", {
     by: best,
     total: chosen.total,

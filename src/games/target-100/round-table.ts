@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the inner loops index typed arrays within their bounds
 import { at, range, sum } from "../../core/lists.ts";
-import type { Hand } from "./hand.ts";
+import { BUST_SCORE, type Hand } from "./hand.ts";
 import { type HouseRules, hundredths } from "./house-rules.ts";
 import { reachableTotals } from "./totals.ts";
 
@@ -60,7 +60,7 @@ export class RoundTables {
   }
 
   #lastGrid({ won, tied, lost }: Stakes): Float64Array {
-    const scores = [...at(this.#places, this.#rules.rolls).keys(), 0];
+    const scores = [...at(this.#places, this.#rules.rolls).keys(), BUST_SCORE];
     const grid = new Float64Array(scores.length ** 2);
     let cell = 0;
     for (const own of scores) for (const other of scores) grid[cell++] = own > other ? won : own < other ? lost : tied;

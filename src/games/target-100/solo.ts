@@ -1,5 +1,5 @@
 import { at, sum } from "../../core/lists.ts";
-import { addTurn, EMPTY_HAND, type Hand, scoreOf } from "./hand.ts";
+import { addTurn, BUST_SCORE, EMPTY_HAND, type Hand, isBust, scoreOf } from "./hand.ts";
 import { type HouseRules, hundredths } from "./house-rules.ts";
 
 /** One round with no opponent, played for the best average score. */
@@ -35,8 +35,8 @@ export class SoloSolver {
   }
 
   #value(turns: number, total: number): number {
-    const { target, rolls, faces } = this.#rules;
-    if (total > hundredths(target)) return 0;
+    const { rolls, faces } = this.#rules;
+    if (isBust(this.#rules, total / 100)) return BUST_SCORE;
     if (turns === rolls) return total;
     const key = total * rolls + turns;
     const value =

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { at, replaced } from "../../core/lists.ts";
 import { sentences, type Words } from "../../core/message.ts";
 import { type PuzzleBoard, totalOf } from "../../games/target-100/boards.ts";
+import { isBust } from "../../games/target-100/hand.ts";
 import { type HouseRules, plus, pointsOf } from "../../games/target-100/house-rules.ts";
 import { hindsight } from "../../games/target-100/solo.ts";
 import { Actions } from "../board/actions.tsx";
@@ -25,7 +26,7 @@ interface Props {
 
 function wordsFor({ rules, board: { faces, par }, answer }: Props, total: number): [headline: Words, detail: Words] {
   const { target } = rules;
-  if (!answer && total > target)
+  if (!answer && isBust(rules, total))
     return [msg("Too much!"), msg("{total} is over {target}. Make a die smaller.", { total, target })];
   if (!answer)
     return [msg("How close to {target} can you get?", { target }), msg("Tap a die to change what it is worth.")];
@@ -55,7 +56,7 @@ export function OpenBoard(props: Props): VNode {
     setAdded(Math.max(0, plus(after, -total)));
     playTune("settle");
     tellPlayer(
-      after > rules.target ? t("{total}. Too much!", { total: after }) : t("That makes {total}.", { total: after }),
+      isBust(rules, after) ? t("{total}. Too much!", { total: after }) : t("That makes {total}.", { total: after }),
     );
   }
 
@@ -68,7 +69,7 @@ export function OpenBoard(props: Props): VNode {
     <div class="open-board" data-seat="0">
       <div class="open-total">
         <TotalPicture rules={rules} total={total} added={added} />
-        <p class={total > rules.target ? "total bad" : "total"}>
+        <p class={isBust(rules, total) ? "total bad" : "total"}>
           <span class="unseen">{t("Total:")} </span>
           {say(total)}
         </p>
@@ -103,7 +104,7 @@ export function OpenBoard(props: Props): VNode {
           props.next
         ) : (
           <Actions
-            actions={[{ label: t("That's my closest"), enabled: total <= rules.target && moved, run: handIn }]}
+            actions={[{ label: t("That's my closest"), enabled: !isBust(rules, total) && moved, run: handIn }]}
           />
         )}
       </div>

@@ -2,7 +2,7 @@ import "./darkhound.css";
 import type { VNode } from "preact";
 import { range } from "../../../core/lists.ts";
 import type { Words } from "../../../core/message.ts";
-import { type Hand, type HandStatus, JACK, MAX_ROLLS } from "../../../games/darkhound-jack/hand.ts";
+import { type Hand, type HandStatus, JACK, MAX_ROLLS, roomLeft } from "../../../games/darkhound-jack/hand.ts";
 import { msg, say, t } from "../../ui/language.tsx";
 
 const STATUS: Readonly<Record<HandStatus, Words>> = {
@@ -20,7 +20,7 @@ export function HandView({ hand: { total, rolls, status } }: { hand: Hand }): VN
       <p class="total hound-total" data-status={status}>
         <span class="unseen">{t("Total:")} </span>
         {status === "out" ? "–" : say(total)}{" "}
-        <small>{say(STATUS[status]) || t("{room} to go", { room: JACK - total })}</small>
+        <small>{say(STATUS[status]) || t("{room} to go", { room: roomLeft(total) })}</small>
       </p>
       <div class="track" dir="ltr" data-status={status} aria-hidden="true">
         {range(JACK).map((step) => (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { at, range, sum } from "../../../core/lists.ts";
-import { JACK, SIDES } from "../../../games/darkhound-jack/hand.ts";
+import { bustingFaces, JACK } from "../../../games/darkhound-jack/hand.ts";
 import { WINS_NEEDED } from "../../../games/darkhound-jack/match.ts";
 import type { DarkhoundPosition } from "../../../games/darkhound-jack/position.ts";
 import type { Game } from "../../../games/game.ts";
@@ -48,7 +48,7 @@ export const darkhoundSkin: Skin<Game<DarkhoundPosition>> = {
   tip(_, { hands, toMove }) {
     const { total } = at(hands, toMove ?? 0);
     if (total === 0) return msg("Get close to {jack}. Don't go over!", { jack: JACK });
-    return total + SIDES <= JACK
+    return bustingFaces(total) === 0
       ? msg("No roll can take you over {jack} yet.", { jack: JACK })
       : msg("Stand to keep {total}, or roll and risk going over.", { total });
   },

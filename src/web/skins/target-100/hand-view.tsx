@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { range } from "../../../core/lists.ts";
-import type { Hand } from "../../../games/target-100/hand.ts";
-import { type HouseRules, plus } from "../../../games/target-100/house-rules.ts";
+import { type Hand, roomLeft, scoreOf } from "../../../games/target-100/hand.ts";
+import type { HouseRules } from "../../../games/target-100/house-rules.ts";
 import { say, t } from "../../ui/language.tsx";
 import { TotalPicture } from "./pictures.tsx";
 
@@ -15,7 +15,7 @@ interface Props {
 }
 
 function standingOf(rules: HouseRules, { total, bust, turns }: Hand, won: boolean): string {
-  const room = plus(rules.target, -total);
+  const room = roomLeft(rules, total);
   if (bust) return t("bust at {total}", { total });
   if (room === 0) return t("exactly!");
   if (won) return t("winner!");
@@ -28,7 +28,7 @@ export function HandView({ rules, hand, face, won = false }: Props): VNode {
     <>
       <p class="total" data-long={String(total).length > 3}>
         <span class="unseen">{t("Total:")} </span>
-        {say(bust ? 0 : total)} <small class={bust ? "bad" : "soft"}>{standingOf(rules, hand, won)}</small>
+        {say(scoreOf(hand))} <small class={bust ? "bad" : "soft"}>{standingOf(rules, hand, won)}</small>
       </p>
       <TotalPicture rules={rules} total={total} added={turns.at(-1)?.added} />
       <ol

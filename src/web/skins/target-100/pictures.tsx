@@ -1,6 +1,7 @@
 import "./target.css";
 import type { VNode } from "preact";
 import { range } from "../../../core/lists.ts";
+import { isBust } from "../../../games/target-100/hand.ts";
 import { type HouseRules, plus, pointsOf } from "../../../games/target-100/house-rules.ts";
 import { say, t } from "../../ui/language.tsx";
 import { Filled, GRID, Heap } from "./blocks.tsx";
@@ -122,7 +123,7 @@ function Purse({ total, added = 0 }: TotalProps): VNode {
 
 /** A total as blocks on squares that the target fills, or as coins. Where a cube is not one, it says so. */
 export function TotalPicture({ rules, total, added }: TotalProps): VNode {
-  const bust = total > rules.target;
+  const bust = isBust(rules, total);
   const shown = bust ? { rules, total: rules.target } : { rules, total, added };
   const cube = cubeValue(rules);
   return (

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { at } from "../../../core/lists.ts";
 import { anyOf } from "../../../core/message.ts";
-import { multiplierOf, plus, pointsOf, STANDARD_RULES } from "../../../games/target-100/house-rules.ts";
+import { isBust } from "../../../games/target-100/hand.ts";
+import { multiplierOf, pointsOf, STANDARD_RULES } from "../../../games/target-100/house-rules.ts";
 import { type TargetPosition, WINS_NEEDED } from "../../../games/target-100/position.ts";
 import type { TargetGame } from "../../../games/target-100/referee.ts";
 import type { Skin } from "../../board/skin.ts";
@@ -65,7 +66,7 @@ export const targetSkin: Skin<TargetGame> = {
     const { target, rolls } = game.rules;
     const { total, turns, bust } = at(position.hands, position.toMove ?? 0);
     const choices = choicesOf(game, position);
-    const tooBig = choices.find((points) => plus(total, points) > target);
+    const tooBig = choices.find((points) => isBust(game.rules, total + points));
     if (bust) return msg("You went over {target}, so this round scores 0.", { target });
     if (position.face === null && turns.length === 0)
       return msg("Get close to {target} in {rolls, plural, one {# roll} other {# rolls}}. Don't go over!", {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_PUPILS } from "../classroom/lesson.ts";
+import { MAX_PUPILS } from "../classroom/state.ts";
 import { LESSON_KINDS } from "../classroom/work.ts";
 import { numbersMeant } from "../core/digits.ts";
 import { message } from "../core/message.ts";
@@ -26,7 +26,7 @@ export const ClassKey = z.object({
   token: z.string().describe("For scripts. A browser gets a cookie"),
 });
 export const ClassCode = z.strictObject({ code: z.string().max(40) });
-export const ClassDoor = z.object({ id: z.string() });
+export const IdOnly = z.object({ id: z.string() });
 export const Joining = z.strictObject({
   name: Name.optional(),
   another: flag.optional().describe("One more pupil, on a device that has some"),
@@ -114,7 +114,7 @@ export const PupilStatus = z.object({ typedNames: flag, view: PupilView.nullable
 
 const Known = z.object({ id: z.int(), name: z.string() });
 
-export const Door = z.object({
+export const PupilSignIn = z.object({
   locked: flag,
   typedNames: flag,
   cards: flag.describe("The class has cards, so a visitor may be one of its pupils already"),
@@ -125,7 +125,7 @@ export const Door = z.object({
     .describe("What I have yet to finish"),
 });
 
-export type Door = z.infer<typeof Door>;
+export type PupilSignIn = z.infer<typeof PupilSignIn>;
 export type ClassKey = z.infer<typeof ClassKey>;
 export type Teaching = z.input<typeof Teaching>;
 export type SharedView = z.infer<typeof Shared>;

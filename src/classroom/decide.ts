@@ -4,9 +4,9 @@ import { rollDie } from "../dice/word.ts";
 import { handOf } from "../games/target-100/hand.ts";
 import { type HouseRules, pointsOf } from "../games/target-100/house-rules.ts";
 import { checkRules } from "../games/target-100/rule-limits.ts";
-import { hasBegun, type Lesson, MAX_ROUNDS, newLesson, type Phase, phaseOf, type Switches } from "./lesson.ts";
 import { type Decision, decideRoster, type RosterCommand } from "./roster.ts";
 import { makeSnapshot } from "./snapshot.ts";
+import { type ClassState, hasBegun, MAX_ROUNDS, newClass, type Phase, phaseOf, type Switches } from "./state.ts";
 import { type Asked, markAnswer, withAnswer } from "./sums.ts";
 
 /** Changes of mind and typed totals stop first, so that no pupil can use up what the rest of the lesson needs. */
@@ -39,20 +39,20 @@ const PHASES: Readonly<Record<TeacherStep, readonly Phase[]>> = {
   replay: ["over"],
 };
 
-const eventsIn = ({ seq, firstSeq }: Lesson): number => seq - firstSeq;
+const eventsIn = ({ seq, firstSeq }: ClassState): number => seq - firstSeq;
 
-export function decideLesson(lesson: Lesson, command: ClassCommand, nextWord: () => number): Decision {
-  if (command.act === "next-lesson") return nextLesson(lesson, command);
-  if (eventsIn(lesson) >= MAX_EVENTS && command.act !== "erase") return fail("class-spent", message("class.too-long"));
+export function decideClass(state: ClassState, command: ClassCommand, nextWord: () => number): Decision {
+  if (command.act === "next-lesson") return nextLesson(state, command);
+  if (eventsIn(state) >= MAX_EVENTS && command.act !== "erase") return fail("class-spent", message("class.too-long"));
   switch (command.act) {
     case "choose":
-      return choose(lesson, command);
+      return choose(state, command);
     case "answer":
-      return answer(lesson, command);
+      return answer(state, command);
     case "switch":
       return ok({ type: "switched", switches: command.switches });
     default:
-      return isStep(command) ? step(lesson, command, nextWord) : decideRoster(lesson, command, nextWord);
+      return isStep(command) ? step(state, command, nextWord) : decideRoster(state, command, nextWord);
   }
 }
 
@@ -60,19 +60,19 @@ function isStep(command: ClassCommand): command is Command<TeacherStep> {
   return Object.hasOwn(PHASES, command.act);
 }
 
-function choose(lesson: Lesson, { pupil, multiplier, beat }: Command<"choose">): Decision {
-  const { multipliers } = lesson.rules;
-  if (lesson.pupils[pupil]?.removed) return fail("removed", message("class.removed"));
+function choose(state: ClassState, { pupil, multiplier, beat }: Command<"choose">): Decision {
+  const { multipliers } = state.rules;
+  if (state.pupils[pupil]?.removed) return fail("removed", message("class.removed"));
   if (!multipliers.includes(multiplier))
     return fail("unknown-move", message("class.no-multiplier", { multipliers: anyOf(multipliers) }));
-  if (beat !== lesson.beat || phaseOf(lesson) !== "choosing") return fail("stale-beat", message("class.too-late"));
-  if (lesson.round.choices.has(pupil) && eventsIn(lesson) >= MAX_EVENTS_TO_CHANGE)
+  if (beat !== state.beat || phaseOf(state) !== "choosing") return fail("stale-beat", message("class.too-late"));
+  if (state.round.choices.has(pupil) && eventsIn(state) >= MAX_EVENTS_TO_CHANGE)
     return fail("class-spent", message("class.choice-stands"));
-  return lesson.round.players.has(pupil) ? ok({ type: "chose", pupil, multiplier }) : fail("not-in-round");
+  return state.round.players.has(pupil) ? ok({ type: "chose", pupil, multiplier }) : fail("not-in-round");
 }
 
 /** The sum that a pupil's choice has set. It stays open after the choices are shown, until the next roll. */
-export function sumAsked({ rules, round, past, beat: now }: Lesson, pupil: number, beat: number): Result<Asked> {
+export function sumAsked({ rules, round, past, beat: now }: ClassState, pupil: number, beat: number): Result<Asked> {
   const [turn, face] = [round.faces.length - 1, round.faces.at(-1)];
   if (round.rolledOn === null || face === undefined || ![round.rolledOn, now].includes(beat))
     return fail("stale-beat", message("class.moved-on"));
@@ -85,20 +85,20 @@ export function sumAsked({ rules, round, past, beat: now }: Lesson, pupil: numbe
   return ok({ round: past.length, turn, total, points: pointsOf(face, chosen) });
 }
 
-function answer(lesson: Lesson, { pupil, meant, beat }: Command<"answer">): Decision {
-  const asked = sumAsked(lesson, pupil, beat);
+function answer(state: ClassState, { pupil, meant, beat }: Command<"answer">): Decision {
+  const asked = sumAsked(state, pupil, beat);
   if (!asked.ok) return asked;
-  if (eventsIn(lesson) >= MAX_EVENTS_TO_CHANGE) return fail("class-spent", message("class.too-long"));
-  const { answer } = markAnswer(lesson.rules, asked.value, meant);
-  const sums = lesson.sums.get(pupil) ?? [];
-  const isNew = withAnswer(lesson.rules, sums, asked.value, answer) !== sums;
+  if (eventsIn(state) >= MAX_EVENTS_TO_CHANGE) return fail("class-spent", message("class.too-long"));
+  const { answer } = markAnswer(state.rules, asked.value, meant);
+  const sums = state.sums.get(pupil) ?? [];
+  const isNew = withAnswer(state.rules, sums, asked.value, answer) !== sums;
   return ok(isNew ? { type: "answered", pupil, asked: asked.value, answer } : null);
 }
 
-function step(lesson: Lesson, command: Command<TeacherStep>, nextWord: () => number): Decision {
-  const { rules, round, past } = lesson;
+function step(state: ClassState, command: Command<TeacherStep>, nextWord: () => number): Decision {
+  const { rules, round, past } = state;
   const { act, beat, at } = command;
-  if (beat !== lesson.beat || !PHASES[act].includes(phaseOf(lesson)))
+  if (beat !== state.beat || !PHASES[act].includes(phaseOf(state)))
     return fail("stale-beat", message("class.moved-on"));
   if (act === "next-round" || act === "replay") {
     if (past.length + 1 >= MAX_ROUNDS) return fail("class-spent", message("class.rounds", { max: MAX_ROUNDS }));
@@ -108,23 +108,23 @@ function step(lesson: Lesson, command: Command<TeacherStep>, nextWord: () => num
     return ok({ type: ({ retract: "retracted", reveal: "revealed", restart: "restarted" } as const)[act] });
   const face = round.script?.[round.faces.length] ?? command.face ?? rollDie(rules.faces, nextWord);
   return rules.faces.includes(face)
-    ? ok({ type: "rolled", face, ...(!hasBegun(lesson) && at !== undefined && { at }) })
+    ? ok({ type: "rolled", face, ...(!hasBegun(state) && at !== undefined && { at }) })
     : fail("unknown-move", message("class.no-face", { face: given(face) }));
 }
 
 /** A lesson with no roll in it only changes its rules. After any other, each pupil is away until they are seen again. */
-function nextLesson(lesson: Lesson, command: Command<"next-lesson">): Decision {
-  if (command.beat !== lesson.beat) return fail("stale-beat", message("class.moved-on"));
-  const rules = checkRules(command.rules ?? lesson.rules);
+function nextLesson(state: ClassState, command: Command<"next-lesson">): Decision {
+  if (command.beat !== state.beat) return fail("stale-beat", message("class.moved-on"));
+  const rules = checkRules(command.rules ?? state.rules);
   if (!rules.ok) return rules;
-  const { seq, beat, number, pupils, switches } = lesson;
-  const next: Lesson = {
-    ...newLesson(rules.value),
+  const { seq, beat, number, pupils, switches } = state;
+  const next: ClassState = {
+    ...newClass(rules.value),
     seq: seq + 1,
     firstSeq: seq + 1,
     beat: beat + 1,
     switches: { ...switches, adding: command.adding ?? switches.adding },
-    ...(hasBegun(lesson)
+    ...(hasBegun(state)
       ? { number: number + 1, pupils: pupils.map((pupil) => ({ ...pupil, away: true })) }
       : { number, pupils }),
   };

@@ -1,17 +1,17 @@
 import { at, replaced } from "../core/lists.ts";
 import { addTurn, EMPTY_HAND, handOf } from "../games/target-100/hand.ts";
 import { defaultMultiplier } from "../games/target-100/house-rules.ts";
+import { readSnapshot, type Snapshot } from "./snapshot.ts";
+import { closestTotal, scoreIn } from "./standings.ts";
 import {
   type ClassRound,
-  type Lesson,
+  type ClassState,
   newRound,
   type Pupil,
   type PupilRound,
   phaseOf,
   type Switches,
-} from "./lesson.ts";
-import { readSnapshot, type Snapshot } from "./snapshot.ts";
-import { closestTotal, scoreIn } from "./standings.ts";
+} from "./state.ts";
 import { type Asked, withAnswer } from "./sums.ts";
 
 export type ClassEvent =
@@ -33,30 +33,30 @@ export type ClassEvent =
 
 const DEALT: PupilRound = { hand: EMPTY_HAND, missed: [] };
 
-export function evolveLesson(before: Lesson, event: ClassEvent): Lesson {
-  const lesson = { ...before, seq: before.seq + 1 };
-  const { round, pupils } = lesson;
-  const stepped = (next: ClassRound): Lesson => ({ ...lesson, beat: lesson.beat + 1, round: next });
-  const withPupil = (id: number, change: Partial<Pupil>): Lesson => ({
-    ...lesson,
+export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
+  const state = { ...before, seq: before.seq + 1 };
+  const { round, pupils } = state;
+  const stepped = (next: ClassRound): ClassState => ({ ...state, beat: state.beat + 1, round: next });
+  const withPupil = (id: number, change: Partial<Pupil>): ClassState => ({
+    ...state,
     pupils: replaced(pupils, id, { ...at(pupils, id), ...change }),
   });
   switch (event.type) {
     case "joined":
       return {
-        ...lesson,
+        ...state,
         pupils: [...pupils, { id: pupils.length, name: event.name, key: event.key, removed: false }],
       };
     case "enrolled": {
       const listed = { key: "", removed: false, away: true };
       const added = event.pupils.map((pupil, index) => ({ ...listed, ...pupil, id: pupils.length + index }));
-      return { ...lesson, pupils: [...pupils, ...added] };
+      return { ...state, pupils: [...pupils, ...added] };
     }
     case "labelled":
       return withPupil(event.pupil, { label: event.label });
     case "cards-dealt": {
       const cards = new Map(event.cards.map(([id, card]) => [id, { card }]));
-      return { ...lesson, pupils: pupils.map((pupil) => ({ ...pupil, ...cards.get(pupil.id) })) };
+      return { ...state, pupils: pupils.map((pupil) => ({ ...pupil, ...cards.get(pupil.id) })) };
     }
     case "card-replaced":
       return withPupil(event.pupil, { card: event.card, key: "" });
@@ -66,40 +66,40 @@ export function evolveLesson(before: Lesson, event: ClassEvent): Lesson {
       return {
         ...withPupil(event.pupil, { removed: true }),
         round:
-          phaseOf(lesson) === "ready" && !at(pupils, event.pupil).away
+          phaseOf(state) === "ready" && !at(pupils, event.pupil).away
             ? { ...round, players: new Map(round.players).set(event.pupil, DEALT) }
             : round,
       };
     case "readmitted":
       return withPupil(event.pupil, { name: event.name, removed: false });
     case "switched":
-      return { ...lesson, switches: { ...lesson.switches, ...event.switches } };
+      return { ...state, switches: { ...state.switches, ...event.switches } };
     case "chose":
-      return { ...lesson, round: { ...round, choices: new Map(round.choices).set(event.pupil, event.multiplier) } };
+      return { ...state, round: { ...round, choices: new Map(round.choices).set(event.pupil, event.multiplier) } };
     case "answered": {
-      const sums = withAnswer(lesson.rules, lesson.sums.get(event.pupil) ?? [], event.asked, event.answer);
-      return { ...lesson, sums: new Map(lesson.sums).set(event.pupil, sums) };
+      const sums = withAnswer(state.rules, state.sums.get(event.pupil) ?? [], event.asked, event.answer);
+      return { ...state, sums: new Map(state.sums).set(event.pupil, sums) };
     }
     case "rolled": {
       const isDealt = ({ id, removed, away }: Pupil): boolean => !away && (!removed || round.players.has(id));
       const players =
         round.faces.length > 0 ? round.players : new Map(pupils.filter(isDealt).map(({ id }) => [id, DEALT]));
       return {
-        ...stepped({ ...round, rolledOn: lesson.beat + 1, faces: [...round.faces, event.face], players }),
-        startedAt: event.at ?? lesson.startedAt,
+        ...stepped({ ...round, rolledOn: state.beat + 1, faces: [...round.faces, event.face], players }),
+        startedAt: event.at ?? state.startedAt,
       };
     }
     case "retracted":
-      return stepped(retract(lesson));
+      return stepped(retract(state));
     case "revealed":
-      return stepped(reveal(lesson));
+      return stepped(reveal(state));
     case "restarted":
       return stepped(newRound(round.script));
     case "next-round":
       return {
         ...stepped(newRound(event.replay ? round.faces : null)),
-        past: [...lesson.past, round],
-        scores: new Map(pupils.map(({ id }) => [id, scoreIn(lesson, id)])),
+        past: [...state.past, round],
+        scores: new Map(pupils.map(({ id }) => [id, scoreIn(state, id)])),
       };
     case "restated":
       return readSnapshot(event.lesson);
@@ -107,7 +107,7 @@ export function evolveLesson(before: Lesson, event: ClassEvent): Lesson {
 }
 
 /** The last roll goes, with the choices for it, whether or not they have been shown. */
-function retract({ round, rules }: Lesson): ClassRound {
+function retract({ round, rules }: ClassState): ClassRound {
   const faces = round.faces.slice(0, -1);
   const before = ({ hand, missed }: PupilRound): PupilRound => ({
     hand: handOf(
@@ -125,7 +125,7 @@ function retract({ round, rules }: Lesson): ClassRound {
   };
 }
 
-function reveal({ round, rules, pupils }: Lesson): ClassRound {
+function reveal({ round, rules, pupils }: ClassState): ClassRound {
   const turn = round.splits.length;
   const isHere = (id: number): boolean => !at(pupils, id).removed;
   const players = new Map<number, PupilRound>();

@@ -2,17 +2,17 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { seededWords } from "../analysis/seeded.ts";
 import { STANDARD_RULES } from "../games/target-100/house-rules.ts";
-import { decideLesson } from "./decide.ts";
-import { evolveLesson } from "./evolve.ts";
-import { newLesson, phaseOf } from "./lesson.ts";
+import { decideClass } from "./decide.ts";
+import { evolveClass } from "./evolve.ts";
 import { closestTotal, scoreIn } from "./standings.ts";
+import { newClass, phaseOf } from "./state.ts";
 
-const finishedRounds = (lesson) => (phaseOf(lesson) === "over" ? [...lesson.past, lesson.round] : lesson.past);
+const finishedRounds = (state) => (phaseOf(state) === "over" ? [...state.past, state.round] : state.past);
 
 const nextWord = seededWords(1);
-const attempt = (lesson, command) => decideLesson(lesson, { beat: lesson.beat, ...command }, nextWord);
+const attempt = (state, command) => decideClass(state, { beat: state.beat, ...command }, nextWord);
 const after = (start, ...commands) =>
-  commands.reduce((lesson, command) => evolveLesson(lesson, attempt(lesson, command).value), start);
+  commands.reduce((state, command) => evolveClass(state, attempt(state, command).value), start);
 
 const join = (name?) => ({ act: "join", key: "key", name });
 const roll = (face) => ({ act: "roll", face });
@@ -21,7 +21,7 @@ const remove = (pupil) => ({ act: "remove", pupil });
 const readmit = (pupil) => ({ act: "readmit", pupil });
 const reveal = { act: "reveal" };
 const turnOn = (name) => ({ act: "switch", switches: { [name]: true } });
-const start = after(newLesson({ ...STANDARD_RULES, rolls: 2 }), turnOn("typedNames"), join("Ann"), join("Ben"));
+const start = after(newClass({ ...STANDARD_RULES, rolls: 2 }), turnOn("typedNames"), join("Ann"), join("Ben"));
 const totals = ({ round }) => Object.fromEntries([...round.players].map(([id, { hand }]) => [id, hand.total]));
 
 it("never changes a finished round, or takes away a win, unless the teacher corrects it", () => {
@@ -31,16 +31,16 @@ it("never changes a finished round, or takes away a win, unless the teacher corr
     fc.constantFrom(join(), { act: "retract" }),
     ...[tens, remove, readmit].map((make) => pupil.map(make)),
   );
-  const wins = (lesson) => new Map(lesson.pupils.map(({ id }) => [id, scoreIn(lesson, id).wins]));
+  const wins = (state) => new Map(state.pupils.map(({ id }) => [id, scoreIn(state, id).wins]));
   fc.assert(
     fc.property(fc.array(command, { minLength: 80, maxLength: 120 }), (commands) => {
-      let lesson = start;
+      let state = start;
       for (const each of commands) {
-        if (!attempt(lesson, each).ok || (each.act === "retract" && phaseOf(lesson) === "over")) continue;
-        const [next, finished] = [after(lesson, each), finishedRounds(lesson)];
+        if (!attempt(state, each).ok || (each.act === "retract" && phaseOf(state) === "over")) continue;
+        const [next, finished] = [after(state, each), finishedRounds(state)];
         expect(finishedRounds(next).slice(0, finished.length)).toEqual(finished);
-        if (each.act !== "reveal") expect([...wins(next)]).toEqual(expect.arrayContaining([...wins(lesson)]));
-        lesson = next;
+        if (each.act !== "reveal") expect([...wins(next)]).toEqual(expect.arrayContaining([...wins(state)]));
+        state = next;
       }
     }),
     { numRuns: 30 },
@@ -54,15 +54,15 @@ it("gives a pupil their hand and their choice back within the round", () => {
 });
 
 it("adds as is the rolls that a pupil was out for, and leaves them out of the class's split", () => {
-  const lesson = after(start, roll(5), remove(0), reveal, readmit(0), roll(4), tens(0), reveal);
-  expect(lesson.round.players.get(0)).toMatchObject({ hand: { total: 45 }, missed: [0] });
-  expect(lesson.round.splits[0]).toEqual({ counts: [0, 0], missing: 1 });
+  const state = after(start, roll(5), remove(0), reveal, readmit(0), roll(4), tens(0), reveal);
+  expect(state.round.players.get(0)).toMatchObject({ hand: { total: 45 }, missed: [0] });
+  expect(state.round.splits[0]).toEqual({ counts: [0, 0], missing: 1 });
 });
 
 it("gives no part in a round to a pupil who was out when it ended", () => {
-  const lesson = after(start, roll(5), tens(0), reveal, roll(4), tens(0), remove(0), reveal, readmit(0));
-  expect([totals(lesson), closestTotal(lesson.round)]).toEqual([{ 1: 9 }, 9]);
-  expect(totals(after(lesson, { act: "next-round" }, roll(1), reveal))).toEqual({ 0: 1, 1: 1 });
+  const state = after(start, roll(5), tens(0), reveal, roll(4), tens(0), remove(0), reveal, readmit(0));
+  expect([totals(state), closestTotal(state.round)]).toEqual([{ 1: 9 }, 9]);
+  expect(totals(after(state, { act: "next-round" }, roll(1), reveal))).toEqual({ 0: 1, 1: 1 });
 });
 
 it("takes no choice from a removed pupil", () => {
@@ -70,8 +70,8 @@ it("takes no choice from a removed pupil", () => {
 });
 
 it("numbers a returning pupil whose name was taken meanwhile", () => {
-  const lesson = after(start, remove(0), join("ANN"), join("Ann 2"), readmit(0));
-  expect(lesson.pupils.map(({ name }) => name)).toEqual(["Ann 3", "Ben", "ANN", "Ann 2"]);
+  const state = after(start, remove(0), join("ANN"), join("Ann 2"), readmit(0));
+  expect(state.pupils.map(({ name }) => name)).toEqual(["Ann 3", "Ben", "ANN", "Ann 2"]);
 });
 
 it("lets a pupil back into a locked class, but not into a full one, and only once", () => {

@@ -5,8 +5,8 @@ import { ANIMALS, makeNickname } from "../people/nicknames.ts";
 import { foldText } from "../people/text.ts";
 import { CARD_LENGTH, makeCode } from "./codes.ts";
 import type { ClassEvent } from "./evolve.ts";
-import { type ClassRound, type Lesson, MAX_PUPILS, type Pupil, present } from "./lesson.ts";
 import { makeSnapshot } from "./snapshot.ts";
+import { type ClassRound, type ClassState, MAX_PUPILS, type Pupil, present } from "./state.ts";
 
 const MAX_JOINS = 4 * MAX_PUPILS;
 
@@ -20,16 +20,16 @@ export type RosterCommand =
 /** Null when there is nothing to store. */
 export type Decision = Result<ClassEvent | null>;
 
-export function decideRoster(lesson: Lesson, command: RosterCommand, nextWord: () => number): Decision {
-  if (command.act === "join") return join(lesson, command.key, command.name, nextWord);
-  if (command.act === "enrol") return enrol(lesson, command.labels, command.asNames, nextWord);
+export function decideRoster(state: ClassState, command: RosterCommand, nextWord: () => number): Decision {
+  if (command.act === "join") return join(state, command.key, command.name, nextWord);
+  if (command.act === "enrol") return enrol(state, command.labels, command.asNames, nextWord);
   if (command.act === "deal-cards") {
-    const cards = present(lesson).flatMap(({ id, card }) =>
+    const cards = present(state).flatMap(({ id, card }) =>
       card ? [] : [[id, makeCode(CARD_LENGTH, nextWord)] as const],
     );
     return ok(cards.length > 0 ? { type: "cards-dealt", cards } : null);
   }
-  const pupil = lesson.pupils[command.pupil];
+  const pupil = state.pupils[command.pupil];
   if (pupil?.erased && command.act === "erase") return ok(null);
   if (command.act === "remove" && pupil?.removed !== false) return fail("no-such-pupil", message("class.pupil-gone"));
   if (!pupil || pupil.erased) return fail("no-such-pupil", message("class.no-pupil"));
@@ -39,22 +39,22 @@ export function decideRoster(lesson: Lesson, command: RosterCommand, nextWord: (
     case "remove":
       return ok({ type: "removed", pupil: pupil.id });
     case "readmit":
-      return readmit(lesson, pupil);
+      return readmit(state, pupil);
     case "label":
       return ok({ type: "labelled", pupil: pupil.id, label: command.label });
     case "replace-card":
       return ok({ type: "card-replaced", pupil: pupil.id, card: makeCode(CARD_LENGTH, nextWord) });
     case "erase":
-      return ok({ type: "restated", lesson: makeSnapshot(without(lesson, pupil.id)) });
+      return ok({ type: "restated", lesson: makeSnapshot(without(state, pupil.id)) });
   }
 }
 
-function namesIn(lesson: Lesson): Set<string> {
-  return new Set(present(lesson).map(({ name }) => foldText(name)));
+function namesIn(state: ClassState): Set<string> {
+  return new Set(present(state).map(({ name }) => foldText(name)));
 }
 
-function hasRoom(lesson: Lesson, more: number): boolean {
-  return present(lesson).length + more <= MAX_PUPILS && lesson.pupils.length + more <= MAX_JOINS;
+function hasRoom(state: ClassState, more: number): boolean {
+  return present(state).length + more <= MAX_PUPILS && state.pupils.length + more <= MAX_JOINS;
 }
 
 /** A child who cannot read goes by the picture, so each has an animal of their own while there are enough. */
@@ -68,26 +68,26 @@ function freeNickname(taken: ReadonlySet<string>, nextWord: () => number): strin
   }
 }
 
-function join(lesson: Lesson, key: string, typed: string | undefined, nextWord: () => number): Decision {
-  if (lesson.switches.locked) return fail("class-locked");
-  if (!hasRoom(lesson, 1)) return fail("class-full", message("class.full", { max: MAX_PUPILS }));
-  const taken = namesIn(lesson);
-  const name = lesson.switches.typedNames ? typed : undefined;
+function join(state: ClassState, key: string, typed: string | undefined, nextWord: () => number): Decision {
+  if (state.switches.locked) return fail("class-locked");
+  if (!hasRoom(state, 1)) return fail("class-full", message("class.full", { max: MAX_PUPILS }));
+  const taken = namesIn(state);
+  const name = state.switches.typedNames ? typed : undefined;
   if (name && taken.has(foldText(name))) return fail("name-taken", message("class.name-taken"));
   return ok({ type: "joined", name: name || freeNickname(taken, nextWord), key });
 }
 
 /** Those who are on the roster already are passed over, so a list can be pasted again with a newcomer in it. */
-function enrol(lesson: Lesson, labels: readonly string[], asNames: boolean, nextWord: () => number): Decision {
+function enrol(state: ClassState, labels: readonly string[], asNames: boolean, nextWord: () => number): Decision {
   const folds = labels.map(foldText);
   const twice = labels.find((label, index) => folds.indexOf(foldText(label)) < index);
   if (twice) return fail("name-taken", message("class.label-twice", { label: named(twice) }));
-  const taken = namesIn(lesson);
+  const taken = namesIn(state);
   // One sheet says "Ann Lee", and the next "Lee, Ann".
   const inAnyOrder = (name: string): string => foldText(name).split(/[ ,]+/).sort().join(" ");
-  const known = new Set([...taken, ...lesson.pupils.map(({ label = "" }) => label)].map(inAnyOrder));
+  const known = new Set([...taken, ...state.pupils.map(({ label = "" }) => label)].map(inAnyOrder));
   const fresh = labels.filter((label) => !known.has(inAnyOrder(label)));
-  if (!hasRoom(lesson, fresh.length)) return fail("class-full", message("class.full", { max: MAX_PUPILS }));
+  if (!hasRoom(state, fresh.length)) return fail("class-full", message("class.full", { max: MAX_PUPILS }));
   const pupils = fresh.map((label) => {
     const name = asNames ? label : freeNickname(taken, nextWord);
     taken.add(foldText(name));
@@ -97,17 +97,17 @@ function enrol(lesson: Lesson, labels: readonly string[], asNames: boolean, next
 }
 
 /** The lock keeps strangers out, so it does not bind the teacher. */
-function readmit(lesson: Lesson, pupil: Pupil): Decision {
+function readmit(state: ClassState, pupil: Pupil): Decision {
   if (!pupil.removed) return fail("not-removed");
-  if (present(lesson).length >= MAX_PUPILS) return fail("class-full", message("class.make-room", { max: MAX_PUPILS }));
-  const taken = namesIn(lesson);
+  if (present(state).length >= MAX_PUPILS) return fail("class-full", message("class.make-room", { max: MAX_PUPILS }));
+  const taken = namesIn(state);
   let { name } = pupil;
   for (let number = 2; taken.has(foldText(name)); number++) name = `${pupil.name} ${number}`;
   return ok({ type: "readmitted", pupil: pupil.id, name });
 }
 
 /** A finished round keeps its closest total, so an erased winner's round does not pass to the runner-up. */
-function without(lesson: Lesson, id: number): Lesson {
+function without(state: ClassState, id: number): ClassState {
   const others = <Value>(all: ReadonlyMap<number, Value>): Map<number, Value> =>
     new Map([...all].filter(([each]) => each !== id));
   const cleared = (round: ClassRound): ClassRound => ({
@@ -116,14 +116,14 @@ function without(lesson: Lesson, id: number): Lesson {
     choices: others(round.choices),
   });
   return {
-    ...lesson,
-    seq: lesson.seq + 1,
-    pupils: lesson.pupils.map((pupil) =>
+    ...state,
+    seq: state.seq + 1,
+    pupils: state.pupils.map((pupil) =>
       pupil.id === id ? { id, name: "", key: "", removed: true, erased: true } : pupil,
     ),
-    past: lesson.past.map(cleared),
-    round: cleared(lesson.round),
-    scores: others(lesson.scores),
-    sums: others(lesson.sums),
+    past: state.past.map(cleared),
+    round: cleared(state.round),
+    scores: others(state.scores),
+    sums: others(state.sums),
   };
 }

@@ -1,6 +1,6 @@
 import { type Hand, scoreOf } from "../games/target-100/hand.ts";
 import { plus } from "../games/target-100/house-rules.ts";
-import { type ClassRound, type Lesson, phaseOf, type Score } from "./lesson.ts";
+import { type ClassRound, type ClassState, phaseOf, type Score } from "./state.ts";
 
 export const NO_SCORE: Score = { wins: 0, points: 0 };
 
@@ -16,10 +16,10 @@ export function scoreAfter({ wins, points }: Score, hand: Hand, closest: number 
 }
 
 /** Over the lesson's finished rounds. Removal takes nothing away. */
-export function scoreIn(lesson: Lesson, pupil: number): Score {
-  const before = lesson.scores.get(pupil) ?? NO_SCORE;
-  const hand = phaseOf(lesson) === "over" && lesson.round.players.get(pupil)?.hand;
-  return hand ? scoreAfter(before, hand, lesson.round.closest) : before;
+export function scoreIn(state: ClassState, pupil: number): Score {
+  const before = state.scores.get(pupil) ?? NO_SCORE;
+  const hand = phaseOf(state) === "over" && state.round.players.get(pupil)?.hand;
+  return hand ? scoreAfter(before, hand, state.round.closest) : before;
 }
 
 /** Points break ties. */

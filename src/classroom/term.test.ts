@@ -7,24 +7,24 @@ import { PRESETS } from "../games/target-100/presets.ts";
 import { SoloSolver } from "../games/target-100/solo.ts";
 import { pictureOf } from "../people/nicknames.ts";
 import { inEnglish } from "../words/english.ts";
-import { decideLesson } from "./decide.ts";
-import { evolveLesson } from "./evolve.ts";
+import { decideClass } from "./decide.ts";
+import { evolveClass } from "./evolve.ts";
 import { rollHomework } from "./homework.ts";
-import { newLesson } from "./lesson.ts";
 import { Marker } from "./marking.ts";
 import { needsIn } from "./needs.ts";
 import { parsePastedNames } from "./pasted-names.ts";
 import { makeSnapshot, readSnapshot } from "./snapshot.ts";
 import { scoreIn } from "./standings.ts";
+import { newClass } from "./state.ts";
 import { workIn } from "./work.ts";
 
 const nextWord = seededWords(1);
-const attempt = (lesson, command) => decideLesson(lesson, { beat: lesson.beat, ...command }, nextWord);
+const attempt = (state, command) => decideClass(state, { beat: state.beat, ...command }, nextWord);
 function after(start, ...commands) {
-  return commands.reduce((lesson, command) => {
-    const { value, error } = attempt(lesson, typeof command === "function" ? command(lesson) : command);
+  return commands.reduce((state, command) => {
+    const { value, error } = attempt(state, typeof command === "function" ? command(state) : command);
     if (error) throw new Error(error.code);
-    return value ? evolveLesson(lesson, value) : lesson;
+    return value ? evolveClass(state, value) : state;
   }, start);
 }
 const join = { act: "join", key: "key" };
@@ -36,7 +36,7 @@ const tens =
 const answer =
   (number) =>
   ({ beat }) => ({ act: "answer", pupil: 0, meant: [number], beat });
-const start = after(newLesson({ ...STANDARD_RULES, rolls: 2 }), join, join);
+const start = after(newClass({ ...STANDARD_RULES, rolls: 2 }), join, join);
 
 describe("a live lesson", () => {
   it("is not put away from a tab that has fallen behind", () => {
@@ -44,7 +44,7 @@ describe("a live lesson", () => {
   });
 
   it("does not count a pupil who is bust among those who made no choice", () => {
-    const three = after(newLesson({ ...STANDARD_RULES, rolls: 3 }), join, join);
+    const three = after(newClass({ ...STANDARD_RULES, rolls: 3 }), join, join);
     const { round } = after(three, roll(6), tens(0), reveal, roll(6), tens(0), reveal, roll(1), reveal);
     expect(round.splits.map(({ missing }) => missing)).toEqual([1, 1, 1]);
   });
@@ -72,8 +72,8 @@ describe("a live lesson", () => {
 
   it("takes a sum only for a choice on the roll on show", () => {
     const code = (...commands) => {
-      const lesson = after(start, ...commands);
-      return attempt(lesson, answer(1)(lesson)).error?.code;
+      const state = after(start, ...commands);
+      return attempt(state, answer(1)(state)).error?.code;
     };
     expect(code(roll(4), tens(0))).toBeUndefined();
     expect(code(roll(4), tens(0), reveal)).toBeUndefined();
@@ -97,9 +97,9 @@ describe("a live lesson", () => {
 
   it("does not pass an erased winner's round to the runner-up", () => {
     const erased = after(start, roll(5), tens(0), reveal, roll(1), reveal, { act: "erase", pupil: 0 });
-    for (const lesson of [erased, after(erased, { act: "next-round" })]) {
-      expect(scoreIn(lesson, 1)).toEqual({ wins: 0, points: 6 });
-      expect([...workIn(lesson, 0).works.keys()]).toEqual([1]);
+    for (const state of [erased, after(erased, { act: "next-round" })]) {
+      expect(scoreIn(state, 1)).toEqual({ wins: 0, points: 6 });
+      expect([...workIn(state, 0).works.keys()]).toEqual([1]);
     }
   });
 
@@ -116,12 +116,12 @@ describe("a live lesson", () => {
     );
     fc.assert(
       fc.property(fc.array(command, { minLength: 40, maxLength: 60 }), (commands) => {
-        const lesson = commands.reduce(
+        const state = commands.reduce(
           (before, each) =>
             attempt(before, typeof each === "function" ? each(before) : each).ok ? after(before, each) : before,
           start,
         );
-        expect(readSnapshot(JSON.parse(JSON.stringify(makeSnapshot(lesson))))).toEqual(lesson);
+        expect(readSnapshot(JSON.parse(JSON.stringify(makeSnapshot(state))))).toEqual(state);
       }),
       { numRuns: 30 },
     );

@@ -1,6 +1,6 @@
 // The one form in which a live lesson and homework are kept, and from which both are reported.
 import type { HouseRules } from "../games/target-100/house-rules.ts";
-import type { Lesson } from "./lesson.ts";
+import type { ClassState } from "./state.ts";
 import type { Sum } from "./sums.ts";
 
 export const LESSON_KINDS = ["live", "rounds", "boards"] as const;
@@ -41,8 +41,8 @@ export interface LessonWork {
 }
 
 /** The lesson so far. A choice counts once it has been shown. `undated` stands in for a first roll with no time. */
-export function workIn(lesson: Lesson, undated: number): LessonWork {
-  const { number, rules, switches, past, round, pupils, sums, startedAt } = lesson;
+export function workIn(state: ClassState, undated: number): LessonWork {
+  const { number, rules, switches, past, round, pupils, sums, startedAt } = state;
   const played = round.faces.length > 0 ? [...past, round] : past;
   const works = new Map<number, Work>();
   for (const { id } of pupils) {

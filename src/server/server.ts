@@ -12,10 +12,10 @@ import { MAX_MESSAGE_BYTES, Sockets } from "./base/sockets.ts";
 import { exportRoutes } from "./features/archive/export.ts";
 import { archiveRoutes } from "./features/archive/routes.ts";
 import { classDeskRoutes } from "./features/classes/desk.ts";
-import { doorRoutes } from "./features/classes/door.ts";
 import { homeworkRoutes } from "./features/classes/homework.ts";
 import { pupilRoutes } from "./features/classes/pupil.ts";
 import { reportRoutes } from "./features/classes/report.ts";
+import { pupilSignInRoutes } from "./features/classes/sign-in.ts";
 import { teacherRoutes } from "./features/classes/teacher.ts";
 import { feedRoutes } from "./features/feed/routes.ts";
 import { callRoutes } from "./features/gm/calls.ts";
@@ -78,7 +78,7 @@ const FEATURES = [
   moderationRoutes,
   logRoutes,
   classDeskRoutes,
-  doorRoutes,
+  pupilSignInRoutes,
   teacherRoutes,
   pupilRoutes,
   homeworkRoutes,

@@ -84,11 +84,11 @@ export class Appender {
     // Waiting for one lock would hold up every other table of the batch.
     const held = await this.#store.tryLocks(
       transaction,
-      appends.flatMap(({ warrant }) => warrant?.players ?? []),
+      appends.flatMap(({ check }) => check?.players ?? []),
       appends.map(({ after }) => after.id),
     );
     for (const append of held.size > 0 ? appends : [])
-      if (held.has(append.after.id) || append.warrant?.players.some((id) => held.has(id))) outcomes.set(append, "held");
+      if (held.has(append.after.id) || append.check?.players.some((id) => held.has(id))) outcomes.set(append, "held");
     for (const [append, refusal] of await refusalsOf(transaction, undecided())) outcomes.set(append, refusal);
 
     const rows = undecided().map(({ after, event }) => ({
@@ -115,13 +115,13 @@ const insertEvents = compiledForRows(["table_id", "seq", "data"], (db, rows: Sch
 
 /** Who is acting is checked here, in the transaction, since a session can end while its request is on the way. */
 async function refusalsOf(transaction: Db, appends: readonly Append[]): Promise<[Append, Error][]> {
-  const warrants = appends.map(({ warrant }) => warrant).filter((warrant) => warrant !== undefined);
-  const hashes = [...new Set(warrants.map(({ tokenHash }) => tokenHash))];
+  const checks = appends.map(({ check }) => check).filter((check) => check !== undefined);
+  const hashes = [...new Set(checks.map(({ tokenHash }) => tokenHash))];
   if (hashes.length === 0) return [];
-  if (!warrants.some(({ needsGm }) => needsGm) && (await areInGoodStanding(transaction, hashes))) return [];
+  if (!checks.some(({ needsGm }) => needsGm) && (await areInGoodStanding(transaction, hashes))) return [];
   const callers = await findCallers(transaction, hashes);
   return appends.flatMap((append): [Append, Error][] => {
-    const refusal = append.warrant?.refusal(callers.get(append.warrant.tokenHash));
+    const refusal = append.check?.refusal(callers.get(append.check.tokenHash));
     return refusal ? [[append, refusal]] : [];
   });
 }

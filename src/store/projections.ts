@@ -18,8 +18,8 @@ import type { Notify } from "./store.ts";
 /** More to write in the same transaction as an event. */
 export type ExtraWrite = (transaction: Db, notify: Notify) => Promise<void>;
 
-/** The session on whose say an event is stored. */
-export interface Warrant {
+/** A session to check again in the transaction that stores its event. */
+export interface SessionCheck {
   readonly tokenHash: string;
   /** Its player, and any others whose accounts must not change meanwhile. */
   readonly players: readonly string[];
@@ -30,7 +30,7 @@ export interface Warrant {
 
 export interface Append extends Change {
   /** Absent when the server acts by itself. */
-  readonly warrant?: Warrant | undefined;
+  readonly check?: SessionCheck | undefined;
   /** For a table's first event. */
   readonly secret?: string | undefined;
   /** When the server next has something to do at the table, and whether it had anything before. */

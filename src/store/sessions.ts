@@ -91,13 +91,13 @@ export async function createSignInLink(
   db: Db,
   player: string | null,
   now: number,
-  lentBy: string | null = null,
+  issuedBy: string | null = null,
   lifetime = LINK_LIFETIME,
 ): Promise<string> {
   const code = newToken();
   await db
     .insertInto("sign_in_links")
-    .values({ code_hash: hashToken(code), player_id: player, expires_at: now + lifetime, lent_by: lentBy })
+    .values({ code_hash: hashToken(code), player_id: player, expires_at: now + lifetime, lent_by: issuedBy })
     .execute();
   return `${player ? "/sign-in" : "/claim"}#${code}`;
 }

@@ -4,7 +4,7 @@ import { PLAYER_HEADER } from "../../api/live.ts";
 import type { Access as AnyAccess } from "../../api/routes.ts";
 import { message } from "../../core/message.ts";
 import { hashToken } from "../../store/ids.ts";
-import type { Warrant } from "../../store/projections.ts";
+import type { SessionCheck } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import { type Caller, findCallers } from "../../store/sessions.ts";
 import type { Notify, Store } from "../../store/store.ts";
@@ -76,7 +76,7 @@ function accessOf(request: FastifyRequest): Access {
 }
 
 /** For an event at a table. `others` are players whom it seats. A socket needs what a `player` route does. */
-export function warrantOf(request: FastifyRequest, ...others: string[]): Warrant {
+export function sessionCheckOf(request: FastifyRequest, ...others: string[]): SessionCheck {
   const { id, token_hash } = callerOf(request);
   const access = accessOf(request);
   return {
@@ -94,7 +94,7 @@ export function writeAs<Value>(
   work: (transaction: Db, notify: Notify, caller: Caller) => Promise<Value>,
   ...others: string[]
 ): Promise<Value> {
-  const { tokenHash, players } = warrantOf(request, ...others);
+  const { tokenHash, players } = sessionCheckOf(request, ...others);
   return store.write(async (transaction, notify) => {
     await store.lockPlayers(transaction, players);
     const caller = (await findCallers(transaction, [tokenHash])).get(tokenHash);

@@ -1,6 +1,6 @@
 import type { PupilView, SharedView, TeacherView } from "../../api/classes.ts";
-import { hasBegun, type Lesson, type Pupil, phaseOf } from "../../classroom/lesson.ts";
 import { bestFirst, scoreIn } from "../../classroom/standings.ts";
+import { type ClassState, hasBegun, type Pupil, phaseOf } from "../../classroom/state.ts";
 import { EMPTY_HAND } from "../../games/target-100/hand.ts";
 import { isoTime } from "../../records/make.ts";
 import type { ClassRow } from "../../store/schema.ts";
@@ -14,9 +14,9 @@ export interface ClassViews {
   pupil(pupil: Pupil): PupilView;
 }
 
-export function viewsOf(row: ClassRow, lesson: Lesson): ClassViews {
-  const { seq, beat, rules, switches, round, past, startedAt } = lesson;
-  const phase = phaseOf(lesson);
+export function viewsOf(row: ClassRow, state: ClassState): ClassViews {
+  const { seq, beat, rules, switches, round, past, startedAt } = state;
+  const phase = phaseOf(state);
   const shared: SharedView = {
     seq,
     beat,
@@ -32,12 +32,12 @@ export function viewsOf(row: ClassRow, lesson: Lesson): ClassViews {
   const handOf = (pupil: number): PupilView["hand"] =>
     phase === "ready" ? EMPTY_HAND : (round.players.get(pupil)?.hand ?? null);
   const listed = (removed: boolean): TeacherView["pupils"] =>
-    lesson.pupils
+    state.pupils
       .filter((each) => each.removed === removed && !each.erased && !each.away)
       .map(({ id, name }) => ({
         id,
         name,
-        ...scoreIn(lesson, id),
+        ...scoreIn(state, id),
         total: handOf(id)?.total ?? null,
         chosen: round.choices.has(id),
       }))
@@ -48,7 +48,7 @@ export function viewsOf(row: ClassRow, lesson: Lesson): ClassViews {
       id: row.id,
       code: row.code,
       expiresAt: isoTime(row.expires_at),
-      startedAt: hasBegun(lesson) ? isoTime(startedAt ?? row.created_at) : null,
+      startedAt: hasBegun(state) ? isoTime(startedAt ?? row.created_at) : null,
       pupils: listed(false),
       removed: listed(true),
     }),
@@ -56,11 +56,11 @@ export function viewsOf(row: ClassRow, lesson: Lesson): ClassViews {
       ...shared,
       id,
       name,
-      away: lesson.pupils[id]?.away === true,
+      away: state.pupils[id]?.away === true,
       rolledOn: round.rolledOn,
       hand: handOf(id),
       choice: round.choices.get(id) ?? null,
-      wins: scoreIn(lesson, id).wins,
+      wins: scoreIn(state, id).wins,
     }),
   };
 }

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import { type ClassCommand, decideLesson } from "../../classroom/decide.ts";
-import { type ClassEvent, evolveLesson } from "../../classroom/evolve.ts";
-import { type Lesson, newLesson, present } from "../../classroom/lesson.ts";
+import { type ClassCommand, decideClass } from "../../classroom/decide.ts";
+import { type ClassEvent, evolveClass } from "../../classroom/evolve.ts";
+import { type ClassState, newClass, present } from "../../classroom/state.ts";
 import { appendClassEvent, findClass, lockClass, readClassEvents, updateClass } from "../../store/classes.ts";
 import type { ClassRow, Db } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
@@ -19,14 +19,14 @@ export interface ClassServices {
 }
 
 /** Why a caller may not act on the class as it now stands, if they may not. */
-export type Guard = (lesson: Lesson, row: ClassRow) => Problem | undefined;
+export type Guard = (state: ClassState, row: ClassRow) => Problem | undefined;
 
 /** A transaction that has the class to itself. */
 export interface Turn {
   readonly transaction: Db;
   readonly row: ClassRow;
   /** As the turn began. */
-  readonly lesson: Lesson;
+  readonly state: ClassState;
   act(command: ClassCommand): Promise<void>;
 }
 
@@ -40,20 +40,17 @@ interface ClassWatcher {
 }
 
 /** Sixty choices do not conflict with each other, so a class's changes take turns under a lock, on any servers. */
-export class LiveClass extends Stream<Lesson, ClassEvent, ClassWatcher> {
+export class LiveClass extends Stream<ClassState, ClassEvent, ClassWatcher> {
   /** As it was last read. */
   row: ClassRow;
+  declare state: ClassState;
   readonly #services: ClassServices;
   #gathering = false;
 
   constructor(services: ClassServices, row: ClassRow) {
-    super(newLesson(JSON.parse(row.rules)));
+    super(newClass(JSON.parse(row.rules)));
     this.#services = services;
     this.row = row;
-  }
-
-  get lesson(): Lesson {
-    return this.state;
   }
 
   get views(): ClassViews {
@@ -71,22 +68,22 @@ export class LiveClass extends Stream<Lesson, ClassEvent, ClassWatcher> {
       const written = this.#services.store.write(async (transaction, notify) => {
         const row = found(await lockClass(transaction, id), "class");
         const events = await readClassEvents(transaction, id, this.state.seq);
-        let lesson = events.reduce(evolveLesson, this.state);
-        const refusal = guard(lesson, row);
+        let state = events.reduce(evolveClass, this.state);
+        const refusal = guard(state, row);
         if (refusal) throw refusal;
         async function act(command: ClassCommand): Promise<void> {
-          const before = lesson;
-          const event = accepted(decideLesson(before, command, () => randomInt(2 ** 32)));
+          const before = state;
+          const event = accepted(decideClass(before, command, () => randomInt(2 ** 32)));
           if (!event) return;
-          lesson = evolveLesson(before, event);
+          state = evolveClass(before, event);
           events.push(event);
-          await appendClassEvent(transaction, id, lesson.seq, event);
-          if (lesson.pupils !== before.pupils)
-            await updateClass(transaction, id, { size: present(lesson).length, rules: JSON.stringify(lesson.rules) });
+          await appendClassEvent(transaction, id, state.seq, event);
+          if (state.pupils !== before.pupils)
+            await updateClass(transaction, id, { size: present(state).length, rules: JSON.stringify(state.rules) });
           notify({ kind: "class", id, erased: command.act === "erase" });
         }
-        const value = await work({ transaction, row, lesson, act });
-        return { value, after: lesson, events };
+        const value = await work({ transaction, row, state, act });
+        return { value, after: state, events };
       });
       const { value, after, events } = await this.doubting(written);
       if (events.length > 0) await this.advance(after, events);
@@ -115,8 +112,8 @@ export class LiveClass extends Stream<Lesson, ClassEvent, ClassWatcher> {
     return readClassEvents(this.#services.store.db, this.row.id, seq);
   }
 
-  protected evolve(lesson: Lesson, event: ClassEvent): Lesson {
-    return evolveLesson(lesson, event);
+  protected evolve(state: ClassState, event: ClassEvent): ClassState {
+    return evolveClass(state, event);
   }
 
   /** The events hold private choices, so each watcher is sent a view in their place. */

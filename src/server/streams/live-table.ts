@@ -1,7 +1,7 @@
 import type { TableNews } from "../../api/live.ts";
 import type { Chain } from "../../dice/chain.ts";
 import { findPeople } from "../../store/players.ts";
-import type { ExtraWrite, Warrant } from "../../store/projections.ts";
+import type { ExtraWrite, SessionCheck } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import { readEvents } from "../../store/tables.ts";
 import { CLOCK_SLACK_MS, deadline } from "../../table/clock.ts";
@@ -22,7 +22,7 @@ export interface TableServices {
   readonly outages: readonly Outage[];
   now(): number;
   eventsSince(id: string, seq: number): Promise<TableEvent[]>;
-  commit(change: Change, warrant?: Warrant, also?: ExtraWrite): Promise<boolean>;
+  commit(change: Change, check?: SessionCheck, also?: ExtraWrite): Promise<boolean>;
 }
 
 function playersOf({ seats, kept, replaced }: Table): (string | null)[] {
@@ -50,7 +50,7 @@ export class LiveTable extends Stream<Table, TableEvent, Watcher> {
     return seatOf(this.state, player) !== -1;
   }
 
-  act(command: Command, warrant?: Warrant, also?: ExtraWrite): Promise<Table> {
+  act(command: Command, check?: SessionCheck, also?: ExtraWrite): Promise<Table> {
     return this.queue.run(async () => {
       for (;;) {
         const before = this.state;
@@ -63,7 +63,7 @@ export class LiveTable extends Stream<Table, TableEvent, Watcher> {
         if (!decision.ok && (await this.catchUp())) continue;
         const event = { seq: before.seq + 1, at: now, ...accepted(decision) };
         const after = evolve(before, event);
-        if (await this.#commit({ before, event, after }, warrant, also)) {
+        if (await this.#commit({ before, event, after }, check, also)) {
           await this.advance(after, [event]);
           return after;
         }
@@ -111,10 +111,10 @@ export class LiveTable extends Stream<Table, TableEvent, Watcher> {
     return this.#tell(events, before.levels !== this.state.levels || events.flatMap(playersIn).length > 0);
   }
 
-  async #commit(change: Change, warrant: Warrant | undefined, also: ExtraWrite | undefined): Promise<boolean> {
+  async #commit(change: Change, check: SessionCheck | undefined, also: ExtraWrite | undefined): Promise<boolean> {
     this.#writingSeq = change.event.seq;
     try {
-      return await this.doubting(this.#services.commit(change, warrant, also));
+      return await this.doubting(this.#services.commit(change, check, also));
     } finally {
       this.#writingSeq = 0;
     }

@@ -4,7 +4,7 @@ import type { FindGame } from "../../games/registry.ts";
 import { Appender } from "../../store/appends.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { newId, newSecret } from "../../store/ids.ts";
-import type { ExtraWrite, Warrant } from "../../store/projections.ts";
+import type { ExtraWrite, SessionCheck } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import type { Notice, Store } from "../../store/store.ts";
 import { findSecret, readEvents, readEventsSince } from "../../store/tables.ts";
@@ -58,12 +58,12 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   }
 
   /** Making a table under an id that exists gives that table. */
-  async create(settings: TableSettings, by: string, warrant?: Warrant, id: string = newId()): Promise<Table> {
+  async create(settings: TableSettings, by: string, check?: SessionCheck, id: string = newId()): Promise<Table> {
     const secret = newSecret();
     const chain = new Chain(secret, chainLength(accepted(this.findGame(settings))));
     const event: TableEvent = { type: "created", ...settings, commitment: chain.link(0), by, seq: 1, at: this.now() };
     const table = rebuild(id, [event], this.findGame);
-    if (!(await this.#append({ before: table, event, after: table }, [], warrant, secret))) return this.read(id);
+    if (!(await this.#append({ before: table, event, after: table }, [], check, secret))) return this.read(id);
     this.keep(id, new LiveTable(this, table, chain));
     return table;
   }
@@ -92,29 +92,29 @@ export class Tables extends Streams<LiveTable> implements TableServices {
     return historyOf(id, await readEvents(this.db, id), this.findGame);
   }
 
-  async act(id: string, command: Command, warrant?: Warrant, also?: ExtraWrite): Promise<Table> {
-    return (await this.open(id)).act(command, warrant, also);
+  async act(id: string, command: Command, check?: SessionCheck, also?: ExtraWrite): Promise<Table> {
+    return (await this.open(id)).act(command, check, also);
   }
 
   dueAt(table: Table): number | null {
     return dueAt(table, this.outages);
   }
 
-  commit(change: Change, warrant?: Warrant, also?: ExtraWrite): Promise<boolean> {
+  commit(change: Change, check?: SessionCheck, also?: ExtraWrite): Promise<boolean> {
     const extras = also ? [also] : [];
     for (const news of newsIn(change)) extras.push(...this.spread(news, change.after, change.event.at));
-    return this.#append(change, extras, warrant);
+    return this.#append(change, extras, check);
   }
 
   #append(
     { before, event, after }: Change,
     extras: ExtraWrite[],
-    warrant?: Warrant,
+    check?: SessionCheck,
     secret?: string,
   ): Promise<boolean> {
     this.latestStamp = Math.max(this.latestStamp, event.at);
     const [wasDue, dueAt] = [this.dueAt(before) !== null, warningAt(after, this.outages) ?? this.dueAt(after)];
-    return this.appender.append({ before, event, after, extras, warrant, secret, wasDue, dueAt });
+    return this.appender.append({ before, event, after, extras, check, secret, wasDue, dueAt });
   }
 
   protected async load(id: string): Promise<LiveTable> {

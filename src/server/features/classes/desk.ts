@@ -1,7 +1,7 @@
 // A teacher's classes, and her key to them.
 import type { FastifyRequest } from "fastify";
 import { ROUTES } from "../../../api/routes.ts";
-import { present } from "../../../classroom/lesson.ts";
+import { present } from "../../../classroom/state.ts";
 import { message } from "../../../core/message.ts";
 import { checkRules } from "../../../games/target-100/rule-limits.ts";
 import {
@@ -107,7 +107,7 @@ export function classDeskRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.readClassDesk, {}, async (request) => {
-    const { lesson, row } = (await asTeacher(services, request)).live;
+    const { state, row } = (await asTeacher(services, request)).live;
     const lessons = await readLessons(store.db, row.id);
     const homework = new Map(
       lessons.filter(({ kind }) => kind !== "live").map(({ id, rounds }) => [id, { rounds, finished: [] as number[] }]),
@@ -118,7 +118,7 @@ export function classDeskRoutes(app: App, services: Services): void {
     }
     return {
       ...classFacts(row),
-      roster: lesson.pupils.filter(({ erased }) => !erased).map(listed),
+      roster: state.pupils.filter(({ erased }) => !erased).map(listed),
       lessons: lessons.map((each) => ({
         ...lessonFacts(each),
         id: each.id,
@@ -130,7 +130,7 @@ export function classDeskRoutes(app: App, services: Services): void {
   serve(app, ROUTES.dealCards, {}, async (request) => {
     const { live, guard } = await asTeacher(services, request);
     await live.act({ act: "deal-cards" }, guard);
-    const cards = present(live.lesson).flatMap((pupil) => (pupil.card ? { ...listed(pupil), card: pupil.card } : []));
+    const cards = present(live.state).flatMap((pupil) => (pupil.card ? { ...listed(pupil), card: pupil.card } : []));
     return { code: live.row.code, cards };
   });
 
@@ -143,7 +143,7 @@ export function classDeskRoutes(app: App, services: Services): void {
   serve(app, ROUTES.deleteClass, {}, async (request) => {
     const { live, guard } = await asTeacher(services, request);
     await store.write(async (transaction, notify) => {
-      const refusal = guard(live.lesson, found(await lockClass(transaction, live.row.id), "class"));
+      const refusal = guard(live.state, found(await lockClass(transaction, live.row.id), "class"));
       if (refusal) throw refusal;
       await deleteClass(transaction, live.row.id, notify);
     });

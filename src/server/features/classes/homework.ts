@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { ROUTES } from "../../../api/routes.ts";
 import type { HomeworkView } from "../../../api/term.ts";
 import { NO_WORK, rollHomework, rollsShown, stepsTaken, sumAtStep, takeStep } from "../../../classroom/homework.ts";
-import type { Pupil } from "../../../classroom/lesson.ts";
+import type { Pupil } from "../../../classroom/state.ts";
 import { markAnswer, withAnswer } from "../../../classroom/sums.ts";
 import type { Work } from "../../../classroom/work.ts";
 import { message } from "../../../core/message.ts";
@@ -49,7 +49,7 @@ export function homeworkRoutes(app: App, services: Services): void {
   serve(app, ROUTES.setHomework, { rateLimit: perMinute(60) }, async (request) => {
     const { live, guard } = await asTeacher(services, request);
     const { kind, count, adding, attempt } = request.body;
-    const rules = accepted(checkRules(request.body.rules ?? live.lesson.rules));
+    const rules = accepted(checkRules(request.body.rules ?? live.state.rules));
     const dueAt = Date.parse(request.body.dueAt);
     if (dueAt <= now() || dueAt > live.row.expires_at) throw new Problem(400, "bad-input", message("homework.due"));
     const roll = (): number => rollDie(rules.faces, () => randomInt(2 ** 32));

@@ -1,6 +1,6 @@
 // Who a caller is in a class. Scripts send a bearer token, and browsers have cookies that go to these routes alone.
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Lesson, Pupil } from "../../../classroom/lesson.ts";
+import type { ClassState, Pupil } from "../../../classroom/state.ts";
 import { hashToken } from "../../../store/ids.ts";
 import { Problem } from "../../base/problems.ts";
 import { bearerOf, COOKIE_SECONDS, cookieOptions } from "../../http/access.ts";
@@ -53,7 +53,7 @@ export async function asTeacher(
 ): Promise<{ live: LiveClass; guard: Guard }> {
   const guard = teachersGuard(request);
   const live = await classes.open(request.params.id);
-  const refusal = guard(live.lesson, live.row);
+  const refusal = guard(live.state, live.row);
   if (refusal) throw refusal;
   return { live, guard };
 }
@@ -65,7 +65,7 @@ export interface Held {
 }
 
 /** The device's tokens, the one in use first. One that has been replaced or erased leaves a gap. */
-export function heldBy(request: FastifyRequest, { pupils }: Lesson): (Held | undefined)[] {
+export function heldBy(request: FastifyRequest, { pupils }: ClassState): (Held | undefined)[] {
   return tokenIn(request, "pupil")
     .split(".", PUPILS_ON_A_DEVICE)
     .map((token) => {
@@ -81,7 +81,7 @@ export function keepPupils(
   services: Services,
   live: LiveClass,
   first: Held | null,
-  others = heldBy(reply.request, live.lesson),
+  others = heldBy(reply.request, live.state),
 ): void {
   const rest = others.flatMap((held) => (held && held.pupil.id !== first?.pupil.id ? held.token : []));
   const tokens = [first?.token ?? "", ...rest].slice(0, PUPILS_ON_A_DEVICE);
@@ -91,7 +91,7 @@ export function keepPupils(
 
 /** Every tab shares one cookie, so a page names the pupil whom it shows. */
 export function pupilIn(request: FastifyRequest, live: LiveClass, shown?: number): Held & { guard: Guard } {
-  const all = heldBy(request, live.lesson);
+  const all = heldBy(request, live.state);
   const held = shown === undefined ? all[0] : all.find((each) => each?.pupil.id === shown);
   if (!held) throw new Problem(401, "not-joined");
   const key = hashToken(held.token);
@@ -100,7 +100,7 @@ export function pupilIn(request: FastifyRequest, live: LiveClass, shown?: number
     if (pupil?.key !== key && pupil?.card !== held.token) return new Problem(401, "not-joined");
     return pupil.removed ? new Problem(403, "removed") : undefined;
   };
-  const refusal = guard(live.lesson, live.row);
+  const refusal = guard(live.state, live.row);
   if (refusal) throw refusal;
   return { ...held, guard };
 }

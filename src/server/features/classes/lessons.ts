@@ -1,6 +1,6 @@
 // A class's lessons, earlier and in hand, as the routes share them.
 import type { ClassFacts, LessonFacts, Listed } from "../../../api/term.ts";
-import { hasBegun, type Pupil } from "../../../classroom/lesson.ts";
+import { hasBegun, type Pupil } from "../../../classroom/state.ts";
 import { type LessonRecord, type LessonWork, workIn } from "../../../classroom/work.ts";
 import { message } from "../../../core/message.ts";
 import { nicknameInWords } from "../../../people/nicknames.ts";
@@ -70,7 +70,7 @@ export async function findLesson(
 /** A reader for each lesson, oldest first, so that a long term is never read in one go. With `pupil`, theirs alone. */
 export async function termOf(
   db: Db,
-  { row, lesson }: LiveClass,
+  { row, state }: LiveClass,
   pupil?: number,
 ): Promise<(() => Promise<LessonWork>)[]> {
   const stored = await readLessons(db, row.id);
@@ -79,8 +79,8 @@ export async function termOf(
     read: async (): Promise<LessonWork> => ({ record, works: await readWork(db, row.id, record.id, pupil) }),
   }));
   // The lesson in hand may have been put away since it was read.
-  if (hasBegun(lesson) && !stored.some(({ number }) => number === lesson.number))
-    all.push({ at: lesson.startedAt ?? row.created_at, read: async () => workIn(lesson, row.created_at) });
+  if (hasBegun(state) && !stored.some(({ number }) => number === state.number))
+    all.push({ at: state.startedAt ?? row.created_at, read: async () => workIn(state, row.created_at) });
   return all.sort((a, b) => a.at - b.at).map(({ read }) => read);
 }
 

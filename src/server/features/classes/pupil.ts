@@ -16,8 +16,8 @@ export function pupilRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.readAsPupil, CHOOSING, async (request) => {
     const live = await classes.open(request.params.id);
-    const view = heldBy(request, live.lesson)[0] ? live.views.pupil(pupilIn(request, live).pupil) : null;
-    return { typedNames: live.lesson.switches.typedNames, view };
+    const view = heldBy(request, live.state)[0] ? live.views.pupil(pupilIn(request, live).pupil) : null;
+    return { typedNames: live.state.switches.typedNames, view };
   });
 
   serve(app, ROUTES.arrive, CHOOSING, async (request, reply) => {
@@ -25,7 +25,7 @@ export function pupilRoutes(app: App, services: Services): void {
     const held = pupilIn(request, live, request.body.pupil);
     await live.act({ act: "arrive", pupil: held.pupil.id }, held.guard);
     // Each lesson renews the cookies, for a class that is kept from year to year.
-    keepPupils(reply, services, live, heldBy(request, live.lesson)[0] ?? null);
+    keepPupils(reply, services, live, heldBy(request, live.state)[0] ?? null);
     return live.views.pupil(held.pupil);
   });
 
@@ -40,8 +40,8 @@ export function pupilRoutes(app: App, services: Services): void {
     const live = await classes.open(request.params.id);
     const { answer: meant, beat } = request.body;
     const { pupil, guard } = pupilIn(request, live, request.body.pupil);
-    return live.write(guard, async ({ lesson, act }) => {
-      const { slip } = markAnswer(lesson.rules, accepted(sumAsked(lesson, pupil.id, beat)), meant);
+    return live.write(guard, async ({ state, act }) => {
+      const { slip } = markAnswer(state.rules, accepted(sumAsked(state, pupil.id, beat)), meant);
       await act({ act: "answer", pupil: pupil.id, meant, beat });
       return { right: slip === null, slip };
     });

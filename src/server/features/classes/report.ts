@@ -2,9 +2,9 @@ import type { FastifyRequest } from "fastify";
 import { ROUTES } from "../../../api/routes.ts";
 import type { PupilReport, Reported } from "../../../api/term.ts";
 import { roundsDone } from "../../../classroom/homework.ts";
-import type { Pupil } from "../../../classroom/lesson.ts";
 import { addTally, Marker, type Marks, newTally } from "../../../classroom/marking.ts";
 import { needsIn, RECENT_LESSONS } from "../../../classroom/needs.ts";
+import type { Pupil } from "../../../classroom/state.ts";
 import type { LessonWork } from "../../../classroom/work.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { plus } from "../../../games/target-100/house-rules.ts";
@@ -74,7 +74,7 @@ export function reportRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.readReport, REPORTING, async (request) => {
     const { live } = await asTeacher(services, request);
-    const { pupils } = live.lesson;
+    const { pupils } = live.state;
     const running = pupils.map(() => new Running());
     await walk(request, live, undefined, ({ works }, marker) => {
       for (const [id, work] of works) running[id]?.add(marker.mark(work));
@@ -86,7 +86,7 @@ export function reportRoutes(app: App, services: Services): void {
   serve(app, ROUTES.readPupilReport, REPORTING, async (request) => {
     const { live } = await asTeacher(services, request);
     const pupil = found(
-      live.lesson.pupils.find(({ id, erased }) => id === request.params.number && !erased),
+      live.state.pupils.find(({ id, erased }) => id === request.params.number && !erased),
       "thing",
     );
     const running = new Running();
@@ -105,7 +105,7 @@ export function reportRoutes(app: App, services: Services): void {
   serve(app, ROUTES.exportReport, REPORTING, async (request, reply) => {
     const { live } = await asTeacher(services, request);
     const { decimal, lang, zone = "UTC" } = request.query;
-    const pupils = namedIn(lang, live.lesson.pupils);
+    const pupils = namedIn(lang, live.state.pupils);
     // Swedish writes a date as ISO 8601 does, which every spreadsheet reads.
     const { format: dateOf } = new Intl.DateTimeFormat("sv-SE", { timeZone: zone });
     async function* pieces(): AsyncGenerator<string> {

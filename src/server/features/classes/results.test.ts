@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { evolveLesson } from "../../../classroom/evolve.ts";
-import { newLesson } from "../../../classroom/lesson.ts";
+import { evolveClass } from "../../../classroom/evolve.ts";
+import { newClass } from "../../../classroom/state.ts";
 import { workIn } from "../../../classroom/work.ts";
 import { range } from "../../../core/lists.ts";
 import { STANDARD_RULES } from "../../../games/target-100/house-rules.ts";
@@ -9,8 +9,8 @@ import { resultsCsv } from "./results.ts";
 it("writes a full class's results at most a hundred rows at a time, with none lost between steps", () => {
   const round = (face) => [{ type: "rolled", face }, { type: "revealed" }, { type: "next-round", replay: false }];
   const joins = range(250).map((id) => ({ type: "joined", name: `P${id}`, key: "" }));
-  const lesson = [...joins, ...round(2), ...round(3)].reduce(evolveLesson, newLesson({ ...STANDARD_RULES, rolls: 1 }));
-  const [head, ...steps] = [...resultsCsv(workIn(lesson, 0), lesson.pupils, "point")].map((text) =>
+  const state = [...joins, ...round(2), ...round(3)].reduce(evolveClass, newClass({ ...STANDARD_RULES, rolls: 1 }));
+  const [head, ...steps] = [...resultsCsv(workIn(state, 0), state.pupils, "point")].map((text) =>
     text.split("\r\n").slice(0, -1),
   );
   expect(head).toEqual([expect.stringMatching(/^\uFEFFRound,Pupil,/)]);

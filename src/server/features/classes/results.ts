@@ -1,5 +1,5 @@
-import type { Pupil } from "../../../classroom/lesson.ts";
 import { bestFirst, NO_SCORE, scoreAfter } from "../../../classroom/standings.ts";
+import type { Pupil } from "../../../classroom/state.ts";
 import type { LessonWork } from "../../../classroom/work.ts";
 import { range } from "../../../core/lists.ts";
 import { type Hand, handOf, scoreOf } from "../../../games/target-100/hand.ts";

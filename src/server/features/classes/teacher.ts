@@ -1,6 +1,6 @@
 // A teacher in the live lesson.
 import { ROUTES } from "../../../api/routes.ts";
-import { hasBegun } from "../../../classroom/lesson.ts";
+import { hasBegun } from "../../../classroom/state.ts";
 import { workIn } from "../../../classroom/work.ts";
 import { eraseWork, readWork, saveWork } from "../../../store/lessons.ts";
 import { serve } from "../../http/serve.ts";
@@ -18,11 +18,11 @@ export function teacherRoutes(app: App, services: Services): void {
     const { live, guard } = await asTeacher(services, request);
     const command = request.body;
     await live.write(guard, async (turn) => {
-      const { transaction, row, lesson } = turn;
+      const { transaction, row, state } = turn;
       await turn.act(command.act === "roll" ? { ...command, at: now() } : command);
       if (command.act === "erase") await eraseWork(transaction, row.id, command.pupil);
-      if (command.act === "next-lesson" && hasBegun(lesson)) {
-        const { record, works } = workIn(lesson, row.created_at);
+      if (command.act === "next-lesson" && hasBegun(state)) {
+        const { record, works } = workIn(state, row.created_at);
         await saveWork(transaction, row.id, await keepLesson(turn, record), works);
       }
     });
@@ -44,15 +44,15 @@ export function teacherRoutes(app: App, services: Services): void {
   );
 
   serve(app, ROUTES.exportResults, {}, async (request, reply) => {
-    const { lesson, row } = (await asTeacher(services, request)).live;
+    const { state, row } = (await asTeacher(services, request)).live;
     const { lesson: id, decimal } = request.query;
     const work = id
       ? { record: await findLesson(store.db, row.id, id, "live"), works: await readWork(store.db, row.id, id) }
-      : workIn(lesson, row.created_at);
+      : workIn(state, row.created_at);
     return downloads.send(
       reply,
       `brink-class-${row.code}.csv`,
-      resultsCsv(work, namedIn(request.query.lang, lesson.pupils), decimal),
+      resultsCsv(work, namedIn(request.query.lang, state.pupils), decimal),
     );
   });
 }

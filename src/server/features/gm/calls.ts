@@ -4,7 +4,7 @@ import { closeCalls, saveCall } from "../../../store/calls.ts";
 import { listGms } from "../../../store/gms.ts";
 import { hasPlayed } from "../../../table/interventions.ts";
 import { Problem } from "../../base/problems.ts";
-import { actorOf, warrantOf, writeAs } from "../../http/access.ts";
+import { actorOf, sessionCheckOf, writeAs } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -15,7 +15,7 @@ export function callRoutes(app: App, services: Services): void {
   serve(app, ROUTES.callGm, { rateLimit: perMinute(5), ceiling: { minute: 60, day: 1000 } }, async (request) => {
     const by = actorOf(request);
     const { id } = request.params;
-    await tables.act(id, { type: "call", by }, warrantOf(request), async (transaction, notify) => {
+    await tables.act(id, { type: "call", by }, sessionCheckOf(request), async (transaction, notify) => {
       await saveCall(transaction, {
         table_id: id,
         player_id: by.id,

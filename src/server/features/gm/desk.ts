@@ -5,7 +5,7 @@ import { listGms, logAct } from "../../../store/gms.ts";
 import { findPeople, personIn } from "../../../store/players.ts";
 import { readSetting, writeSetting } from "../../../store/settings.ts";
 import { tablesAwaitingApproval } from "../../../store/tables.ts";
-import { actorOf, warrantOf, writeAs } from "../../http/access.ts";
+import { actorOf, sessionCheckOf, writeAs } from "../../http/access.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { viewsOfIds } from "../../views/tables.ts";
@@ -58,7 +58,7 @@ export function deskRoutes(app: App, services: Services): void {
     // Those already waiting go too. One that was approved or left meanwhile is no matter.
     for (let last = on ? "" : undefined; last !== undefined; ) {
       const waiting = await tablesAwaitingApproval(store.db, QUEUE_LENGTH, last);
-      await Promise.allSettled(waiting.map((id) => tables.act(id, { type: "approve", by }, warrantOf(request))));
+      await Promise.allSettled(waiting.map((id) => tables.act(id, { type: "approve", by }, sessionCheckOf(request))));
       last = waiting.at(-1);
     }
     return {};

@@ -3,7 +3,7 @@ import { message } from "../../../core/message.ts";
 import { findPlayer } from "../../../store/players.ts";
 import type { ExtraWrite } from "../../../store/projections.ts";
 import { notFound, Problem } from "../../base/problems.ts";
-import { actorOf, warrantOf } from "../../http/access.ts";
+import { actorOf, sessionCheckOf } from "../../http/access.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { seeOff } from "../../streams/departures.ts";
@@ -25,10 +25,13 @@ export function interventionRoutes(app: App, services: Services): void {
     const { id } = request.params;
     const command = { type: "intervene", by: actorOf(request), order, reason } as const;
     if (order.act === "substitute")
-      return viewOf(services, await tables.act(id, command, warrantOf(request, order.player), checkOf(order.player)));
+      return viewOf(
+        services,
+        await tables.act(id, command, sessionCheckOf(request, order.player), checkOf(order.player)),
+      );
     // A void can reopen a game, and with it the seats of players who have since gone.
     const seated = (await tables.read(id)).seats.flatMap((seat) => seat?.player ?? []);
-    await tables.act(id, command, warrantOf(request, ...seated));
+    await tables.act(id, command, sessionCheckOf(request, ...seated));
     await seeOff(services, { table_id: id });
     return viewOf(services, await tables.read(id));
   });

@@ -4,7 +4,7 @@ import { Move } from "../../../api/tables.ts";
 import { message } from "../../../core/message.ts";
 import { Problem, problemOf, updateNeeded } from "../../base/problems.ts";
 import { CLOSE } from "../../base/sockets.ts";
-import { admit, warrantOf } from "../../http/access.ts";
+import { admit, sessionCheckOf } from "../../http/access.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { Watcher } from "../../streams/table-watcher.ts";
@@ -26,7 +26,7 @@ export function tableSocket(app: App, { tables, sockets, audience, log }: Servic
       seq = wanted.seq;
       if (watcher.leftBehind) throw updateNeeded();
       const by = { id: admit(request.player, "player").id, gm: false };
-      await tables.act(id, { type: "move", by, move: wanted.move, seq }, warrantOf(request));
+      await tables.act(id, { type: "move", by, move: wanted.move, seq }, sessionCheckOf(request));
     } catch (error) {
       watcher.refuse(problemOf(error, log), seq);
     }

@@ -11,7 +11,7 @@ import { readSetting } from "../../../store/settings.ts";
 import type { Command } from "../../../table/commands.ts";
 import { rematchSettings } from "../../../table/moves.ts";
 import { accepted, notFound, Problem, tooMany } from "../../base/problems.ts";
-import { actorOf, warrantOf } from "../../http/access.ts";
+import { actorOf, sessionCheckOf } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -26,7 +26,7 @@ const SITTING = { rateLimit: perMinute(120), ceiling: { minute: 1200, day: 30_00
 export function tableWrites(app: App, services: Services): void {
   const { tables, store } = services;
   const act = async (request: FastifyRequest<{ Params: { id: string } }>, command: Command): Promise<TableView> =>
-    viewOf(services, await tables.act(request.params.id, command, warrantOf(request)));
+    viewOf(services, await tables.act(request.params.id, command, sessionCheckOf(request)));
 
   serve(app, ROUTES.makeTable, MAKING, async (request) => {
     const { bots, friendly, unlisted, clock, invite } = request.body;
@@ -37,12 +37,12 @@ export function tableWrites(app: App, services: Services): void {
     }
     const settings = { ...game.choice, unlisted, clock, lineup, friendly: friendly || bots.some(Boolean) };
     const by = actorOf(request).id;
-    if (invite.length === 0) return viewOf(services, await tables.create(settings, by, warrantOf(request)));
+    if (invite.length === 0) return viewOf(services, await tables.create(settings, by, sessionCheckOf(request)));
     const kept = await keptFor([by, ...invite], lineup);
     const made = await tables.create(
       { ...settings, lineup: kept, invitation: true },
       by,
-      warrantOf(request, ...invite),
+      sessionCheckOf(request, ...invite),
     );
     await seeOff(services, { table_id: made.id });
     return viewOf(services, await tables.read(made.id));
@@ -93,14 +93,14 @@ export function tableWrites(app: App, services: Services): void {
     const replaces = earlier?.status === "cancelled" ? earlier.id : null;
     // The old table settles the new one's id first, so two players asking at once get the same table.
     const old = await tables
-      .act(id, { type: "rematch", by, table: newId(), replaces }, warrantOf(request))
+      .act(id, { type: "rematch", by, table: newId(), replaces }, sessionCheckOf(request))
       .catch((error: unknown) => {
         if (error instanceof Problem && error.code === "already-rematched") return tables.read(id);
         throw error;
       });
     const settings = rematchSettings(old);
-    const warrant = warrantOf(request, ...settings.lineup.filter((player) => player !== null));
-    const next = await tables.create(settings, by.id, warrant, old.rematch ?? undefined);
+    const check = sessionCheckOf(request, ...settings.lineup.filter((player) => player !== null));
+    const next = await tables.create(settings, by.id, check, old.rematch ?? undefined);
     await seeOff(services, { table_id: next.id });
     return viewOf(services, await tables.read(next.id));
   });

@@ -2,7 +2,7 @@ import "../shared/classroom.css";
 import type { VNode } from "preact";
 import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Door } from "../../../../api/classes.ts";
+import type { PupilSignIn } from "../../../../api/classes.ts";
 import { Menu } from "../../../board/menu.tsx";
 import { AloudSwitch } from "../../../board/preferences.tsx";
 import { to } from "../../../nav/addresses.ts";
@@ -25,7 +25,7 @@ const LOOK_FOR_HOMEWORK_MS = 15_000;
 /** A class, from a pupil's device. */
 export interface Inside {
   readonly id: string;
-  readonly door: Door;
+  readonly door: PupilSignIn;
   /** Makes a change of pupil, and then goes in as whoever is in use. */
   enter(change?: () => Promise<unknown>): Promise<void>;
   /** Asks who is there. */
@@ -48,7 +48,7 @@ export function CodeInput(props: { name: string }): VNode {
 }
 
 /** One tap hands the device to another of its pupils. */
-export function Sharers({ inside: { id, enter }, pupils }: { inside: Inside; pupils: Door["others"] }): VNode {
+export function Sharers({ inside: { id, enter }, pupils }: { inside: Inside; pupils: PupilSignIn["others"] }): VNode {
   const task = useTask();
   const handOver = (pupil: number): Promise<void> => enter(() => post("/classes/:id/door/pupil", { id }, { pupil }));
   return (
@@ -171,7 +171,9 @@ interface Props {
 
 /** Finds out which pupil is there: by a card in the link, the device's last, or by asking. */
 export function AtDoor({ id, eager = false, children }: Props): VNode {
-  const [{ door, error, entries = 0 }, setState] = useState<{ door?: Door; error?: ApiError; entries?: number }>({});
+  const [{ door, error, entries = 0 }, setState] = useState<{ door?: PupilSignIn; error?: ApiError; entries?: number }>(
+    {},
+  );
   const [asking, setAsking] = useState(false);
   const task = useTask();
   const card = useRef(location.hash.slice(1)).current;
@@ -179,9 +181,9 @@ export function AtDoor({ id, eager = false, children }: Props): VNode {
   hasBeenIn.current ||= Boolean(door?.me);
   usePage(t("My class"));
 
-  const read = (): Promise<Door> => get(api("/classes/:id/door", { id }));
+  const read = (): Promise<PupilSignIn> => get(api("/classes/:id/door", { id }));
   const fail = (failure: ApiError): void => setState({ error: failure });
-  const show = (seen: Door): void => setState((old) => ({ door: seen, entries: (old.entries ?? 0) + 1 }));
+  const show = (seen: PupilSignIn): void => setState((old) => ({ door: seen, entries: (old.entries ?? 0) + 1 }));
   const look = (): Promise<void> => read().then(show, fail);
   async function enter(change?: () => Promise<unknown>): Promise<void> {
     await change?.();
@@ -195,7 +197,7 @@ export function AtDoor({ id, eager = false, children }: Props): VNode {
     if (pupil === undefined) return undefined;
     sessionStorage.setItem(`brink:pupil:${id}`, String(pupil));
     const stopReading = readAs(`${id} ${pupil}`);
-    const take = ({ me, homework }: Door): void =>
+    const take = ({ me, homework }: PupilSignIn): void =>
       setState((old) => (old.door && me?.id === pupil ? { ...old, door: { ...old.door, homework } } : old));
     const timer = setInterval(() => document.hidden || read().then(take, () => {}), LOOK_FOR_HOMEWORK_MS);
     return () => {

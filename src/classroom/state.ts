@@ -68,7 +68,7 @@ export interface Score {
 }
 
 /** What a class's events add up to: its pupils, and the lesson in hand. */
-export interface Lesson {
+export interface ClassState {
   readonly seq: number;
   /** From 1. */
   readonly number: number;
@@ -94,21 +94,21 @@ export function newRound(script: readonly number[] | null = null): ClassRound {
   return { rolledOn: null, closest: null, faces: [], script, splits: [], players: new Map(), choices: new Map() };
 }
 
-export function newLesson(rules: HouseRules): Lesson {
+export function newClass(rules: HouseRules): ClassState {
   const switches = { locked: false, typedNames: false, hideNames: false, adding: false, hidePreviews: false };
   const unplayed = { startedAt: null, past: [], scores: new Map(), round: newRound(), sums: new Map() };
   return { seq: 0, number: 1, firstSeq: 0, beat: 0, rules, switches, pupils: [], ...unplayed };
 }
 
-export function phaseOf({ round: { faces, splits }, rules }: Lesson): Phase {
+export function phaseOf({ round: { faces, splits }, rules }: ClassState): Phase {
   if (faces.length > splits.length) return "choosing";
   return faces.length === 0 ? "ready" : faces.length < rules.rolls ? "shown" : "over";
 }
 
-export function present({ pupils }: Lesson): Pupil[] {
+export function present({ pupils }: ClassState): Pupil[] {
   return pupils.filter(({ removed }) => !removed);
 }
 
-export function hasBegun({ past, round, sums }: Lesson): boolean {
+export function hasBegun({ past, round, sums }: ClassState): boolean {
   return past.length > 0 || round.faces.length > 0 || sums.size > 0;
 }

@@ -1,5 +1,5 @@
 // How a pupil gets into a class.
-import type { Door } from "../../../api/classes.ts";
+import type { PupilSignIn } from "../../../api/classes.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { readCode, TYPED_CARD_LENGTH } from "../../../classroom/codes.ts";
 import { message, type Words } from "../../../core/message.ts";
@@ -28,7 +28,7 @@ const WRONG_CARDS: Throttle = { max: 100, stretch: 600_000, why: message("class.
 /** Homework stays on a pupil's page for this long after it is due. */
 const GRACE_MS = 14 * 86_400_000;
 
-export function doorRoutes(app: App, services: Services): void {
+export function pupilSignInRoutes(app: App, services: Services): void {
   const { store, classes, now, rateLimit } = services;
 
   /** A right guess costs nothing. */
@@ -45,7 +45,7 @@ export function doorRoutes(app: App, services: Services): void {
     return value;
   }
 
-  async function homeworkOf(id: string, pupil: number): Promise<Door["homework"]> {
+  async function homeworkOf(id: string, pupil: number): Promise<PupilSignIn["homework"]> {
     const open = (await readLessons(store.db, id)).filter(({ dueAt = 0 }) => dueAt + GRACE_MS > now());
     const progress = await readProgress(
       store.db,
@@ -71,11 +71,11 @@ export function doorRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.readDoor, {}, async (request) => {
-    const { lesson, row } = await classes.open(request.params.id);
-    const [me, ...others] = heldBy(request, lesson).map((held) => held?.pupil);
+    const { state, row } = await classes.open(request.params.id);
+    const [me, ...others] = heldBy(request, state).map((held) => held?.pupil);
     return {
-      ...lesson.switches,
-      cards: lesson.pupils.some(({ card }) => card),
+      ...state.switches,
+      cards: state.pupils.some(({ card }) => card),
       me: me ? { ...me, hasCard: me.card !== undefined } : null,
       others: others.flatMap((pupil) => (pupil && !pupil.removed ? pupil : [])).sort((a, b) => a.id - b.id),
       homework: me && !me.removed ? await homeworkOf(row.id, me.id) : [],
@@ -84,15 +84,15 @@ export function doorRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.joinClass, { ceiling: { minute: 2000, day: 30_000 } }, async (request, reply) => {
     const live = await classes.open(request.params.id);
-    const held = heldBy(request, live.lesson);
+    const held = heldBy(request, live.state);
     if (held.some((each) => each?.pupil.removed)) throw new Problem(403, "removed");
     if (held[0] && !request.body.another) throw new Problem(409, "already-joined");
     const token = tokenFor(request.body.attempt, `pupil ${live.row.id}`);
     const key = hashToken(token);
     await live.write(
       () => undefined,
-      async ({ lesson, act }) => {
-        const again = lesson.pupils.find((each) => each.key === key);
+      async ({ state, act }) => {
+        const again = state.pupils.find((each) => each.key === key);
         if (again?.removed) throw new Problem(403, "removed");
         if (!again) await act({ act: "join", key, name: request.body.name });
       },
@@ -100,7 +100,7 @@ export function doorRoutes(app: App, services: Services): void {
     keepPupils(reply, services, live, {
       token,
       pupil: found(
-        live.lesson.pupils.find((each) => each.key === key),
+        live.state.pupils.find((each) => each.key === key),
         "thing",
       ),
     });
@@ -110,7 +110,7 @@ export function doorRoutes(app: App, services: Services): void {
   serve(app, ROUTES.showCard, {}, async (request, reply) => {
     const live = await classes.open(request.params.id);
     const code = readCode(request.body.card);
-    const { pupils } = live.lesson;
+    const { pupils } = live.state;
     const pupil =
       code.length === TYPED_CARD_LENGTH
         ? await guess(`card ${live.row.id}`, WRONG_CARDS, async () => pupils.find(({ card }) => card?.startsWith(code)))
@@ -124,7 +124,7 @@ export function doorRoutes(app: App, services: Services): void {
   serve(app, ROUTES.handOver, {}, async (request, reply) => {
     const live = await classes.open(request.params.id);
     const held = pupilIn(request, live, request.body.pupil);
-    const others = heldBy(request, live.lesson).filter((each) => each?.pupil.id !== held.pupil.id);
+    const others = heldBy(request, live.state).filter((each) => each?.pupil.id !== held.pupil.id);
     keepPupils(reply, services, live, request.body.forget ? null : held, others);
     return {};
   });

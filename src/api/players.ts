@@ -12,7 +12,7 @@ export const Me = Person.extend({
   gmWithheld: z.boolean().describe("A GM, in a session that another GM's link led to, which has no GM's powers"),
   suspended: z.boolean(),
   hasPassword: z.boolean(),
-  asksPassword: z.boolean().describe("A new password needs the current one"),
+  asksPassword: z.boolean().describe("Changing the password or deleting the account needs `current`"),
 });
 export const WhoAmI = z.object({ player: Me.nullable() });
 
@@ -20,9 +20,11 @@ const MIN_PASSWORD_LENGTH = 8;
 const MAX_PASSWORD_LENGTH = 200;
 const Password = z.string().max(MAX_PASSWORD_LENGTH, saying(message("long-password", { most: MAX_PASSWORD_LENGTH })));
 
-export const NewPassword = z.strictObject({
+export const CurrentPassword = z.strictObject({
+  current: Password.optional().describe("Needed if there is a password, unless a link has just signed the caller in"),
+});
+export const NewPassword = CurrentPassword.extend({
   password: Password.min(MIN_PASSWORD_LENGTH, saying(message("short-password", { least: MIN_PASSWORD_LENGTH }))),
-  current: Password.optional().describe("Needed in a browser, unless a link has just signed it in"),
 });
 export const Credentials = z.strictObject({ name: Name, password: Password });
 

@@ -58,6 +58,7 @@ import {
 } from "./gm.ts";
 import {
   Credentials,
+  CurrentPassword,
   GamePage,
   Leaderboard,
   Ledger,
@@ -158,7 +159,7 @@ export const ROUTES = {
     path: "/me/deletion",
     summary: "Delete my account. The name goes, and the rolls stay",
     access: "account",
-    body: Nothing,
+    body: CurrentPassword,
     answer: Done,
   },
   findPlayer: { ...GET, path: "/players", summary: "The player of this name", query: ByName, answer: Person },

@@ -70,10 +70,7 @@ export const Lobby = z.object({ open: z.array(TableView), playing: z.array(Table
 
 export const Since = z.object({
   seq: z.coerce.number().int().min(0).max(1e9).default(0),
-  types: z
-    .literal("all")
-    .optional()
-    .describe("A browser's page says so if it can take events of types that it does not know"),
+  types: z.literal("all").optional().describe("Has no effect: events of every type are sent"),
 });
 
 /** Only the server makes events, and later releases add types, so the description gives just what all of them have. */

@@ -21,9 +21,9 @@ export interface Subject {
 /** Its `type` and `amount` are what the GMs' log keeps. */
 export type Ruling =
   | { readonly type: "suspended" | "reinstated" | "silenced" | "unsilenced" | "appointed" | "removed-gm" }
+  | { readonly type: "issued-link" }
   | { readonly type: "adjusted" | "hid-label"; readonly amount: number }
-  | { readonly type: "renamed"; readonly name: string }
-  | { readonly type: "issued-link"; readonly issuedBy: string | null };
+  | { readonly type: "renamed"; readonly name: string };
 
 type Gms = readonly { readonly id: string }[];
 
@@ -59,7 +59,7 @@ export function decideModeration(order: Moderation, by: string, player: Subject,
     case "sign-in-link":
       // As another GM, one could step in at one's own table under their name.
       if (player.gm && !own) return fail("is-gm", message("is-gm.link"));
-      return ok({ type: "issued-link", issuedBy: own ? null : by });
+      return ok({ type: "issued-link" });
     case "hide-label":
       return ok({ type: "hid-label", amount: order.roll });
     case "appoint":

@@ -34,9 +34,10 @@ export interface SessionRow {
   created_at: number;
   /** The GM whose sign-in link led to it, directly or through a password. That GM may hold it, so it has no GM's powers. */
   lent_by: string | null;
-  /** Made from a sign-in link, and has not set a password since. */
+  /** Made from a sign-in link that its player did not issue, and has not set a password since. */
   by_link: Flag;
-  in_browser: Flag;
+  /** No longer written or read. */
+  in_browser?: Flag;
 }
 
 /** A player's part in a table. Those who were replaced are numbered after its seats. */

@@ -6,7 +6,7 @@ import type { Db, PlayerRow, Schema, SessionRow } from "./schema.ts";
 const LINK_LIFETIME = 7 * 86_400_000;
 
 /** How a session came about. */
-export type Origin = Pick<SessionRow, "lent_by" | "by_link" | "in_browser">;
+export type Origin = Pick<SessionRow, "lent_by" | "by_link">;
 
 /** A player, as one of their sessions. */
 export interface Caller extends PlayerRow, Origin {
@@ -15,7 +15,7 @@ export interface Caller extends PlayerRow, Origin {
 }
 
 const insertSession = compiledForRows(
-  ["token_hash", "player_id", "created_at", "lent_by", "by_link", "in_browser"],
+  ["token_hash", "player_id", "created_at", "lent_by", "by_link"],
   (db, rows: SessionRow[]) => db.insertInto("sessions").values(rows),
 );
 
@@ -26,10 +26,8 @@ export async function createSession(
   origin: Partial<Origin> = {},
   token = newToken(),
 ): Promise<string> {
-  const { lent_by = null, by_link = 0, in_browser = 0 } = origin;
-  await insertSession(db, [
-    { token_hash: hashToken(token), player_id: player, created_at: now, lent_by, by_link, in_browser },
-  ]);
+  const { lent_by = null, by_link = 0 } = origin;
+  await insertSession(db, [{ token_hash: hashToken(token), player_id: player, created_at: now, lent_by, by_link }]);
   return token;
 }
 
@@ -44,7 +42,7 @@ function liveSessions(db: Db, hashes: readonly string[]): SelectQueryBuilder<Sch
 const selectCallers = compiled((db, hashes: readonly string[]) =>
   liveSessions(db, hashes)
     .selectAll("players")
-    .select(["token_hash", "lent_by", "by_link", "in_browser", "sessions.created_at as signed_in_at"]),
+    .select(["token_hash", "lent_by", "by_link", "sessions.created_at as signed_in_at"]),
 );
 
 /** By token hash. A session that has ended is left out. */

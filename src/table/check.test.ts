@@ -5,7 +5,7 @@ import { Chain, faceOf } from "../dice/chain.ts";
 import { findGame } from "../games/registry.ts";
 import { inEnglish } from "../words/english.ts";
 import { checkHistory } from "./check.ts";
-import { RELEASE_OF } from "./events.ts";
+import { EVENT_TYPES } from "./events.ts";
 import { historyOf } from "./history.ts";
 
 const numbered = (events) => events.map((event, index) => ({ at: 0, ...event, seq: index + 1 }));
@@ -23,7 +23,7 @@ it("passes every honest history, whole or as it arrives, with events of every ty
     }),
     { numRuns: 300 },
   );
-  expect([...types].sort()).toEqual(Object.keys(RELEASE_OF).sort());
+  expect([...types].sort()).toEqual(Object.keys(EVENT_TYPES).sort());
 });
 
 const taken = ({ seats }) => seats.findIndex((seat) => seat !== null);

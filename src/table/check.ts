@@ -6,7 +6,7 @@ import type { FindGame } from "../games/registry.ts";
 import { strengthOf } from "../people/bots.ts";
 import type { Actor, Command, Order } from "./commands.ts";
 import { byTheRules } from "./decide.ts";
-import { type Intervention, RELEASE_OF, type TableEvent } from "./events.ts";
+import { EVENT_TYPES, type Intervention, type TableEvent } from "./events.ts";
 import { evolve, rebuild } from "./evolve.ts";
 import type { Change } from "./history.ts";
 import { playerAt, type Table } from "./table.ts";
@@ -35,7 +35,7 @@ export function checkHistory(
     const before = history.at(-1)?.after;
     if (before && event.seq <= before.seq) continue;
     const unknown =
-      !Object.hasOwn(RELEASE_OF, event.type) || (!before && event.type === "created" && !findGame(event).ok);
+      !Object.hasOwn(EVENT_TYPES, event.type) || (!before && event.type === "created" && !findGame(event).ok);
     if (unknown) return { history, fault, outdated: true };
     const impossible = message("table.impossible", { event: history.length + 1 });
     try {

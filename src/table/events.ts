@@ -31,8 +31,8 @@ export interface Created extends TableSettings {
 
 /**
  * `auto` marks a move that the server made when a player's time ran out, and `ordered` one that their standing
- * orders made. Whatever a table newly allows needs a type of
- * its own: a page asks for an update at a type that it does not know, but raises the alarm at a known one out of place.
+ * orders made. Whatever a table newly allows needs a type of its own: a page reloads at a type that it does not know,
+ * but raises the alarm at a known one out of place.
  */
 export type Happening =
   | Created
@@ -75,30 +75,6 @@ export type Happening =
  */
 export type TableEvent = Happening & { readonly seq: number; readonly at: number };
 
-/** The release that brought each type. */
-export const RELEASE_OF: Readonly<Record<Happening["type"], number>> = {
-  created: 1,
-  seated: 1,
-  unseated: 1,
-  approved: 1,
-  rolled: 1,
-  chose: 1,
-  resigned: 1,
-  "timed-out": 1,
-  called: 1,
-  expired: 1,
-  rematched: 1,
-  declined: 1,
-  paused: 1,
-  resumed: 1,
-  voided: 1,
-  forfeited: 1,
-  substituted: 1,
-  cancelled: 1,
-  freed: 2,
-  retimed: 2,
-};
-
 export const ACTS: Readonly<Record<Act["type"], true>> = {
   declined: true,
   paused: true,
@@ -107,6 +83,23 @@ export const ACTS: Readonly<Record<Act["type"], true>> = {
   forfeited: true,
   substituted: true,
   cancelled: true,
+};
+
+export const EVENT_TYPES: Readonly<Record<Happening["type"], true>> = {
+  created: true,
+  seated: true,
+  unseated: true,
+  freed: true,
+  approved: true,
+  rolled: true,
+  chose: true,
+  resigned: true,
+  "timed-out": true,
+  called: true,
+  expired: true,
+  retimed: true,
+  rematched: true,
+  ...ACTS,
 };
 
 export function isIntervention(event: TableEvent): event is TableEvent & Intervention {

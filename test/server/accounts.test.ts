@@ -11,7 +11,7 @@ onEachStore((start) => {
     await server.post("/me/password", { password: "crème brûlée" }, ann);
     const elsewhere = await server.post("/sign-in", { name: "ANN", password: "crème brûlée".normalize("NFD") });
     expect((await server.get("/me", elsewhere)).player).toMatchObject({ id: ann.id, hasPassword: true });
-    await server.post("/me/password", { password: "another password" }, elsewhere);
+    await server.post("/me/password", { password: "another password", current: "crème brûlée" }, elsewhere);
     expect((await server.get("/me", ann)).player).toBeNull();
     await server.post(
       "/sign-out/everywhere",

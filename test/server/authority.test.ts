@@ -139,27 +139,74 @@ onEachStore((start) => {
     return [answer.status, answer.body.code].filter(Boolean).join(" ");
   };
 
-  it("changes a password in a browser only with the old one or a fresh link", async () => {
-    const { server, ann, link } = await site();
-    let changes = 0;
-    const change = (session, current?, password = `password ${++changes}`) =>
-      fromPage(server, "/me/password", { password, current }, session);
-    expect(await change(ann)).toBe("200");
-    expect([await change(ann), await change(ann, "a guess")]).toEqual(["403 password-needed", "403 wrong-password"]);
-    // The second is what follows a lost answer.
-    for (const _ of [1, 2]) expect(await change(ann, "password 1", "a better one")).toBe("200");
+  it.each(["a cookie", "a script's token"])(
+    "changes a password for %s only with the old one or a fresh link",
+    async (by) => {
+      const { server, ann, link } = await site();
+      let changes = 0;
+      const send = (...request) => (by === "a cookie" ? fromPage(server, ...request) : server.attempt(...request));
+      const change = (session, current?, password = `password ${++changes}`) =>
+        send("/me/password", { password, current }, session);
+      expect(await change(ann)).toBe("200");
+      expect([await change(ann), await change(ann, "a guess")]).toEqual(["403 password-needed", "403 wrong-password"]);
+      // The second is what follows a lost answer.
+      for (const _ of [1, 2]) expect(await change(ann, "password 1", "a better one")).toBe("200");
 
-    const fresh = await server.post("/sign-in/link", await link(ann));
-    expect([await change(fresh), await change(fresh)]).toEqual(["200", "403 password-needed"]);
-    const { body: stale } = await server.request("POST", "/api/sign-in/link", await link(ann), undefined, {
-      origin: server.url,
-    });
-    server.time.ahead += 31 * 60_000;
-    expect(await change(stale)).toBe("403 password-needed");
-    expect(await server.attempt("/me/password", { password: "from its cookie" }, stale)).toBe("403 password-needed");
+      const fresh = await server.post("/sign-in/link", await link(ann));
+      expect([await change(fresh), await change(fresh)]).toEqual(["200", "403 password-needed"]);
+      const stale = await server.post("/sign-in/link", await link(ann));
+      server.time.ahead += 31 * 60_000;
+      expect(await change(stale)).toBe("403 password-needed");
+    },
+  );
+
+  it("deletes an account that has a password only with that password or a fresh link", async () => {
+    const { server, ann, bob, link } = await site();
+    const remove = (session, current?) => server.attempt("/me/deletion", { current }, session);
+    for (const player of [ann, bob]) await server.post("/me/password", { password: "the right one" }, player);
+    expect([await remove(ann), await remove(ann, "a guess")]).toEqual(["403 password-needed", "403 wrong-password"]);
+    expect(await remove(ann, "the right one")).toBe("200");
+    expect(await remove(await server.post("/sign-in/link", await link(bob)))).toBe("200");
   });
 
-  it("does nothing for a page that shows another player, or cannot say whom", async () => {
+  it("takes the command's link for a GM's forgotten password, but not one that their own token issued", async () => {
+    const { server, gm, link } = await site();
+    await server.post("/me/password", { password: "the right one" }, gm);
+    const own = await server.post("/sign-in/link", await link(gm, gm));
+    expect((await server.get("/me", own)).player).toMatchObject({ gm: true, asksPassword: true });
+    expect(await server.attempt("/me/password", { password: "taken over" }, own)).toBe("403 password-needed");
+    expect(await server.attempt("/me/deletion", {}, own)).toBe("403 password-needed");
+    const code = (await createSignInLink(server.store.db, gm.id, Date.now())).split("#")[1];
+    const back = await server.post("/sign-in/link", { code });
+    expect(await server.attempt("/me/password", { password: "a new password" }, back)).toBe("200");
+  });
+
+  it("refuses a request that began before its own session set a password", async () => {
+    const { server, ann, bob, slowly } = await site();
+    for (const [path, body, player] of [
+      ["/me/password", { password: "taken over" }, ann],
+      ["/me/deletion", {}, bob],
+    ]) {
+      const protect = () => server.post("/me/password", { password: "the right one" }, player);
+      expect(await slowly(path, body, player, protect), path).toBe("403 password-needed");
+    }
+  });
+
+  it("lets an owner end a leaked token that has used up its rate limits", async () => {
+    const server = await start();
+    const leaked = await server.player("Ann");
+    await server.post("/me/password", { password: "the right one" }, leaked);
+    const owner = await server.post("/sign-in", { name: "Ann", password: "the right one" });
+    for (const path of ["/me/password", "/sign-out/everywhere"]) {
+      for (let count = 0; count < 10; count++) await server.attempt(path, { unknown: true }, leaked);
+      expect(await server.attempt(path, { unknown: true }, leaked)).toBe("429 rate-limited");
+    }
+    await server.post("/me/password", { password: "a new password", current: "the right one" }, owner);
+    expect((await server.get("/me", leaked)).player).toBeNull();
+    expect(await server.attempt("/sign-out/everywhere", {}, owner)).toBe("200");
+  });
+
+  it("does nothing for a page that shows another player", async () => {
     const { server, ann, bob } = await site();
     for (const [path, body] of [
       ["/me/deletion", {}],
@@ -167,7 +214,6 @@ onEachStore((start) => {
       ["/sign-out/everywhere", {}],
     ]) {
       expect(await fromPage(server, path, body, bob, ann.id)).toBe("409 other-player");
-      expect(await fromPage(server, path, body, bob, null)).toBe("409 update-needed");
     }
     expect(await fromPage(server, "/tables", TARGET, bob, ann.id)).toBe("409 other-player");
     expect(await fromPage(server, "/tables", TARGET, bob, null)).toBe("200");

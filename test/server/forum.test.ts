@@ -29,7 +29,7 @@ onEachStore((start) => {
 
     it("is written by players and GMs, once for one press, and makes no move stale", async () => {
       const { server, players, gm, stranger, table, path, say, read } = await atTable(JACK);
-      const [page, script] = [await server.socket(`${path}/live?types=all`), await server.socket(`${path}/live`)];
+      const socket = await server.socket(`${path}/live`);
       for (const [who, text] of [
         [players[1], " Woof\n"],
         [players[1], "Woof"],
@@ -41,9 +41,8 @@ onEachStore((start) => {
       expect(await read()).toEqual(["Woof", "<b>Hush</b>", "The Moor"]);
       expect((await server.get("/lobby")).playing[0].title).toBe("The Moor");
       await server.move(table, players, "roll");
-      await script.next(({ events }) => events?.at(-1).type === "rolled");
-      await page.next(({ type }) => type === "talk");
-      expect(script.messages.map(({ type }) => type)).not.toContain("talk");
+      await socket.next(({ events }) => events?.at(-1).type === "rolled");
+      await socket.next(({ type }) => type === "talk");
     });
 
     it("is read at an unlisted table by them alone, and goes when it is hidden or its writer is", async () => {

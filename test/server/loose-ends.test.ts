@@ -70,25 +70,20 @@ onEachStore((start) => {
     expect((await server.get(`/tables/${old.id}`)).rematch).toBe(next.id);
   });
 
-  it("tells a page of the first release only of events that it knows", async () => {
+  it("sends the same events to pages and scripts, with or without types=all", async () => {
     const { server, bob, cy, path } = await offered();
     const page = { origin: server.url };
-    const [old, current] = [
+    const sockets = [
       await server.socket(`${path}/live`, undefined, page),
-      await server.socket(`${path}/live?types=all`, undefined, page),
+      await server.socket(`${path}/live?types=all`),
     ];
     await server.post(`${path}/free-seat`, {}, bob);
     const { seq } = await server.post(`${path}/seats`, { salt: "c" }, cy);
-    await Promise.all([old.reach(seq), current.reach(seq)]);
-    expect(current.events().map(({ type }) => type)).toContain("freed");
-    expect((await server.get(`${path}/events`)).events).toEqual(current.events());
-    const polled = await server.request("GET", `/api${path}/events`, undefined, undefined, {
-      referer: server.url + path,
-    });
-    expect(polled.body.events).toEqual(old.events());
-    const { auditTable, findGame, historyOf } = await import("../fixtures/release-1/page-check.js");
-    const history = historyOf("table", old.events(), findGame);
-    expect([auditTable(history, {}), history.at(-1).after.status]).toEqual([null, "playing"]);
+    await Promise.all(sockets.map((socket) => socket.reach(seq)));
+    const { events } = await server.get(`${path}/events?types=all`);
+    expect(events.map(({ type }) => type)).toContain("freed");
+    const polled = await server.request("GET", `/api${path}/events`, undefined, undefined, page);
+    expect([...sockets.map((socket) => socket.events()), polled.body.events]).toEqual([events, events, events]);
   });
 
   it("resigns a deleted player from a game that a void reopens", async () => {

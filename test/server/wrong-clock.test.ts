@@ -46,21 +46,6 @@ onEachStore((start) => {
     },
   );
 
-  it("asks a page of the first release to reload, where a turn had to start again", async () => {
-    const { server, players, jump } = await site();
-    const table = await server.seated(CLOCKED, players);
-    const page = await server.socket(`/tables/${table.id}/live`, undefined, { origin: server.url });
-    await jump(HOUR);
-    await server.moves(table, players, "roll x1");
-    await jump(-HOUR);
-    expect((await page.next(({ type }) => type === "refused")).code).toBe("update-needed");
-    expect(page.events().at(-1).type).toBe("chose");
-    const poll = await server.request("GET", `/api/tables/${table.id}/events`, undefined, undefined, {
-      referer: server.url,
-    });
-    expect(poll.body.code).toBe("update-needed");
-  });
-
   it("keeps its heartbeat changing, and locks nobody out, after a clock was ahead", async () => {
     const { server, players, jump } = await site();
     await server.post("/me/password", { password: "the right one" }, players[0]);

@@ -84,10 +84,6 @@ export function tooMany(why: Words): Problem {
   return new Problem(429, "rate-limited", why);
 }
 
-export function updateNeeded(): Problem {
-  return new Problem(409, "update-needed");
-}
-
 function tellInvalid({ instancePath, keyword, message: text = "" }: FastifySchemaValidationError, part: string): Words {
   const field = instancePath.slice(1) || part;
   const own = wordsIn(text);

@@ -5,8 +5,3 @@ import type { FastifyRequest } from "fastify";
 export function addressOf(request: FastifyRequest): string {
   return normalizeIP(request.ip, 64);
 }
-
-/** Browsers name the page that a request comes from, and scripts do not. */
-export function isFromPage({ headers }: FastifyRequest): boolean {
-  return headers.authorization === undefined && (headers.origin ?? headers.referer) !== undefined;
-}

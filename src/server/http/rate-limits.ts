@@ -23,6 +23,11 @@ export function perMinute(max: number): RateLimitOptions {
   return { max, timeWindow: WINDOWS.minute };
 }
 
+/** For the routes that end other sessions, so that a leaked token cannot use up its owner's share of them. */
+export function perSession(max: number): RateLimitOptions {
+  return { ...perMinute(max), keyGenerator: (request) => request.player?.token_hash ?? addressOf(request) };
+}
+
 /** The plugin's own store reads the system's clock, so one that was briefly ahead would keep a window open for days. */
 class SteadyCounts implements FastifyRateLimitStore {
   readonly #counts = new Map<string, number>();

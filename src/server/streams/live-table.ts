@@ -13,8 +13,8 @@ import { type Change, playersIn } from "../../table/history.ts";
 import { seatOf, type Table } from "../../table/table.ts";
 
 import { accepted } from "../base/problems.ts";
+import type { Connection } from "../base/sockets.ts";
 import { Stream } from "./stream.ts";
-import type { Watcher } from "./table-watcher.ts";
 
 /** What a table needs of the server around it. */
 export interface TableServices {
@@ -30,7 +30,7 @@ function playersOf({ seats, kept, replaced }: Table): (string | null)[] {
 }
 
 /** A table's changes race: the key on its id and seq picks the winner, and the loser decides again. */
-export class LiveTable extends Stream<Table, TableEvent, Watcher> {
+export class LiveTable extends Stream<Table, TableEvent, { readonly connection: Connection }> {
   readonly #services: TableServices;
   readonly #chain: Chain;
   #writingSeq = 0;
@@ -82,16 +82,16 @@ export class LiveTable extends Stream<Table, TableEvent, Watcher> {
     return { ...this.#news(table, events, people), ...(seq > table.seq && { startOver: true }) };
   }
 
-  /** Sends the watcher all that follows `seq`. False if there is some that it must be sent first. */
-  watch(watcher: Watcher, seq: number): boolean {
+  /** Sends the socket all that follows `seq`. False if there is some that it must be sent first. */
+  watch(connection: Connection, seq: number): boolean {
     if (seq !== this.state.seq) return false;
-    this.addWatcher(watcher);
+    this.addWatcher({ connection });
     return true;
   }
 
   /** It says only that there is some, since not every watcher may read it. */
   tellOfTalk(): void {
-    for (const watcher of this.watchers) if (watcher.takesAll) watcher.connection.send('{"type":"talk"}');
+    for (const { connection } of this.watchers) connection.send('{"type":"talk"}');
   }
 
   /** Tells watchers of a name or level that changed away from the table. */
@@ -130,9 +130,8 @@ export class LiveTable extends Stream<Table, TableEvent, Watcher> {
       // The events are stored, so they go out even if the names cannot be read.
       people = await findPeople(this.#services.db, ids).catch(() => undefined);
     }
-    const news = this.#news(this.state, events, people);
-    const text = JSON.stringify(news);
-    for (const watcher of watchers) watcher.tell(news, text);
+    const text = JSON.stringify(this.#news(this.state, events, people));
+    for (const { connection } of watchers) connection.send(text);
   }
 
   #news(table: Table, events: readonly TableEvent[], people: TableNews["people"]): TableNews {

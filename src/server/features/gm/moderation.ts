@@ -48,7 +48,7 @@ async function carryOut(db: Db, ruling: Ruling, occasion: Occasion): Promise<str
       return log();
     case "issued-link":
       await log();
-      return createSignInLink(db, player_id, at, ruling.issuedBy);
+      return createSignInLink(db, player_id, at, gm_id);
     case "hid-label":
       if (!(await hideLabel(db, player_id, ruling.amount))) throw notFound("label");
       return log(ruling.amount);

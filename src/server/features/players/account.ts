@@ -1,5 +1,4 @@
 import type { FastifyRequest } from "fastify";
-import { PLAYER_HEADER } from "../../../api/live.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { message } from "../../../core/message.ts";
 import { checkNotLastGm } from "../../../people/moderation.ts";
@@ -11,10 +10,10 @@ import { erasePlayer, findPlayerNamed, holdPassword } from "../../../store/playe
 import type { PlayerRow } from "../../../store/schema.ts";
 import { endAllSessions, setPassword } from "../../../store/sessions.ts";
 import { eraseTalkOf } from "../../../store/talk.ts";
-import { accepted, Problem, tooMany, updateNeeded } from "../../base/problems.ts";
-import { addressOf, isFromPage } from "../../base/requests.ts";
+import { accepted, Problem, tooMany } from "../../base/problems.ts";
+import { addressOf } from "../../base/requests.ts";
 import { callerOf, setSessionCookie, writeAs } from "../../http/access.ts";
-import { perMinute } from "../../http/rate-limits.ts";
+import { perMinute, perSession } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { seeOff } from "../../streams/departures.ts";
@@ -22,12 +21,18 @@ import { Passwords } from "./passwords.ts";
 import { asksPassword, signIn } from "./sign-in.ts";
 
 const STRETCH_MS = 15 * 60_000;
-const TRIES_FROM_ONE_ADDRESS = 10;
-const TRIES_FROM_ANYWHERE = 100;
+const GUESSES_FROM_ONE_ADDRESS = 10;
+const GUESSES_FROM_ANYWHERE = 100;
 
-/** A page of the first release cannot say whose account it shows, and these acts cannot be undone. */
-async function knowsItsPlayer(request: FastifyRequest): Promise<void> {
-  if (isFromPage(request) && request.headers[PLAYER_HEADER] === undefined) throw updateNeeded();
+function unproven(current: string | undefined): Problem {
+  return current === undefined
+    ? new Problem(403, "password-needed")
+    : new Problem(403, "wrong-password", message("wrong-password.current"));
+}
+
+/** The request was judged by the password as it was when the request came. */
+function checkSamePassword(request: FastifyRequest, latest: PlayerRow): void {
+  if (latest.password !== callerOf(request).password) throw unproven(undefined);
 }
 
 export function accountRoutes(app: App, services: Services): void {
@@ -37,16 +42,21 @@ export function accountRoutes(app: App, services: Services): void {
   async function isPasswordOf(request: FastifyRequest, { id, password }: PlayerRow, typed: string): Promise<boolean> {
     if (!password) return false;
     const address = addressOf(request);
-    // Counted before the check, so that tries sent together all count. One address cannot lock a player out.
+    // Counted before the check, so that guesses sent together all count. One address cannot lock a player out.
     const keys = [hashToken(`${id} ${address}`), id] as const;
     const isOver = async (key: string, limit: number): Promise<boolean> =>
       (await countUp(store.db, key, now(), STRETCH_MS)) > limit;
-    if ((await isOver(keys[0], TRIES_FROM_ONE_ADDRESS)) || (await isOver(keys[1], TRIES_FROM_ANYWHERE))) {
+    if ((await isOver(keys[0], GUESSES_FROM_ONE_ADDRESS)) || (await isOver(keys[1], GUESSES_FROM_ANYWHERE))) {
       throw tooMany(message("too-many-tries", { minutes: STRETCH_MS / 60_000 }));
     }
     const matches = await passwords.matches(address, typed, password);
     if (matches) await resetCounters(store.db, keys);
     return matches;
+  }
+
+  async function isOwner(request: FastifyRequest, current: string | undefined): Promise<boolean> {
+    const caller = callerOf(request);
+    return current === undefined ? !asksPassword(caller, now()) : isPasswordOf(request, caller, current);
   }
 
   serve(app, ROUTES.signIn, { rateLimit: perMinute(600) }, async (request, reply) => {
@@ -60,30 +70,23 @@ export function accountRoutes(app: App, services: Services): void {
     });
   });
 
-  serve(
-    app,
-    ROUTES.setPassword,
-    { rateLimit: perMinute(10), ceiling: { minute: 300 }, preHandler: knowsItsPlayer },
-    async (request) => {
-      const { password, current } = request.body;
-      const caller = callerOf(request);
-      if (current === undefined ? asksPassword(request, now()) : !(await isPasswordOf(request, caller, current))) {
-        // After a lost answer, the same request comes again and finds its work done.
-        if (await isPasswordOf(request, caller, password)) return {};
-        throw current === undefined
-          ? new Problem(403, "password-needed")
-          : new Problem(403, "wrong-password", message("wrong-password.current"));
-      }
-      const hash = await passwords.hash(addressOf(request), password);
-      await writeAs(store, request, async (transaction, notify, latest) => {
-        await setPassword(transaction, latest, hash);
-        notify({ kind: "player", id: latest.id });
-      });
-      return {};
-    },
-  );
+  serve(app, ROUTES.setPassword, { rateLimit: perSession(10), ceiling: { minute: 300 } }, async (request) => {
+    const { password, current } = request.body;
+    if (!(await isOwner(request, current))) {
+      // After a lost answer, the same request comes again and finds its work done.
+      if (await isPasswordOf(request, callerOf(request), password)) return {};
+      throw unproven(current);
+    }
+    const hash = await passwords.hash(addressOf(request), password);
+    await writeAs(store, request, async (transaction, notify, latest) => {
+      checkSamePassword(request, latest);
+      await setPassword(transaction, latest, hash);
+      notify({ kind: "player", id: latest.id });
+    });
+    return {};
+  });
 
-  serve(app, ROUTES.signOutEverywhere, { preHandler: knowsItsPlayer }, async (request, reply) => {
+  serve(app, ROUTES.signOutEverywhere, { rateLimit: perSession(10) }, async (request, reply) => {
     await writeAs(store, request, async (transaction, notify, { id }) => {
       await endAllSessions(transaction, id);
       notify({ kind: "player", id });
@@ -92,8 +95,12 @@ export function accountRoutes(app: App, services: Services): void {
     return {};
   });
 
-  serve(app, ROUTES.deleteMe, { preHandler: knowsItsPlayer }, async (request, reply) => {
-    await writeAs(store, request, async (transaction, notify, { id }) => {
+  serve(app, ROUTES.deleteMe, {}, async (request, reply) => {
+    const { current } = request.body;
+    if (!(await isOwner(request, current))) throw unproven(current);
+    await writeAs(store, request, async (transaction, notify, latest) => {
+      checkSamePassword(request, latest);
+      const { id } = latest;
       accepted(checkNotLastGm(await lockGms(transaction), id));
       await erasePlayer(transaction, id);
       await eraseTalkOf(transaction, id, notify);

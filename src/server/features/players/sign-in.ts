@@ -1,26 +1,31 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyReply } from "fastify";
 import { ROUTES } from "../../../api/routes.ts";
 import { appointGm, lockGms } from "../../../store/gms.ts";
 import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { createPlayer, findPlayer, updatePlayer } from "../../../store/players.ts";
-import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
-import { createSession, endSession, findCallers, type Origin, useSignInLink } from "../../../store/sessions.ts";
+import type { Db, PlayerRow } from "../../../store/schema.ts";
+import {
+  type Caller,
+  createSession,
+  endSession,
+  findCallers,
+  type Origin,
+  useSignInLink,
+} from "../../../store/sessions.ts";
 import { isOn } from "../../../store/settings.ts";
 import { Problem } from "../../base/problems.ts";
-import { isFromPage } from "../../base/requests.ts";
-import { bearerOf, callerOf, isGm, setSessionCookie, tokenOf, writeAs } from "../../http/access.ts";
-import { perMinute } from "../../http/rate-limits.ts";
+import { bearerOf, isGm, setSessionCookie, tokenOf, writeAs } from "../../http/access.ts";
+import { perMinute, perSession } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
 /** How long a sign-in link stands in for a forgotten password. */
 const FRESH_LINK_MS = 30 * 60_000;
 
-/** Anyone can walk up to an open browser. A script's token is its own proof. */
-export function asksPassword(request: FastifyRequest, now: number): boolean {
-  const { password, in_browser, by_link, signed_in_at } = callerOf(request);
+/** A token can leak, and anyone can walk up to an open browser, so neither may change a password or delete an account. */
+export function asksPassword({ password, by_link, signed_in_at }: Caller, now: number): boolean {
   const fresh = by_link === 1 && Math.abs(now - signed_in_at) < FRESH_LINK_MS;
-  return password !== null && (in_browser === 1 || !bearerOf(request)) && !fresh;
+  return password !== null && !fresh;
 }
 
 /** Opens a session for whoever `identify` finds, in the same transaction. An idempotency key gets its session again. */
@@ -38,8 +43,7 @@ export async function signIn(
       player: { id, name },
       ...origin
     } = await identify(transaction);
-    const in_browser = flag(isFromPage(reply.request));
-    return { id, name, token: await createSession(transaction, id, services.now(), { ...origin, in_browser }, token) };
+    return { id, name, token: await createSession(transaction, id, services.now(), origin, token) };
   });
   setSessionCookie(reply, services, session.token);
   return session;
@@ -71,7 +75,8 @@ export function signInRoutes(app: App, services: Services): void {
         const player = link?.player_id ? await findPlayer(transaction, link.player_id) : undefined;
         if (!player) throw new Problem(404, "link-used");
         if (player.awaited) await updatePlayer(transaction, player.id, { awaited: 0 });
-        return { player, lent_by: link?.lent_by, by_link: 1 };
+        // A GM's token can issue their own link, which therefore proves no more than the token does.
+        return link?.lent_by === player.id ? { player } : { player, lent_by: link?.lent_by, by_link: 1 };
       },
       request.body.attempt,
     ),
@@ -88,13 +93,13 @@ export function signInRoutes(app: App, services: Services): void {
     }),
   );
 
-  serve(app, ROUTES.readMe, {}, (request, reply) => {
+  serve(app, ROUTES.readMe, { rateLimit: perSession(6000) }, (request, reply) => {
     if (!request.player) return { player: null };
     if (!bearerOf(request)) setSessionCookie(reply, services, tokenOf(request) ?? null);
     const { id, name, level, suspended, password } = request.player;
     const gm = isGm(request.player);
     const standing = { gm, gmWithheld: request.player.gm === 1 && !gm, suspended: suspended === 1 };
-    const asks = asksPassword(request, now());
+    const asks = asksPassword(request.player, now());
     return { player: { id, name, level, ...standing, hasPassword: password !== null, asksPassword: asks } };
   });
 

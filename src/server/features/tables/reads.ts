@@ -3,12 +3,10 @@ import type { TableView } from "../../../api/tables.ts";
 import { lobbyTables, tablesOf } from "../../../store/tables.ts";
 import { UNFINISHED } from "../../../table/table.ts";
 import { coalesced, coalescedBy } from "../../base/coalesce.ts";
-import { updateNeeded } from "../../base/problems.ts";
 import { callerOf } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { forOldPage, isOldPage } from "../../streams/table-watcher.ts";
 import { recordOf, viewOf, viewsOfIds } from "../../views/tables.ts";
 
 const OPEN_TABLES = 50;
@@ -48,12 +46,7 @@ export function tableReads(app: App, services: Services): void {
 
   serve(app, ROUTES.readTable, {}, ({ params }) => view(params.id));
 
-  serve(app, ROUTES.readEvents, {}, async (request) => {
-    const latest = await tables.news(request.params.id, request.query.seq);
-    const news = isOldPage(request) ? forOldPage(latest) : latest;
-    if (!news) throw updateNeeded();
-    return news;
-  });
+  serve(app, ROUTES.readEvents, {}, ({ params, query }) => tables.news(params.id, query.seq));
 
   serve(app, ROUTES.readRecord, {}, ({ params }) => record(params.id));
 }

@@ -1,13 +1,13 @@
 import type { FastifyRequest } from "fastify";
+import type { Refusal } from "../../../api/live.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { Move } from "../../../api/tables.ts";
 import { message } from "../../../core/message.ts";
-import { Problem, problemOf, updateNeeded } from "../../base/problems.ts";
-import { CLOSE } from "../../base/sockets.ts";
+import { Problem, problemOf } from "../../base/problems.ts";
+import { CLOSE, type Connection } from "../../base/sockets.ts";
 import { admit, sessionCheckOf } from "../../http/access.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { Watcher } from "../../streams/table-watcher.ts";
 
 function readMove(text: string): { move: string; seq: number } {
   try {
@@ -19,16 +19,16 @@ function readMove(text: string): { move: string; seq: number } {
 
 /** Sends a table's events as they happen, and takes its players' moves. */
 export function tableSocket(app: App, { tables, sockets, audience, log }: Services): void {
-  async function move(id: string, request: FastifyRequest, text: string, watcher: Watcher): Promise<void> {
+  async function move(id: string, request: FastifyRequest, text: string, connection: Connection): Promise<void> {
     let seq: number | undefined;
     try {
       const wanted = readMove(text);
       seq = wanted.seq;
-      if (watcher.leftBehind) throw updateNeeded();
       const by = { id: admit(request.player, "player").id, gm: false };
       await tables.act(id, { type: "move", by, move: wanted.move, seq }, sessionCheckOf(request));
     } catch (error) {
-      watcher.refuse(problemOf(error, log), seq);
+      const { status, code, detail, why } = problemOf(error, log);
+      connection.send(JSON.stringify({ type: "refused", seq, status, code, detail, why } satisfies Refusal));
     }
   }
 
@@ -49,12 +49,11 @@ export function tableSocket(app: App, { tables, sockets, audience, log }: Servic
         lookAway?.();
         lookAway = looking ? audience.look(id, request.player.id) : undefined;
       }
-      const connection = sockets.open(socket, request, (text) => {
+      const connection: Connection = sockets.open(socket, request, (text) => {
         const looking = /^\{\s*"looking"\s*:\s*(true|false)\s*\}$/.exec(text)?.[1];
         if (looking) look(looking === "true");
-        else move(id, request, text, watcher);
+        else move(id, request, text, connection);
       });
-      const watcher: Watcher = new Watcher(connection, request);
       look(true);
       socket.on("close", () => look(false));
       try {
@@ -62,9 +61,9 @@ export function tableSocket(app: App, { tables, sockets, audience, log }: Servic
         for (let { seq } = request.query; connection.isOpen; ) {
           const news = await tables.news(id, seq);
           const table = await tables.open(id);
-          watcher.tell(news);
+          connection.send(JSON.stringify(news));
           seq = news.events.at(-1)?.seq ?? seq;
-          if (connection.isOpen && table.watch(watcher, seq)) return;
+          if (connection.isOpen && table.watch(connection, seq)) return;
         }
       } catch (error) {
         socket.close(CLOSE.later, problemOf(error, log).code);

@@ -47,7 +47,7 @@ export class TableConnection {
     const { rolls = 0, salts } = memoryOf(id);
     this.#witnessed = { rolls, salts };
     this.#socket = openSocket<TableNews | Refusal | TalkNews>(
-      () => api("/tables/:id/live", { id, types: "all", seq: this.table?.seq ?? 0 }),
+      () => api("/tables/:id/live", { id, seq: this.table?.seq ?? 0 }),
       {
         message: (message) => {
           if (message.type === "events") this.#receive(message);
@@ -79,7 +79,7 @@ export class TableConnection {
   async refresh(): Promise<void> {
     const seq = this.table?.seq ?? 0;
     try {
-      const news = await get(api("/tables/:id/events", { id: this.id, types: "all", seq }));
+      const news = await get(api("/tables/:id/events", { id: this.id, seq }));
       // If the socket got there first, this answer may be the older one.
       if (seq === (this.table?.seq ?? 0)) this.#receive(news);
       this.connected.value = true;

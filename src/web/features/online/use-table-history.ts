@@ -11,7 +11,7 @@ export type TableHistory = CheckedHistory & TableNames;
 
 /** A table's history as it is now, for pages that do not follow it live. */
 export function useTableHistory(id: string): Load<TableHistory> {
-  const load = useLoad(api("/tables/:id/events", { id, types: "all" }));
+  const load = useLoad(api("/tables/:id/events", { id }));
   const news = load.data;
   const data = useMemo<TableHistory | undefined>(
     () =>

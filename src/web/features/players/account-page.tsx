@@ -16,10 +16,21 @@ import { usePage } from "../../ui/page.ts";
 import { Waiting } from "../../ui/states.tsx";
 import { SignInPage } from "./sign-in-page.tsx";
 
-async function signOutBy(path: "/sign-out" | "/sign-out/everywhere" | "/me/deletion"): Promise<void> {
-  await post(path, {});
+function signedOut(): void {
   go(to("home"));
   setKnown(null);
+}
+
+/** Also after a refusal, since a link's half hour may have run out and the forms must then ask for more. */
+function lookAgain(): Promise<unknown> {
+  return refreshMe().catch(() => {});
+}
+
+async function deleteAccount({ current }: Fields): Promise<void> {
+  await post("/me/deletion", {}, { current }).then(signedOut, async (error) => {
+    await lookAgain();
+    throw error;
+  });
 }
 
 function Account({ me }: { me: Me }): VNode {
@@ -28,11 +39,17 @@ function Account({ me }: { me: Me }): VNode {
 
   async function savePassword({ password = "", current }: Fields, form: HTMLFormElement): Promise<void> {
     setSaved(false);
-    // Also after a refusal, since a link's half hour may have run out and the form must then ask for more.
-    await post("/me/password", {}, { password, current }).finally(() => refreshMe().catch(() => {}));
+    await post("/me/password", {}, { password, current }).finally(lookAgain);
     form.reset();
     setSaved(true);
   }
+
+  const currentPassword = (label: string): VNode | false =>
+    me.asksPassword && (
+      <Field label={label} hint={t("If you have lost it, ask a GM for a sign-in link.")}>
+        <input name="current" type="password" required autoComplete="current-password" />
+      </Field>
+    );
 
   return (
     <div class="page narrow">
@@ -45,11 +62,7 @@ function Account({ me }: { me: Me }): VNode {
         <h2>{t("Password")}</h2>
         <Form submit={t("Save the password")} onSubmit={savePassword}>
           <input hidden readOnly autoComplete="username" value={me.name} />
-          {me.asksPassword && (
-            <Field label={t("Current password")} hint={t("If you have lost it, ask a GM for a sign-in link.")}>
-              <input name="current" type="password" required autoComplete="current-password" />
-            </Field>
-          )}
+          {currentPassword(t("Current password"))}
           <Field
             label={t("New password")}
             hint={
@@ -70,7 +83,7 @@ function Account({ me }: { me: Me }): VNode {
         <Form
           submit={t("Sign out")}
           tone=""
-          onSubmit={({ everywhere }) => signOutBy(everywhere ? "/sign-out/everywhere" : "/sign-out")}
+          onSubmit={({ everywhere }) => post(everywhere ? "/sign-out/everywhere" : "/sign-out", {}).then(signedOut)}
         >
           {!me.hasPassword && (
             <p class="notice">{t("You have no password, so only a GM's link could bring you back.")}</p>
@@ -80,13 +93,14 @@ function Account({ me }: { me: Me }): VNode {
       </section>
       <details class="card">
         <summary>{t("Delete my account")}</summary>
-        <Form submit={t("Delete it for good")} tone="danger" onSubmit={() => signOutBy("/me/deletion")}>
+        <Form submit={t("Delete it for good")} tone="danger" onSubmit={deleteAccount}>
           <p>
             {rich(
               'The name {player} and your table talk are removed, and you resign any game in play. Your rolls and their labels stay in the archive under "{deleted}", so that others can still check their games.',
               { player: named(me.name), deleted: DELETED_PLAYER },
             )}
           </p>
+          {currentPassword(t("Password"))}
         </Form>
       </details>
     </div>

@@ -47,7 +47,7 @@ async function reporter(pupils: number, lessons: number): Promise<() => Promise<
     { act: "enrol", labels: range(pupils).map((id) => `Pupil ${id}`) },
     teacher,
   );
-  const store = await openSqlite(folder, "command");
+  const store = await openSqlite(folder);
   for (const week of range(lessons))
     await store.write(async (transaction) => {
       const rounds = range(ROUNDS_A_LESSON).map(() => ({ faces: range(6).map(roll) }));

@@ -27,7 +27,7 @@ const upgradedFrom = (release) =>
       const data = mkdtempSync(join(tmpdir(), "brink-"));
       copyFileSync(`test/fixtures/${release}/brink.db`, join(data, "brink.db"));
       // This server has the real clock, by which the fixture's classes would one day have expired.
-      const db = connectSqlite(join(data, "brink.db"), "command");
+      const db = connectSqlite(join(data, "brink.db"));
       for (const table of release === "release-1" ? ["classes"] : ["classes", "teachers"])
         await db
           .updateTable(table)

@@ -2,12 +2,12 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
-import Database from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { WebSocket, WebSocketServer } from "ws";
 import { apply, rollDie, start } from "./game.js";
 
 export async function serve(folder) {
-  const db = new Database(join(folder, "floor.db"));
+  const db = new DatabaseSync(join(folder, "floor.db"));
   db.exec("pragma journal_mode = wal; pragma synchronous = full");
   db.exec("create table if not exists moves (game text, seq integer, data text, primary key (game, seq))");
   const insert = db.prepare("insert into moves values (?, ?, ?)");
@@ -18,7 +18,7 @@ export async function serve(folder) {
     const stored = batch;
     batch = [];
     db.exec("begin");
-    for (const { row } of stored) insert.run(row);
+    for (const { row } of stored) insert.run(...row);
     db.exec("commit");
     for (const { game, row } of stored) for (const socket of game.sockets) socket.send(row[2]);
   }

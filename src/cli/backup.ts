@@ -1,8 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, resolve } from "node:path";
 import { sql } from "kysely";
-import { copyRows } from "../store/copy.ts";
-import { lastMigration } from "../store/migrations.ts";
+import { temporaryCopy } from "../store/sqlite.ts";
 import { Exit, fileFailure } from "./exit.ts";
 import { withStore } from "./open-store.ts";
 import type { StoreOptions } from "./options.ts";
@@ -15,22 +14,15 @@ export async function backup(file: string, options: StoreOptions & { readonly fo
   let work: string | undefined;
   try {
     work = newWorkFolder(dirname(file));
-    const [staging, whole] = [{ data: work }, join(work, "whole.db")];
+    const whole = resolve(work, "whole.db");
     await withStore(
       options,
       async (store) => {
-        if (!options.databaseUrl) return sql`vacuum into ${whole}`.execute(store.db);
-        return withStore(
-          staging,
-          async (copy) => {
-            await store.snapshot((source) => copy.write((transaction) => copyRows(source, transaction)));
-            return sql`vacuum into ${whole}`.execute(copy.db);
-          },
-          { upTo: await lastMigration(store.db) },
-        );
+        const source = options.databaseUrl ? await store.snapshot(temporaryCopy) : store.db;
+        await sql`vacuum into ${whole}`.execute(source);
       },
       // Not migrated, so that a backup before an upgrade is a way back.
-      { mustExist: true, upTo: null },
+      { mustExist: true, asItIs: true },
     );
     publish(whole, file);
   } catch (error) {

@@ -3,7 +3,6 @@ import { StoreMissing, StoreRefused, StoreUnavailable } from "../store/errors.ts
 import type { Opening } from "../store/migrations.ts";
 import type { Db } from "../store/schema.ts";
 import { readSetting } from "../store/settings.ts";
-import type { Opener } from "../store/sqlite-driver.ts";
 import type { Store } from "../store/store.ts";
 import { HEARTBEAT_MS } from "../store/uptime.ts";
 import { Exit } from "./exit.ts";
@@ -11,31 +10,45 @@ import type { StoreOptions } from "./options.ts";
 
 const LOOK_EVERY_MS = 250;
 
-interface Use extends Opening {
-  readonly opener?: Opener;
+async function open({ data, databaseUrl }: StoreOptions, opening: Opening): Promise<Store> {
+  if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl, opening);
+  return (await import("../store/sqlite.ts")).openSqlite(data, opening);
 }
 
-async function open({ data, databaseUrl }: StoreOptions, { opener = "command", ...opening }: Use): Promise<Store> {
-  if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl, opening);
-  return (await import("../store/sqlite.ts")).openSqlite(data, opener, opening);
+/** A store's failure as a command's last line. */
+export function asExit(error: unknown): unknown {
+  if (error instanceof StoreMissing) return new Exit(2, error.message);
+  if (error instanceof StoreUnavailable) return new Exit(1, `Cannot use the database: ${error.message}.`);
+  return error instanceof StoreRefused ? new Exit(1, error.message) : error;
 }
 
 /** Opens the store for the length of a command. */
 export async function withStore<Value>(
   options: StoreOptions,
   work: (store: Store) => Promise<Value>,
-  use: Use = {},
+  opening: Opening = {},
 ): Promise<Value> {
   let store: Store | undefined;
   try {
-    store = await open(options, use);
+    store = await open(options, opening);
     return await work(store);
   } catch (error) {
-    if (error instanceof StoreMissing) throw new Exit(2, error.message);
-    if (error instanceof StoreUnavailable) throw new Exit(1, `Cannot use the database: ${error.message}.`);
-    throw error instanceof StoreRefused ? new Exit(1, error.message) : error;
+    throw asExit(error);
   } finally {
     await store?.close();
+  }
+}
+
+/** Keeps a second server or restore out of a SQLite folder. Servers on PostgreSQL are made to share. */
+export async function withFolderLock({ data, databaseUrl }: StoreOptions, work: () => Promise<void>): Promise<void> {
+  let release: (() => void) | undefined;
+  try {
+    if (!databaseUrl) release = (await import("../store/sqlite.ts")).lockFolder(data);
+    await work();
+  } catch (error) {
+    throw asExit(error);
+  } finally {
+    release?.();
   }
 }
 

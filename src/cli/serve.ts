@@ -9,7 +9,7 @@ import { writeSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import { addressesOf } from "./addresses.ts";
 import { Exit } from "./exit.ts";
-import { withStore } from "./open-store.ts";
+import { withFolderLock, withStore } from "./open-store.ts";
 import type { StoreOptions } from "./options.ts";
 
 const GRACE_MS = 5000;
@@ -32,7 +32,7 @@ export function serve(options: ServeOptions): Promise<void> {
   // The URL is a secret, so the message does not repeat it.
   if (webhook && !(/^https?:/.test(webhook) && URL.canParse(webhook)))
     throw new Exit(2, "The webhook must be an http or https URL.");
-  return withStore(options, (store) => serveUntilStopped(store, options), { opener: "server" });
+  return withFolderLock(options, () => withStore(options, (store) => serveUntilStopped(store, options)));
 }
 
 async function serveUntilStopped(store: Store, options: ServeOptions): Promise<void> {

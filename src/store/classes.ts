@@ -8,12 +8,8 @@ import type { Notify } from "./store.ts";
 
 const LIFETIME_MS = 30 * 86_400_000;
 
-/**
- * SQLite zeroes a deleted row, but not the copies left where it once moved the row between pages. It never moves what
- * overflows a page, so an event with a name in it starts with a page of spaces, and erasing it leaves no copy.
- */
-const PAGE = " ".repeat(4096);
-const NAMING: readonly ClassEvent["type"][] = ["joined", "enrolled", "labelled", "readmitted", "restated"];
+/** The keys of an event that can name a child. Their values are stored apart, where erasing them leaves no copy. */
+const NAMING_KEYS = ["name", "label"];
 
 export function findClassByKeys(
   db: Db,
@@ -60,8 +56,21 @@ export async function updateClass(transaction: Db, id: string, changes: Partial<
 }
 
 export async function readClassEvents(db: Db, id: string, afterSeq: number): Promise<ClassEvent[]> {
-  const events = db.selectFrom("class_events").select("data").where("class_id", "=", id).where("seq", ">", afterSeq);
-  return (await events.orderBy("seq").execute()).map(({ data }) => JSON.parse(data) as ClassEvent);
+  const rows = await db
+    .selectFrom("class_events as event")
+    .leftJoin("class_names as named", (join) =>
+      join.onRef("named.class_id", "=", "event.class_id").onRef("named.seq", "=", "event.seq"),
+    )
+    .select(["data", "names"])
+    .where("event.class_id", "=", id)
+    .where("event.seq", ">", afterSeq)
+    .orderBy("event.seq")
+    .execute();
+  return rows.map(({ data, names }) => {
+    if (names === null) return JSON.parse(data);
+    const list: string[] = JSON.parse(names);
+    return JSON.parse(data, (key, value) => (NAMING_KEYS.includes(key) ? list[value] : value));
+  });
 }
 
 /** Makes writers to one class take turns, on every server. Undefined if the class is gone. */
@@ -71,16 +80,24 @@ export async function lockClass(transaction: Db, id: string): Promise<ClassRow |
 }
 
 export async function appendClassEvent(transaction: Db, id: string, seq: number, event: ClassEvent): Promise<void> {
-  if (event.type === "restated") await transaction.deleteFrom("class_events").where("class_id", "=", id).execute();
-  await transaction
-    .insertInto("class_events")
-    .values({ class_id: id, seq, data: (NAMING.includes(event.type) ? PAGE : "") + JSON.stringify(event) })
-    .execute();
+  if (event.type === "restated")
+    for (const table of ["class_events", "class_names"] as const)
+      await transaction.deleteFrom(table).where("class_id", "=", id).execute();
+  const names: string[] = [];
+  const data = JSON.stringify(event, (key, value) =>
+    NAMING_KEYS.includes(key) && value !== undefined ? names.push(value) - 1 : value,
+  );
+  await transaction.insertInto("class_events").values({ class_id: id, seq, data }).execute();
+  if (names.length > 0)
+    await transaction
+      .insertInto("class_names")
+      .values({ class_id: id, seq, names: JSON.stringify(names) })
+      .execute();
 }
 
 export async function deleteClass(transaction: Db, id: string, notify: Notify): Promise<void> {
   await transaction.deleteFrom("classes").where("id", "=", id).execute();
-  for (const table of ["class_events", "class_lessons", "class_work"] as const)
+  for (const table of ["class_events", "class_names", "class_lessons", "class_work"] as const)
     await transaction.deleteFrom(table).where("class_id", "=", id).execute();
   notify({ kind: "class", id, erased: true });
 }

@@ -90,7 +90,7 @@ function connectPostgres(config: pg.PoolConfig): Db {
 }
 
 /** Brings the database up to date, however long its indexes take, and returns any warning about it. */
-async function setUp(config: pg.PoolConfig, { mustExist, upTo }: Opening): Promise<string | undefined> {
+async function setUp(config: pg.PoolConfig, { mustExist, asItIs }: Opening): Promise<string | undefined> {
   const db = connectPostgres(config);
   try {
     // Servers that start together take turns, from before the first table exists.
@@ -99,15 +99,15 @@ async function setUp(config: pg.PoolConfig, { mustExist, upTo }: Opening): Promi
       await refuseIfNewer(connection);
       const isInUse = (await sql`select where to_regclass('players') is not null`.execute(connection)).rows.length > 0;
       if (mustExist && !isInUse) throw new StoreMissing("There is no Brink database at that URL. Check its name.");
-      const warning = await checkEncoding(connection, isInUse);
-      if (upTo !== null) {
-        // Migrations read rows in order, and add columns.
+      const warnings = [await checkEncoding(connection, isInUse)];
+      if (!asItIs) {
+        // An upgrade reads rows in order, and adds columns.
         await sortTextByBytes(connection);
-        await migrate(connection, upTo);
+        warnings.push(await migrate(connection));
         await sortTextByBytes(connection);
       }
       await sql`select pg_advisory_unlock(${MIGRATION_LOCK})`.execute(connection);
-      return warning;
+      return warnings.filter(Boolean).join(" ") || undefined;
     });
   } catch (error) {
     if (!(error instanceof pg.DatabaseError)) throw connectionRefusal(error) ?? error;

@@ -89,7 +89,8 @@ async function rebuildLevels(db: Db): Promise<void> {
   for (const [id, level] of levels) await db.updateTable("players").set({ level }).where("id", "=", id).execute();
 }
 
-async function historyIn(db: Db, id: string, findGame: FindGame): Promise<readonly Change[] | null> {
+/** Null if its events are damaged. */
+export async function readSoundHistory(db: Db, id: string, findGame: FindGame): Promise<readonly Change[] | null> {
   const events = await readEvents(db, id).catch((error: unknown) =>
     error instanceof SyntaxError ? [] : Promise.reject(error),
   );
@@ -106,7 +107,7 @@ export async function* rebuildStore(transaction: Db, findGame: FindGame): AsyncG
 
   for await (const rows of batchesOf(transaction, "tables")) {
     for (const { id } of rows) {
-      const history = await historyIn(transaction, id, findGame);
+      const history = await readSoundHistory(transaction, id, findGame);
       if (history) await rebuildTable(transaction, history, levelsAt.get(id) ?? []);
       yield history ? null : id;
     }

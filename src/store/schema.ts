@@ -36,8 +36,6 @@ export interface SessionRow {
   lent_by: string | null;
   /** Made from a sign-in link that its player did not issue, and has not set a password since. */
   by_link: Flag;
-  /** No longer written or read. */
-  in_browser?: Flag;
 }
 
 /** A player's part in a table. Those who were replaced are numbered after its seats. */
@@ -201,6 +199,8 @@ export interface Schema {
   /** `done` counts the rounds or boards that the pupil has finished. */
   class_work: { class_id: string; lesson_id: string; pupil: number; done: number; data: string };
   class_events: { class_id: string; seq: number; data: string };
+  /** The names and labels in an event, as a JSON list. The event has their places in that list. */
+  class_names: { class_id: string; seq: number; names: string };
   outages: { start: number; end: number };
   outbox: { id: string; receiver: string; message: string; due_at: number; tries: number };
 }

@@ -12,6 +12,7 @@ export const SITE_SWITCHES = {
 type Setting =
   | "auto-approve"
   | "alive-at"
+  | "backfill-due"
   | "gm-lock"
   | "address"
   | "site-name"

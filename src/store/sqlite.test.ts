@@ -1,13 +1,36 @@
 import { sql } from "kysely";
 import { expect, it } from "vitest";
 import { scratch } from "../../test/support/folders.ts";
-import { openSqlite } from "./sqlite.ts";
+import { sqliteServer } from "../../test/support/server.ts";
+import { StoreUnavailable } from "./errors.ts";
+import { databaseFile, openSqlite } from "./sqlite.ts";
+import { connectSqlite } from "./sqlite-driver.ts";
 
-it("lets a server checkpoint as its log grows, and never a command", async () => {
-  const stores = [await openSqlite(scratch(), "server"), await openSqlite(scratch(), "command")];
-  const asked = await Promise.all(stores.map(({ db }) => sql`pragma wal_autocheckpoint`.execute(db)));
-  expect(asked.map(({ rows }) => rows)).toEqual([[{ wal_autocheckpoint: 1000 }], [{ wal_autocheckpoint: 0 }]]);
-  for (const store of stores) await store.close();
+// Earlier versions can lose commits when two processes checkpoint at once.
+it("is SQLite 3.51.3 or later", async () => {
+  const { rows } = await sql`select sqlite_version() as version`.execute(connectSqlite(":memory:"));
+  expect(rows[0].version.localeCompare("3.51.3", "en", { numeric: true })).toBeGreaterThanOrEqual(0);
+});
+
+it("refuses writes of every kind while another program holds the lock, and takes them once it lets go", async () => {
+  const folder = scratch();
+  const server = await sqliteServer({ folder });
+  const { db } = server.store;
+  const players = await server.players(2);
+  const table = await server.seated({ game: "target-100" }, players);
+  const move = () => server.attempt(`/tables/${table.id}/moves`, { move: "roll", seq: table.seq }, players[0]);
+  const setting = (key) => db.insertInto("settings").values({ key, value: "" });
+  await sql`pragma busy_timeout = 10`.execute(db);
+
+  await connectSqlite(databaseFile(folder))
+    .transaction()
+    .execute(async () => {
+      expect(await move()).toBe("503 unavailable");
+      await expect(setting("a").execute()).rejects.toThrow(StoreUnavailable);
+      await expect(setting("b").returning("key").execute()).rejects.toThrow(StoreUnavailable);
+    });
+  expect(await setting("b").returning("key").execute()).toEqual([{ key: "b" }]);
+  expect((await server.playOut(table, players)).status).toBe("finished");
 });
 
 // Killing a process cannot show this: only a power cut loses what the system has not yet written.

@@ -1,43 +1,71 @@
-import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { sql } from "kysely";
+import { copyRows } from "./copy.ts";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "./errors.ts";
-import { migrate, type Opening, refuseIfNewer } from "./migrations.ts";
-import { connectSqlite, emptyLog, type Opener } from "./sqlite-driver.ts";
+import { lastMigration, migrate, migrateTo, type Opening, refuseIfNewer } from "./migrations.ts";
+import type { Db } from "./schema.ts";
+import { SqliteScrubber } from "./scrubber.ts";
+import { connectSqlite, tryLockFile } from "./sqlite-driver.ts";
 import { Store } from "./store.ts";
 
+const PRAGMAS = [
+  "journal_mode = wal",
+  "synchronous = full",
+  // These two keep erased names off the disk.
+  "secure_delete = on",
+  "temp_store = memory",
+  // Live tables dirty the same few pages at every commit. Keep them in memory.
+  "cache_size = -16000",
+];
+
 export function databaseFile(folder: string): string {
-  return join(folder, "brink.db");
+  return resolve(folder, "brink.db");
 }
 
-export async function openSqlite(
-  folder: string,
-  opener: Opener = "server",
-  { mustExist, upTo }: Opening = {},
-): Promise<Store> {
-  const file = databaseFile(folder);
-  if (mustExist && !existsSync(file))
-    throw new StoreMissing(`There is no Brink database in ${folder}. Name its folder with --data.`);
+/** Whoever can read the database can foresee rolls, so the folder and its files are the owner's alone. */
+function ensurePrivateFile(folder: string, file: string): void {
   try {
-    // Whoever can read the file can foresee rolls, so it is the owner's alone.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    closeSync(openSync(file, "a", 0o600));
+    // Closing a file drops every lock that this process has on it, so one that exists is not opened.
+    if (existsSync(file)) accessSync(file, constants.W_OK);
+    else writeFileSync(file, "", { flag: "a", mode: 0o600 });
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new StoreRefused(`Cannot write to the data folder ${folder} (${code}). Choose another with --data.`);
   }
-  const db = connectSqlite(file, opener);
+}
+
+/** For a server or a restore: neither would see what a second one did. Returns the lock's release. */
+export function lockFolder(folder: string): () => void {
+  const file = resolve(folder, "brink.lock");
+  ensurePrivateFile(folder, file);
+  const release = tryLockFile(file);
+  if (!release) throw new StoreRefused(`Another Brink server or restore is using ${folder}. Stop it first.`);
+  return release;
+}
+
+export async function openSqlite(folder: string, { mustExist, asItIs }: Opening = {}): Promise<Store> {
+  const file = databaseFile(folder);
+  if (mustExist && !existsSync(file))
+    throw new StoreMissing(`There is no Brink database in ${folder}. Name its folder with --data.`);
+  ensurePrivateFile(folder, file);
+  const db = connectSqlite(file);
   try {
     await refuseIfNewer(db);
-    await sql`pragma journal_mode = wal`.execute(db);
-    await sql`pragma synchronous = full`.execute(db);
-    await sql`pragma secure_delete = on`.execute(db);
-    // Live tables dirty the same few pages at every commit. Keep them in memory.
-    await sql`pragma cache_size = -16000`.execute(db);
-    await migrate(db, upTo);
+    for (const pragma of PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
+    const warning = asItIs ? undefined : await migrate(db);
+    return new Store(db, { beginSnapshot: "begin deferred", scrubber: new SqliteScrubber(db), warning });
   } catch (error) {
     await db.destroy();
     throw error instanceof StoreUnavailable ? new StoreRefused(`Cannot open ${file}: ${error.message}.`) : error;
   }
-  return new Store(db, { beginSnapshot: "begin deferred", scrub: () => emptyLog(db) });
+}
+
+/** Any store's rows, at its own migration, in a temporary SQLite database that not even a kill leaves behind. */
+export async function temporaryCopy(source: Db): Promise<Db> {
+  const copy = connectSqlite("");
+  await migrateTo(copy, await lastMigration(source));
+  await copy.transaction().execute((transaction) => copyRows(source, transaction));
+  return copy;
 }

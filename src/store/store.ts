@@ -21,6 +21,12 @@ export interface Relay {
   close(): Promise<void>;
 }
 
+/** Overwrites the copies of erased names that a database keeps in its files. */
+export interface Scrubber {
+  noteErasure(): void;
+  scrub(): Promise<void>;
+}
+
 /** What differs between the kinds of database. */
 export interface Engine {
   readonly beginSnapshot: string;
@@ -30,8 +36,7 @@ export interface Engine {
     tryLocks(transaction: Db, actors: readonly string[], others: readonly string[]): Promise<string[]>;
   };
   readonly relay?: Relay;
-  /** Overwrites the copies of deleted rows that the engine keeps. False if it must be tried again. */
-  scrub?(): Promise<boolean>;
+  readonly scrubber?: Scrubber;
   /** Something that works today, and that the host should mend. */
   readonly warning?: string | undefined;
 }
@@ -42,8 +47,6 @@ export class Store {
   readonly #relay: Relay | undefined;
   readonly #transact: Transact;
   readonly #listeners: Notify[] = [];
-  /** True at the start, since a server may have been killed between erasing and scrubbing. */
-  #needsScrub = true;
 
   constructor(db: Db, engine: Engine) {
     this.db = db;
@@ -104,10 +107,7 @@ export class Store {
 
   /** For a server, once children's data has been erased. It does nothing otherwise. */
   async scrub(): Promise<void> {
-    if (!this.#needsScrub) return;
-    this.#needsScrub = false;
-    const done = await this.#engine.scrub?.().catch(() => false);
-    this.#needsScrub ||= done === false;
+    await this.#engine.scrubber?.scrub();
   }
 
   onNotice(listener: Notify): void {
@@ -125,7 +125,7 @@ export class Store {
   }
 
   #tell(notice: Notice): void {
-    this.#needsScrub ||= notice.kind === "class" && notice.erased === true;
+    if (notice.kind === "class" && notice.erased) this.#engine.scrubber?.noteErasure();
     for (const listener of this.#listeners) listener(notice);
   }
 }

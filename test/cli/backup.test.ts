@@ -7,7 +7,7 @@ import { copyOf, copyOnPostgres } from "../support/frozen.ts";
 import { brink } from "../support/process.ts";
 
 async function factsOf(file) {
-  const db = connectSqlite(file, "command");
+  const db = connectSqlite(file);
   const facts = [
     await lastMigration(db),
     await db.selectFrom("events").selectAll().orderBy("table_id").orderBy("seq").execute(),

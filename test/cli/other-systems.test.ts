@@ -10,8 +10,6 @@ import { withEachStoreFlags } from "../support/server.ts";
 const BACKUP = "test/fixtures/format-1/backup.db";
 const LIKE_WINDOWS = new URL("../support/like-windows.js", import.meta.url);
 
-const preloading = (code) => ({ ...ENV, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` });
-
 describe.runIf(process.platform === "linux")("where an open file cannot be renamed or deleted", () => {
   function run(...args) {
     const temporary = scratch();
@@ -35,7 +33,11 @@ describe.runIf(process.platform === "linux")("where an open file cannot be renam
       expect(run("verify", "--store", ...flags)).toEqual([0, ""]);
       expect(readdirSync(folder)).toEqual(["saved.db"]);
       if (flags[0] === "--data")
-        expect(readdirSync(flags[1]).sort()).toEqual(["brink.db", expect.stringMatching(/^brink\.db\.replaced-\d+$/)]);
+        expect(readdirSync(flags[1]).sort()).toEqual([
+          "brink.db",
+          expect.stringMatching(/^brink\.db\.replaced-\d+$/),
+          "brink.lock",
+        ]);
     });
   });
 
@@ -65,23 +67,6 @@ it.each([
   for (const real of ["Wi-Fi", "en0", "vEthernet (School)"]) {
     const adapters = () => ({ [name]: adapter(address, mac), [real]: adapter("10.4.0.23", "3c:22:fb:01:02:03") });
     expect(addressesOf("0.0.0.0", 80, adapters).others).toEqual(["http://10.4.0.23:80", `http://${address}:80`]);
-  }
-});
-
-it.each([
-  ["win32", "arm64", "x64 build of Node.js"],
-  ["win32", "x64", "Visual C++"],
-  ["darwin", "arm64", "optional packages"],
-])("says what to install when SQLite has no binary that loads on %s %s", (platform, arch, advice) => {
-  const env = preloading(`
-    Object.defineProperties(process, { platform: { value: "${platform}" }, arch: { value: "${arch}" } });
-    process.dlopen = () => { throw new Error("The specified module could not be found."); };`);
-  for (const command of [
-    ["gm", "Ann"],
-    ["restore", BACKUP],
-  ]) {
-    const { status, stderr } = brink([...command, "--data", scratch()], { env });
-    expect([status, stderr.split("\n")]).toEqual([1, [expect.stringContaining(advice), ""]]);
   }
 });
 

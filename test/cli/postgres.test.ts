@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { Kysely, Migrator, PostgresDialect, sql } from "kysely";
+import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { expect, it, onTestFinished } from "vitest";
 import { findPgBouncer } from "../../scripts/postgres.js";
 import { withStore } from "../../src/cli/open-store.ts";
 import { batchesOf } from "../../src/store/copy.ts";
-import { first } from "../../src/store/migrations/001.ts";
+import { migrateTo } from "../../src/store/migrations.ts";
 import { eventually } from "../support/client.ts";
 import { startCluster, startPooler } from "../support/cluster.ts";
 import { newDatabase, query } from "../support/databases.ts";
@@ -21,7 +21,7 @@ const inStore = (databaseUrl, work) => withStore({ databaseUrl }, ({ db }) => wo
 /** The first release's tables, made with no regard for the database's encoding or language. */
 async function asFirstRelease(url) {
   const db = new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }) });
-  await new Migrator({ db, provider: { getMigrations: async () => ({ "001": first }) } }).migrateToLatest();
+  await migrateTo(db, "001");
   await db.destroy();
   return url;
 }

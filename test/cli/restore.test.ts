@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
-import { copyFileSync, cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { sql } from "kysely";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { withStore } from "../../src/cli/open-store.ts";
 import { batchesOf, copyRows, TABLE_NAMES } from "../../src/store/copy.ts";
 import { writeSetting } from "../../src/store/settings.ts";
+import { lockFolder } from "../../src/store/sqlite.ts";
 import { scratch } from "../support/folders.ts";
 import { brink, ENV } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
@@ -79,29 +80,17 @@ withEachStoreFlags((newStore) => {
     for (let step = 1, killed = true; killed; step++) {
       await reset();
       // Clearing up after the last try would be a step of this one.
-      for (const parent of [folder ?? temporary, temporary])
-        for (const name of readdirSync(parent))
-          if (name.startsWith(".")) rmSync(join(parent, name), { recursive: true });
+      for (const file of files()) if (file.includes(".brink-work")) rmSync(file, { recursive: true });
       killed = killedAt(step, ["restore", BACKUP, "--force", ...flags], { TMPDIR: temporary });
       const outcome = names[await (folder ? rowsInFile(join(folder, "brink.db")) : inStore(flags, everyRow))];
       outcomes.push(outcome ?? "neither");
+      expect(readdirSync(temporary)).toEqual([]);
       const aside = files().filter((file) => /replaced-\d+$/.test(file));
       for (const file of aside) expect(names[await rowsInFile(file)]).toBe("old");
       if (folder && outcome === "new") expect(aside).toHaveLength(1);
     }
-    expect(outcomes.join(" ")).toMatch(/^(old ){4,}(new )+new$/);
-  });
-
-  it("keeps what a killed restore leaves private, and deletes it the next time", async () => {
-    const [flags, temporary] = [await newStore(), scratch()];
-    const parent = flags[0] === "--data" ? flags[1] : temporary;
-    const leftovers = () => readdirSync(parent).filter((name) => name !== "brink.db");
-    expect(killedAt(2, ["restore", BACKUP, ...flags], { TMPDIR: temporary })).toBe(true);
-    expect(leftovers().map((name) => statSync(join(parent, name)).mode & 0o777)).toEqual([0o700]);
-    // Where there was no store, there is no empty one for a server to start on.
-    expect(readdirSync(parent)).not.toContain("brink.db");
-    expect(killedAt(0, ["restore", BACKUP, ...flags], { TMPDIR: temporary })).toBe(false);
-    expect(leftovers()).toEqual([]);
+    // On PostgreSQL the commit is the last step.
+    expect(outcomes.join(" ")).toMatch(folder ? /^(old ){4,}(new )+new$/ : /^(old ){4,}new$/);
   });
 
   it.each([
@@ -121,6 +110,47 @@ withEachStoreFlags((newStore) => {
       expect(await everyRow(db)).toContain("The old store");
     });
   });
+});
+
+it("keeps what a killed restore leaves private, and deletes it the next time", () => {
+  const data = scratch();
+  const leftovers = () => readdirSync(data).filter((name) => !["brink.db", "brink.lock"].includes(name));
+  expect(killedAt("renameSync", ["restore", BACKUP, "--data", data])).toBe(true);
+  expect(leftovers().map((name) => statSync(join(data, name)).mode & 0o777)).toEqual([0o700]);
+  // Where there was no store, there is no empty one for a server to start on.
+  expect(readdirSync(data)).not.toContain("brink.db");
+  expect(killedAt(0, ["restore", BACKUP, "--data", data])).toBe(false);
+  expect(leftovers()).toEqual([]);
+});
+
+it("refuses a folder whose server is frozen, and so has no heartbeat", async () => {
+  const data = await killedServersFolder();
+  onTestFinished(lockFolder(data));
+  expect(brink(["restore", BACKUP, "--force", "--data", data])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Stop it first"),
+  });
+  expect(await rowsInFile(join(data, "brink.db"))).toContain("The old store");
+});
+
+it("only reads a backup, whatever its name, and leaves nothing beside it", async () => {
+  const [folder, data] = [scratch(), scratch()];
+  // A copy of a stopped server's file, which SQLite would give a log.
+  const [name, bytes] = ["100% done? #2 é.db", readFileSync("test/fixtures/release-2/brink.db").fill(2, 18, 20)];
+  writeFileSync(join(folder, name), bytes);
+  expect(brink(["restore", join(folder, name), "--data", data])).toMatchObject({ status: 0, stderr: "" });
+  expect(readdirSync(folder)).toEqual([name]);
+  expect(readFileSync(join(folder, name)).equals(bytes)).toBe(true);
+});
+
+it("refuses a backup from a newer version, and restores an older one over such a database", async () => {
+  const data = scratch();
+  await inStore(["--data", data], (db) => sql`insert into kysely_migration values ('999', '2099')`.execute(db));
+  const newer = { status: 1, stderr: expect.stringContaining("newer version") };
+  expect(brink(["restore", join(data, "brink.db"), "--data", scratch()])).toMatchObject(newer);
+  expect(brink(["restore", BACKUP, "--data", data])).toMatchObject(newer);
+  expect(brink(["restore", BACKUP, "--data", data, "--force"]).status).toBe(0);
+  expect(await rowsInFile(join(data, "brink.db"))).toBe(await rowsInFile(BACKUP));
 });
 
 it("never lets a log whose database was deleted into the restored one", async () => {

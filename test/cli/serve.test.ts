@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { addressesOf } from "../../src/cli/addresses.ts";
@@ -38,20 +38,24 @@ it("serves under the path of its public address, and puts that path in its links
   expect((await server.request("GET", "/games/brink/")).text).toContain('<base href="/games/brink/">');
 });
 
-it("leaves a serving database's log to its server", async () => {
+it("leaves everything in the one file when it stops", async () => {
   const { server, data } = await serving();
-  await server.players(2);
-  const [file, before] = [join(data, "brink.db"), readFileSync(join(data, "brink.db"))];
-  for (const command of [
-    ["backup", join(scratch(), "saved.db")],
-    ["verify", "--store"],
-    ["gm", "Ann"],
-  ]) {
-    expect(brink([...command, "--data", data]).status).toBe(0);
-    expect(readFileSync(file).equals(before), command[0]).toBe(true);
-  }
+  await server.player("Annabel");
   await server.stop("SIGTERM");
-  expect(readFileSync(file).equals(before)).toBe(false);
+  expect(readdirSync(data).sort()).toEqual(["brink.db", "brink.lock"]);
+  expect(readFileSync(join(data, "brink.db"), "latin1")).toContain("Annabel");
+});
+
+it("refuses a second server on its folder, until the first has ended in any way", async () => {
+  const { server, data } = await serving();
+  expect(brink(["serve", "--port", "0", "--data", data])).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: `Another Brink server or restore is using ${data}. Stop it first.\n`,
+  });
+  const ann = await server.player("Ann");
+  await server.stop("SIGKILL");
+  expect((await (await server.start()).get("/me", ann)).player.name).toBe("Ann");
 });
 
 it("says in one line why it cannot start", async () => {

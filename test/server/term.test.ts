@@ -9,6 +9,7 @@ import { batchesOf, TABLE_NAMES } from "../../src/store/copy.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { eventually } from "../support/client.ts";
 import { scratch } from "../support/folders.ts";
+import { copyOf } from "../support/frozen.ts";
 import { onEachStore, sqliteServer } from "../support/server.ts";
 
 const DAY = 86_400_000;
@@ -322,8 +323,7 @@ onEachStore((start) => {
   });
 });
 
-function withFiles() {
-  const folder = scratch();
+function withFiles(folder = scratch()) {
   return {
     folder,
     onDisk: () =>
@@ -360,7 +360,7 @@ it("leaves no erased name in the files of a running SQLite server, also once a b
   await classes[0].step("next-lesson");
   await classes[0].teach({ act: "erase", pupil: 1 });
   expect(onDisk().includes("Annabel")).toBe(false);
-  const backup = await openSqlite(folder, "command");
+  const backup = await openSqlite(folder);
   await backup.snapshot(async (db) => {
     await db.selectFrom("classes").selectAll().execute();
     await classes[0].teach({ act: "erase", pupil: 0 });
@@ -368,4 +368,17 @@ it("leaves no erased name in the files of a running SQLite server, also once a b
   });
   await eventually(() => !onDisk().includes("Erased0x0x"));
   await backup.close();
+});
+
+it.each(["release-1", "release-2"])("leaves no copy of the names that %s stored", async (release) => {
+  const { folder, onDisk } = withFiles(copyOf(release));
+  const store = await openSqlite(folder);
+  onTestFinished(() => store.close());
+  const events = await store.db.selectFrom("class_events").select("data").execute();
+  const names = events.flatMap(({ data }) => data.match(/"label":"\w+"|"name":"[\w ]+","key"/g) ?? []);
+  expect(names.filter((name) => onDisk().includes(name))).not.toEqual([]);
+  for (const { id } of await store.db.selectFrom("classes").select("id").execute())
+    await store.write((transaction, notify) => deleteClass(transaction, id, notify));
+  await store.scrub();
+  expect(names.filter((name) => onDisk().includes(name))).toEqual([]);
 });

@@ -1,8 +1,9 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, PostgresDialect, sql } from "kysely";
+import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import { describe, onTestFinished } from "vitest";
+import { lastMigration, migrateTo } from "../../src/store/migrations.ts";
 import { connectSqlite } from "../../src/store/sqlite-driver.ts";
 import { newDatabase } from "./databases.ts";
 import { scratch } from "./folders.ts";
@@ -26,16 +27,10 @@ export function copyOf(release) {
 /** The fixture's rows in PostgreSQL, as its release would have kept them there. */
 export async function copyOnPostgres(release) {
   const url = await newDatabase();
-  const source = connectSqlite(join(copyOf(release), "brink.db"), "command");
+  const source = connectSqlite(join(copyOf(release), "brink.db"));
   onTestFinished(() => source.destroy());
   const target = new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }) });
-  for (const { name } of await source.selectFrom("kysely_migration").select("name").orderBy("name").execute()) {
-    const [migration] = Object.values(await import(`../../src/store/migrations/${name}.ts`));
-    await migration.up(target);
-  }
-  await sql`create table kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
-    target,
-  );
+  await migrateTo(target, await lastMigration(source));
   for (const { name } of [...(await source.introspection.getTables()), { name: "kysely_migration" }]) {
     const rows = await source.selectFrom(name).selectAll().execute();
     await target.deleteFrom(name).execute();

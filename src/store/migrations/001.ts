@@ -1,7 +1,4 @@
-import type { Migration } from "kysely";
-import { runScript } from "./script.ts";
-
-const SCRIPT = `
+export const first = `
     create table settings (key text primary key, value text not null);
     insert into settings (key, value) values ('auto-approve', '0'), ('alive-at', '0'), ('gm-lock', '');
 
@@ -59,5 +56,3 @@ const SCRIPT = `
     create table outages (start bigint primary key, "end" bigint not null);
     create table outbox (id text primary key, message text not null, due_at bigint not null, tries integer not null);
   `;
-
-export const first: Migration = { up: (db) => runScript(db, SCRIPT) };

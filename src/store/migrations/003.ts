@@ -1,15 +1,12 @@
-import type { Migration } from "kysely";
-import { runScript } from "./script.ts";
-
 const THIRTY_DAYS = 2_592_000_000;
 
-/** Events with names in them are written anew, as `store/classes.ts` explains. */
+/** This pushes an event's names into overflow pages, which SQLite never copies, so that erasing them leaves no trace. */
 const PAGE = " ".repeat(4096);
 
 const counted = (type: string): string =>
   `(select count(*) from class_events where class_id = classes.id and data like '{"type":"${type}"%')`;
 
-const SCRIPT = `
+export const third = `
   create table teachers (key_hash text primary key, expires_at bigint not null);
   create index teachers_by_expiry on teachers (expires_at);
 
@@ -32,5 +29,3 @@ const SCRIPT = `
     class_id text not null, lesson_id text not null, pupil integer not null, done integer not null, data text not null,
     primary key (class_id, lesson_id, pupil));
 `;
-
-export const third: Migration = { up: (db) => runScript(db, SCRIPT) };

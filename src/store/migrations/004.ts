@@ -1,10 +1,4 @@
-import { type Kysely, type Migration, sql } from "kysely";
-import { findGame } from "../../games/registry.ts";
-import { historyOf } from "../../table/history.ts";
-import { seasonScoresAt } from "../../table/season.ts";
-import { runScript } from "./script.ts";
-
-const SCRIPT = `
+export const fourth = `
   create table orders (
     table_id text not null, player_id text not null, id text not null, roll_below integer not null,
     after_that text not null, round integer, seen integer not null, primary key (table_id, player_id));
@@ -36,35 +30,3 @@ const SCRIPT = `
 
   insert into settings (key, value) select 'webhook-turns', '1' from settings where key = 'alive-at' and value != '0'
 `;
-
-/** So that a first season can take in the games that were played before there were any. */
-async function fillResults(db: Kysely<unknown>): Promise<void> {
-  const tables = await sql<{
-    id: string;
-  }>`select id from tables where status = 'finished' and game = 'darkhound-jack'`.execute(db);
-  for (const { id } of tables.rows) {
-    const { rows } = await sql<{ data: string }>`select data from events where table_id = ${id} order by seq`.execute(
-      db,
-    );
-    let end: ReturnType<typeof historyOf>[number] | undefined;
-    try {
-      end = historyOf(
-        id,
-        rows.map(({ data }) => JSON.parse(data)),
-        findGame,
-      ).findLast(({ before }) => before.status !== "finished");
-    } catch {
-      // One damaged table must not keep the whole site from starting.
-    }
-    for (const { player, wins, rounds, jacks } of end ? seasonScoresAt(end.after) : [])
-      await sql`insert into results (table_id, player_id, at, wins, rounds, jacks)
-        values (${id}, ${player}, ${end?.event.at}, ${wins}, ${rounds}, ${jacks})`.execute(db);
-  }
-}
-
-export const fourth: Migration = {
-  async up(db: Kysely<unknown>): Promise<void> {
-    await runScript(db, SCRIPT);
-    await fillResults(db);
-  },
-};

@@ -1,0 +1,83 @@
+// Migrations are frozen SQL, so they cannot run the rules. This fills in the derived columns and rows that they add,
+// once the schema is the latest. It changes nothing that is filled in already.
+import { at } from "../core/lists.ts";
+import { findGame } from "../games/registry.ts";
+import { foldText } from "../people/text.ts";
+import type { Change } from "../table/history.ts";
+import { noteDeparturesFrom } from "./departures.ts";
+import { changesResults, rowOf, saveSeats } from "./projections.ts";
+import { readSoundHistory } from "./rebuild.ts";
+import type { Db } from "./schema.ts";
+import { saveResults } from "./seasons.ts";
+import { readSetting } from "./settings.ts";
+
+const TABLES_NAMED = 10;
+
+/** Names that fold alike keep their accounts: the oldest has the plain key, and the rest add their id. */
+async function foldNames(db: Db): Promise<void> {
+  const unfolded = db.updateTable("players").where("name_key", "is not", null).where("name_fold", "is", null);
+  const players = await unfolded.set({ name_key: null }).returning(["id", "name", "created_at"]).execute();
+  const taken = new Set<string>();
+  for (const { id, name } of players.sort((a, b) => a.created_at - b.created_at || (a.id < b.id ? -1 : 1))) {
+    const fold = foldText(name);
+    const key = taken.has(fold) ? `${fold}\n${id}` : fold;
+    taken.add(fold);
+    await db.updateTable("players").set({ name_key: key, name_fold: fold }).where("id", "=", id).execute();
+  }
+}
+
+async function foldLabels(db: Db): Promise<void> {
+  const labelled = db.selectFrom("rolls").where("game", "=", "roller").where("label_key", "is not", null);
+  for (const { chain, number, label, label_key } of await labelled
+    .select(["chain", "number", "label", "label_key"])
+    .execute()) {
+    const roll = db.updateTable("rolls").where("chain", "=", chain).where("number", "=", number);
+    const key = foldText(label ?? "");
+    if (key !== label_key) await roll.set({ label_key: key }).execute();
+  }
+}
+
+async function fillTable(db: Db, history: readonly Change[]): Promise<void> {
+  const table = at(history, history.length - 1).after;
+  await saveResults(db, history.findLast(changesResults)?.after ?? table);
+  if (table.status === "finished" && table.replaced.length === 0) return;
+  const { id, maker, work, lobby } = rowOf(table, null);
+  await db.updateTable("tables").set({ maker, work, lobby }).where("id", "=", id).execute();
+  await saveSeats(db, table);
+  await noteDeparturesFrom(db, table);
+  const acts = db.selectFrom("gm_log").select("id").where("table_id", "=", id).where("act", "=", "substituted");
+  for (const [index, act] of (await acts.orderBy("id").execute()).entries())
+    await db.updateTable("gm_log").set({ replaced_id: table.replaced[index] }).where("id", "=", act.id).execute();
+}
+
+/** Returns the ids of those whose events are damaged. A game that just ran its course can only need its results. */
+async function fillTables(db: Db): Promise<string[]> {
+  const substituted = db.selectFrom("gm_log").select("table_id").where("act", "=", "substituted");
+  const tables = db
+    .selectFrom("tables")
+    .select("id")
+    .where("maker", "=", "")
+    .where((eb) => eb("status", "!=", "finished").or("game", "=", "darkhound-jack").or("id", "in", substituted));
+  const damaged: string[] = [];
+  for (const { id } of await tables.execute()) {
+    const history = await readSoundHistory(db, id, findGame);
+    if (history) await fillTable(db, history);
+    else damaged.push(id);
+  }
+  return damaged;
+}
+
+/** A damaged table does not keep the site from starting. It is named, and tried again, at every start. */
+export async function backfill(db: Db): Promise<string | undefined> {
+  if (!(await readSetting(db, "backfill-due"))) return undefined;
+  const damaged = await db.transaction().execute(async (transaction) => {
+    await foldNames(transaction);
+    await foldLabels(transaction);
+    const left = await fillTables(transaction);
+    if (left.length === 0) await transaction.deleteFrom("settings").where("key", "=", "backfill-due").execute();
+    return left;
+  });
+  if (damaged.length === 0) return undefined;
+  const named = damaged.slice(0, TABLES_NAMED).join(", ");
+  return `The upgrade cannot read the events of these tables: ${named}. brink verify --store names every damaged table.`;
+}

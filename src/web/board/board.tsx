@@ -113,7 +113,6 @@ export function Board(props: BoardProps): VNode {
   const actual = unwrap(replay(game, steps));
   const [earned, shown] = [game.levelsIn?.(actual), game.levelsIn?.(position)];
   const shownSitters = sitters.map((sitter, seat) => {
-    if (sitter.levelAfter) return { ...sitter, level: sitter.levelAfter(stage.count) };
     const early = (earned?.[seat] ?? 0) - (shown?.[seat] ?? 0);
     return sitter.level === undefined ? sitter : { ...sitter, level: Math.max(0, sitter.level - early) };
   });

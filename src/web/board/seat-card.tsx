@@ -18,8 +18,6 @@ export interface Sitter {
   readonly note?: string | undefined;
   /** Counting every level earned in the steps given to the board. Absent where no levels are at stake. */
   readonly level?: number | undefined;
-  /** The level once this many steps are on show, where a seat's levels need not all be its sitter's. */
-  readonly levelAfter?: ((count: number) => number) | undefined;
   /** False if the name is refused. */
   readonly rename?: ((name: string) => boolean) | undefined;
 }

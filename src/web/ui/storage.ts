@@ -1,3 +1,6 @@
+import { holdUpdate } from "../nav/hold-update.ts";
+import { migrateStorage } from "./storage-migration.ts";
+
 /** Stands in where the browser keeps nothing, so that play goes on until the page closes. */
 const unsaved = new Map<string, string>();
 
@@ -29,9 +32,12 @@ export function remember(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(`brink:${key}`, text);
     unsaved.delete(key);
-    return true;
   } catch {
     unsaved.set(key, text);
-    return false;
   }
+  holdUpdate(unsaved, unsaved.size > 0);
+  return !unsaved.has(key);
 }
+
+// Here, so that it comes before any reader.
+migrateStorage({ recall, remember });

@@ -7,24 +7,11 @@ import { bankLevels } from "./levels.ts";
 
 const KEY = "game:darkhound-jack";
 const stored = new Map();
-const totals = () => new Map(JSON.parse(stored.get("brink:levels") ?? "[]"));
 const saved = () => loadGame(KEY, game).saved;
 const save = (changes) => saveGame(KEY, game, { ...saved(), ...changes });
 const bank = (key = KEY, bot = -1) => bankLevels(game, key, (seat) => seat === bot);
-const levelOf = (name) => bank()(name, Number.POSITIVE_INFINITY);
+const levelOf = (name) => bank()(name);
 const put = (key, moves, names) => stored.set(`brink:${key}`, JSON.stringify({ version: 1, moves, names }));
-
-/** What Play again does in a tab of the first release. */
-function restartInOldTab() {
-  const { names, steps } = saved();
-  const levels = totals();
-  for (const [seat, jacks] of replay(game, steps).value.jacks.entries()) {
-    const name = names[seat].toLowerCase();
-    if (jacks > 0) levels.set(name, (levels.get(name) ?? 0) + jacks);
-  }
-  stored.set("brink:levels", JSON.stringify([...levels]));
-  save({ steps: [] });
-}
 
 beforeEach(() => {
   stored.clear();
@@ -32,10 +19,10 @@ beforeEach(() => {
 });
 afterAll(() => vi.unstubAllGlobals());
 
-test("each level goes once to whoever rolled it, whichever release starts the next game", () => {
+test("each level goes once to whoever rolled it, through renames and new games", () => {
   const NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve"];
   const act = fc.record({
-    kind: fc.constantFrom("jack", "jack", "rename", "restart", "restart in old tab"),
+    kind: fc.constantFrom("jack", "jack", "rename", "restart"),
     seat: fc.nat(2),
     name: fc.constantFrom(...NAMES),
   });
@@ -48,7 +35,6 @@ test("each level goes once to whoever rolled it, whichever release starts the ne
         const { names, steps } = saved();
         const { toMove, round } = replay(game, steps).value;
         if (kind === "restart") save({ steps: [] });
-        if (kind === "restart in old tab") restartInOldTab();
         if (kind === "rename" && !names.includes(name)) save({ names: names.with(seat, name) });
         if (kind === "jack" && toMove !== null && round <= 5) {
           save({ steps: [...steps, ...[10, 1, 1, 11].map((face) => ({ kind: "roll", face }))] });
@@ -62,7 +48,7 @@ test("each level goes once to whoever rolled it, whichever release starts the ne
 
 test("a level counts from its roll, in the device's other game too, and outlasts a damaged save", () => {
   put(KEY, "10 1 1 11", ["Ann"]);
-  expect([bank()("Ann", 3), bank()("Ann", 4), bank(`${KEY}:computer`)("ann", 0)]).toEqual([0, 1, 1]);
+  expect([levelOf("Ann"), bank(`${KEY}:computer`)("ann")]).toEqual([1, 1]);
   stored.set(`brink:${KEY}`, "{");
   expect([levelOf("Ann"), levelOf("Ann")]).toEqual([1, 1]);
 });
@@ -76,7 +62,16 @@ test("a bot's DarkhoundJack is nobody's, though a person takes its seat", () => 
 });
 
 test("levels stored under names that fold alike add up", () => {
-  stored.set("brink:levels", '[["o’neil",2],["o\'neil",3],null,[7,1]]');
-  expect([levelOf("O'Neil"), levelOf("O’NEIL")]).toEqual([5, 5]);
-  expect(totals().get("o’neil")).toBe(2);
+  stored.set(
+    "brink:levels:2",
+    JSON.stringify({
+      totals: [
+        ["o’neil", 2],
+        ["o'neil", 3],
+      ],
+      counted: {},
+    }),
+  );
+  put(KEY, "10 1 1 11", ["O'Neil"]);
+  expect([levelOf("O'Neil"), levelOf("O’NEIL")]).toEqual([6, 6]);
 });

@@ -77,8 +77,7 @@ function LocalBoard({ game, query }: GamePageProps): VNode {
     return {
       name: shown(name),
       mine: true,
-      level: levelOf?.(name, play.steps.length),
-      levelAfter: levelOf && ((count) => levelOf(name, count)),
+      level: levelOf?.(name),
       rename: (typed) => rename(seat, typed),
     };
   });

@@ -19,7 +19,6 @@ function audit(events, memory, nameOf = String) {
 it("passes a table that is as this device remembers it", () => {
   expect(audit(played, remembered)).toEqual(SOUND);
   expect(audit([created, ann], { own: { bob: { salt: "on its way", takenAt: 3 } } })).toEqual(SOUND);
-  expect(audit(played, { sent: { ann: { since: 1, salts: ["lost", salts[0]] } } })).toEqual(SOUND);
 });
 
 it.each([
@@ -32,10 +31,9 @@ it.each([
 });
 
 it("asks about a seat that was taken with another salt while its own got no answer", () => {
-  for (const memory of [{ own: { ann: { salt: "lost" } } }, { sent: { ann: { since: 1, salts: ["lost"] } } }]) {
-    expect(audit(played, memory)).toEqual({ alarm: null, strangeSalt: salts[0] });
-    expect(audit(played, { ...memory, vouched: [salts[0]] })).toEqual(SOUND);
-  }
+  const memory = { own: { ann: { salt: "lost" } } };
+  expect(audit(played, memory)).toEqual({ alarm: null, strangeSalt: salts[0] });
+  expect(audit(played, { ...memory, vouched: [salts[0]] })).toEqual(SOUND);
 });
 
 it("goes by the salt in force, not by one that was once accepted", () => {

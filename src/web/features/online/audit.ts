@@ -44,8 +44,7 @@ export function auditTable({ history, fault }: CheckedHistory, memory: TableMemo
     : null;
   const strange = inForce.find(([player, salt]) => {
     const own = memory.own?.[player];
-    const sent = own ? [own.salt] : memory.sent?.[player]?.salts;
-    return sent && !sent.includes(salt) && !memory.vouched?.includes(salt);
+    return own && own.salt !== salt && !memory.vouched?.includes(salt);
   });
   return { alarm: faultAgainst(history, memory) ?? fault ?? botWithSalt, strangeSalt: strange?.[1] ?? null };
 }

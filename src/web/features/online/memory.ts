@@ -14,8 +14,6 @@ export interface TableMemory {
   readonly commitment?: string;
   /** By player. */
   readonly own?: Readonly<Record<string, OwnSalt | undefined>>;
-  /** By player: the salts that the first release sent, whether or not they arrived. */
-  readonly sent?: Readonly<Record<string, { readonly salts: readonly string[] } | undefined>>;
   /** Salts that a player has said came from another device of theirs. */
   readonly vouched?: readonly string[];
   /** Everyone's salts, as they were when play started. */

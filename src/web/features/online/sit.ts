@@ -4,15 +4,14 @@ import { freshSalt } from "../../ui/random.ts";
 import { addToMemory, memoryOf, type OwnSalt } from "./memory.ts";
 
 function noteSalt(table: string, player: string, salt: OwnSalt | undefined): void {
-  const { own, sent } = memoryOf(table);
-  addToMemory(table, { own: { ...own, [player]: salt }, sent: { ...sent, [player]: undefined } });
+  addToMemory(table, { own: { ...memoryOf(table).own, [player]: salt } });
 }
 
 /** The commitment is noted first and the salt made after, so the server cannot have chosen one to suit the other. */
 export async function sitAt({ id, commitment }: { id: string; commitment: string }): Promise<void> {
   const player = known.value?.id ?? "";
   const memory = memoryOf(id);
-  const own = memory.own?.[player] ?? { salt: memory.sent?.[player]?.salts.at(-1) ?? freshSalt() };
+  const own = memory.own?.[player] ?? { salt: freshSalt() };
   addToMemory(id, { commitment: memory.commitment ?? commitment });
   noteSalt(id, player, own);
   try {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ClassFacts } from "../../../../api/term.ts";
 
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
@@ -14,29 +14,19 @@ import { Say, say, t } from "../../../ui/language.tsx";
 import { LinkField, QrCode } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { recall, remember } from "../../../ui/storage.ts";
+import { handOverClasses } from "../../../ui/storage-migration.ts";
 import { dateInWords } from "../../../ui/text.tsx";
 import { useAsked } from "../../../ui/use-asked.ts";
 import type { Plan } from "./plans.ts";
 import { titleOf } from "./private-page.tsx";
 import { startClass } from "./start-class.ts";
 
-/** The first release listed classes in the browser's storage. Each is put under the teacher's key, and then let go. */
-async function adoptStoredClasses(): Promise<boolean> {
-  const stored = recall("classes");
-  if (!Array.isArray(stored) || stored.length === 0) return false;
-  const left: unknown[] = [];
-  for (const each of stored)
-    await post("/classes/:id/keeping", { id: each?.id }, {}).catch(
-      () => Date.parse(each?.expiresAt) > Date.now() && left.push(each),
-    );
-  remember("classes", left);
-  return true;
-}
-
 /** Undefined until they have come. */
 function useMyClasses(): { classes: readonly ClassFacts[] | undefined; reload(): void } {
-  const { answer: data, askAgain: reload } = useAsked("classes", () => get(api("/classes")));
-  useEffect(() => void adoptStoredClasses().then((any) => any && reload()), []);
+  const { answer: data, askAgain: reload } = useAsked("classes", async () => {
+    await handOverClasses({ recall, remember }, (id) => post("/classes/:id/keeping", { id }, {}));
+    return get(api("/classes"));
+  });
   return { classes: data?.classes, reload };
 }
 

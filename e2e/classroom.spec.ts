@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, commentary, expectToFit, headline, link, press, seat, withDice } from "./support/board.ts";
-import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
+import { commandTest, deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
 
 test("a class with a projector and several pupils, from one click to the CSV", async ({ visit }) => {
   const teacher = await visit("/classroom?rolls=3", { viewport: { width: 1920, height: 1080 } });
@@ -97,7 +97,7 @@ deviceTest("the recording sheet is one page of A4 or Letter", async ({ visit }) 
   }
 });
 
-test("after one visit, the games and the projector work with no server", async ({ visit, server }) => {
+commandTest("after one visit, the games and the projector work with no server", async ({ visit, server }) => {
   // The installation alone must be enough, since the connection can go the moment that it ends.
   const prepare = (opening) =>
     opening.addInitScript(() => Object.assign(ServiceWorker.prototype, { postMessage() {} }));

@@ -4,7 +4,7 @@ import { findSecret } from "../src/store/tables.ts";
 import { brink } from "../test/support/process.ts";
 import { saltForJack } from "../test/support/rig.ts";
 import { button, headline, link, message, playOn, press, seat } from "./support/board.ts";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { commandTest, expect, PHONE, test } from "./support/fixtures.ts";
 
 async function confirm(page, act, fields) {
   await button(page, act).click();
@@ -22,7 +22,7 @@ async function copied(page, name) {
   return (await page.waitForFunction(() => window.copied)).jsonValue();
 }
 
-test("a whole dispute, from approval to a verified record", async ({ visit, server }) => {
+commandTest("a whole dispute, from approval to a verified record", async ({ visit, server }) => {
   const players = await Promise.all(["Ann", "Bob", "[b]Cy", "Dee"].map((name) => server.player(name)));
   const { id } = await server.seated({ game: "darkhound-jack", clock: 86_400 }, players.slice(0, 2));
   const store = await openSqlite(server.data);

@@ -1,22 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { LANGUAGE_NAMES } from "../src/words/languages.ts";
-import { expectAccessible } from "./support/axe.ts";
 import { button, commentary, expectToFit, withDice, withSaved } from "./support/board.ts";
-import { deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
-
-import { furnish, LONG_NAME, RIGHT_TO_LEFT, tour } from "./support/tour.ts";
-
-for (const [look, options] of [
-  ["light, on a phone", { ...PHONE }],
-  ["dark, on a laptop", { colorScheme: "dark" }],
-]) {
-  test(`axe finds nothing on any page: ${look}`, async ({ visit, server }) => {
-    const { gm, paths } = await furnish(server);
-    const page = await visit("/nowhere", { ...options, player: gm });
-    await tour(page, paths, { look: expectAccessible, open: (url) => visit(url, options) });
-  });
-}
+import { deviceTest, expect, test } from "./support/fixtures.ts";
+import { LONG_NAME, RIGHT_TO_LEFT } from "./support/tour.ts";
 
 deviceTest("a board with long and right-to-left names fits every screen", async ({ visit }) => {
   const names = [LONG_NAME, RIGHT_TO_LEFT, LONG_NAME];

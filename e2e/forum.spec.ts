@@ -1,39 +1,18 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { verify } from "../src/records/verify.ts";
-import { buildServer } from "../src/server/server.ts";
-import { appointGm } from "../src/store/gms.ts";
-import { writeSetting } from "../src/store/settings.ts";
-import { openSqlite } from "../src/store/sqlite.ts";
-import { Client } from "../test/support/client.ts";
 import { pushService } from "../test/support/push-service.ts";
 import { button, expectToFit, link } from "./support/board.ts";
-import { test as base, expect } from "./support/fixtures.ts";
+import { test as base, expect, withServer } from "./support/fixtures.ts";
 
 const HOUR = 3_600_000;
 const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
 const test = base.extend({
-  /** In this process, so that its clock can be moved. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async server({}, use) {
-    const data = mkdtempSync(join(tmpdir(), "brink-"));
-    const [store, push] = [await openSqlite(data), await pushService()];
-    let ahead = 0;
-    const now = () => Date.now() + ahead;
-    const { app, timekeeper } = await buildServer({ store, now, pushHosts: [push.host] });
-    const client = new Client(await app.listen({ host: "127.0.0.1", port: 0 }));
-    async function pass(time) {
-      await writeSetting(store.db, "alive-at", String(now() + time));
-      ahead += time;
-      await timekeeper.sweep();
-    }
-    await use(Object.assign(client, { store, push, pass }));
-    await app.close();
-    await store.close();
+    const push = await pushService();
+    await withServer((server) => use(Object.assign(server, { push })), { pushHosts: [push.host] });
     push.close();
-    rmSync(data, { recursive: true });
   },
 });
 
@@ -52,8 +31,7 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
   server,
 }) => {
   const local = { baseURL: server.url };
-  const morgan = await server.player("Morgan");
-  await appointGm(server.store.db, morgan.id, null, "For a test.", Date.now());
+  const morgan = await server.gm("Morgan");
   const gm = await visit("/gm", { ...local, player: morgan, permissions: ["clipboard-read", "clipboard-write"] });
   const copied = () => gm.evaluate(() => navigator.clipboard.readText());
   await gm.getByLabel("The site's name").fill("The Moor");

@@ -1,4 +1,3 @@
-import { brink } from "../test/support/process.ts";
 import { button, expectToFit, headline, link, press } from "./support/board.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -79,7 +78,7 @@ test("a lost answer costs nobody their new name or their invitation", async ({ v
   await twice(page, server, "/api/players", "Roll");
   await expect.poll(async () => (await server.get("/rolls?player=Dot")).rolls.length).toBe(1);
 
-  const gm = JSON.parse(brink(["gm", "Morgan", "--json", "--data", server.data]).stdout);
+  const gm = await server.gm("Morgan");
   const { members } = await server.post("/gm/members", { sheet: "Name\nZoë" }, gm);
   const invited = await visit(members[0].link);
   await twice(invited, server, "/sign-in/link", "Sign in");

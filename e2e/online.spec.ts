@@ -1,12 +1,12 @@
 import { button, commentary, expectToFit, headline, link, playOn, press, seat } from "./support/board.ts";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { commandTest, expect, PHONE, test } from "./support/fixtures.ts";
 
 async function submitAs(page, name, submit) {
   await page.getByLabel("Your name").fill(name);
   await button(page, submit).click();
 }
 
-test("Darkhound Jack with three players, a GM and a spectator", async ({ visit, server }) => {
+commandTest("Darkhound Jack with three players, a GM and a spectator", async ({ visit, server }) => {
   const gm = await visit(/http\S+claim\S+/.exec(server.stdout)[0]);
   await submitAs(gm, "Morgan", "Become the GM");
   await expect(gm.getByText("No game is waiting")).toBeVisible();
@@ -49,41 +49,44 @@ test("Darkhound Jack with three players, a GM and a spectator", async ({ visit, 
   );
 });
 
-test("Target 100 outlasts a reload, a second tab, a dropped network and a restart", async ({ visit, server }) => {
-  const players = [await server.player("Ann"), await server.player("Bob")];
-  const { id } = await server.seated({ game: "target-100" }, players);
-  const [ann, bob] = await Promise.all(players.map((player) => visit(`/tables/${id}`, { player, ...PHONE })));
-  await press(ann, "Roll Die");
-  await expect(commentary(bob)).toContainText(/Ann rolls \d/);
-  await expectToFit(ann);
-  await ann.reload();
-  const tab = await ann.context().newPage();
-  await tab.goto(ann.url());
+commandTest(
+  "Target 100 outlasts a reload, a second tab, a dropped network and a restart",
+  async ({ visit, server }) => {
+    const players = [await server.player("Ann"), await server.player("Bob")];
+    const { id } = await server.seated({ game: "target-100" }, players);
+    const [ann, bob] = await Promise.all(players.map((player) => visit(`/tables/${id}`, { player, ...PHONE })));
+    await press(ann, "Roll Die");
+    await expect(commentary(bob)).toContainText(/Ann rolls \d/);
+    await expectToFit(ann);
+    await ann.reload();
+    const tab = await ann.context().newPage();
+    await tab.goto(ann.url());
 
-  await bob.context().setOffline(true);
-  await expect(bob.getByText("Reconnecting")).toBeVisible();
-  await press(tab, "Add As Is");
-  await expect(headline(ann)).toHaveText("Bob's turn");
-  await bob.context().setOffline(false);
-  await expect(headline(bob)).toHaveText("Your turn");
+    await bob.context().setOffline(true);
+    await expect(bob.getByText("Reconnecting")).toBeVisible();
+    await press(tab, "Add As Is");
+    await expect(headline(ann)).toHaveText("Bob's turn");
+    await bob.context().setOffline(false);
+    await expect(headline(bob)).toHaveText("Your turn");
 
-  await server.stop();
-  await press(bob, "Roll Die");
-  await server.start();
-  await press(bob, "Multiply by 10");
-  await expect(headline(ann)).toHaveText("Your turn");
-  expect((await server.get(`/tables/${id}`)).moves).toMatch(/^\dx1 \dx10$/);
+    await server.stop();
+    await press(bob, "Roll Die");
+    await server.start();
+    await press(bob, "Multiply by 10");
+    await expect(headline(ann)).toHaveText("Your turn");
+    expect((await server.get(`/tables/${id}`)).moves).toMatch(/^\dx1 \dx10$/);
 
-  await button(ann, "Menu").click();
-  await ann.getByText("Resign", { exact: true }).click();
-  await button(ann, "Yes, resign").click();
-  await expect(headline(bob)).toHaveText("Bob is the champion!");
-  await press(bob, "Rematch");
-  await expect(button(ann, "Rematch")).toHaveAccessibleDescription(/waiting for you/);
-  await press(ann, "Rematch");
-  await expect(seat(ann, 0)).toContainText("Bob");
-  await expect(headline(bob)).toHaveText("Your turn");
-});
+    await button(ann, "Menu").click();
+    await ann.getByText("Resign", { exact: true }).click();
+    await button(ann, "Yes, resign").click();
+    await expect(headline(bob)).toHaveText("Bob is the champion!");
+    await press(bob, "Rematch");
+    await expect(button(ann, "Rematch")).toHaveAccessibleDescription(/waiting for you/);
+    await press(ann, "Rematch");
+    await expect(seat(ann, 0)).toContainText("Bob");
+    await expect(headline(bob)).toHaveText("Your turn");
+  },
+);
 
 test("a network that allows no sockets still plays", async ({ visit, server }) => {
   const players = await server.players(2);

@@ -1,4 +1,3 @@
-import { brink } from "../test/support/process.ts";
 import { button, expectToFit, headline, link, press, seat } from "./support/board.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 
@@ -110,7 +109,7 @@ test("an account page follows who is signed in, and a new password needs the old
 
 test("a rematch, a call and a GM's reason reach people who are elsewhere in the app", async ({ visit, server }) => {
   const [ann, bob] = [await server.player("Ann"), await server.player("Bob")];
-  const gm = JSON.parse(brink(["gm", "Morgan", "--json", "--data", server.data]).stdout);
+  const gm = await server.gm("Morgan");
   const old = await server.seated(TARGET, [ann, bob]);
   await server.post(`/tables/${old.id}/resignation`, {}, bob);
   const [asking, asked, away, desk] = [

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { button, commentary, expectToFit, link, press } from "./support/board.ts";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { expect, PHONE, commandTest as test } from "./support/fixtures.ts";
 import { wordsIn } from "./support/languages.ts";
 
 /** Serves this build as another version, in which every script has another name. */

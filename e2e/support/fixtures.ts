@@ -2,18 +2,34 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { openSqlite } from "../../src/store/sqlite.ts";
 import { ServerProcess } from "../../test/support/process.ts";
+import { TestServer } from "../../test/support/test-server.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
-// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-async function newServer({}, use) {
+async function withFolder(work) {
   const data = mkdtempSync(join(tmpdir(), "brink-"));
-  const server = await new ServerProcess(["--data", data]).start();
-  await use(Object.assign(server, { data }));
-  await server.stop();
+  await work(data);
   rmSync(data, { recursive: true });
 }
+
+/** Gives `use` a new server in this process, which starts ten times as fast as the command. */
+export function withServer(use, { port, ...options } = {}) {
+  return withFolder(async (data) => {
+    const server = new TestServer(
+      () => openSqlite(data),
+      options,
+      () => {},
+    );
+    await use(await server.start(port));
+    server.app?.server.closeAllConnections();
+    await server.stop();
+  });
+}
+
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+const newServer = ({}, use) => withServer(use);
 
 /** Takes away what came after Safari 15.4 and is easy to reach for, so that no page comes to need it. */
 function likeAnOldIpad() {
@@ -37,6 +53,8 @@ function likeAnOldIpad() {
 
 export const test = base.extend({
   server: newServer,
+  // Here for every test, since tests whose worker fixtures differ cannot share a worker or its browser.
+  sharedServer: [newServer, { scope: "worker" }],
 
   /** The app's pauses, as a share of their real length. A test of what a pause protects runs at 1. */
   pace: [0.1, { option: true }],
@@ -72,10 +90,18 @@ export const test = base.extend({
   },
 });
 
-/** A test that stores nothing on the server shares one, which saves a second each. */
-export const deviceTest = test.extend({
-  sharedServer: [newServer, { scope: "worker" }],
-  server: ({ sharedServer }, use) => use(sharedServer),
+/** A test that stores nothing on the server shares one. */
+export const deviceTest = test.extend({ server: ({ sharedServer }, use) => use(sharedServer) });
+
+/** Its server is the built command, which can be killed, read, and used beside other commands. */
+export const commandTest = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: ({}, use) =>
+    withFolder(async (data) => {
+      const server = await new ServerProcess(["--data", data]).start();
+      await use(Object.assign(server, { data }));
+      await server.stop();
+    }),
 });
 
 export { expect };

@@ -1,7 +1,4 @@
 import { PAGES } from "../../src/api/pages.ts";
-import { brink } from "../../test/support/process.ts";
-import { button, press } from "./board.ts";
-import { expect } from "./fixtures.ts";
 
 export const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff Jnr";
 export const RIGHT_TO_LEFT = "مريم الزهراء";
@@ -16,9 +13,9 @@ export function follow(page, path) {
   }, path);
 }
 
-/** Fills a server with something for every page to show. */
+/** Fills a server with something for every page to show, and lists their paths. */
 export async function furnish(server) {
-  const gm = JSON.parse(brink(["gm", "Morgan", "--json", "--data", server.data]).stdout);
+  const gm = await server.gm("Morgan");
   const players = [await server.player(LONG_NAME), await server.player(RIGHT_TO_LEFT), gm];
   const waiting = await server.seated({ game: "darkhound-jack" }, players);
   const { id } = await server.moves(
@@ -53,7 +50,28 @@ export async function furnish(server) {
   const paths = Object.entries(PAGES).flatMap(
     ([name, path]) => special[name] ?? path.replace(":id", id).replace(":number", "1").replace(":game", "target-100"),
   );
-  return { gm, players, paths: [...paths, ...term.pages] };
+  const odd = await furnishOddities(server, players, gm);
+  return { gm, paths: [...paths, ...term.pages, ...odd.pages], missing: odd.missing };
+}
+
+/** A table that a GM has stepped in at, a player who has left, and addresses with something wrong in them. */
+async function furnishOddities(server, players, gm) {
+  const settings = { game: "darkhound-jack", friendly: true, bots: [null, null, "perfect"] };
+  const { id } = await server.moves(await server.seated(settings, players.slice(0, 2)), players, "roll");
+  const intervene = (act, more?) => server.post(`/tables/${id}/interventions`, { act, reason: "So.", ...more }, gm);
+  const leaver = await server.player("Leaver");
+  await intervene("pause");
+  await intervene("void", { round: 1 });
+  await intervene("substitute", { seat: 0, player: leaver.id });
+  await server.post("/me/deletion", {}, leaver);
+  const pages = [
+    ...["", "/replay", "/rolls"].map((part) => `/tables/${id}${part}`),
+    "/strategy/darkhound-jack",
+    "/review/darkhound-jack?moves=10 7 9 9 4 11 stand stand",
+    "/explore/target-100?moves=9x9",
+  ];
+  const missing = ["/play/target-100?rolls=99", "/tables/none", "/archives?player=Nobody", `/players/${leaver.id}`];
+  return { pages, missing };
 }
 
 /** A class with a lesson behind it, in which its first pupil slipped, and two pieces of homework. */
@@ -78,38 +96,4 @@ async function furnishClass(server) {
     pages.push(`/join/${teacher.id}/homework/${id}`, `/join/${teacher.id}/homework/${id}#${card}`);
   }
   return { key: /teacher-key=([^;]+)/.exec(headers.get("set-cookie"))[1], pages };
-}
-
-/** Shows `look` each of these pages once it has loaded, and then a lesson. `say` gives a label in the page's language. */
-export async function tour(page, paths, { look, open, say = String, base = "" }) {
-  const stillLoading = ["Loading…", "Working out perfect play…", "Joining…"].map(say).join("|");
-  async function lookAt(shown) {
-    await shown.locator("h1").waitFor();
-    await expect(shown.locator(".waiting").filter({ hasText: new RegExp(stillLoading) })).toHaveCount(0);
-    await look(shown);
-  }
-  await lookAt(page);
-  for (const path of paths) {
-    await follow(page, base + path);
-    await lookAt(page);
-    if (!path.startsWith("/classroom/key")) continue;
-    await button(page, say("Open my classes here")).click();
-    await page.waitForURL(/classroom$/);
-  }
-
-  await follow(page, `${base}/classroom?rolls=2`);
-  await button(page, say("Start a class")).click();
-  await page.waitForURL(/class\//);
-  const pupil = await open(page.url().replace("/class/", "/join/"));
-  await expect(page.locator(".roll-call bdi")).toHaveCount(1);
-  await press(page, say("Roll Die"));
-  await press(pupil, say("Add As Is"));
-  await lookAt(pupil);
-  for (const steps of [[], ["Show the choices"], ["Roll Die", "Show the choices"]]) {
-    await press(page, ...steps.map(say));
-    await lookAt(page);
-  }
-  await lookAt(pupil);
-  await button(page, say("Menu")).click();
-  await lookAt(page);
 }

@@ -3,6 +3,7 @@ import pg from "pg";
 import { inject, onTestFinished } from "vitest";
 import { withStore } from "../../src/cli/open-store.ts";
 import { batchesOf, TABLE_NAMES } from "../../src/store/copy.ts";
+import { openPostgres } from "../../src/store/postgres.ts";
 
 export async function query(url, statement) {
   const client = new pg.Client(url);
@@ -14,12 +15,34 @@ async function administer(statement) {
   await query(inject("postgres"), statement);
 }
 
-/** The URL of an empty PostgreSQL database that lasts as long as the test. */
-export async function newDatabase(settings = "") {
-  const name = `test_${randomBytes(6).toString("hex")}`;
-  await administer(`create database ${name} ${settings && `template template0 ${settings}`}`);
+const newName = () => `test_${randomBytes(6).toString("hex")}`;
+const urlOf = (name) => inject("postgres").replace(/postgres$/, name);
+
+async function createForTest(clauses) {
+  const name = newName();
+  await administer(`create database ${name} ${clauses}`);
   onTestFinished(() => administer(`drop database ${name} with (force)`));
-  return inject("postgres").replace(/postgres$/, name);
+  return urlOf(name);
+}
+
+/** The URL of an empty PostgreSQL database that lasts as long as the test. */
+export function newDatabase(settings = "") {
+  return createForTest(`template template0 ${settings}`);
+}
+
+async function makeTemplate() {
+  const name = newName();
+  await administer(`create database ${name}`);
+  await (await openPostgres(urlOf(name))).close();
+  return name;
+}
+
+let template = null;
+
+/** The same with Brink's tables in it, copied from a template so that each worker migrates only once. */
+export async function migratedDatabase() {
+  template ??= makeTemplate();
+  return createForTest(`template ${await template}`);
 }
 
 /** Opens the store that a command's flags name. */

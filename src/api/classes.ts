@@ -15,6 +15,14 @@ const pupil = z.int().min(0);
 const MAX_ANSWER_LENGTH = 40;
 
 export const Acting = pupil.optional().describe("Which of a shared device's pupils this is. By default, the latest");
+export const ForPupil = z.object({
+  pupil: z
+    .string()
+    .regex(/^\d{1,9}$/)
+    .transform(Number)
+    .optional()
+    .describe(Acting.description ?? ""),
+});
 export const TypedTotal = parsed((text) => {
   const meant = text.length > MAX_ANSWER_LENGTH ? [] : numbersMeant(text);
   return meant.length > 0 ? ok(meant) : fail("bad-input", message("class.no-number"));

@@ -9,6 +9,7 @@ import {
   ClassCode,
   ClassKey,
   CsvStyle,
+  ForPupil,
   Handover,
   IdOnly,
   Joining,
@@ -92,10 +93,10 @@ import {
 } from "./term.ts";
 
 /**
- * `account` lets a suspended player in, and `optional` only notes who is calling. A class has keys of its own, and a
- * `visitor` need not have one yet.
+ * `account` lets a suspended player in, and `optional` only notes which player is calling. A class has tokens of its own,
+ * which a `visitor` need not have yet. A `keyholder` names no class, and may have a teacher's key.
  */
-export type Access = "optional" | "account" | "player" | "gm" | "teacher" | "pupil" | "visitor";
+export type Access = "optional" | "account" | "player" | "gm" | "teacher" | "pupil" | "visitor" | "keyholder";
 
 export interface Route {
   readonly method: "GET" | "POST";
@@ -449,7 +450,14 @@ export const ROUTES = {
     answer: RollerRecord,
   },
 
-  makeClass: { ...POST, path: "/classes", summary: "Start a class", body: NewClass, answer: ClassKey },
+  makeClass: {
+    ...POST,
+    path: "/classes",
+    summary: "Start a class",
+    access: "keyholder",
+    body: NewClass,
+    answer: ClassKey,
+  },
   findClass: {
     ...POST,
     path: "/classes/lookup",
@@ -507,9 +515,16 @@ export const ROUTES = {
     path: "/classes/:id/pupil",
     summary: "A class, for one pupil",
     access: "visitor",
+    query: ForPupil,
     answer: PupilStatus,
   },
-  followAsPupil: { ...SOCKET, path: "/classes/:id/pupil/live", summary: "The same, as it changes", access: "pupil" },
+  followAsPupil: {
+    ...SOCKET,
+    path: "/classes/:id/pupil/live",
+    summary: "The same, as it changes",
+    access: "pupil",
+    query: ForPupil,
+  },
   choose: {
     ...WRITE,
     path: "/classes/:id/pupil",
@@ -539,6 +554,7 @@ export const ROUTES = {
     path: "/classes/:id/door",
     summary: "The ways into a class from this device",
     access: "visitor",
+    query: ForPupil,
     answer: PupilSignIn,
   },
   showCard: {
@@ -558,12 +574,12 @@ export const ROUTES = {
     answer: Done,
   },
 
-  listMyClasses: { ...GET, path: "/classes", summary: "My classes", access: "visitor", answer: MyClasses },
+  listMyClasses: { ...GET, path: "/classes", summary: "My classes", access: "keyholder", answer: MyClasses },
   handleKey: {
     ...POST,
     path: "/classes/key",
     summary: "Show, replace, forget or use a teacher's key",
-    access: "visitor",
+    access: "keyholder",
     body: KeyAct,
     answer: TeachersKey,
   },
@@ -623,6 +639,7 @@ export const ROUTES = {
     ...AT_HOMEWORK,
     path: "/classes/:id/homework/:lesson",
     summary: "My homework so far",
+    query: ForPupil,
     answer: HomeworkView,
   },
   takeHomeworkStep: {

@@ -2,7 +2,7 @@ import { compiledForRows } from "./compiled.ts";
 import { StoreUnavailable } from "./errors.ts";
 import { type Append, project } from "./projections.ts";
 import type { Db, Schema } from "./schema.ts";
-import { areInGoodStanding, findCallers } from "./sessions.ts";
+import { areInGoodStanding, findSessions } from "./sessions.ts";
 import type { Notify, Store } from "./store.ts";
 
 const MAX_BATCH = 200;
@@ -119,9 +119,9 @@ async function refusalsOf(transaction: Db, appends: readonly Append[]): Promise<
   const hashes = [...new Set(checks.map(({ tokenHash }) => tokenHash))];
   if (hashes.length === 0) return [];
   if (!checks.some(({ needsGm }) => needsGm) && (await areInGoodStanding(transaction, hashes))) return [];
-  const callers = await findCallers(transaction, hashes);
+  const sessions = await findSessions(transaction, hashes);
   return appends.flatMap((append): [Append, Error][] => {
-    const refusal = append.check?.refusal(callers.get(append.check.tokenHash));
+    const refusal = append.check?.refusal(sessions.get(append.check.tokenHash));
     return refusal ? [[append, refusal]] : [];
   });
 }

@@ -74,9 +74,9 @@ export async function readClassEvents(db: Db, id: string, afterSeq: number): Pro
 }
 
 /** Makes writers to one class take turns, on every server. Undefined if the class is gone. */
-export async function lockClass(transaction: Db, id: string): Promise<ClassRow | undefined> {
+export async function lockClass(transaction: Db, id: string, now: number): Promise<ClassRow | undefined> {
   const locked = transaction.updateTable("classes").set((row) => ({ rules: row.ref("rules") }));
-  return locked.where("id", "=", id).returningAll().executeTakeFirst();
+  return locked.where("id", "=", id).where("expires_at", ">", now).returningAll().executeTakeFirst();
 }
 
 export async function appendClassEvent(transaction: Db, id: string, seq: number, event: ClassEvent): Promise<void> {

@@ -12,7 +12,7 @@ import { changeLevel, type LevelChange } from "./ledger.ts";
 import { archiveRolls, voidRolls } from "./rolls.ts";
 import { type Db, flag, type Schema, type SeatRow } from "./schema.ts";
 import { saveResults } from "./seasons.ts";
-import type { Caller } from "./sessions.ts";
+import type { Session } from "./sessions.ts";
 import type { Notify } from "./store.ts";
 
 /** More to write in the same transaction as an event. */
@@ -25,7 +25,7 @@ export interface SessionCheck {
   readonly players: readonly string[];
   readonly needsGm: boolean;
   /** Why the session, as it now stands, may not do this. */
-  refusal(caller: Caller | undefined): Error | undefined;
+  refusal(session: Session | undefined): Error | undefined;
 }
 
 export interface Append extends Change {

@@ -6,10 +6,13 @@ import type { Db, PlayerRow, Schema, SessionRow } from "./schema.ts";
 const LINK_LIFETIME = 7 * 86_400_000;
 
 /** How a session came about. */
-export type Origin = Pick<SessionRow, "lent_by" | "by_link">;
+export interface Origin extends Pick<SessionRow, "by_link"> {
+  /** The GM whose sign-in link led to it, directly or through a password. */
+  readonly issued_by: string | null;
+}
 
-/** A player, as one of their sessions. */
-export interface Caller extends PlayerRow, Origin {
+/** A session, with its player. */
+export interface Session extends PlayerRow, Origin {
   readonly token_hash: string;
   readonly signed_in_at: number;
 }
@@ -26,7 +29,7 @@ export async function createSession(
   origin: Partial<Origin> = {},
   token = newToken(),
 ): Promise<string> {
-  const { lent_by = null, by_link = 0 } = origin;
+  const { issued_by: lent_by = null, by_link = 0 } = origin;
   await insertSession(db, [{ token_hash: hashToken(token), player_id: player, created_at: now, lent_by, by_link }]);
   return token;
 }
@@ -39,15 +42,15 @@ function liveSessions(db: Db, hashes: readonly string[]): SelectQueryBuilder<Sch
     .where("name_key", "is not", null);
 }
 
-const selectCallers = compiled((db, hashes: readonly string[]) =>
+const selectSessions = compiled((db, hashes: readonly string[]) =>
   liveSessions(db, hashes)
     .selectAll("players")
-    .select(["token_hash", "lent_by", "by_link", "sessions.created_at as signed_in_at"]),
+    .select(["token_hash", "lent_by as issued_by", "by_link", "sessions.created_at as signed_in_at"]),
 );
 
 /** By token hash. A session that has ended is left out. */
-export async function findCallers(db: Db, hashes: readonly string[]): Promise<Map<string, Caller>> {
-  return new Map((await selectCallers(db, hashes)).map((caller) => [caller.token_hash, caller]));
+export async function findSessions(db: Db, hashes: readonly string[]): Promise<Map<string, Session>> {
+  return new Map((await selectSessions(db, hashes)).map((session) => [session.token_hash, session]));
 }
 
 const countInGoodStanding = compiled((db, hashes: readonly string[]) =>
@@ -76,10 +79,14 @@ export async function endAllSessions(db: Db, player: string, exceptHash = ""): P
 /** Sets a password, and ends the player's other sessions. */
 export async function setPassword(
   transaction: Db,
-  { id, token_hash, lent_by }: Caller,
+  { id, token_hash, issued_by }: Session,
   password: string,
 ): Promise<void> {
-  await transaction.updateTable("players").set({ password, password_lent_by: lent_by }).where("id", "=", id).execute();
+  await transaction
+    .updateTable("players")
+    .set({ password, password_lent_by: issued_by })
+    .where("id", "=", id)
+    .execute();
   await transaction.updateTable("sessions").set({ by_link: 0 }).where("token_hash", "=", token_hash).execute();
   await endAllSessions(transaction, id, token_hash);
 }
@@ -105,12 +112,12 @@ export function useSignInLink(
   db: Db,
   code: string,
   now: number,
-): Promise<{ player_id: string | null; lent_by: string | null } | undefined> {
+): Promise<{ player_id: string | null; issued_by: string | null } | undefined> {
   return db
     .deleteFrom("sign_in_links")
     .where("code_hash", "=", hashToken(code))
     .where("expires_at", ">=", now)
-    .returning(["player_id", "lent_by"])
+    .returning(["player_id", "lent_by as issued_by"])
     .executeTakeFirst();
 }
 

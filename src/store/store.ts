@@ -9,7 +9,7 @@ const MAX_TRIES = 3;
 export type Notice =
   | { readonly kind: "table"; readonly id: string; readonly seq: number; readonly players: readonly string[] }
   | { readonly kind: "player" | "subscribed" | "talk"; readonly id: string }
-  | { readonly kind: "class"; readonly id: string; readonly erased?: boolean }
+  | { readonly kind: "class"; readonly id: string; readonly seq?: number; readonly erased?: boolean }
   | { readonly kind: "lobby" | "missed" };
 
 export type Notify = (notice: Notice) => void;

@@ -121,10 +121,10 @@ onEachStore((start) => {
     const { beat, seq } = await step("roll");
     // The removal commits after the pupil is recognised, and before their choice is decided.
     const { store } = server;
-    const { act } = LiveClass.prototype;
-    const spy = vi.spyOn(LiveClass.prototype, "act").mockImplementationOnce(async function (...given) {
+    const { write } = LiveClass.prototype;
+    const spy = vi.spyOn(LiveClass.prototype, "write").mockImplementationOnce(async function (...given) {
       await appendClassEvent(store.db, teacher.id, seq + 1, { type: "removed", pupil: 0 });
-      return act.call(this, ...given);
+      return write.call(this, ...given);
     });
     onTestFinished(() => spy.mockRestore());
     expect(await choose(pupils[0], 10, beat)).toBe("403 removed");

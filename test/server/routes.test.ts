@@ -60,11 +60,11 @@ it("says which token a route takes, and whether it can do without", async () => 
     classKey: bearer,
   });
   for (const [security, ...ids] of [
-    [undefined, "readTable", "makeClass", "findClass"],
+    [undefined, "readTable", "findClass"],
     [[{ token: [] }], "move", "setPassword", "readDesk"],
     [[{}, { token: [] }], "readMe", "readProfile", "listGames"],
     [[{ classKey: [] }], "readAsTeacher", "teach", "exportResults", "deleteClass", "choose"],
-    [[{}, { classKey: [] }], "readAsPupil", "joinClass"],
+    [[{}, { classKey: [] }], "readAsPupil", "joinClass", "makeClass"],
   ])
     for (const id of ids) expect(byId[id].security, id).toEqual(security);
 });

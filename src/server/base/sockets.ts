@@ -6,7 +6,7 @@ import { message } from "../../core/message.ts";
 import type { Store } from "../../store/store.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { Places } from "./places.ts";
-import { addressOf } from "./requests.ts";
+import { addressOf, sessionOf } from "./requests.ts";
 
 export const MAX_MESSAGE_BYTES = 1024;
 const MAX_UNSENT_BYTES = 1_000_000;
@@ -61,7 +61,7 @@ export class Sockets {
   /** In the order in which they are next to be pinged. */
   readonly #all = new Set<Connection>();
   readonly #places: Places;
-  readonly #door = new FairQueue(ARRIVALS_PER_TURN);
+  readonly #arrivals = new FairQueue(ARRIVALS_PER_TURN);
   readonly #rateLimit: boolean;
   readonly #pinger: NodeJS.Timeout;
 
@@ -85,12 +85,12 @@ export class Sockets {
   /** Refuses before the upgrade, while a problem document can still be sent. */
   readonly checkRoom = async (request: FastifyRequest): Promise<void> => {
     const address = addressOf(request);
-    await this.#door.run(address, () => setImmediate());
+    await this.#arrivals.run(address, () => setImmediate());
     this.#places.check(address);
   };
 
   open(socket: WebSocket, request: FastifyRequest, onMessage?: (text: string) => void): Connection {
-    const connection = new Connection(socket, request.player?.id);
+    const connection = new Connection(socket, sessionOf(request)?.id);
     const leave = this.#places.take(addressOf(request));
     const heard = (): boolean => {
       if (connection.floods() && this.#rateLimit) socket.terminate();

@@ -1,133 +1,94 @@
-import cookie, { type CookieSerializeOptions } from "@fastify/cookie";
-import type { FastifyReply, FastifyRequest } from "fastify";
+// Works out who is calling from a route's `access`, and refuses those whom the route is not for.
+import cookie from "@fastify/cookie";
+import type { FastifyRequest } from "fastify";
 import { PLAYER_HEADER } from "../../api/live.ts";
-import type { Access as AnyAccess } from "../../api/routes.ts";
-import { message } from "../../core/message.ts";
+import type { Access } from "../../api/routes.ts";
 import { hashToken } from "../../store/ids.ts";
-import type { SessionCheck } from "../../store/projections.ts";
-import type { Db } from "../../store/schema.ts";
-import { type Caller, findCallers } from "../../store/sessions.ts";
-import type { Notify, Store } from "../../store/store.ts";
-import type { Actor } from "../../table/commands.ts";
+import { findSessions } from "../../store/sessions.ts";
 import { batched } from "../base/coalesce.ts";
 import { Problem } from "../base/problems.ts";
 import type { App, Services } from "../services.ts";
-import { publicUrlOf } from "./base-path.ts";
+import {
+  type PupilCaller,
+  pupilIn,
+  type TeacherCaller,
+  teacherIn,
+  teachersKeysIn,
+  type VisitorCaller,
+  visitorIn,
+} from "./class-callers.ts";
+import { credentialIn } from "./credentials.ts";
+import { admit, type PlayerAccess, PlayerCaller } from "./player-caller.ts";
 
-const COOKIE = "brink";
+/** The caller that a route of each access is given. */
+export interface Callers {
+  optional: PlayerCaller | undefined;
+  account: PlayerCaller;
+  player: PlayerCaller;
+  gm: PlayerCaller;
+  teacher: TeacherCaller;
+  pupil: PupilCaller;
+  visitor: VisitorCaller;
+  /** The keys that they offer. Each route looks them up in the statement that uses them. */
+  keyholder: { readonly kind: "keyholder"; readonly keys: readonly string[] };
+}
 
-/** The longest that browsers keep a cookie. Each visit renews it. */
-export const COOKIE_SECONDS = 400 * 86_400;
-
-const FOR_PLAYERS = ["optional", "account", "player", "gm"] as const satisfies readonly AnyAccess[];
-
-type Access = (typeof FOR_PLAYERS)[number];
+type Caller = Callers[Access];
 
 declare module "fastify" {
   interface FastifyContextConfig {
     access?: Access;
+    checkedOnWrite?: true;
   }
   interface FastifyRequest {
-    player: Caller | undefined;
+    caller: Caller;
   }
 }
 
-/** The rest take a class's key, which the class's own routes check. */
-export function isForPlayers(access: AnyAccess | undefined): access is Access {
-  return FOR_PLAYERS.some((each) => each === access);
-}
-
-export function bearerOf(request: FastifyRequest): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-}
-
-export function tokenOf(request: FastifyRequest): string | undefined {
-  return bearerOf(request) ?? request.cookies[COOKIE];
-}
-
-/** A GM's powers never pass to a session that another GM's link led to. */
-export function isGm({ gm, lent_by }: Caller): boolean {
-  return gm === 1 && lent_by === null;
-}
-
-function refusalOf(caller: Caller | undefined, access: Access): Problem | undefined {
-  if (!caller) return new Problem(401, "not-signed-in");
-  if (access !== "account" && caller.suspended) return new Problem(403, "suspended", message("suspended.caller"));
-  return access === "gm" && !isGm(caller) ? new Problem(403, "not-gm", message("not-gm.caller")) : undefined;
-}
-
-export function admit(caller: Caller | undefined, access: Access): Caller {
-  const refusal = refusalOf(caller, access);
-  if (refusal || !caller) throw refusal;
-  return caller;
-}
-
-export function callerOf(request: FastifyRequest): Caller {
-  return admit(request.player, "account");
-}
-
-export function actorOf(request: FastifyRequest): Actor {
-  const caller = callerOf(request);
-  return { id: caller.id, gm: isGm(caller) };
-}
-
-function accessOf(request: FastifyRequest): Access {
-  return request.routeOptions.config.access ?? "player";
-}
-
-/** For an event at a table. `others` are players whom it seats. A socket needs what a `player` route does. */
-export function sessionCheckOf(request: FastifyRequest, ...others: string[]): SessionCheck {
-  const { id, token_hash } = callerOf(request);
-  const access = accessOf(request);
-  return {
-    tokenHash: token_hash,
-    players: [id, ...others],
-    needsGm: access === "gm",
-    refusal: (caller) => refusalOf(caller, access),
-  };
-}
-
-/** A transaction that first admits the caller again. Neither their account nor those of `others` can change meanwhile. */
-export function writeAs<Value>(
-  store: Store,
-  request: FastifyRequest,
-  work: (transaction: Db, notify: Notify, caller: Caller) => Promise<Value>,
-  ...others: string[]
-): Promise<Value> {
-  const { tokenHash, players } = sessionCheckOf(request, ...others);
-  return store.write(async (transaction, notify) => {
-    await store.lockPlayers(transaction, players);
-    const caller = (await findCallers(transaction, [tokenHash])).get(tokenHash);
-    return work(transaction, notify, admit(caller, accessOf(request)));
-  });
-}
-
-export function cookieOptions(request: FastifyRequest, services: Services): CookieSerializeOptions {
-  // A Secure cookie would be dropped on a plain-HTTP network.
-  const secure = publicUrlOf(request, services).startsWith("https:");
-  return { path: services.basePath || "/", httpOnly: true, sameSite: "lax", secure };
-}
-
-export function setSessionCookie(reply: FastifyReply, services: Services, token: string | null): void {
-  const options = cookieOptions(reply.request, services);
-  if (token === null) reply.clearCookie(COOKIE, options);
-  else reply.setCookie(COOKIE, token, { ...options, maxAge: COOKIE_SECONDS });
-}
-
-/** Each route states its `access`. That is checked before its body is read, and again as its act is stored. */
-export async function guardAccess(app: App, { store }: Services): Promise<void> {
+/** A caller is checked here, and again in the transaction that stores their act. */
+export async function guardAccess(app: App, { store, classes }: Services): Promise<void> {
   await app.register(cookie);
-  app.decorateRequest("player", undefined);
-  const findCaller = batched((hashes) => findCallers(store.db, hashes));
-  app.addHook("onRequest", async (request) => {
-    const { access } = request.routeOptions.config;
-    if (!access) return;
-    const token = tokenOf(request);
-    request.player = token ? await findCaller(hashToken(token)) : undefined;
-    if (access === "optional") return;
-    // Every tab shares one cookie, so a page says whom it is showing.
+  app.decorateRequest("caller", undefined);
+  const findSession = batched((hashes) => findSessions(store.db, hashes));
+
+  async function playerOf(request: FastifyRequest, access: PlayerAccess): Promise<Caller> {
+    const token = credentialIn(request, "session");
+    const session = token ? await findSession(hashToken(token)) : undefined;
+    if (access === "optional") return session && new PlayerCaller(store, session, access);
+    // Tabs share one cookie, so a page says which player it is showing.
     const shown = request.headers[PLAYER_HEADER];
-    if (request.player && shown !== undefined && shown !== request.player.id) throw new Problem(409, "other-player");
-    admit(request.player, access);
+    if (session && shown !== undefined && shown !== session.id) throw new Problem(409, "other-player");
+    return new PlayerCaller(store, admit(session, access), access);
+  }
+
+  async function memberOf(request: FastifyRequest, access: "teacher" | "pupil" | "visitor"): Promise<Caller> {
+    const live = await classes.open((request.params as { id: string }).id);
+    const { pupil } = (request.body ?? request.query) as { pupil?: number };
+    const find = { teacher: teacherIn, pupil: pupilIn, visitor: visitorIn }[access];
+    // The copy in memory may admit a caller whom the write will check anyway. Only the database refuses one.
+    const known = request.routeOptions.config.checkedOnWrite && !live.inDoubt && find(request, live, pupil);
+    if (known && !known.refusal(live.state, live.row)) return known;
+    await live.read();
+    const caller = find(request, live, pupil);
+    const refusal = caller ? caller.refusal(live.state, live.row) : new Problem(401, "not-joined");
+    if (refusal) throw refusal;
+    return caller;
+  }
+
+  async function identify(request: FastifyRequest, access: Access): Promise<void> {
+    if (access === "keyholder") request.caller = { kind: access, keys: teachersKeysIn(request) };
+    else request.caller = await (isInClass(access) ? memberOf(request, access) : playerOf(request, access));
+  }
+
+  // Rate limits count by player, so a player is found first. A class is read last, for a valid request within them.
+  app.addHook("onRoute", (route) => {
+    const access = route.config?.access;
+    if (!access) return;
+    const stage = isInClass(access) ? "preHandler" : "onRequest";
+    route[stage] = [route[stage] ?? [], (request: FastifyRequest) => identify(request, access)].flat();
   });
+}
+
+function isInClass(access: Access): access is "teacher" | "pupil" | "visitor" {
+  return access === "teacher" || access === "pupil" || access === "visitor";
 }

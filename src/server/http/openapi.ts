@@ -17,6 +17,7 @@ const SECURITY: Readonly<Record<Access, FastifySchema["security"]>> = {
   player: [TOKEN],
   gm: [TOKEN],
   visitor: [NOTHING, CLASS_KEY],
+  keyholder: [NOTHING, CLASS_KEY],
   pupil: [CLASS_KEY],
   teacher: [CLASS_KEY],
 };

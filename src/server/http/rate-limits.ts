@@ -2,7 +2,7 @@ import rateLimit, { type FastifyRateLimitStore, type RateLimitOptions } from "@f
 import type { FastifyRequest } from "fastify";
 import { message, type Words } from "../../core/message.ts";
 import { tooMany } from "../base/problems.ts";
-import { addressOf } from "../base/requests.ts";
+import { addressOf, sessionOf } from "../base/requests.ts";
 import type { App } from "../services.ts";
 
 const WINDOWS = { minute: 60_000, day: 86_400_000 };
@@ -25,7 +25,7 @@ export function perMinute(max: number): RateLimitOptions {
 
 /** For the routes that end other sessions, so that a leaked token cannot use up its owner's share of them. */
 export function perSession(max: number): RateLimitOptions {
-  return { ...perMinute(max), keyGenerator: (request) => request.player?.token_hash ?? addressOf(request) };
+  return { ...perMinute(max), keyGenerator: (request) => sessionOf(request)?.token_hash ?? addressOf(request) };
 }
 
 /** The plugin's own store reads the system's clock, so one that was briefly ahead would keep a window open for days. */
@@ -60,7 +60,7 @@ export async function limitRates(app: App): Promise<void> {
     ...perMinute(6000),
     store: SteadyCounts,
     hook: "preParsing",
-    keyGenerator: (request) => request.player?.id ?? addressOf(request),
+    keyGenerator: (request) => sessionOf(request)?.id ?? addressOf(request),
     allowList: (request) => !request.routeOptions.url?.startsWith("/api/"),
     errorResponseBuilder: (_, { ttl }) => tooMany(tellWait(Math.ceil(ttl / 1000))),
   });

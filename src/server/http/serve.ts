@@ -2,20 +2,20 @@ import type { RateLimitOptions } from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import type { WebSocket } from "ws";
 import type { z } from "zod";
-import { ROUTES, type Route } from "../../api/routes.ts";
+import { type Access, ROUTES, type Route } from "../../api/routes.ts";
 import type { App } from "../services.ts";
-import { isForPlayers } from "./access.ts";
+import type { Callers } from "./access.ts";
 import { operationOf } from "./openapi.ts";
 import type { Ceiling } from "./rate-limits.ts";
 
 type Checked<R extends Route, Part extends keyof Route> =
   R extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
 
-type RequestTo<R extends Route> = FastifyRequest<{
+export type RequestTo<R extends Route> = FastifyRequest<{
   Params: Checked<R, "params">;
   Querystring: Checked<R, "query">;
   Body: Checked<R, "body">;
-}>;
+}> & { readonly caller: R extends { access: Access } ? Callers[R["access"]] : undefined };
 
 /** A file is sent by its handler. */
 type Answer<R extends Route> = R extends { form: string } ? FastifyReply : Checked<R, "answer">;
@@ -28,6 +28,8 @@ type Handler<R extends Route> = R extends { form: "socket" }
 interface Options<R extends Route> {
   readonly rateLimit?: RateLimitOptions;
   readonly ceiling?: Ceiling;
+  /** The handler does nothing before `live.write`, which reads the class, so it need not be read beforehand. */
+  readonly checkedOnWrite?: true;
   readonly exposeHeadRoute?: false;
   /** In bytes, for a body that is larger than most. */
   readonly bodyLimit?: number;
@@ -45,12 +47,12 @@ export function serve<R extends Route>(
   handler: Handler<NoInfer<R>>,
 ): void {
   const { method, path, access, params, query, body, form } = route;
-  const { preHandler, exposeHeadRoute, bodyLimit, ...limits } = options;
+  const { preHandler, exposeHeadRoute, bodyLimit, ...config } = options;
   app.route({
     method,
     url: `/api${path}`,
     websocket: form === "socket",
-    config: { ...limits, ...(isForPlayers(access) && { access }) },
+    config: { ...config, access },
     schema: {
       operationId: IDS.get(route),
       ...operationOf(route),

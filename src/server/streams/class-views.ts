@@ -1,6 +1,7 @@
 import type { PupilView, SharedView, TeacherView } from "../../api/classes.ts";
 import { bestFirst, scoreIn } from "../../classroom/standings.ts";
-import { type ClassState, hasBegun, type Pupil, phaseOf } from "../../classroom/state.ts";
+import { type ClassState, hasBegun, phaseOf } from "../../classroom/state.ts";
+import { at } from "../../core/lists.ts";
 import { EMPTY_HAND } from "../../games/target-100/hand.ts";
 import { isoTime } from "../../records/make.ts";
 import type { ClassRow } from "../../store/schema.ts";
@@ -11,7 +12,7 @@ import type { ClassRow } from "../../store/schema.ts";
  */
 export interface ClassViews {
   teacher(): TeacherView;
-  pupil(pupil: Pupil): PupilView;
+  pupil(id: number): PupilView;
 }
 
 export function viewsOf(row: ClassRow, state: ClassState): ClassViews {
@@ -52,11 +53,11 @@ export function viewsOf(row: ClassRow, state: ClassState): ClassViews {
       pupils: listed(false),
       removed: listed(true),
     }),
-    pupil: ({ id, name }) => ({
+    pupil: (id) => ({
       ...shared,
       id,
-      name,
-      away: state.pupils[id]?.away === true,
+      name: at(state.pupils, id).name,
+      away: at(state.pupils, id).away === true,
       rolledOn: round.rolledOn,
       hand: handOf(id),
       choice: round.choices.get(id) ?? null,

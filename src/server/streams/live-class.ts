@@ -4,8 +4,8 @@ import { type ClassEvent, evolveClass } from "../../classroom/evolve.ts";
 import { type ClassState, newClass, present } from "../../classroom/state.ts";
 import { appendClassEvent, findClass, lockClass, readClassEvents, updateClass } from "../../store/classes.ts";
 import type { ClassRow, Db } from "../../store/schema.ts";
-import type { Store } from "../../store/store.ts";
-import { accepted, found, type Problem } from "../base/problems.ts";
+import type { Notify, Store } from "../../store/store.ts";
+import { accepted, found, notFound, type Problem } from "../base/problems.ts";
 import { CLOSE, type Connection } from "../base/sockets.ts";
 import { type ClassViews, viewsOf } from "./class-views.ts";
 import { Stream } from "./stream.ts";
@@ -18,12 +18,17 @@ export interface ClassServices {
   now(): number;
 }
 
-/** Why a caller may not act on the class as it now stands, if they may not. */
-export type Guard = (state: ClassState, row: ClassRow) => Problem | undefined;
+/** Someone who calls on a class. */
+export interface ClassCaller {
+  readonly live: LiveClass;
+  /** Why they may not act on the class in this state, if they may not. */
+  refusal(state: ClassState, row: ClassRow): Problem | undefined;
+}
 
-/** A transaction that has the class to itself. */
+/** A transaction that holds the class's lock. */
 export interface Turn {
   readonly transaction: Db;
+  readonly notify: Notify;
   readonly row: ClassRow;
   /** As the turn began. */
   readonly state: ClassState;
@@ -31,10 +36,10 @@ export interface Turn {
 }
 
 interface ClassWatcher {
-  readonly guard: Guard;
+  readonly caller: ClassCaller;
   readonly connection: Connection;
-  /** Null for the teacher. */
-  readonly pupil: number | null;
+  /** Absent for the teacher. */
+  readonly pupil: number | undefined;
   /** What they were last sent. */
   sent: string;
 }
@@ -45,7 +50,8 @@ export class LiveClass extends Stream<ClassState, ClassEvent, ClassWatcher> {
   row: ClassRow;
   declare state: ClassState;
   readonly #services: ClassServices;
-  #gathering = false;
+  /** The highest `seq` that watchers are waiting to be sent. */
+  #unsent: number | undefined;
 
   constructor(services: ClassServices, row: ClassRow) {
     super(newClass(JSON.parse(row.rules)));
@@ -57,20 +63,25 @@ export class LiveClass extends Stream<ClassState, ClassEvent, ClassWatcher> {
     return viewsOf(this.row, this.state);
   }
 
-  act(command: ClassCommand, guard: Guard): Promise<void> {
-    return this.write(guard, (turn) => turn.act(command));
+  act(caller: ClassCaller, command: ClassCommand): Promise<void> {
+    return this.write(caller, (turn) => turn.act(command));
   }
 
-  /** The guard is asked under the lock, so a key that has been replaced meanwhile stores nothing. */
-  write<Value>(guard: Guard, work: (turn: Turn) => Promise<Value>): Promise<Value> {
+  /** Checks the caller again under the lock, so that a token that has just been revoked stores nothing. */
+  write<Value>(caller: ClassCaller, work: (turn: Turn) => Promise<Value>): Promise<Value> {
     const { id } = this.row;
+    const { store, now } = this.#services;
     return this.queue.run(async () => {
-      const written = this.#services.store.write(async (transaction, notify) => {
-        const row = found(await lockClass(transaction, id), "class");
+      const written = store.write(async (transaction, notify) => {
+        const row = await lockClass(transaction, id, now());
         const events = await readClassEvents(transaction, id, this.state.seq);
         let state = events.reduce(evolveClass, this.state);
-        const refusal = guard(state, row);
-        if (refusal) throw refusal;
+        const refusal = row ? caller.refusal(state, row) : notFound("class");
+        if (refusal || !row) {
+          // The copy in memory that admitted them is stale.
+          this.inDoubt = true;
+          throw refusal;
+        }
         async function act(command: ClassCommand): Promise<void> {
           const before = state;
           const event = accepted(decideClass(before, command, () => randomInt(2 ** 32)));
@@ -80,36 +91,42 @@ export class LiveClass extends Stream<ClassState, ClassEvent, ClassWatcher> {
           await appendClassEvent(transaction, id, state.seq, event);
           if (state.pupils !== before.pupils)
             await updateClass(transaction, id, { size: present(state).length, rules: JSON.stringify(state.rules) });
-          notify({ kind: "class", id, erased: command.act === "erase" });
+          notify({ kind: "class", id, seq: state.seq, erased: command.act === "erase" });
         }
-        const value = await work({ transaction, row, state, act });
-        return { value, after: state, events };
+        const value = await work({ transaction, notify, row, state, act });
+        return { value, row, after: state, events };
       });
-      const { value, after, events } = await this.doubting(written);
+      const { value, row, after, events } = await this.doubting(written);
+      this.row = row;
       if (events.length > 0) await this.advance(after, events);
       return value;
     });
   }
 
-  watch(connection: Connection, pupil: number | null, guard: Guard): void {
-    this.addWatcher({ connection, pupil, guard, sent: "" });
+  watch(caller: ClassCaller, connection: Connection, pupil?: number): void {
+    this.addWatcher({ connection, pupil, caller, sent: "" });
     this.changed();
   }
 
-  changed(): void {
-    if (this.#gathering || this.watchers.size === 0) return;
-    this.#gathering = true;
+  /** Sends the watchers their views soon. Without `seq`, anything may have changed, so the class is read again. */
+  changed(seq = Infinity): void {
+    if (this.watchers.size === 0) return;
+    const waiting = this.#unsent;
+    this.#unsent = Math.max(seq, waiting ?? 0);
+    if (waiting !== undefined) return;
     setTimeout(() => {
-      this.#gathering = false;
-      // Those who are cut off come back, and are then told why.
+      // Pages that are cut off reconnect, and are then told why.
       this.#sendViews().catch(() => {
         for (const { connection } of this.watchers) connection.socket.close(CLOSE.later);
       });
     }, GATHER_MS).unref();
   }
 
-  protected eventsAfter(seq: number): Promise<ClassEvent[]> {
-    return readClassEvents(this.#services.store.db, this.row.id, seq);
+  /** The row is read with them, since it holds the teacher's keys and the class may have gone. */
+  protected async eventsAfter(seq: number): Promise<ClassEvent[]> {
+    const { store, now } = this.#services;
+    this.row = found(await findClass(store.db, "id", this.row.id, now()), "class");
+    return readClassEvents(store.db, this.row.id, seq);
   }
 
   protected evolve(state: ClassState, event: ClassEvent): ClassState {
@@ -118,21 +135,20 @@ export class LiveClass extends Stream<ClassState, ClassEvent, ClassWatcher> {
 
   /** The events hold private choices, so each watcher is sent a view in their place. */
   protected announce(): void {
-    this.changed();
+    this.changed(this.state.seq);
   }
 
   async #sendViews(): Promise<void> {
-    const { store, now } = this.#services;
-    const row = found(await findClass(store.db, "id", this.row.id, now()), "class");
-    await this.read();
-    const views = viewsOf(row, this.state);
+    const wanted = this.#unsent ?? 0;
+    this.#unsent = undefined;
+    if (wanted > this.state.seq) await this.read();
+    const { views, state, row } = this;
     for (const watcher of this.watchers) {
-      const pupil = watcher.pupil === null ? undefined : this.state.pupils[watcher.pupil];
-      if (watcher.guard(this.state, row)) {
+      if (watcher.caller.refusal(state, row)) {
         watcher.connection.socket.close(CLOSE.policy);
         continue;
       }
-      const view = pupil ? views.pupil(pupil) : views.teacher();
+      const view = watcher.pupil === undefined ? views.teacher() : views.pupil(watcher.pupil);
       // A classmate's choice changes nothing that a pupil sees but the seq.
       const content = JSON.stringify({ ...view, seq: 0 });
       if (content !== watcher.sent) watcher.connection.send(JSON.stringify({ type: "class", view }));

@@ -1,26 +1,20 @@
 // A teacher's classes, and her key to them.
-import type { FastifyRequest } from "fastify";
+
 import { ROUTES } from "../../../api/routes.ts";
 import { present } from "../../../classroom/state.ts";
 import { message } from "../../../core/message.ts";
 import { checkRules } from "../../../games/target-100/rule-limits.ts";
-import {
-  createClass,
-  deleteClass,
-  findClass,
-  findClassByKeys,
-  lockClass,
-  updateClass,
-} from "../../../store/classes.ts";
+import { createClass, deleteClass, findClass, findClassByKeys, updateClass } from "../../../store/classes.ts";
 import { hashToken, newToken, tokenFor } from "../../../store/ids.ts";
 import { deleteLesson, readLessons, readProgress } from "../../../store/lessons.ts";
 import type { Db } from "../../../store/schema.ts";
 import { addTeacher, classesOf, renewTeacher, replaceTeachersKey } from "../../../store/teachers.ts";
-import { accepted, found, Problem } from "../../base/problems.ts";
+import { accepted, Problem } from "../../base/problems.ts";
+import { teachersKeysIn } from "../../http/class-callers.ts";
+import { cookieIn, setCookie } from "../../http/credentials.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { asTeacher, setCookie, teachersKeysIn } from "./keys.ts";
 import { classFacts, lessonFacts, listed } from "./lessons.ts";
 
 /** To the end of the same date next year, in any time zone. */
@@ -34,10 +28,10 @@ export function classDeskRoutes(app: App, services: Services): void {
     return undefined;
   }
 
-  /** The caller's key, or a first one. */
-  async function keyFor(transaction: Db, request: FastifyRequest, idempotencyKey?: string): Promise<string> {
+  /** The first of these keys that is known, or else a new teacher's. */
+  async function keyFor(transaction: Db, offered: readonly string[], idempotencyKey?: string): Promise<string> {
     const first = tokenFor(idempotencyKey, "teacher");
-    const known = await firstKnown(transaction, [...teachersKeysIn(request), first]);
+    const known = await firstKnown(transaction, [...offered, first]);
     if (!known) await addTeacher(transaction, hashToken(first), now());
     return known ?? first;
   }
@@ -47,26 +41,26 @@ export function classDeskRoutes(app: App, services: Services): void {
     const { attempt } = request.body;
     const token = tokenFor(attempt, "class");
     const { id, key } = await store.write(async (transaction) => {
-      const key = await keyFor(transaction, request, attempt);
+      const key = await keyFor(transaction, request.caller.keys, attempt);
       const keys = { teacher_key: hashToken(token), owner_key: hashToken(key) };
       const made = await findClassByKeys(transaction, keys);
       return { ...(made ?? (await createClass(transaction, rules, keys, now()))), key };
     });
-    setCookie(reply, services, "teacher-key", key);
+    setCookie(reply, services, "teachersKey", key);
     return { id, token };
   });
 
   serve(app, ROUTES.listMyClasses, {}, async (request) => {
-    const last = request.cookies["brink-last-class"] ?? "";
+    const last = cookieIn(request, "lastClass");
     return {
-      classes: (await classesOf(store.db, teachersKeysIn(request).map(hashToken), now())).map(classFacts),
+      classes: (await classesOf(store.db, request.caller.keys.map(hashToken), now())).map(classFacts),
       joined: (/^\w+$/.test(last) && (await findClass(store.db, "id", last, now()))) || null,
     };
   });
 
   serve(app, ROUTES.handleKey, { rateLimit: perMinute(120) }, async (request, reply) => {
     const { body } = request;
-    const offered = body.act === "use" ? [body.key] : teachersKeysIn(request);
+    const offered = body.act === "use" ? [body.key] : request.caller.keys;
     const key = await store.write(async (transaction, notify) => {
       if (body.act === "forget") return null;
       const held = await firstKnown(transaction, offered);
@@ -76,20 +70,20 @@ export function classDeskRoutes(app: App, services: Services): void {
       await replaceTeachersKey(transaction, hashToken(held), hashToken(fresh), notify);
       return fresh;
     });
-    setCookie(reply, services, "teacher-key", key ?? "");
-    setCookie(reply, services, "next-key", body.act === "show" || body.act === "replace" ? newToken() : "");
+    setCookie(reply, services, "teachersKey", key);
+    setCookie(reply, services, "nextKey", body.act === "show" || body.act === "replace" ? newToken() : null);
     return { key };
   });
 
   serve(app, ROUTES.keepClass, {}, async (request, reply) => {
-    const { live, guard } = await asTeacher(services, request);
+    const { live } = request.caller;
     const { name, until } = request.body;
     const end = until === undefined ? undefined : Date.parse(until);
     if (end !== undefined && (end <= now() || end > now() + LONGEST_KEPT_MS))
       throw new Problem(400, "bad-input", message("class.until"));
-    const adopted = await live.write(guard, async ({ transaction, row }) => {
-      // A class from before there were teachers' keys now joins hers.
-      const key = row.owner_key === null ? await keyFor(transaction, request) : null;
+    const adopted = await live.write(request.caller, async ({ transaction, row }) => {
+      // A class from the first release has no owner, so the caller's key becomes it.
+      const key = row.owner_key === null ? await keyFor(transaction, teachersKeysIn(request)) : null;
       const owner = row.owner_key ?? hashToken(key ?? "");
       await renewTeacher(transaction, owner, now());
       await updateClass(transaction, row.id, {
@@ -100,14 +94,14 @@ export function classDeskRoutes(app: App, services: Services): void {
       return key;
     });
     if (adopted) {
-      setCookie(reply, services, "teacher-key", adopted);
-      setCookie(reply, services, "teacher", "", live.row.id);
+      setCookie(reply, services, "teachersKey", adopted);
+      setCookie(reply, services, "classToken", null, live.row.id);
     }
     return {};
   });
 
   serve(app, ROUTES.readClassDesk, {}, async (request) => {
-    const { state, row } = (await asTeacher(services, request)).live;
+    const { state, row } = request.caller.live;
     const lessons = await readLessons(store.db, row.id);
     const homework = new Map(
       lessons.filter(({ kind }) => kind !== "live").map(({ id, rounds }) => [id, { rounds, finished: [] as number[] }]),
@@ -128,25 +122,23 @@ export function classDeskRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.dealCards, {}, async (request) => {
-    const { live, guard } = await asTeacher(services, request);
-    await live.act({ act: "deal-cards" }, guard);
+    const { live } = request.caller;
+    await live.act(request.caller, { act: "deal-cards" });
     const cards = present(live.state).flatMap((pupil) => (pupil.card ? { ...listed(pupil), card: pupil.card } : []));
     return { code: live.row.code, cards };
   });
 
   serve(app, ROUTES.deleteLesson, {}, async (request) => {
-    const { live, guard } = await asTeacher(services, request);
-    await live.write(guard, ({ transaction, row }) => deleteLesson(transaction, row.id, request.params.lesson));
+    const { live } = request.caller;
+    await live.write(request.caller, ({ transaction, row }) =>
+      deleteLesson(transaction, row.id, request.params.lesson),
+    );
     return {};
   });
 
   serve(app, ROUTES.deleteClass, {}, async (request) => {
-    const { live, guard } = await asTeacher(services, request);
-    await store.write(async (transaction, notify) => {
-      const refusal = guard(live.state, found(await lockClass(transaction, live.row.id), "class"));
-      if (refusal) throw refusal;
-      await deleteClass(transaction, live.row.id, notify);
-    });
+    const { live } = request.caller;
+    await live.write(request.caller, ({ transaction, row, notify }) => deleteClass(transaction, row.id, notify));
     await store.scrub();
     return {};
   });

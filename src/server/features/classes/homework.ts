@@ -5,6 +5,7 @@ import { NO_WORK, rollHomework, rollsShown, stepsTaken, sumAtStep, takeStep } fr
 import type { Pupil } from "../../../classroom/state.ts";
 import { markAnswer, withAnswer } from "../../../classroom/sums.ts";
 import type { Work } from "../../../classroom/work.ts";
+import { at } from "../../../core/lists.ts";
 import { message } from "../../../core/message.ts";
 import { rollDie } from "../../../dice/word.ts";
 import { checkRules } from "../../../games/target-100/rule-limits.ts";
@@ -15,9 +16,8 @@ import { accepted, Problem } from "../../base/problems.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { asTeacher, pupilIn } from "./keys.ts";
 import { findLesson, keepLesson, lessonFacts } from "./lessons.ts";
-import { CHOOSING } from "./pupil.ts";
+import { CHOOSING, STORING } from "./pupil.ts";
 
 interface Doing {
   readonly homework: StoredLesson;
@@ -44,17 +44,17 @@ function viewOf({ homework, work }: Doing, { id, name }: Pupil): HomeworkView {
 const IDEMPOTENCY_MS = 20 * 60_000;
 
 export function homeworkRoutes(app: App, services: Services): void {
-  const { store, classes, downloads, now } = services;
+  const { store, downloads, now } = services;
 
   serve(app, ROUTES.setHomework, { rateLimit: perMinute(60) }, async (request) => {
-    const { live, guard } = await asTeacher(services, request);
+    const { live } = request.caller;
     const { kind, count, adding, attempt } = request.body;
     const rules = accepted(checkRules(request.body.rules ?? live.state.rules));
     const dueAt = Date.parse(request.body.dueAt);
     if (dueAt <= now() || dueAt > live.row.expires_at) throw new Problem(400, "bad-input", message("homework.due"));
     const roll = (): number => rollDie(rules.faces, () => randomInt(2 ** 32));
     const rounds = accepted(await downloads.inTurn(request, () => rollHomework(kind, rules, count, roll)));
-    return live.write(guard, async (turn) => {
+    return live.write(request.caller, async (turn) => {
       const { transaction, row } = turn;
       const again = attempt && (await countUp(transaction, `homework ${attempt}`, now(), IDEMPOTENCY_MS)) > 1;
       const earlier = again ? await readLessons(transaction, row.id) : [];
@@ -66,25 +66,23 @@ export function homeworkRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.readHomework, CHOOSING, async (request) => {
-    const { pupil } = pupilIn(request, await classes.open(request.params.id));
+    const { pupil } = request.caller;
     return viewOf(await doing(store.db, request.params, pupil), pupil);
   });
 
-  serve(app, ROUTES.takeHomeworkStep, CHOOSING, async (request) => {
-    const live = await classes.open(request.params.id);
-    const { pupil, guard } = pupilIn(request, live, request.body.pupil);
-    return live.write(guard, async ({ transaction, row }) => {
+  serve(app, ROUTES.takeHomeworkStep, STORING, async (request) => {
+    const { live, pupil } = request.caller;
+    return live.write(request.caller, async ({ transaction, row, state }) => {
       const { homework, work: before } = await doing(transaction, request.params, pupil);
       const work = accepted(takeStep(homework, before, request.body, now()));
       if (work !== before) await saveWork(transaction, row.id, homework, new Map([[pupil.id, work]]));
-      return viewOf({ homework, work }, pupil);
+      return viewOf({ homework, work }, at(state.pupils, pupil.id));
     });
   });
 
-  serve(app, ROUTES.answerHomeworkSum, CHOOSING, async (request) => {
-    const live = await classes.open(request.params.id);
-    const { pupil, guard } = pupilIn(request, live, request.body.pupil);
-    return live.write(guard, async ({ transaction, row }) => {
+  serve(app, ROUTES.answerHomeworkSum, STORING, async (request) => {
+    const { live, pupil } = request.caller;
+    return live.write(request.caller, async ({ transaction, row }) => {
       const { homework, work } = await doing(transaction, request.params, pupil);
       const asked = accepted(sumAtStep(homework, work, request.body.step));
       const { answer, slip } = markAnswer(homework.rules, asked, request.body.answer);

@@ -1,4 +1,4 @@
-// A class's lessons, earlier and in hand, as the routes share them.
+// What several routes need of a class's lessons, past and current.
 import type { ClassFacts, LessonFacts, Listed } from "../../../api/term.ts";
 import { hasBegun, type Pupil } from "../../../classroom/state.ts";
 import { type LessonRecord, type LessonWork, workIn } from "../../../classroom/work.ts";
@@ -78,7 +78,7 @@ export async function termOf(
     at: record.at,
     read: async (): Promise<LessonWork> => ({ record, works: await readWork(db, row.id, record.id, pupil) }),
   }));
-  // The lesson in hand may have been put away since it was read.
+  // The current lesson may have ended, and been stored, since `state` was read.
   if (hasBegun(state) && !stored.some(({ number }) => number === state.number))
     all.push({ at: state.startedAt ?? row.created_at, read: async () => workIn(state, row.created_at) });
   return all.sort((a, b) => a.at - b.at).map(({ read }) => read);

@@ -17,7 +17,6 @@ import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import type { LiveClass } from "../../streams/live-class.ts";
-import { asTeacher } from "./keys.ts";
 import { classFacts, lessonFacts, listed, namedIn, termOf } from "./lessons.ts";
 
 const REPORTING = { rateLimit: perMinute(300) };
@@ -58,7 +57,7 @@ class Running {
 export function reportRoutes(app: App, services: Services): void {
   const { store, downloads } = services;
 
-  /** A lesson at a time, in the line of costly work. */
+  /** Reads one lesson at a time through the download queue, so that a long report does not delay games. */
   async function walk(
     request: FastifyRequest,
     live: LiveClass,
@@ -73,7 +72,7 @@ export function reportRoutes(app: App, services: Services): void {
   }
 
   serve(app, ROUTES.readReport, REPORTING, async (request) => {
-    const { live } = await asTeacher(services, request);
+    const { live } = request.caller;
     const { pupils } = live.state;
     const running = pupils.map(() => new Running());
     await walk(request, live, undefined, ({ works }, marker) => {
@@ -84,7 +83,7 @@ export function reportRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.readPupilReport, REPORTING, async (request) => {
-    const { live } = await asTeacher(services, request);
+    const { live } = request.caller;
     const pupil = found(
       live.state.pupils.find(({ id, erased }) => id === request.params.number && !erased),
       "thing",
@@ -103,7 +102,7 @@ export function reportRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.exportReport, REPORTING, async (request, reply) => {
-    const { live } = await asTeacher(services, request);
+    const { live } = request.caller;
     const { decimal, lang, zone = "UTC" } = request.query;
     const pupils = namedIn(lang, live.state.pupils);
     // Swedish writes a date as ISO 8601 does, which every spreadsheet reads.

@@ -1,4 +1,5 @@
 // How a pupil gets into a class.
+
 import type { PupilSignIn } from "../../../api/classes.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { readCode, TYPED_CARD_LENGTH } from "../../../classroom/codes.ts";
@@ -8,11 +9,11 @@ import { findClass } from "../../../store/classes.ts";
 import { countDown, countUp } from "../../../store/counters.ts";
 import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { readLessons, readProgress } from "../../../store/lessons.ts";
-import { found, Problem, tooMany } from "../../base/problems.ts";
+import { Problem, tooMany } from "../../base/problems.ts";
 import { addressOf } from "../../base/requests.ts";
+import { rememberPupils } from "../../http/class-callers.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { heldBy, keepPupils, pupilIn } from "./keys.ts";
 
 interface Throttle {
   readonly max: number;
@@ -20,18 +21,18 @@ interface Throttle {
   readonly why: Words;
 }
 
-/** For each address. It is more than a school mistypes, and a class's link or QR code needs no code at all. */
+/** Wrong class codes from one address: more than a whole school mistypes. A class's link or QR code is not limited. */
 const WRONG_CODES: Throttle = { max: 400, stretch: 60_000, why: message("too-many-codes") };
-/** For each class, from wherever they come. A card's QR code is never throttled, so nobody can be locked out. */
+/** Wrong typed cards for one class, from any address. Scanning a card is not limited, so nobody can be locked out. */
 const WRONG_CARDS: Throttle = { max: 100, stretch: 600_000, why: message("class.too-many-cards") };
 
 /** Homework stays on a pupil's page for this long after it is due. */
 const GRACE_MS = 14 * 86_400_000;
 
 export function pupilSignInRoutes(app: App, services: Services): void {
-  const { store, classes, now, rateLimit } = services;
+  const { store, now, rateLimit } = services;
 
-  /** A right guess costs nothing. */
+  /** Only wrong guesses count towards the limit. */
   async function guess<Value>(
     who: string,
     throttle: Throttle,
@@ -71,44 +72,34 @@ export function pupilSignInRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.readDoor, {}, async (request) => {
-    const { state, row } = await classes.open(request.params.id);
-    const [me, ...others] = heldBy(request, state).map((held) => held?.pupil);
+    const { live, me, others } = request.caller;
+    const { state, row } = live;
     return {
       ...state.switches,
       cards: state.pupils.some(({ card }) => card),
       me: me ? { ...me, hasCard: me.card !== undefined } : null,
-      others: others.flatMap((pupil) => (pupil && !pupil.removed ? pupil : [])).sort((a, b) => a.id - b.id),
+      others: others.filter(({ removed }) => !removed).sort((a, b) => a.id - b.id),
       homework: me && !me.removed ? await homeworkOf(row.id, me.id) : [],
     };
   });
 
   serve(app, ROUTES.joinClass, { ceiling: { minute: 2000, day: 30_000 } }, async (request, reply) => {
-    const live = await classes.open(request.params.id);
-    const held = heldBy(request, live.state);
-    if (held.some((each) => each?.pupil.removed)) throw new Problem(403, "removed");
-    if (held[0] && !request.body.another) throw new Problem(409, "already-joined");
+    const { live, me, others } = request.caller;
+    if ([me, ...others].some((pupil) => pupil?.removed)) throw new Problem(403, "removed");
+    if (me && !request.body.another) throw new Problem(409, "already-joined");
     const token = tokenFor(request.body.attempt, `pupil ${live.row.id}`);
     const key = hashToken(token);
-    await live.write(
-      () => undefined,
-      async ({ state, act }) => {
-        const again = state.pupils.find((each) => each.key === key);
-        if (again?.removed) throw new Problem(403, "removed");
-        if (!again) await act({ act: "join", key, name: request.body.name });
-      },
-    );
-    keepPupils(reply, services, live, {
-      token,
-      pupil: found(
-        live.state.pupils.find((each) => each.key === key),
-        "thing",
-      ),
+    await live.write(request.caller, async ({ state, act }) => {
+      const again = state.pupils.find((each) => each.key === key);
+      if (again?.removed) throw new Problem(403, "removed");
+      if (!again) await act({ act: "join", key, name: request.body.name });
     });
+    rememberPupils(reply, services, live, { use: token });
     return { id: live.row.id, token };
   });
 
   serve(app, ROUTES.showCard, {}, async (request, reply) => {
-    const live = await classes.open(request.params.id);
+    const { live } = request.caller;
     const code = readCode(request.body.card);
     const { pupils } = live.state;
     const pupil =
@@ -117,15 +108,13 @@ export function pupilSignInRoutes(app: App, services: Services): void {
         : pupils.find(({ card }) => card === code);
     if (!pupil?.card) throw new Problem(404, "no-such-card", message("class.no-card"));
     if (pupil.removed) throw new Problem(403, "removed");
-    keepPupils(reply, services, live, { pupil, token: pupil.card });
+    rememberPupils(reply, services, live, { use: pupil.card });
     return { id: live.row.id, token: pupil.card };
   });
 
   serve(app, ROUTES.handOver, {}, async (request, reply) => {
-    const live = await classes.open(request.params.id);
-    const held = pupilIn(request, live, request.body.pupil);
-    const others = heldBy(request, live.state).filter((each) => each?.pupil.id !== held.pupil.id);
-    keepPupils(reply, services, live, request.body.forget ? null : held, others);
+    const { live, pupil, token } = request.caller;
+    rememberPupils(reply, services, live, request.body.forget ? { forget: pupil.id } : { use: token });
     return {};
   });
 }

@@ -4,7 +4,6 @@ import { closeCalls, saveCall } from "../../../store/calls.ts";
 import { listGms } from "../../../store/gms.ts";
 import { hasPlayed } from "../../../table/interventions.ts";
 import { Problem } from "../../base/problems.ts";
-import { actorOf, sessionCheckOf, writeAs } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -13,9 +12,9 @@ export function callRoutes(app: App, services: Services): void {
   const { store, tables } = services;
 
   serve(app, ROUTES.callGm, { rateLimit: perMinute(5), ceiling: { minute: 60, day: 1000 } }, async (request) => {
-    const by = actorOf(request);
+    const by = request.caller.actor;
     const { id } = request.params;
-    await tables.act(id, { type: "call", by }, sessionCheckOf(request), async (transaction, notify) => {
+    await tables.act(id, { type: "call", by }, request.caller.check(), async (transaction, notify) => {
       await saveCall(transaction, {
         table_id: id,
         player_id: by.id,
@@ -29,13 +28,13 @@ export function callRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.closeCall, {}, async (request) => {
     const table = await tables.read(request.params.id);
-    const gm = actorOf(request).id;
+    const gm = request.caller.actor.id;
     // With no other GM to hear them, such calls could never be closed.
     if (hasPlayed(table, gm) && (await listGms(store.db)).length > 1) {
       throw new Problem(403, "own-table", message("own-table.calls"));
     }
     const { player, messages } = request.body ?? {};
-    await writeAs(store, request, async (transaction, notify) => {
+    await request.caller.write(async (transaction, notify) => {
       await closeCalls(transaction, table.id, player, messages);
       notify({ kind: "lobby" });
     });

@@ -5,7 +5,6 @@ import { listGms, logAct } from "../../../store/gms.ts";
 import { findPeople, personIn } from "../../../store/players.ts";
 import { readSetting, writeSetting } from "../../../store/settings.ts";
 import { tablesAwaitingApproval } from "../../../store/tables.ts";
-import { actorOf, sessionCheckOf, writeAs } from "../../http/access.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { viewsOfIds } from "../../views/tables.ts";
@@ -44,8 +43,8 @@ export function deskRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.setAutoApproval, {}, async (request) => {
     const { on, reason } = request.body;
-    const by = actorOf(request);
-    await writeAs(store, request, async (transaction, notify) => {
+    const by = request.caller.actor;
+    await request.caller.write(async (transaction, notify) => {
       await writeSetting(transaction, "auto-approve", on ? "1" : "0");
       await logAct(transaction, {
         at: services.now(),
@@ -58,7 +57,7 @@ export function deskRoutes(app: App, services: Services): void {
     // Those already waiting go too. One that was approved or left meanwhile is no matter.
     for (let last = on ? "" : undefined; last !== undefined; ) {
       const waiting = await tablesAwaitingApproval(store.db, QUEUE_LENGTH, last);
-      await Promise.allSettled(waiting.map((id) => tables.act(id, { type: "approve", by }, sessionCheckOf(request))));
+      await Promise.allSettled(waiting.map((id) => tables.act(id, { type: "approve", by }, request.caller.check())));
       last = waiting.at(-1);
     }
     return {};

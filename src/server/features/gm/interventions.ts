@@ -3,7 +3,6 @@ import { message } from "../../../core/message.ts";
 import { findPlayer } from "../../../store/players.ts";
 import type { ExtraWrite } from "../../../store/projections.ts";
 import { notFound, Problem } from "../../base/problems.ts";
-import { actorOf, sessionCheckOf } from "../../http/access.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { seeOff } from "../../streams/departures.ts";
@@ -23,15 +22,12 @@ export function interventionRoutes(app: App, services: Services): void {
   serve(app, ROUTES.intervene, {}, async (request) => {
     const { reason, ...order } = request.body;
     const { id } = request.params;
-    const command = { type: "intervene", by: actorOf(request), order, reason } as const;
+    const command = { type: "intervene", by: request.caller.actor, order, reason } as const;
     if (order.act === "substitute")
-      return viewOf(
-        services,
-        await tables.act(id, command, sessionCheckOf(request, order.player), checkOf(order.player)),
-      );
+      return viewOf(services, await tables.act(id, command, request.caller.check(order.player), checkOf(order.player)));
     // A void can reopen a game, and with it the seats of players who have since gone.
     const seated = (await tables.read(id)).seats.flatMap((seat) => seat?.player ?? []);
-    await tables.act(id, command, sessionCheckOf(request, ...seated));
+    await tables.act(id, command, request.caller.check(...seated));
     await seeOff(services, { table_id: id });
     return viewOf(services, await tables.read(id));
   });

@@ -6,7 +6,6 @@ import { lockGms, logAct } from "../../../store/gms.ts";
 import { awaitedMembers, importMembers, invite, listMembers } from "../../../store/members.ts";
 import { findPlayer } from "../../../store/players.ts";
 import { accepted } from "../../base/problems.ts";
-import { writeAs } from "../../http/access.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { PAGE_LENGTH, pageOf } from "../../http/paging.ts";
 import { perMinute } from "../../http/rate-limits.ts";
@@ -32,13 +31,13 @@ export function memberRoutes(app: App, services: Services): void {
     const { sheet, dryRun } = request.body;
     const members = accepted(readMembers(sheet));
     const address = publicUrlOf(request, services);
-    return writeAs(store, request, async (transaction, notify, gm) => ({
+    return request.caller.write(async (transaction, notify, gm) => ({
       members: await importMembers(transaction, notify, members, { by: gm.id, at: now(), address, dryRun }),
     }));
   });
 
   serve(app, ROUTES.inviteAgain, { rateLimit: perMinute(10), bodyLimit: MAX_SHEET_LENGTH }, (request) =>
-    writeAs(store, request, async (transaction, _, gm) => {
+    request.caller.write(async (transaction, _, gm) => {
       await lockGms(transaction);
       const occasion = { by: gm.id, at: now(), address: publicUrlOf(request, services) };
       const members = [];

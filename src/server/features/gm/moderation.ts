@@ -7,7 +7,6 @@ import { hideLabel } from "../../../store/roller.ts";
 import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
 import { createSignInLink } from "../../../store/sessions.ts";
 import { accepted, found, notFound, Problem } from "../../base/problems.ts";
-import { writeAs } from "../../http/access.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -63,20 +62,15 @@ async function carryOut(db: Db, ruling: Ruling, occasion: Occasion): Promise<str
 
 export function moderationRoutes(app: App, services: Services): void {
   serve(app, ROUTES.moderate, {}, (request) =>
-    writeAs(
-      services.store,
-      request,
-      async (transaction, notify, gm) => {
-        const gms = await lockGms(transaction);
-        const player = found(await findPlayer(transaction, request.params.id), "player");
-        const ruling = accepted(decideModeration(request.body, gm.id, subjectOf(player), gms));
-        const occasion = { at: services.now(), gm_id: gm.id, player_id: player.id, reason: request.body.reason };
-        const path = await carryOut(transaction, ruling, occasion);
-        notify({ kind: "player", id: player.id });
-        notify({ kind: "lobby" });
-        return { link: path && publicUrlOf(request, services) + path };
-      },
-      request.params.id,
-    ),
+    request.caller.write(async (transaction, notify, gm) => {
+      const gms = await lockGms(transaction);
+      const player = found(await findPlayer(transaction, request.params.id), "player");
+      const ruling = accepted(decideModeration(request.body, gm.id, subjectOf(player), gms));
+      const occasion = { at: services.now(), gm_id: gm.id, player_id: player.id, reason: request.body.reason };
+      const path = await carryOut(transaction, ruling, occasion);
+      notify({ kind: "player", id: player.id });
+      notify({ kind: "lobby" });
+      return { link: path && publicUrlOf(request, services) + path };
+    }, request.params.id),
   );
 }

@@ -3,7 +3,6 @@ import { ROUTES } from "../../../api/routes.ts";
 import { logAct } from "../../../store/gms.ts";
 import { isOn, readSetting, SITE_SWITCHES, writeSetting } from "../../../store/settings.ts";
 import { coalesced } from "../../base/coalesce.ts";
-import { writeAs } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -27,7 +26,7 @@ export function siteRoutes(app: App, { store, keys, now }: Services): void {
 
   serve(app, ROUTES.changeSite, {}, async (request) => {
     const { name, ...switches } = request.body;
-    await writeAs(store, request, async (transaction, _, gm) => {
+    await request.caller.write(async (transaction, _, gm) => {
       const log = (act: string, reason = ""): Promise<void> =>
         logAct(transaction, { at: now(), gm_id: gm.id, act, reason });
       if (name !== undefined && name !== ((await readSetting(transaction, "site-name")) ?? "")) {

@@ -12,7 +12,8 @@ import { endAllSessions, setPassword } from "../../../store/sessions.ts";
 import { eraseTalkOf } from "../../../store/talk.ts";
 import { accepted, Problem, tooMany } from "../../base/problems.ts";
 import { addressOf } from "../../base/requests.ts";
-import { callerOf, setSessionCookie, writeAs } from "../../http/access.ts";
+import { setCookie } from "../../http/credentials.ts";
+import type { PlayerCaller } from "../../http/player-caller.ts";
 import { perMinute, perSession } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -31,8 +32,8 @@ function unproven(current: string | undefined): Problem {
 }
 
 /** The request was judged by the password as it was when the request came. */
-function checkSamePassword(request: FastifyRequest, latest: PlayerRow): void {
-  if (latest.password !== callerOf(request).password) throw unproven(undefined);
+function checkSamePassword({ session }: PlayerCaller, latest: PlayerRow): void {
+  if (latest.password !== session.password) throw unproven(undefined);
 }
 
 export function accountRoutes(app: App, services: Services): void {
@@ -54,9 +55,12 @@ export function accountRoutes(app: App, services: Services): void {
     return matches;
   }
 
-  async function isOwner(request: FastifyRequest, current: string | undefined): Promise<boolean> {
-    const caller = callerOf(request);
-    return current === undefined ? !asksPassword(caller, now()) : isPasswordOf(request, caller, current);
+  async function isOwner(
+    request: FastifyRequest & { caller: PlayerCaller },
+    current: string | undefined,
+  ): Promise<boolean> {
+    const { session } = request.caller;
+    return current === undefined ? !asksPassword(session, now()) : isPasswordOf(request, session, current);
   }
 
   serve(app, ROUTES.signIn, { rateLimit: perMinute(600) }, async (request, reply) => {
@@ -66,7 +70,7 @@ export function accountRoutes(app: App, services: Services): void {
     return signIn(services, reply, async (transaction) => {
       // The password may have changed while it was being checked.
       if (!(await holdPassword(transaction, player))) throw wrong;
-      return { player, lent_by: player.password_lent_by };
+      return { player, issued_by: player.password_lent_by };
     });
   });
 
@@ -74,12 +78,12 @@ export function accountRoutes(app: App, services: Services): void {
     const { password, current } = request.body;
     if (!(await isOwner(request, current))) {
       // After a lost answer, the same request comes again and finds its work done.
-      if (await isPasswordOf(request, callerOf(request), password)) return {};
+      if (await isPasswordOf(request, request.caller.session, password)) return {};
       throw unproven(current);
     }
     const hash = await passwords.hash(addressOf(request), password);
-    await writeAs(store, request, async (transaction, notify, latest) => {
-      checkSamePassword(request, latest);
+    await request.caller.write(async (transaction, notify, latest) => {
+      checkSamePassword(request.caller, latest);
       await setPassword(transaction, latest, hash);
       notify({ kind: "player", id: latest.id });
     });
@@ -87,19 +91,19 @@ export function accountRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.signOutEverywhere, { rateLimit: perSession(10) }, async (request, reply) => {
-    await writeAs(store, request, async (transaction, notify, { id }) => {
+    await request.caller.write(async (transaction, notify, { id }) => {
       await endAllSessions(transaction, id);
       notify({ kind: "player", id });
     });
-    setSessionCookie(reply, services, null);
+    setCookie(reply, services, "session", null);
     return {};
   });
 
   serve(app, ROUTES.deleteMe, {}, async (request, reply) => {
     const { current } = request.body;
     if (!(await isOwner(request, current))) throw unproven(current);
-    await writeAs(store, request, async (transaction, notify, latest) => {
-      checkSamePassword(request, latest);
+    await request.caller.write(async (transaction, notify, latest) => {
+      checkSamePassword(request.caller, latest);
       const { id } = latest;
       accepted(checkNotLastGm(await lockGms(transaction), id));
       await erasePlayer(transaction, id);
@@ -109,8 +113,8 @@ export function accountRoutes(app: App, services: Services): void {
       notify({ kind: "player", id });
       notify({ kind: "lobby" });
     });
-    await seeOff(services, { player_id: callerOf(request).id });
-    setSessionCookie(reply, services, null);
+    await seeOff(services, { player_id: request.caller.session.id });
+    setCookie(reply, services, "session", null);
     return {};
   });
 }

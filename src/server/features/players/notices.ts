@@ -4,7 +4,6 @@ import { hashToken } from "../../../store/ids.ts";
 import { dropSubscription, findSubscription, saveSubscription } from "../../../store/subscriptions.ts";
 import { Problem } from "../../base/problems.ts";
 import { mayPushTo } from "../../base/push-hosts.ts";
-import { writeAs } from "../../http/access.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
@@ -19,7 +18,7 @@ function isOnCurve(key: string): boolean {
 }
 
 export function noticeRoutes(app: App, services: Services): void {
-  const { store, pushHosts, now } = services;
+  const { pushHosts, now } = services;
 
   serve(app, ROUTES.subscribe, { rateLimit: perMinute(60) }, async (request) => {
     const { endpoint, keys, lang } = request.body;
@@ -30,7 +29,7 @@ export function noticeRoutes(app: App, services: Services): void {
       keys: { p256dh: urlSafe(keys.p256dh), auth: urlSafe(keys.auth) },
       lang,
     });
-    await writeAs(store, request, async (transaction, notify, { id, token_hash }) => {
+    await request.caller.write(async (transaction, notify, { id, token_hash }) => {
       await saveSubscription(transaction, {
         id: hashToken(endpoint),
         player_id: id,
@@ -45,7 +44,7 @@ export function noticeRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.unsubscribe, {}, (request) =>
-    writeAs(store, request, async (transaction, _, { id }) => {
+    request.caller.write(async (transaction, _, { id }) => {
       const row = await findSubscription(transaction, hashToken(request.body.endpoint));
       if (row?.player_id === id) await dropSubscription(transaction, row.id);
       return {};

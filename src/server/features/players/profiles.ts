@@ -24,7 +24,7 @@ export function profileRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.findPlayer, {}, async ({ query }) => found(await findPlayerNamed(db, query.name), "player"));
 
-  serve(app, ROUTES.readProfile, {}, async ({ params: { id }, player }) => {
+  serve(app, ROUTES.readProfile, {}, async ({ params: { id }, caller }) => {
     const person = await personWith(id);
     const row = await findPlayer(db, id);
     const standing = {
@@ -33,7 +33,7 @@ export function profileRoutes(app: App, services: Services): void {
       silenced: row?.silenced === 1,
       deleted: row?.name_key === null,
     };
-    return { ...person, ...standing, results: await resultsOf(db, id, player?.id !== id) };
+    return { ...person, ...standing, results: await resultsOf(db, id, caller?.session.id !== id) };
   });
 
   serve(app, ROUTES.readLedger, {}, async ({ params, query }) => {
@@ -42,13 +42,13 @@ export function profileRoutes(app: App, services: Services): void {
     return { entries: rows.map((row) => ({ ...row, at: isoTime(row.at), table: row.table_id })), next };
   });
 
-  serve(app, ROUTES.listGames, {}, async ({ params, query, player }) => {
+  serve(app, ROUTES.listGames, {}, async ({ params, query, caller }) => {
     const { id } = await personWith(params.id);
     const filter = { statuses: ["playing", "finished"], roles: ["seated", "replaced"] } as const;
     const ids = await tablesOf(
       db,
       id,
-      { ...filter, listedOnly: player?.id !== id, before: query.cursor },
+      { ...filter, listedOnly: caller?.session.id !== id, before: query.cursor },
       PAGE_LENGTH + 1,
     );
     const { rows, next } = pageOf(ids, String);

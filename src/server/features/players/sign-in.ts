@@ -5,16 +5,17 @@ import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { createPlayer, findPlayer, updatePlayer } from "../../../store/players.ts";
 import type { Db, PlayerRow } from "../../../store/schema.ts";
 import {
-  type Caller,
   createSession,
   endSession,
-  findCallers,
+  findSessions,
   type Origin,
+  type Session,
   useSignInLink,
 } from "../../../store/sessions.ts";
 import { isOn } from "../../../store/settings.ts";
 import { Problem } from "../../base/problems.ts";
-import { bearerOf, isGm, setSessionCookie, tokenOf, writeAs } from "../../http/access.ts";
+import { cookieIn, credentialIn, setCookie } from "../../http/credentials.ts";
+import { isGm } from "../../http/player-caller.ts";
 import { perMinute, perSession } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -23,7 +24,7 @@ import type { App, Services } from "../../services.ts";
 const FRESH_LINK_MS = 30 * 60_000;
 
 /** A token can leak, and anyone can walk up to an open browser, so neither may change a password or delete an account. */
-export function asksPassword({ password, by_link, signed_in_at }: Caller, now: number): boolean {
+export function asksPassword({ password, by_link, signed_in_at }: Session, now: number): boolean {
   const fresh = by_link === 1 && Math.abs(now - signed_in_at) < FRESH_LINK_MS;
   return password !== null && !fresh;
 }
@@ -37,7 +38,7 @@ export async function signIn(
 ): Promise<{ id: string; name: string; token: string }> {
   const token = tokenFor(idempotencyKey, "session");
   const session = await services.store.write(async (transaction) => {
-    const [again] = idempotencyKey ? (await findCallers(transaction, [hashToken(token)])).values() : [];
+    const [again] = idempotencyKey ? (await findSessions(transaction, [hashToken(token)])).values() : [];
     if (again) return { id: again.id, name: again.name, token };
     const {
       player: { id, name },
@@ -45,12 +46,12 @@ export async function signIn(
     } = await identify(transaction);
     return { id, name, token: await createSession(transaction, id, services.now(), origin, token) };
   });
-  setSessionCookie(reply, services, session.token);
+  setCookie(reply, services, "session", session.token);
   return session;
 }
 
 export function signInRoutes(app: App, services: Services): void {
-  const { store, now } = services;
+  const { now } = services;
 
   serve(app, ROUTES.makePlayer, { rateLimit: perMinute(500), ceiling: { day: 3000 } }, (request, reply) =>
     signIn(
@@ -76,14 +77,14 @@ export function signInRoutes(app: App, services: Services): void {
         if (!player) throw new Problem(404, "link-used");
         if (player.awaited) await updatePlayer(transaction, player.id, { awaited: 0 });
         // A GM's token can issue their own link, which therefore proves no more than the token does.
-        return link?.lent_by === player.id ? { player } : { player, lent_by: link?.lent_by, by_link: 1 };
+        return link?.issued_by === player.id ? { player } : { player, issued_by: link?.issued_by, by_link: 1 };
       },
       request.body.attempt,
     ),
   );
 
   serve(app, ROUTES.claim, {}, (request) =>
-    writeAs(store, request, async (transaction, notify, { id }) => {
+    request.caller.write(async (transaction, notify, { id }) => {
       const gms = await lockGms(transaction);
       const link = await useSignInLink(transaction, request.body.code, now());
       if (gms.length > 0 || link?.player_id !== null) throw new Problem(404, "link-used");
@@ -94,21 +95,23 @@ export function signInRoutes(app: App, services: Services): void {
   );
 
   serve(app, ROUTES.readMe, { rateLimit: perSession(6000) }, (request, reply) => {
-    if (!request.player) return { player: null };
-    if (!bearerOf(request)) setSessionCookie(reply, services, tokenOf(request) ?? null);
-    const { id, name, level, suspended, password } = request.player;
-    const gm = isGm(request.player);
-    const standing = { gm, gmWithheld: request.player.gm === 1 && !gm, suspended: suspended === 1 };
-    const asks = asksPassword(request.player, now());
+    const session = request.caller?.session;
+    if (!session) return { player: null };
+    const token = credentialIn(request, "session");
+    if (token === cookieIn(request, "session")) setCookie(reply, services, "session", token);
+    const { id, name, level, suspended, password } = session;
+    const gm = isGm(session);
+    const standing = { gm, gmWithheld: session.gm === 1 && !gm, suspended: suspended === 1 };
+    const asks = asksPassword(session, now());
     return { player: { id, name, level, ...standing, hasPassword: password !== null, asksPassword: asks } };
   });
 
   serve(app, ROUTES.signOut, {}, async (request, reply) => {
-    await writeAs(store, request, async (transaction, notify, { id, token_hash }) => {
+    await request.caller.write(async (transaction, notify, { id, token_hash }) => {
       await endSession(transaction, id, token_hash);
       notify({ kind: "player", id });
     });
-    setSessionCookie(reply, services, null);
+    setCookie(reply, services, "session", null);
     return {};
   });
 }

@@ -3,7 +3,6 @@ import { type RollerDetail, standingOf, throwDice } from "../../../dice/roller.t
 import { newSecret } from "../../../store/ids.ts";
 import { lockRoller, rollerRolls, saveThrow } from "../../../store/roller.ts";
 import { accepted, found } from "../../base/problems.ts";
-import { writeAs } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -14,11 +13,11 @@ const NEIGHBOURS = 5;
 export function rollerRoutes(app: App, services: Services): void {
   const { store, now } = services;
   serve(app, ROUTES.readMyRoller, {}, (request) =>
-    writeAs(store, request, async (transaction, _, { id }) => standingOf(await lockRoller(transaction, id))),
+    request.caller.write(async (transaction, _, { id }) => standingOf(await lockRoller(transaction, id))),
   );
 
   serve(app, ROUTES.roll, { rateLimit: perMinute(120), ceiling: { minute: 600, day: 20_000 } }, async (request) => {
-    const row = await writeAs(store, request, async (transaction, _, { id }) => {
+    const row = await request.caller.write(async (transaction, _, { id }) => {
       const thrown = accepted(throwDice(await lockRoller(transaction, id), request.body, newSecret()));
       return saveThrow(transaction, id, thrown, request.body.label, now());
     });

@@ -10,7 +10,6 @@ import { addSeason, closeSeason, deleteSeason, listSeasons, tableOf } from "../.
 import { bySeasonRank, type SeasonScore } from "../../../table/season.ts";
 import { coalesced, coalescedBy } from "../../base/coalesce.ts";
 import { found, Problem } from "../../base/problems.ts";
-import { writeAs } from "../../http/access.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
@@ -62,7 +61,7 @@ export function seasonRoutes(app: App, { store, now }: Services): void {
     const season = { id: newId(), name, starts_at: Date.parse(startsAt), ends_at: Date.parse(endsAt), final: null };
     if (season.ends_at <= Math.max(season.starts_at, now()))
       throw new Problem(400, "bad-input", message("season.dates"));
-    await writeAs(store, request, async (transaction, _, gm) => {
+    await request.caller.write(async (transaction, _, gm) => {
       await lockGms(transaction);
       const all = await listSeasons(transaction);
       if (all.length >= MAX_SEASONS)
@@ -78,7 +77,7 @@ export function seasonRoutes(app: App, { store, now }: Services): void {
   });
 
   serve(app, ROUTES.closeSeason, {}, (request) =>
-    writeAs(store, request, async (transaction, _, gm) => {
+    request.caller.write(async (transaction, _, gm) => {
       await lockGms(transaction);
       const season = await findSeason(transaction, request.params.id);
       if (season.final !== null) throw new Problem(409, "season-closed");

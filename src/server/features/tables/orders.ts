@@ -5,7 +5,6 @@ import { haveLapsed } from "../../../table/orders.ts";
 import { GAME_OVER, NOT_SEATED, unlessInGame } from "../../../table/refusals.ts";
 import { seatOf, UNFINISHED } from "../../../table/table.ts";
 import { accepted, Problem } from "../../base/problems.ts";
-import { callerOf, writeAs } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -16,7 +15,7 @@ const NONE: Orders = { rollBelow: 0, then: "ask", lasts: "game" };
 export function orderRoutes(app: App, { store, tables }: Services): void {
   serve(app, ROUTES.giveOrders, { rateLimit: perMinute(120) }, async (request) => {
     const table = await tables.read(request.params.id);
-    const player = callerOf(request).id;
+    const player = request.caller.session.id;
     const seat = seatOf(table, player);
     const refusal =
       seat === -1 ? NOT_SEATED : UNFINISHED.includes(table.status) ? unlessInGame(table, seat) : GAME_OVER;
@@ -24,7 +23,7 @@ export function orderRoutes(app: App, { store, tables }: Services): void {
     if (!table.game.underOrders) throw new Problem(409, "no-orders");
     const { lasts, round = table.position.round, ...orders } = request.body;
     if (lasts === "round" && round !== table.position.round) return NONE;
-    await writeAs(store, request, (transaction) =>
+    await request.caller.write((transaction) =>
       orders.rollBelow === NONE.rollBelow && orders.then === NONE.then
         ? dropOrders(transaction, table.id, player)
         : saveOrders(transaction, table.id, {
@@ -39,7 +38,7 @@ export function orderRoutes(app: App, { store, tables }: Services): void {
 
   serve(app, ROUTES.readOrders, {}, async (request) => {
     const table = await tables.read(request.params.id);
-    const own = (await ordersAt(store.db, table.id)).find(({ player }) => player === callerOf(request).id);
+    const own = (await ordersAt(store.db, table.id)).find(({ player }) => player === request.caller.session.id);
     if (!own || haveLapsed(table, own)) return NONE;
     return {
       rollBelow: own.rollBelow,

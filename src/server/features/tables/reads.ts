@@ -3,7 +3,6 @@ import type { TableView } from "../../../api/tables.ts";
 import { lobbyTables, tablesOf } from "../../../store/tables.ts";
 import { UNFINISHED } from "../../../table/table.ts";
 import { coalesced, coalescedBy } from "../../base/coalesce.ts";
-import { callerOf } from "../../http/access.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -30,7 +29,7 @@ export function tableReads(app: App, services: Services): void {
 
   serve(app, ROUTES.listMyTables, {}, async (request) => {
     const mine = async (filter: Parameters<typeof tablesOf>[2], limit: number): Promise<TableView[]> =>
-      viewsOfIds(services, await tablesOf(store.db, callerOf(request).id, filter, limit));
+      viewsOfIds(services, await tablesOf(store.db, request.caller.session.id, filter, limit));
     const changedSince = services.now() - CLOSED_SHOWN_MS;
     const cancelled = await mine({ statuses: ["cancelled"], roles: ["seated"], changedSince }, OWN_NEWS);
     return {

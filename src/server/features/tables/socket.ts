@@ -1,11 +1,10 @@
-import type { FastifyRequest } from "fastify";
 import type { Refusal } from "../../../api/live.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { Move } from "../../../api/tables.ts";
 import { message } from "../../../core/message.ts";
 import { Problem, problemOf } from "../../base/problems.ts";
 import { CLOSE, type Connection } from "../../base/sockets.ts";
-import { admit, sessionCheckOf } from "../../http/access.ts";
+import { admit, type PlayerCaller } from "../../http/player-caller.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
@@ -19,13 +18,19 @@ function readMove(text: string): { move: string; seq: number } {
 
 /** Sends a table's events as they happen, and takes its players' moves. */
 export function tableSocket(app: App, { tables, sockets, audience, log }: Services): void {
-  async function move(id: string, request: FastifyRequest, text: string, connection: Connection): Promise<void> {
+  async function move(
+    id: string,
+    caller: PlayerCaller | undefined,
+    text: string,
+    connection: Connection,
+  ): Promise<void> {
     let seq: number | undefined;
     try {
       const wanted = readMove(text);
       seq = wanted.seq;
-      const by = { id: admit(request.player, "player").id, gm: false };
-      await tables.act(id, { type: "move", by, move: wanted.move, seq }, sessionCheckOf(request));
+      if (!caller) throw new Problem(401, "not-signed-in");
+      const by = { id: admit(caller.session, "player").id, gm: false };
+      await tables.act(id, { type: "move", by, move: wanted.move, seq }, caller.check());
     } catch (error) {
       const { status, code, detail, why } = problemOf(error, log);
       connection.send(JSON.stringify({ type: "refused", seq, status, code, detail, why } satisfies Refusal));
@@ -45,14 +50,14 @@ export function tableSocket(app: App, { tables, sockets, audience, log }: Servic
       const { id } = request.params;
       let lookAway: (() => void) | undefined;
       function look(looking: boolean): void {
-        if (looking === (lookAway !== undefined) || !request.player) return;
+        if (looking === (lookAway !== undefined) || !request.caller) return;
         lookAway?.();
-        lookAway = looking ? audience.look(id, request.player.id) : undefined;
+        lookAway = looking ? audience.look(id, request.caller.session.id) : undefined;
       }
       const connection: Connection = sockets.open(socket, request, (text) => {
         const looking = /^\{\s*"looking"\s*:\s*(true|false)\s*\}$/.exec(text)?.[1];
         if (looking) look(looking === "true");
-        else move(id, request, text, connection);
+        else move(id, request.caller, text, connection);
       });
       look(true);
       socket.on("close", () => look(false));

@@ -1,18 +1,17 @@
-import type { FastifyRequest } from "fastify";
-import { ROUTES } from "../../../api/routes.ts";
+import { ROUTES, type Routes } from "../../../api/routes.ts";
 import { message } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
 import { logAct } from "../../../store/gms.ts";
 import { findPeople, personIn } from "../../../store/players.ts";
 import type { Db, TalkRow } from "../../../store/schema.ts";
-import type { Caller } from "../../../store/sessions.ts";
+import type { Session } from "../../../store/sessions.ts";
 import { isOn } from "../../../store/settings.ts";
 import { addTalk, hideTalk, talkAt } from "../../../store/talk.ts";
 import { seatOf, type Table } from "../../../table/table.ts";
 import { notFound, Problem } from "../../base/problems.ts";
-import { isGm, writeAs } from "../../http/access.ts";
+import { isGm } from "../../http/player-caller.ts";
 import { perMinute } from "../../http/rate-limits.ts";
-import { serve } from "../../http/serve.ts";
+import { type RequestTo, serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { hasTalk } from "../../views/tables.ts";
 
@@ -21,11 +20,11 @@ const LINES_A_PERSON = 300;
 /** The same words again within this are taken for a second press, or a try after a lost answer. */
 const REPEAT_MS = 60_000;
 
-function belongs(table: Table, caller: Caller | undefined): boolean {
+function belongs(table: Table, caller: Session | undefined): boolean {
   return caller !== undefined && (seatOf(table, caller.id) !== -1 || isGm(caller));
 }
 
-async function refusalToWrite(db: Db, table: Table, caller: Caller | undefined): Promise<Problem | undefined> {
+async function refusalToWrite(db: Db, table: Table, caller: Session | undefined): Promise<Problem | undefined> {
   if (!hasTalk(table, await isOn(db, "childrenTalk"))) return new Problem(403, "talk-off");
   if (!belongs(table, caller)) return new Problem(403, "not-seated", message("talk.not-yours"));
   return caller?.silenced || caller?.suspended ? new Problem(403, "silenced") : undefined;
@@ -33,12 +32,12 @@ async function refusalToWrite(db: Db, table: Table, caller: Caller | undefined):
 
 export function talkRoutes(app: App, { store, tables, now }: Services): void {
   async function say(
-    request: FastifyRequest<{ Params: { id: string }; Body: { text: string } }>,
+    request: RequestTo<Routes["talk" | "nameTable"]>,
     kind: TalkRow["kind"],
   ): Promise<Record<string, never>> {
     const table = await tables.read(request.params.id);
     const { text } = request.body;
-    await writeAs(store, request, async (transaction, notify, caller) => {
+    await request.caller.write(async (transaction, notify, caller) => {
       const refusal = await refusalToWrite(transaction, table, caller);
       if (refusal) throw refusal;
       const all = await talkAt(transaction, table.id);
@@ -57,10 +56,10 @@ export function talkRoutes(app: App, { store, tables, now }: Services): void {
   serve(app, ROUTES.talk, TALKING, (request) => say(request, "line"));
   serve(app, ROUTES.nameTable, TALKING, (request) => say(request, "title"));
 
-  serve(app, ROUTES.readTalk, {}, async ({ params, player }) => {
+  serve(app, ROUTES.readTalk, {}, async ({ params, caller }) => {
     const table = await tables.read(params.id);
-    const refusal = await refusalToWrite(store.db, table, player);
-    const mayRead = refusal?.code !== "talk-off" && (!table.settings.unlisted || belongs(table, player));
+    const refusal = await refusalToWrite(store.db, table, caller?.session);
+    const mayRead = refusal?.code !== "talk-off" && (!table.settings.unlisted || belongs(table, caller?.session));
     const rows = mayRead ? await talkAt(store.db, table.id) : [];
     const people = await findPeople(
       store.db,
@@ -74,7 +73,7 @@ export function talkRoutes(app: App, { store, tables, now }: Services): void {
   });
 
   serve(app, ROUTES.hideTalk, {}, (request) =>
-    writeAs(store, request, async (transaction, notify, gm) => {
+    request.caller.write(async (transaction, notify, gm) => {
       const { id } = request.params;
       const author = await hideTalk(transaction, id, request.body.line);
       if (!author) throw notFound("thing");

@@ -1,4 +1,3 @@
-import type { FastifyRequest } from "fastify";
 import { ROUTES } from "../../../api/routes.ts";
 import type { TableView } from "../../../api/tables.ts";
 import { range } from "../../../core/lists.ts";
@@ -11,7 +10,7 @@ import { readSetting } from "../../../store/settings.ts";
 import type { Command } from "../../../table/commands.ts";
 import { rematchSettings } from "../../../table/moves.ts";
 import { accepted, notFound, Problem, tooMany } from "../../base/problems.ts";
-import { actorOf, sessionCheckOf } from "../../http/access.ts";
+import type { PlayerCaller } from "../../http/player-caller.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -25,8 +24,10 @@ const SITTING = { rateLimit: perMinute(120), ceiling: { minute: 1200, day: 30_00
 
 export function tableWrites(app: App, services: Services): void {
   const { tables, store } = services;
-  const act = async (request: FastifyRequest<{ Params: { id: string } }>, command: Command): Promise<TableView> =>
-    viewOf(services, await tables.act(request.params.id, command, sessionCheckOf(request)));
+  const act = async (
+    { params, caller }: { params: { id: string }; caller: PlayerCaller },
+    command: Command,
+  ): Promise<TableView> => viewOf(services, await tables.act(params.id, command, caller.check()));
 
   serve(app, ROUTES.makeTable, MAKING, async (request) => {
     const { bots, friendly, unlisted, clock, invite } = request.body;
@@ -36,13 +37,13 @@ export function tableWrites(app: App, services: Services): void {
       throw new Problem(400, "bad-input", message("too-many-bots", { game: game.title, seats: game.seats }));
     }
     const settings = { ...game.choice, unlisted, clock, lineup, friendly: friendly || bots.some(Boolean) };
-    const by = actorOf(request).id;
-    if (invite.length === 0) return viewOf(services, await tables.create(settings, by, sessionCheckOf(request)));
+    const by = request.caller.actor.id;
+    if (invite.length === 0) return viewOf(services, await tables.create(settings, by, request.caller.check()));
     const kept = await keptFor([by, ...invite], lineup);
     const made = await tables.create(
       { ...settings, lineup: kept, invitation: true },
       by,
-      sessionCheckOf(request, ...invite),
+      request.caller.check(...invite),
     );
     await seeOff(services, { table_id: made.id });
     return viewOf(services, await tables.read(made.id));
@@ -64,28 +65,28 @@ export function tableWrites(app: App, services: Services): void {
   }
 
   serve(app, ROUTES.seatBot, {}, (request) =>
-    act(request, { type: "seat-bot", by: actorOf(request), bot: botId(request.body.strength) }),
+    act(request, { type: "seat-bot", by: request.caller.actor, bot: botId(request.body.strength) }),
   );
 
   serve(app, ROUTES.sit, SITTING, async (request) => {
     const autoApprove = (await readSetting(store.db, "auto-approve")) === "1";
-    return act(request, { type: "sit", by: actorOf(request), salt: request.body.salt, autoApprove });
+    return act(request, { type: "sit", by: request.caller.actor, salt: request.body.salt, autoApprove });
   });
 
   serve(app, ROUTES.freeSeat, {}, async (request) => {
-    const by = actorOf(request);
+    const by = request.caller.actor;
     const { kept } = await tables.read(request.params.id);
     return act(request, { type: "free", by, seat: kept.indexOf(request.body.player ?? by.id) });
   });
 
-  serve(app, ROUTES.move, {}, (request) => act(request, { type: "move", by: actorOf(request), ...request.body }));
+  serve(app, ROUTES.move, {}, (request) => act(request, { type: "move", by: request.caller.actor, ...request.body }));
 
-  serve(app, ROUTES.leave, {}, (request) => act(request, { type: "leave", by: actorOf(request) }));
-  serve(app, ROUTES.resign, {}, (request) => act(request, { type: "resign", by: actorOf(request) }));
-  serve(app, ROUTES.approve, {}, (request) => act(request, { type: "approve", by: actorOf(request) }));
+  serve(app, ROUTES.leave, {}, (request) => act(request, { type: "leave", by: request.caller.actor }));
+  serve(app, ROUTES.resign, {}, (request) => act(request, { type: "resign", by: request.caller.actor }));
+  serve(app, ROUTES.approve, {}, (request) => act(request, { type: "approve", by: request.caller.actor }));
 
   serve(app, ROUTES.rematch, MAKING, async (request) => {
-    const by = actorOf(request);
+    const by = request.caller.actor;
     const { id } = request.params;
     const { rematch } = await tables.read(id);
     // One that was declined, or that expired, makes way for another.
@@ -93,13 +94,13 @@ export function tableWrites(app: App, services: Services): void {
     const replaces = earlier?.status === "cancelled" ? earlier.id : null;
     // The old table settles the new one's id first, so two players asking at once get the same table.
     const old = await tables
-      .act(id, { type: "rematch", by, table: newId(), replaces }, sessionCheckOf(request))
+      .act(id, { type: "rematch", by, table: newId(), replaces }, request.caller.check())
       .catch((error: unknown) => {
         if (error instanceof Problem && error.code === "already-rematched") return tables.read(id);
         throw error;
       });
     const settings = rematchSettings(old);
-    const check = sessionCheckOf(request, ...settings.lineup.filter((player) => player !== null));
+    const check = request.caller.check(...settings.lineup.filter((player) => player !== null));
     const next = await tables.create(settings, by.id, check, old.rematch ?? undefined);
     await seeOff(services, { table_id: next.id });
     return viewOf(services, await tables.read(next.id));

@@ -1,0 +1,51 @@
+// Where a caller's secret travels: in a script's bearer token, or in one of a browser's cookies.
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Services } from "../services.ts";
+import { publicUrlOf } from "./base-path.ts";
+
+/** The longest that browsers keep a cookie. Each visit renews it. */
+const COOKIE_SECONDS = 400 * 86_400;
+
+const COOKIES = {
+  session: { name: "brink", path: "" },
+  /** Opens all of a teacher's classes. */
+  teachersKey: { name: "brink-teacher-key", path: "/api/classes" },
+  /** The key that will replace it. It is set in advance, so the browser has it even if the replacing answer is lost. */
+  nextKey: { name: "brink-next-key", path: "/api/classes" },
+  /** Opens one class to its teacher. Only the first release set it as a cookie. */
+  classToken: { name: "brink-teacher", path: "/api/classes" },
+  /** The tokens and cards of a device's pupils in one class, joined by dots, with the one in use first. */
+  pupils: { name: "brink-pupil", path: "/api/classes" },
+  /** No secret: the id of the class that the device last joined. */
+  lastClass: { name: "brink-last-class", path: "/api/classes" },
+} as const;
+
+type Cookie = keyof typeof COOKIES;
+
+export function cookieIn(request: FastifyRequest, cookie: Cookie): string {
+  return request.cookies[COOKIES[cookie].name] ?? "";
+}
+
+/** A bearer token stands in for whichever cookie the route reads. Empty if there is neither. */
+export function credentialIn(request: FastifyRequest, cookie: Cookie): string {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? cookieIn(request, cookie);
+}
+
+/** Null clears it. With `classId`, the browser sends it to that class's routes only. */
+export function setCookie(
+  reply: FastifyReply,
+  services: Services,
+  cookie: Cookie,
+  value: string | null,
+  classId?: string,
+): void {
+  const { name, path } = COOKIES[cookie];
+  reply.setCookie(name, value ?? "", {
+    path: `${services.basePath}${path}${classId ? `/${classId}` : ""}` || "/",
+    maxAge: value ? COOKIE_SECONDS : 0,
+    httpOnly: true,
+    sameSite: "lax",
+    // A Secure cookie would be dropped on a plain-HTTP network.
+    secure: publicUrlOf(reply.request, services).startsWith("https:"),
+  });
+}

@@ -7,7 +7,7 @@ import { readSetting, writeSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import { Downloads } from "./base/downloads.ts";
 import { loadKeys } from "./base/keys.ts";
-import { refuseConnection, sendProblem } from "./base/problems.ts";
+import { Problem, refuseConnection, sendProblem } from "./base/problems.ts";
 import { MAX_MESSAGE_BYTES, Sockets } from "./base/sockets.ts";
 import { exportRoutes } from "./features/archive/export.ts";
 import { archiveRoutes } from "./features/archive/routes.ts";
@@ -160,6 +160,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     basePath,
     now,
   };
+  const timekeeper = new Timekeeper(services);
 
   await app.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES, clientTracking: false },
@@ -182,13 +183,16 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
         response: { 200: z.object({ ready: z.boolean() }) },
       },
     },
-    async () => ({ ready: (await readSetting(store.db, "alive-at")) !== undefined }),
+    async () => {
+      await readSetting(store.db, "alive-at");
+      if (!timekeeper.canWrite) throw new Problem(503, "unavailable");
+      return { ready: true };
+    },
   );
   for (const feature of FEATURES) feature(app, services);
   await servePages(app, services);
 
   await store.listen();
-  const timekeeper = new Timekeeper(services);
   const senders = [new OutboxSender(services, deliverByPush(services), PUSH)];
   if (webhook) {
     senders.push(new OutboxSender(services, deliverToWebhook(services, webhook), WEBHOOK));

@@ -5,6 +5,7 @@ import { sqliteServer } from "../../test/support/server.ts";
 import { StoreUnavailable } from "./errors.ts";
 import { databaseFile, openSqlite } from "./sqlite.ts";
 import { connectSqlite } from "./sqlite-driver.ts";
+import { HEARTBEAT_MS } from "./uptime.ts";
 
 // Earlier versions can lose commits when two processes checkpoint at once.
 it("is SQLite 3.51.3 or later", async () => {
@@ -20,6 +21,11 @@ it("refuses writes of every kind while another program holds the lock, and takes
   const table = await server.seated({ game: "target-100" }, players);
   const move = () => server.attempt(`/tables/${table.id}/moves`, { move: "roll", seq: table.seq }, players[0]);
   const setting = (key) => db.insertInto("settings").values({ key, value: "" });
+  async function healthAfterHeartbeat() {
+    server.time.ahead += HEARTBEAT_MS;
+    await server.timekeeper.sweep();
+    return (await server.request("GET", "/healthz")).status;
+  }
   await sql`pragma busy_timeout = 10`.execute(db);
 
   await connectSqlite(databaseFile(folder))
@@ -28,7 +34,9 @@ it("refuses writes of every kind while another program holds the lock, and takes
       expect(await move()).toBe("503 unavailable");
       await expect(setting("a").execute()).rejects.toThrow(StoreUnavailable);
       await expect(setting("b").returning("key").execute()).rejects.toThrow(StoreUnavailable);
+      expect(await healthAfterHeartbeat()).toBe(503);
     });
+  expect(await healthAfterHeartbeat()).toBe(200);
   expect(await setting("b").returning("key").execute()).toEqual([{ key: "b" }]);
   expect((await server.playOut(table, players)).status).toBe("finished");
 });

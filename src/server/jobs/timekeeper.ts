@@ -20,7 +20,7 @@ import { BotMover } from "./bot-mover.ts";
 import { SolverQueue } from "./solver-queue.ts";
 
 const TICK_MS = 250;
-const COUNT_FACES_MS = 1000;
+const UPKEEP_MS = 1000;
 const TABLES_PER_TICK = 1000;
 const RETRY_DAMAGED_MS = 3_600_000;
 /** A gap in the heartbeat may be a clock that is wrong, so nothing that expired in one is erased for this long. */
@@ -33,7 +33,8 @@ const PROBATION_MS = 10 * 60_000;
 export class Timekeeper {
   readonly #services: Services;
   readonly #loop: Loop;
-  readonly #counting: Loop;
+  /** Work that no clock or bot should wait for. */
+  readonly #upkeep: Loop;
   readonly #bots: BotMover;
   readonly #solverQueue: SolverQueue;
   #beatAt = 0;
@@ -46,14 +47,19 @@ export class Timekeeper {
     this.#bots = new BotMover(services);
     this.#solverQueue = new SolverQueue(services, (id) => this.#attend(id, true));
     this.#loop = new Loop(() => this.#tick(), services.log);
-    this.#counting = new Loop(() => countNotedFaces(services.store), services.log);
+    this.#upkeep = new Loop(() => services.store.scrub().then(() => countNotedFaces(services.store)), services.log);
+  }
+
+  /** False from a failure of the database until a heartbeat is written again. */
+  get canWrite(): boolean {
+    return !this.#wasDown;
   }
 
   async start(): Promise<void> {
     await this.#beat();
     await this.#services.store.scrub();
     this.#loop.start(TICK_MS);
-    this.#counting.start(COUNT_FACES_MS);
+    this.#upkeep.start(UPKEEP_MS);
   }
 
   /** One round of the work, at once. */
@@ -64,7 +70,7 @@ export class Timekeeper {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.#loop.stop(), this.#counting.stop()]);
+    await Promise.all([this.#loop.stop(), this.#upkeep.stop()]);
     await Promise.all([this.#solverQueue.close(), this.#bots.close()]);
   }
 
@@ -78,7 +84,6 @@ export class Timekeeper {
       const jumped = tables.latestStamp > time + CLOCK_SLACK_MS;
       if (this.#wasDown || jumped || Math.abs(time - this.#beatAt) >= HEARTBEAT_MS) await this.#beat();
       this.#solverQueue.work();
-      await store.scrub();
       await seeOff(this.#services, {});
       await Promise.all((await tablesWithOrdersDue(store.db, TABLES_PER_TICK)).map((id) => this.#obey(id)));
       const attended = await Promise.allSettled(

@@ -1,35 +1,11 @@
 import { at, replaced } from "../core/lists.ts";
 import { addTurn, EMPTY_HAND, handOf } from "../games/target-100/hand.ts";
 import { defaultMultiplier } from "../games/target-100/house-rules.ts";
-import { readSnapshot, type Snapshot } from "./snapshot.ts";
+import type { ClassEvent } from "./events.ts";
+import { readSnapshot } from "./snapshot.ts";
 import { closestTotal, scoreIn } from "./standings.ts";
-import {
-  type ClassRound,
-  type ClassState,
-  newRound,
-  type Pupil,
-  type PupilRound,
-  phaseOf,
-  type Switches,
-} from "./state.ts";
-import { type Asked, withAnswer } from "./sums.ts";
-
-export type ClassEvent =
-  | { readonly type: "joined"; readonly name: string; readonly key: string }
-  | { readonly type: "enrolled"; readonly pupils: readonly Pick<Pupil, "name" | "label" | "card">[] }
-  | { readonly type: "labelled"; readonly pupil: number; readonly label: string }
-  | { readonly type: "cards-dealt"; readonly cards: readonly (readonly [pupil: number, card: string])[] }
-  | { readonly type: "card-replaced"; readonly pupil: number; readonly card: string }
-  | { readonly type: "arrived" | "removed"; readonly pupil: number }
-  | { readonly type: "readmitted"; readonly pupil: number; readonly name: string }
-  | { readonly type: "switched"; readonly switches: Partial<Switches> }
-  | { readonly type: "chose"; readonly pupil: number; readonly multiplier: number }
-  | { readonly type: "answered"; readonly pupil: number; readonly asked: Asked; readonly answer: number }
-  | { readonly type: "rolled"; readonly face: number; readonly at?: number }
-  | { readonly type: "retracted" | "revealed" | "restarted" }
-  | { readonly type: "next-round"; readonly replay: boolean }
-  /** The whole state anew. The events before it are deleted, which keeps the list short and lets a name go. */
-  | { readonly type: "restated"; readonly lesson: Snapshot };
+import { type ClassRound, type ClassState, newRound, type Pupil, type PupilRound, phaseOf } from "./state.ts";
+import { withAnswer } from "./sums.ts";
 
 const DEALT: PupilRound = { hand: EMPTY_HAND, missed: [] };
 

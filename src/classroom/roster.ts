@@ -4,7 +4,7 @@ import { fail, ok, type Result } from "../core/result.ts";
 import { ANIMALS, makeNickname } from "../people/nicknames.ts";
 import { foldText } from "../people/text.ts";
 import { CARD_LENGTH, makeCode } from "./codes.ts";
-import type { ClassEvent } from "./evolve.ts";
+import type { ClassEvent } from "./events.ts";
 import { makeSnapshot } from "./snapshot.ts";
 import { type ClassRound, type ClassState, MAX_PUPILS, type Pupil, present } from "./state.ts";
 

@@ -1,33 +1,21 @@
+// Between the state in memory and its stored form. Fields are named, so that a new one is stored only on purpose.
+import type { RoundSnapshot, Snapshot } from "./events.ts";
 import type { ClassRound, ClassState } from "./state.ts";
 
-type Listed<Shape> = {
-  readonly [Name in keyof Shape]: Shape[Name] extends ReadonlyMap<infer Key, infer Value>
-    ? [Key, Value][]
-    : Shape[Name];
-};
-
-/** A class as JSON. It is stored, so a change to `ClassState` must still read the earlier ones. */
-export type Snapshot = Omit<Listed<ClassState>, "past" | "round"> & {
-  readonly past: readonly Listed<ClassRound>[];
-  readonly round: Listed<ClassRound>;
-};
-
-export function makeSnapshot(state: ClassState): Snapshot {
-  const list = (round: ClassRound): Listed<ClassRound> => ({
-    ...round,
-    players: [...round.players],
-    choices: [...round.choices],
-  });
-  const { scores, sums, past, round } = state;
-  return { ...state, scores: [...scores], sums: [...sums], past: past.map(list), round: list(round) };
+function storeRound({ rolledOn, closest, faces, script, splits, players, choices }: ClassRound): RoundSnapshot {
+  return { rolledOn, closest, faces, script, splits, players: [...players], choices: [...choices] };
 }
 
-export function readSnapshot(snapshot: Snapshot): ClassState {
-  const read = (round: Listed<ClassRound>): ClassRound => ({
-    ...round,
-    players: new Map(round.players),
-    choices: new Map(round.choices),
-  });
-  const { scores, sums, past, round } = snapshot;
-  return { ...snapshot, scores: new Map(scores), sums: new Map(sums), past: past.map(read), round: read(round) };
+export function makeSnapshot(state: ClassState): Snapshot {
+  const { seq, number, firstSeq, startedAt, beat, rules, switches, pupils, past, round, scores, sums } = state;
+  const played = { past: past.map(storeRound), round: storeRound(round), scores: [...scores], sums: [...sums] };
+  return { seq, number, firstSeq, startedAt, beat, rules, switches, pupils, ...played };
+}
+
+function readRound(round: RoundSnapshot): ClassRound {
+  return { ...round, players: new Map(round.players), choices: new Map(round.choices) };
+}
+
+export function readSnapshot({ scores, sums, past, round, ...rest }: Snapshot): ClassState {
+  return { ...rest, scores: new Map(scores), sums: new Map(sums), past: past.map(readRound), round: readRound(round) };
 }

@@ -67,16 +67,16 @@ export interface Score {
   readonly points: number;
 }
 
-/** What a class's events add up to: its pupils, and the lesson in hand. */
+/** What a class's events add up to: its pupils, and its current lesson. */
 export interface ClassState {
   readonly seq: number;
   /** From 1. */
   readonly number: number;
   /** The `seq` at which this lesson began. */
   readonly firstSeq: number;
-  /** The time of its first roll. The first release did not store it. */
-  readonly startedAt: number | null;
-  /** Counts the teacher's steps. A step or a choice names it, so that neither can land on the wrong roll. */
+  /** The time of its first roll. It means nothing until the lesson `hasBegun`. */
+  readonly startedAt: number;
+  /** Counts the teacher's steps. Each step or choice quotes it, so that a late one cannot apply to the wrong roll. */
   readonly beat: number;
   readonly rules: HouseRules;
   readonly switches: Switches;
@@ -96,7 +96,7 @@ export function newRound(script: readonly number[] | null = null): ClassRound {
 
 export function newClass(rules: HouseRules): ClassState {
   const switches = { locked: false, typedNames: false, hideNames: false, adding: false, hidePreviews: false };
-  const unplayed = { startedAt: null, past: [], scores: new Map(), round: newRound(), sums: new Map() };
+  const unplayed = { startedAt: 0, past: [], scores: new Map(), round: newRound(), sums: new Map() };
   return { seq: 0, number: 1, firstSeq: 0, beat: 0, rules, switches, pupils: [], ...unplayed };
 }
 

@@ -99,7 +99,7 @@ describe("a live lesson", () => {
     const erased = after(start, roll(5), tens(0), reveal, roll(1), reveal, { act: "erase", pupil: 0 });
     for (const state of [erased, after(erased, { act: "next-round" })]) {
       expect(scoreIn(state, 1)).toEqual({ wins: 0, points: 6 });
-      expect([...workIn(state, 0).works.keys()]).toEqual([1]);
+      expect([...workIn(state).works.keys()]).toEqual([1]);
     }
   });
 

@@ -40,8 +40,8 @@ export interface LessonWork {
   readonly works: ReadonlyMap<number, Work>;
 }
 
-/** The lesson so far. A choice counts once it has been shown. `undated` stands in for a first roll with no time. */
-export function workIn(state: ClassState, undated: number): LessonWork {
+/** The lesson so far. A choice counts once it has been shown. */
+export function workIn(state: ClassState): LessonWork {
   const { number, rules, switches, past, round, pupils, sums, startedAt } = state;
   const played = round.faces.length > 0 ? [...past, round] : past;
   const works = new Map<number, Work>();
@@ -55,7 +55,7 @@ export function workIn(state: ClassState, undated: number): LessonWork {
   const record: LessonRecord = {
     kind: "live",
     number,
-    at: startedAt ?? undated,
+    at: startedAt,
     rules,
     adding: switches.adding,
     rounds: played.map(({ faces, script, closest }) => ({ faces, replay: script !== null, closest })),

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { CLASS_CODE_LENGTH, makeCode } from "../classroom/codes.ts";
-import type { ClassEvent } from "../classroom/evolve.ts";
+import type { ClassEvent, StoredEvent } from "../classroom/events.ts";
 import type { HouseRules } from "../games/target-100/house-rules.ts";
 import { newId } from "./ids.ts";
 import type { ClassRow, Db } from "./schema.ts";
@@ -55,7 +55,7 @@ export async function updateClass(transaction: Db, id: string, changes: Partial<
   await transaction.updateTable("classes").set(changes).where("id", "=", id).execute();
 }
 
-export async function readClassEvents(db: Db, id: string, afterSeq: number): Promise<ClassEvent[]> {
+export async function readClassEvents(db: Db, id: string, afterSeq: number): Promise<StoredEvent[]> {
   const rows = await db
     .selectFrom("class_events as event")
     .leftJoin("class_names as named", (join) =>

@@ -156,6 +156,12 @@ onEachStore((start) => {
     expect([await show(card), await show((await cards())[0].card)]).toEqual(["404 no-such-card", "200"]);
   });
 
+  it("lists a class with the rules that were chosen before its first roll", async () => {
+    const { server, key, step } = await classOn(await start(), ["Ann"]);
+    await step("next-lesson", { rules: { target: 50 } });
+    expect((await server.get("/classes", key)).classes).toMatchObject([{ rules: { target: 50 } }]);
+  });
+
   it("adds a pasted name once, and nothing from a list with one twice", async () => {
     const { server, teacher, path, teach, report } = await classOn(await start(), ["Ann Lee"]);
     await teach({ act: "enrol", labels: ["LEE, Ann", "Ben"], asNames: true });

@@ -49,7 +49,7 @@ export function viewsOf(row: ClassRow, state: ClassState): ClassViews {
       id: row.id,
       code: row.code,
       expiresAt: isoTime(row.expires_at),
-      startedAt: hasBegun(state) ? isoTime(startedAt ?? row.created_at) : null,
+      startedAt: hasBegun(state) ? isoTime(startedAt) : null,
       pupils: listed(false),
       removed: listed(true),
     }),

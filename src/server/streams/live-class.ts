@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
 import { type ClassCommand, decideClass } from "../../classroom/decide.ts";
-import { type ClassEvent, evolveClass } from "../../classroom/evolve.ts";
-import { type ClassState, newClass, present } from "../../classroom/state.ts";
+import { type StoredEvent, upgradeEvent } from "../../classroom/events.ts";
+import { evolveClass } from "../../classroom/evolve.ts";
+import { type ClassState, hasBegun, newClass, present } from "../../classroom/state.ts";
 import { appendClassEvent, findClass, lockClass, readClassEvents, updateClass } from "../../store/classes.ts";
 import type { ClassRow, Db } from "../../store/schema.ts";
 import type { Notify, Store } from "../../store/store.ts";
@@ -10,7 +11,7 @@ import { CLOSE, type Connection } from "../base/sockets.ts";
 import { type ClassViews, viewsOf } from "./class-views.ts";
 import { Stream } from "./stream.ts";
 
-/** A whole class choosing at once makes a few updates, not one each. */
+/** Changes within this time are sent together, so that a whole class choosing at once makes only a few updates. */
 const GATHER_MS = 40;
 
 export interface ClassServices {
@@ -44,8 +45,8 @@ interface ClassWatcher {
   sent: string;
 }
 
-/** Sixty choices do not conflict with each other, so a class's changes take turns under a lock, on any servers. */
-export class LiveClass extends Stream<ClassState, ClassEvent, ClassWatcher> {
+/** Pupils' choices do not conflict, so writes queue on a lock on the class's row, where a table's would race on `seq`. */
+export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
   /** As it was last read. */
   row: ClassRow;
   declare state: ClassState;
@@ -75,7 +76,7 @@ export class LiveClass extends Stream<ClassState, ClassEvent, ClassWatcher> {
       const written = store.write(async (transaction, notify) => {
         const row = await lockClass(transaction, id, now());
         const events = await readClassEvents(transaction, id, this.state.seq);
-        let state = events.reduce(evolveClass, this.state);
+        let state = events.reduce((before, event) => this.evolve(before, event), this.state);
         const refusal = row ? caller.refusal(state, row) : notFound("class");
         if (refusal || !row) {
           // The copy in memory that admitted them is stale.
@@ -89,7 +90,7 @@ export class LiveClass extends Stream<ClassState, ClassEvent, ClassWatcher> {
           state = evolveClass(before, event);
           events.push(event);
           await appendClassEvent(transaction, id, state.seq, event);
-          if (state.pupils !== before.pupils)
+          if (state.pupils !== before.pupils || state.rules !== before.rules)
             await updateClass(transaction, id, { size: present(state).length, rules: JSON.stringify(state.rules) });
           notify({ kind: "class", id, seq: state.seq, erased: command.act === "erase" });
         }
@@ -123,14 +124,14 @@ export class LiveClass extends Stream<ClassState, ClassEvent, ClassWatcher> {
   }
 
   /** The row is read with them, since it holds the teacher's keys and the class may have gone. */
-  protected async eventsAfter(seq: number): Promise<ClassEvent[]> {
+  protected async eventsAfter(seq: number): Promise<StoredEvent[]> {
     const { store, now } = this.#services;
     this.row = found(await findClass(store.db, "id", this.row.id, now()), "class");
     return readClassEvents(store.db, this.row.id, seq);
   }
 
-  protected evolve(state: ClassState, event: ClassEvent): ClassState {
-    return evolveClass(state, event);
+  protected evolve(state: ClassState, event: StoredEvent): ClassState {
+    return evolveClass(state, upgradeEvent(event, { hasBegun: hasBegun(state), createdAt: this.row.created_at }));
   }
 
   /** The events hold private choices, so each watcher is sent a view in their place. */

@@ -80,7 +80,7 @@ export async function termOf(
   }));
   // The current lesson may have ended, and been stored, since `state` was read.
   if (hasBegun(state) && !stored.some(({ number }) => number === state.number))
-    all.push({ at: state.startedAt ?? row.created_at, read: async () => workIn(state, row.created_at) });
+    all.push({ at: state.startedAt, read: async () => workIn(state) });
   return all.sort((a, b) => a.at - b.at).map(({ read }) => read);
 }
 

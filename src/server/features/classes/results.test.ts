@@ -10,7 +10,7 @@ it("writes a full class's results at most a hundred rows at a time, with none lo
   const round = (face) => [{ type: "rolled", face }, { type: "revealed" }, { type: "next-round", replay: false }];
   const joins = range(250).map((id) => ({ type: "joined", name: `P${id}`, key: "" }));
   const state = [...joins, ...round(2), ...round(3)].reduce(evolveClass, newClass({ ...STANDARD_RULES, rolls: 1 }));
-  const [head, ...steps] = [...resultsCsv(workIn(state, 0), state.pupils, "point")].map((text) =>
+  const [head, ...steps] = [...resultsCsv(workIn(state), state.pupils, "point")].map((text) =>
     text.split("\r\n").slice(0, -1),
   );
   expect(head).toEqual([expect.stringMatching(/^\uFEFFRound,Pupil,/)]);

@@ -21,7 +21,7 @@ export function teacherRoutes(app: App, services: Services): void {
       await turn.act(command.act === "roll" ? { ...command, at: now() } : command);
       if (command.act === "erase") await eraseWork(transaction, row.id, command.pupil);
       if (command.act === "next-lesson" && hasBegun(state)) {
-        const { record, works } = workIn(state, row.created_at);
+        const { record, works } = workIn(state);
         await saveWork(transaction, row.id, await keepLesson(turn, record), works);
       }
     });
@@ -38,7 +38,7 @@ export function teacherRoutes(app: App, services: Services): void {
     const { lesson: id, decimal } = request.query;
     const work = id
       ? { record: await findLesson(store.db, row.id, id, "live"), works: await readWork(store.db, row.id, id) }
-      : workIn(state, row.created_at);
+      : workIn(state);
     return downloads.send(
       reply,
       `brink-class-${row.code}.csv`,

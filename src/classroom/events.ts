@@ -1,0 +1,62 @@
+// A class's events, as they are stored. No type here comes from the state in memory, so changing that cannot change
+// the format by accident. To change a shape, keep the old one in `StoredEvent` and convert it in `upgradeEvent`.
+// Whatever can name a child goes under the key `name` or `label`, which the store keeps where it can erase them.
+
+type Numbers = readonly number[];
+type ByPupil<Value> = readonly (readonly [pupil: number, value: Value])[];
+type Switches = Record<"locked" | "typedNames" | "hideNames" | "adding" | "hidePreviews", boolean>;
+type Asked = Record<"round" | "turn" | "total" | "points", number>;
+type Named = { name: string; label?: string; card?: string };
+type Hand = { turns: readonly Record<"face" | "multiplier" | "added", number>[]; total: number; bust: boolean };
+
+export interface RoundSnapshot {
+  rolledOn: number | null;
+  closest: number | null;
+  faces: Numbers;
+  script: Numbers | null;
+  splits: readonly { counts: Numbers; missing: number }[];
+  players: ByPupil<{ hand: Hand; missed: Numbers }>;
+  choices: ByPupil<number>;
+}
+
+export interface Snapshot extends Record<"seq" | "number" | "firstSeq" | "startedAt" | "beat", number> {
+  rules: { target: number; rolls: number; multipliers: Numbers; faces: Numbers };
+  switches: Switches;
+  pupils: readonly (Named & { id: number; key: string; removed: boolean; away?: boolean; erased?: true })[];
+  past: readonly RoundSnapshot[];
+  round: RoundSnapshot;
+  scores: ByPupil<{ wins: number; points: number }>;
+  sums: ByPupil<readonly (Asked & { answers: Numbers })[]>;
+}
+
+export type ClassEvent = Readonly<
+  | { type: "joined"; name: string; key: string }
+  | { type: "enrolled"; pupils: readonly Named[] }
+  | { type: "labelled"; pupil: number; label: string }
+  | { type: "cards-dealt"; cards: ByPupil<string> }
+  | { type: "card-replaced"; pupil: number; card: string }
+  | { type: "arrived" | "removed"; pupil: number }
+  | { type: "readmitted"; pupil: number; name: string }
+  | { type: "switched"; switches: Partial<Switches> }
+  | { type: "chose"; pupil: number; multiplier: number }
+  | { type: "answered"; pupil: number; asked: Asked; answer: number }
+  /** Only a lesson's first roll has a time. */
+  | { type: "rolled"; face: number; at?: number }
+  | { type: "retracted" | "revealed" | "restarted" }
+  | { type: "next-round"; replay: boolean }
+  /** Replaces the whole state. Earlier events are deleted, which keeps the list short and lets a name be erased. */
+  | { type: "restated"; lesson: Snapshot }
+>;
+
+/** What any release may have stored. */
+export type StoredEvent = ClassEvent | { type: "restated"; lesson: Omit<Snapshot, "startedAt"> & { startedAt: null } };
+
+/**
+ * The first release gave no roll a time, and the second carried that into its snapshots. Such a lesson takes the date
+ * on which its class was made.
+ */
+export function upgradeEvent(event: StoredEvent, before: { hasBegun: boolean; createdAt: number }): ClassEvent {
+  if (event.type === "rolled" && !before.hasBegun) return { at: before.createdAt, ...event };
+  if (event.type !== "restated") return event;
+  return { ...event, lesson: { ...event.lesson, startedAt: event.lesson.startedAt ?? before.createdAt } };
+}

@@ -146,6 +146,44 @@ test("a shared tablet changes pupil in one tap, and forgets one whose card is re
   await expect(tablet.locator("h1")).toHaveText("This class has gone");
 });
 
+test("each tab of a shared tablet stays its own pupil's, and sends their work after it has changed hands", async ({
+  visit,
+  server,
+}) => {
+  const { id, key, cards } = await atDesk(visit, server, "Mia\nLeo");
+  const teach = (command) => server.post(`/classes/${id}/teacher`, command, key);
+  const { beat } = await teach({ act: "switch", switches: { adding: true } });
+  const mia = await visit(`/join/${id}#${cards[0].card}`, SMALL);
+  await expect(headline(mia)).toHaveText("You're in!");
+  const leo = await mia.context().newPage();
+  await leo.goto(`/join/${id}#${cards[1].card}`);
+  await expect(leo.locator(".seat-name")).toHaveText(cards[1].name);
+
+  const reconnected = mia.waitForEvent("websocket");
+  await mia.evaluate(() => dispatchEvent(new Event("online")));
+  await (await reconnected).waitForEvent("framereceived");
+  await teach({ act: "roll", beat, face: 4 });
+  await expect(headline(mia)).toHaveText("The die shows 4");
+  await expect(mia.locator(".seat-name")).toHaveText(cards[0].name);
+
+  const work = (url) => /\/pupil(\/sums)?$/.test(url.href) && !url.href.includes("/door/");
+  await mia.route(work, (route) => route.abort());
+  await press(mia, "Multiply by 10");
+  await answer(mia, "4", "40");
+  await expect(mia.getByRole("alert")).toContainText("Your place is safe");
+  for (const name of ["Menu", "Someone else's turn", cards[1].name]) await button(mia, name).click();
+  await expect(mia.locator(".seat-name")).toHaveText(cards[1].name);
+  await mia.unroute(work);
+  await expect(mia.getByRole("alert")).toHaveCount(0);
+  await expect
+    .poll(async () => (await server.get(`/classes/${id}/teacher`, key)).pupils.filter(({ chosen }) => chosen))
+    .toMatchObject([{ name: cards[0].name }]);
+  await teach({ act: "reveal", beat: beat + 1 });
+  await expect
+    .poll(async () => (await server.get(`/classes/${id}/report`, key)).pupils)
+    .toMatchObject([{ sums: 1, rightFirstTime: 0 }, { sums: 0 }]);
+});
+
 test("homework goes on through a reload, a lost answer and a dropped connection", async ({ visit, server }) => {
   const { teacher, id, key, cards } = await atDesk(visit, server, "Mia\nLeo", "rolls=3&target=200");
   for (const kind of ["rounds", "boards"]) {
@@ -192,8 +230,11 @@ test("homework goes on through a reload, a lost answer and a dropped connection"
   await pupil.context().setOffline(false);
   await addUp();
   await press(pupil, "Roll Die", "Add As Is");
+  await pupil.route(/sums$/, (route) => route.abort());
   await addUp();
   await press(pupil, "Next");
+  await expect(pupil.getByText("Sending your work…")).toBeVisible();
+  await pupil.unroute(/sums$/);
   await expect(pupil.getByText("Your teacher has your work.")).toBeVisible();
 
   await link(pupil, "My class").click();
@@ -212,7 +253,7 @@ test("homework goes on through a reload, a lost answer and a dropped connection"
     rightFirstTime: 3,
     boardsAtBest: 1,
   });
-  await teacher.reload();
+  await teacher.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(teacher.getByText("1 of 2 have finished")).toHaveCount(2);
 });
 

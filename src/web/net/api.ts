@@ -19,6 +19,11 @@ export class ApiError extends Error {
     this.status = status;
     this.code = code;
   }
+
+  /** The server has said no. After any other failure, the request may have been carried out. */
+  get isRefusal(): boolean {
+    return this.status > 0 && this.status < 500;
+  }
 }
 
 /** A problem in this page's language, unless it comes from a newer server than the page has words for. */

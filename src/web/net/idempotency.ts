@@ -18,7 +18,7 @@ export async function once<Answer>(
   const key = last && Date.now() - Number(at) < KEPT_MS ? last : freshSalt();
   storage?.setItem(slot, `${key} ${Date.now()}`);
   const answer = await send(key).catch((error: ApiError) => {
-    if (error.status > 0 && error.status < 500) storage?.removeItem(slot);
+    if (error.isRefusal) storage?.removeItem(slot);
     throw error;
   });
   storage?.removeItem(slot);

@@ -3,6 +3,7 @@ import { PING_INTERVAL } from "../../api/live.ts";
 import { inFull } from "../nav/addresses.ts";
 import type { Address } from "./addresses.ts";
 import { known } from "./known.ts";
+import { poll } from "./poll.ts";
 
 const POLL_MS = 3000;
 
@@ -55,11 +56,10 @@ export function openSocket<Message>(address: () => Address<never>, listener: Lis
     else if (Date.now() - heardAt > PING_INTERVAL * 1.5) reconnect();
   }
 
-  const timer = setInterval(check, POLL_MS);
+  const stopChecking = poll(POLL_MS, check);
   const listening = new AbortController();
   const { signal } = listening;
   for (const change of ["online", "offline"]) addEventListener(change, reconnect, { signal });
-  document.addEventListener("visibilitychange", check, { signal });
   let player = known.peek()?.id;
   const unsubscribe = known.subscribe((me) => {
     if (me?.id !== player) reconnect();
@@ -74,7 +74,7 @@ export function openSocket<Message>(address: () => Address<never>, listener: Lis
     isOpen,
     reconnect,
     close() {
-      clearInterval(timer);
+      stopChecking();
       listening.abort();
       unsubscribe();
       socket.onclose = null;

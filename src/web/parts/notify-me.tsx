@@ -5,6 +5,7 @@ import { known } from "../net/known.ts";
 import { canPush, notified, subscribe, unsubscribe } from "../net/push.ts";
 import { useTask } from "../ui/form.tsx";
 import { t } from "../ui/language.tsx";
+import { onePress } from "../ui/one-press.ts";
 import { Alert } from "../ui/states.tsx";
 
 /** The switch for notices on this device, or why it has none. */
@@ -39,7 +40,7 @@ export function NotifyMe({ label }: { label: string }): VNode | null {
         type="button"
         class="button slim"
         aria-disabled={task.busy}
-        onClick={(event) => event.detail < 2 && task.run(isOn ? unsubscribe : turnOn)}
+        onClick={onePress(() => task.run(isOn ? unsubscribe : turnOn))}
       >
         {isOn ? t("Stop notices on this device") : label}
       </button>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Confirm } from "./confirm.tsx";
 import { useTask } from "./form.tsx";
 import { t } from "./language.tsx";
+import { onePress } from "./one-press.ts";
 import { Alert } from "./states.tsx";
 
 interface Props {
@@ -24,12 +25,7 @@ export function ConfirmButton({ label, question, yes, children, run }: Props): V
   }
   return (
     <>
-      <button
-        type="button"
-        class="button slim"
-        aria-haspopup="dialog"
-        onClick={(event) => event.detail < 2 && setAsking(true)}
-      >
+      <button type="button" class="button slim" aria-haspopup="dialog" onClick={onePress(() => setAsking(true))}>
         {label}
       </button>
       <Alert message={task.error} />

@@ -12,7 +12,7 @@ export function Waiting({ children = t("Loading…") }: { children?: ComponentCh
   );
 }
 
-export function Alert({ message }: { message: string | null | undefined }): VNode | null {
+export function Alert({ message }: { message: string | false | null | undefined }): VNode | null {
   return message ? (
     <p class="notice bad" role="alert">
       {message}

@@ -11,6 +11,7 @@ import { useFocusCatcher } from "../../ui/focus.ts";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
+import { onePress } from "../../ui/one-press.ts";
 import { playTune } from "../../ui/sound.ts";
 import { hintFor } from "./hints.ts";
 import { ChoicePicture, TotalPicture } from "./pictures.tsx";
@@ -50,7 +51,7 @@ function Answer({ sum: { rules, total, face, multiplier }, right, onDone }: Addi
       )}
       <p class="sum" dir="ltr">{`${say(total)} + ${say(points)} = ${say(answer)}`}</p>
       <TotalPicture rules={rules} total={answer} added={points} />
-      <button type="button" class="button primary" onClick={(event) => event.detail < 2 && onDone()}>
+      <button type="button" class="button primary" onClick={onePress(onDone)}>
         {t("Carry on")}
       </button>
     </div>

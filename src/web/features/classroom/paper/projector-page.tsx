@@ -1,3 +1,4 @@
+import "./projector.css";
 import { useEffect, useState } from "preact/hooks";
 import { rollDie } from "../../../../dice/word.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
@@ -6,11 +7,12 @@ import { saveKey } from "../../../parts/saved.ts";
 import { withRules } from "../../../parts/with-game.tsx";
 import { announce } from "../../../ui/announcer.tsx";
 import { say, t } from "../../../ui/language.tsx";
+import { onePress } from "../../../ui/one-press.ts";
 import { usePage } from "../../../ui/page.ts";
 import { randomWord } from "../../../ui/random.ts";
 import { recallObject, remember } from "../../../ui/storage.ts";
 import { usePause } from "../../../ui/use-pause.ts";
-import { BestPlay, BigDie, onePress, RealDie, Restart, TakeBack, worth } from "../shared/front.tsx";
+import { BestPlay, BigDie, RealDie, Restart, TakeBack, worth } from "../shared/front.tsx";
 import { useSettled } from "../shared/use-settled.ts";
 
 interface PaperRound {

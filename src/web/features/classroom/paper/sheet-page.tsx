@@ -9,6 +9,7 @@ import { Square } from "../../../skins/target-100/pictures.tsx";
 import { cellValue } from "../../../skins/target-100/pieces.ts";
 import { msg, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.ts";
+import { PrintButton } from "../shared/print-button.tsx";
 
 const PLACES = [
   msg("Hundredths"),
@@ -35,11 +36,9 @@ export const SheetPage = withRules(({ game }) => {
   const places = placesFor(rules);
   usePage(t("{game} recording sheet", { game: game.title }));
   return (
-    <div class="page sheet-page">
-      <div class="row">
-        <button type="button" class="button primary" onClick={() => print()}>
-          {t("Print")}
-        </button>
+    <div class="page prints">
+      <div class="row on-screen">
+        <PrintButton tone="primary" />
         <p class="soft">{t("It fits one page of A4 or Letter.")}</p>
       </div>
       <div class="sheet">

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { HomeworkView } from "../../../../api/term.ts";
 import { at } from "../../../../core/lists.ts";
 import { named } from "../../../../core/message.ts";
@@ -9,20 +9,23 @@ import { type Action, Actions } from "../../../board/actions.tsx";
 import { Confetti } from "../../../board/victory.tsx";
 import { to } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
-import { api } from "../../../net/addresses.ts";
-import { type ApiError, get, post } from "../../../net/api.ts";
+import { unsent } from "../../../net/outbox.ts";
 import { OpenBoard } from "../../../parts/open-board.tsx";
 import { Adding } from "../../../skins/target-100/adding.tsx";
+import { useTask } from "../../../ui/form.tsx";
 import { msg, rich, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.ts";
-import { Alert, Failed } from "../../../ui/states.tsx";
+import { Alert, Failed, Waiting } from "../../../ui/states.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { usePause } from "../../../ui/use-pause.ts";
+import { useConnection } from "../shared/connection.ts";
 import { Animal, called } from "../shared/names.tsx";
-import { useSending } from "../shared/use-sending.ts";
 import { useSettled } from "../shared/use-settled.ts";
+import { HomeworkConnection } from "./connection.ts";
 import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "./own-hand.tsx";
-import { AtDoor, type Inside, PupilMenu, Sharers, ShutOut } from "./sign-in.tsx";
+import { PupilMenu } from "./pupil-menu.tsx";
+import type { SignIn } from "./sign-in.ts";
+import { type PupilProps, Sharers, ShutOut, SignedIn } from "./sign-in-page.tsx";
 
 interface Props {
   readonly view: HomeworkView;
@@ -94,7 +97,7 @@ function Round({ view, index, busy, next, take, report }: Props): VNode {
   );
 }
 
-function Board({ view, index, busy, next, take }: Props): VNode {
+function Board({ view, index, next, take }: Props): VNode {
   const { faces } = at(view.rounds, index);
   const made = madeIn(view, index);
   return (
@@ -103,7 +106,7 @@ function Board({ view, index, busy, next, take }: Props): VNode {
       board={{ faces, par: scoreOf(hindsight(view.rules, faces)) }}
       answer={made.length > 0 ? made : undefined}
       next={next}
-      onAnswer={(multipliers) => busy || take(multipliers)}
+      onAnswer={take}
     />
   );
 }
@@ -113,7 +116,8 @@ function Next({ run }: { run(): void }): VNode {
   return <Actions actions={[{ label: t("Next"), run, enabled: usePause(true) }]} />;
 }
 
-function Finished({ inside, view }: { inside: Inside; view: HomeworkView }): VNode {
+function Finished({ signIn, view }: { signIn: SignIn; view: HomeworkView }): VNode {
+  if (unsent.value > 0) return <Waiting>{t("Sending your work…")}</Waiting>;
   const hands = view.rounds.map(({ faces, multipliers }): Hand => handOf(view.rules, faces, multipliers));
   return (
     <section class="card handed-in">
@@ -127,49 +131,21 @@ function Finished({ inside, view }: { inside: Inside; view: HomeworkView }): VNo
           </span>
         ))}
       </p>
-      <Sharers inside={inside} pupils={inside.door.others} />
-      <a href={to("pupil", inside)}>{t("My class")}</a>
+      <Sharers signIn={signIn} />
+      <a href={to("pupil", { id: signIn.id })}>{t("My class")}</a>
       <Confetti />
     </section>
   );
 }
 
-function Homework({ inside, lesson }: { inside: Inside; lesson: string }): VNode {
-  const params = { id: inside.id, lesson };
-  const [{ view, error }, setState] = useState<{ view?: HomeworkView | undefined; error?: ApiError }>({});
-  const [index, setIndex] = useState(0);
-  const [busy, setBusy] = useState(false);
-  const send = useSending(Number.POSITIVE_INFINITY, (trouble) => setState((old) => ({ ...old, error: trouble })));
-  const fail = (failure: ApiError): void => setState({ error: failure });
-
-  function load(): void {
-    get(api("/classes/:id/homework/:lesson", params)).then((read) => {
-      const sumIn = Math.floor((read.step - 1) / read.rules.rolls);
-      setIndex(read.sumOwed ? sumIn : doneIn(read));
-      setState({ view: read });
-    }, fail);
-  }
-  useEffect(load, []);
-  usePage(view ? t("Homework") : t("My class"));
-
-  if (!view && error?.status === 404) return <Failed title={t("This homework has gone")} message={error.message} />;
-  if (!view) return <ShutOut inside={inside} load={{ error, reload: load }} />;
-
-  const { step, count, kind } = view;
-  const pupil = view.pupil.id;
-  function take(multipliers: readonly number[]): void {
-    setBusy(true);
-    send(() => post("/classes/:id/homework/:lesson/steps", params, { step, multipliers: [...multipliers], pupil }))
-      // Another tab may have gone further, and then the page starts from there.
-      .then((after) => (after.step === step + 1 ? setState({ view: after }) : load()), fail)
-      .finally(() => setBusy(false));
-  }
-  function report(answer: string): void {
-    send(() => post("/classes/:id/homework/:lesson/sums", params, { step: step - 1, answer, pupil })).then(
-      () => setState((old) => ({ view: old.view })),
-      () => {},
-    );
-  }
+function Homework({ signIn, live, view }: { signIn: SignIn; live: HomeworkConnection; view: HomeworkView }): VNode {
+  const { step, count, kind, rules } = view;
+  const task = useTask();
+  // The last step's round or board stays on show until the pupil goes on from it.
+  const [wentOnAt, setWentOnAt] = useState(view.sumOwed ? -1 : step);
+  const index =
+    wentOnAt === step ? doneIn(view) : Math.floor(Math.max(0, step - 1) / (kind === "boards" ? 1 : rules.rolls));
+  usePage(t("Homework"));
 
   const Piece = kind === "boards" ? Board : Round;
   return (
@@ -180,26 +156,33 @@ function Homework({ inside, lesson }: { inside: Inside; lesson: string }): VNode
           {index < count && <span class="round-name">{t("{step} of {last}", { step: index + 1, last: count })}</span>}
         </h1>
         {kind === "boards" && <bdi class="tag wrapping">{called(view.pupil.name)}</bdi>}
-        <PupilMenu inside={inside} />
+        <PupilMenu signIn={signIn} />
       </div>
-      <Alert message={error && t("Reconnecting… Your place is safe.")} />
+      <Alert message={task.error ?? (live.reconnecting && t("Reconnecting… Your place is safe."))} />
       {index < count ? (
         <Piece
           key={index}
           view={view}
           index={index}
-          busy={busy}
-          take={take}
-          report={report}
-          next={<Next run={() => setIndex(index + 1)} />}
+          busy={task.busy}
+          take={(multipliers) => task.run(() => live.take(step, multipliers))}
+          report={(answer) => live.answer(answer, step - 1)}
+          next={<Next run={() => setWentOnAt(step)} />}
         />
       ) : (
-        <Finished inside={inside} view={view} />
+        <Finished signIn={signIn} view={view} />
       )}
     </div>
   );
 }
 
+function AtHomework({ signIn, pupil, lesson }: PupilProps & { lesson: string }): VNode {
+  const live = useConnection(() => new HomeworkConnection({ id: signIn.id, lesson, pupil }));
+  if (live.view) return <Homework signIn={signIn} live={live} view={live.view} />;
+  if (live.error?.status === 404) return <Failed title={t("This homework has gone")} message={live.error.message} />;
+  return <ShutOut signIn={signIn} load={live} />;
+}
+
 export function HomeworkPage({ params: { id = "", lesson = "" } }: PageProps): VNode {
-  return <AtDoor id={id}>{(inside) => <Homework inside={inside} lesson={lesson} />}</AtDoor>;
+  return <SignedIn id={id}>{(props) => <AtHomework {...props} lesson={lesson} />}</SignedIn>;
 }

@@ -9,7 +9,7 @@ import { useLoad } from "../../../net/load.tsx";
 import { Field, type Fields, Form } from "../../../ui/form.tsx";
 import { rich, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.ts";
-import { CodeInput } from "./sign-in.tsx";
+import { CodeInput } from "./sign-in-page.tsx";
 
 export function JoinPage(): VNode {
   const joined = useLoad(api("/classes")).data?.joined;

@@ -7,16 +7,18 @@ import { target100 } from "../../../../games/target-100/referee.ts";
 import { type Action, Actions } from "../../../board/actions.tsx";
 import { withStop } from "../../../board/table-top.tsx";
 import type { PageProps } from "../../../nav/router.ts";
-import { post } from "../../../net/api.ts";
 import { Adding, type Sum } from "../../../skins/target-100/adding.tsx";
 import { msg, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.ts";
 import { Alert } from "../../../ui/states.tsx";
-import { splitInWords } from "../shared/split.tsx";
-import { type PupilsClass, usePupilsClass } from "../shared/use-class.ts";
+import { useConnection } from "../shared/connection.ts";
+import { splitInWords } from "../shared/split.ts";
 import { useSettled } from "../shared/use-settled.ts";
+import { PupilConnection } from "./connection.ts";
 import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "./own-hand.tsx";
-import { AtDoor, HomeworkLinks, type Inside, PupilMenu, Sharers, ShutOut } from "./sign-in.tsx";
+import { HomeworkLinks, PupilMenu } from "./pupil-menu.tsx";
+import type { SignIn } from "./sign-in.ts";
+import { type PupilProps, Sharers, ShutOut, SignedIn } from "./sign-in-page.tsx";
 
 function wordsFor(view: PupilView): Said {
   const { phase, hand, choice, closest, faces } = view;
@@ -38,23 +40,18 @@ function wordsFor(view: PupilView): Said {
     : [own, closest === null ? msg("So did everyone else.") : msg("The closest was {closest}.", { closest })];
 }
 
-function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClass; latest: PupilView }): VNode {
+function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConnection; latest: PupilView }): VNode {
   const { shown, tumbling } = useSettled(latest);
   const [sum, setSum] = useState<(Sum & { beat: number }) | null>(null);
   // The board waits for the sum, or it would give the answer away.
   const held = useRef(shown);
   if (sum?.beat !== latest.rolledOn || shown.phase === "choosing") held.current = shown;
   const view = held.current;
-  const { rules, hand, beat, switches, phase, id: pupil } = view;
-  const { id, door } = inside;
+  const { rules, hand, beat, switches, phase } = view;
   usePage(t("My class"));
   const face = view.faces.at(-1) ?? null;
   const [refusal, setRefusal] = useState<string | null>(null);
   useEffect(() => void (phase === "choosing" && setRefusal(null)), [beat]);
-  // Tried again whenever the class is heard from, so a lost request does not leave a pupil out.
-  useEffect(() => {
-    if (latest.away) live.inLine(() => post("/classes/:id/pupil/arrival", { id }, { pupil })).catch(() => {});
-  }, [latest]);
 
   const choices = (own: Hand, rolled: number): Action[] =>
     rules.multipliers.map((multiplier) => ({
@@ -63,17 +60,13 @@ function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClas
       chosen: view.choice === multiplier,
       quiet: view.choice !== null && view.choice !== multiplier,
       run() {
-        live.send({ multiplier, beat, pupil }).catch((error: Error) => {
+        live.choose(multiplier, beat).catch((error: Error) => {
           setRefusal(error.message);
           setSum(null);
         });
         if (switches.adding) setSum({ rules, total: own.total, face: rolled, multiplier, beat });
       },
     }));
-
-  // The page marks it too, so an answer that the class has moved past needs no word.
-  const report = (answer: string, asked: number): unknown =>
-    live.inLine(() => post("/classes/:id/pupil/sums", { id }, { answer, beat: asked, pupil })).catch(() => {});
 
   const waiting = phase === "ready" || !hand;
   // A page that opens on a class at rest is probably at home.
@@ -88,9 +81,9 @@ function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClas
           <span class="round-name">{t("Round {round}", { round: view.round })}</span>
         </h1>
         <span class="tag">{t("{wins, plural, one {# round won} other {# rounds won}}", { wins: view.wins })}</span>
-        <PupilMenu inside={inside} />
+        <PupilMenu signIn={signIn} />
       </div>
-      <Alert message={refusal ?? (live.error && t("Reconnecting… Your place is safe."))} />
+      <Alert message={refusal ?? (live.reconnecting && t("Reconnecting… Your place is safe."))} />
       <OwnHand
         rules={rules}
         name={view.name}
@@ -103,29 +96,26 @@ function PupilBoard({ inside, live, latest }: { inside: Inside; live: PupilsClas
         moment={beat}
       >
         {choosing && <Actions actions={choices(hand, face)} />}
-        {waiting && <Sharers inside={inside} pupils={door.others} />}
-        {betweenLessons && <HomeworkLinks inside={inside} />}
+        {waiting && <Sharers signIn={signIn} />}
+        {betweenLessons && <HomeworkLinks signIn={signIn} />}
       </OwnHand>
       {sum?.beat === latest.rolledOn && (
-        <Adding sum={sum} onAnswer={(answer) => report(answer, sum.beat)} onDone={() => setSum(null)} />
+        <Adding sum={sum} onAnswer={(answer) => live.answer(answer, sum.beat)} onDone={() => setSum(null)} />
       )}
     </div>
   );
 }
 
-function InClass({ inside }: { inside: Inside }): VNode {
-  const live = usePupilsClass(inside.id);
-  return live.view ? (
-    <PupilBoard inside={inside} live={live} latest={live.view} />
-  ) : (
-    <ShutOut inside={inside} load={live} />
-  );
+function InClass({ signIn, pupil }: PupilProps): VNode {
+  const live = useConnection(() => new PupilConnection({ id: signIn.id, pupil }));
+  if (!live.view) return <ShutOut signIn={signIn} load={live} />;
+  return <PupilBoard signIn={signIn} live={live} latest={live.view} />;
 }
 
 export function PupilPage({ params: { id = "" } }: PageProps): VNode {
   return (
-    <AtDoor id={id} eager>
-      {(inside) => <InClass inside={inside} />}
-    </AtDoor>
+    <SignedIn id={id} joinsUnasked>
+      {(props) => <InClass {...props} />}
+    </SignedIn>
   );
 }

@@ -1,4 +1,4 @@
-import "./classroom.css";
+import "./front.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { range } from "../../../../core/lists.ts";
@@ -11,11 +11,7 @@ import { Tumbler } from "../../../board/tumbler.tsx";
 import { skinOf } from "../../../skins/skins.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { msg, rich, say, t } from "../../../ui/language.tsx";
-
-/** For a button that a double click presses only once. */
-export function onePress(run: () => void): (event: MouseEvent) => void {
-  return (event) => event.detail < 2 && run();
-}
+import { onePress } from "../../../ui/one-press.ts";
 
 /** The big die and the rolls so far, with room for more beside them. */
 export function BigDie(props: {

@@ -1,4 +1,5 @@
 // What pupils and lessons are called.
+import "./names.css";
 import type { VNode } from "preact";
 import type { LessonFacts, Listed } from "../../../../api/term.ts";
 import type { Words } from "../../../../core/message.ts";

@@ -1,3 +1,4 @@
+import "./cards.css";
 import type { VNode } from "preact";
 import { spacedCode, TYPED_CARD_LENGTH } from "../../../../classroom/codes.ts";
 import { inFull, to } from "../../../nav/addresses.ts";
@@ -8,8 +9,9 @@ import { usePage } from "../../../ui/page.ts";
 import { LocalOnlyHint, QrCode } from "../../../ui/share.tsx";
 import { useAsked } from "../../../ui/use-asked.ts";
 import { Animal, called, inOrder } from "../shared/names.tsx";
+import { PrintButton } from "../shared/print-button.tsx";
 import { Unopened } from "../shared/unopened.tsx";
-import { PrintButton, PrivatePage } from "./private-page.tsx";
+import { PrivatePage } from "./private-page.tsx";
 
 export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
   const { answer, error, askAgain } = useAsked(id, () => post("/classes/:id/cards", { id }));

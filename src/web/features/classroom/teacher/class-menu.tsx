@@ -11,6 +11,7 @@ import { languageName, msg, say, t } from "../../../ui/language.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { Restart } from "../shared/front.tsx";
+import type { Send } from "./connection.ts";
 import { DeleteClass } from "./keeping.tsx";
 import { Register } from "./register.tsx";
 
@@ -22,7 +23,16 @@ const SWITCHES = {
   hidePreviews: msg("Hide the buttons' previews"),
 } as const;
 
-export function ClassMenu({ view, send }: { view: TeacherView; send(command: Teaching): Promise<void> }): VNode {
+/** Of an earlier lesson, or else the one in hand. */
+export function ResultsLink(which: { id: string; lesson?: string }): VNode {
+  return (
+    <a download href={api("/classes/:id/results.csv", { ...which, decimal: decimalStyle(), lang: languageName() })}>
+      {t("Download the results (CSV)")}
+    </a>
+  );
+}
+
+export function ClassMenu({ view, send }: { view: TeacherView; send: Send }): VNode {
   const [error, setError] = useState<string | null>(null);
   const onAct = (command: Teaching): Promise<void> =>
     send(command).then(
@@ -64,9 +74,7 @@ export function ClassMenu({ view, send }: { view: TeacherView; send(command: Tea
               onChange={(on) => onAct({ act: "switch", switches: { [name]: on } })}
             />
           ))}
-          <a download href={api("/classes/:id/results.csv", { id, decimal: decimalStyle(), lang: languageName() })}>
-            {t("Download the results (CSV)")}
-          </a>
+          <ResultsLink id={id} />
           <Register view={view} send={send} />
           <DeleteClass id={id} expiresAt={view.expiresAt} />
         </>

@@ -1,3 +1,4 @@
+import "./class-page.css";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { TeacherView, Teaching } from "../../../../api/classes.ts";
@@ -13,15 +14,17 @@ import { usePage } from "../../../ui/page.ts";
 import { Alert } from "../../../ui/states.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { usePause } from "../../../ui/use-pause.ts";
+import { useConnection } from "../shared/connection.ts";
 import { BestPlay, BigDie, RealDie, TakeBack, worth } from "../shared/front.tsx";
 import { Animal, called } from "../shared/names.tsx";
-import { choicesMade, SplitBars, splitInWords } from "../shared/split.tsx";
+import { choicesMade, splitInWords } from "../shared/split.ts";
 import { Unopened } from "../shared/unopened.tsx";
-import { isAwaited, type TeachersClass, useTeachersClass } from "../shared/use-class.ts";
 import { useSettled } from "../shared/use-settled.ts";
 import { ClassMenu } from "./class-menu.tsx";
 import { JoinCard, Standings } from "./class-side.tsx";
+import { isAwaited, TeacherConnection } from "./connection.ts";
 import { NumberLine } from "./number-line.tsx";
+import { SplitBars } from "./split-bars.tsx";
 
 const WINNERS_NAMED = 4;
 const NEWCOMERS_NAMED = 18;
@@ -84,7 +87,7 @@ function Middle({ view }: { view: TeacherView }): VNode {
   );
 }
 
-function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView }): VNode {
+function Projector({ live, latest }: { live: TeacherConnection; latest: TeacherView }): VNode {
   const { shown: view, tumbling } = useSettled(latest);
   const { phase, beat, rules, faces } = view;
   const game = target100(rules);
@@ -131,7 +134,7 @@ function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView 
         </h1>
         <ClassMenu view={latest} send={live.send} />
       </div>
-      <Alert message={task.error ?? (live.error && t("Reconnecting… The class is safe."))} />
+      <Alert message={task.error ?? (live.reconnecting && t("Reconnecting… The class is safe."))} />
       {isOld && (
         <p class="notice row spread">
           {t("This is the lesson of {date}.", { date: dateInWords(startedAt) })}
@@ -177,7 +180,7 @@ function Projector({ live, latest }: { live: TeachersClass; latest: TeacherView 
 }
 
 export function ClassPage({ params }: PageProps): VNode {
-  const live = useTeachersClass(params.id ?? "");
+  const live = useConnection(() => new TeacherConnection(params.id ?? ""));
   usePage(t("Class"));
   return live.view ? <Projector live={live} latest={live.view} /> : <Unopened load={live} />;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TeacherView, Teaching } from "../../../../api/classes.ts";
+import type { TeacherView } from "../../../../api/classes.ts";
 import type { ClassDesk, Listed } from "../../../../api/term.ts";
 import { commas, named } from "../../../../core/message.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
@@ -10,15 +10,16 @@ import { api } from "../../../net/addresses.ts";
 import { post } from "../../../net/api.ts";
 import { useLoad } from "../../../net/load.tsx";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
-import { decimalStyle } from "../../../ui/decimal.ts";
-import { languageName, rich, Say, say, t } from "../../../ui/language.tsx";
+import { rich, Say, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.ts";
 import { CopyLink } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
+import { useConnection, useFresh } from "../shared/connection.ts";
 import { inOrder, knownAs, tellLesson } from "../shared/names.tsx";
 import { Unopened } from "../shared/unopened.tsx";
-import { isAwaited, useTeachersClass } from "../shared/use-class.ts";
+import { ResultsLink } from "./class-menu.tsx";
+import { isAwaited, type Send, TeacherConnection } from "./connection.ts";
 import { Keeping } from "./keeping.tsx";
 import { NewHomework, NewLesson } from "./lesson-forms.tsx";
 import { KeyButton } from "./my-classes.tsx";
@@ -28,6 +29,7 @@ import { Roster } from "./roster.tsx";
 interface Props {
   readonly desk: ClassDesk;
   readonly view: TeacherView;
+  readonly send: Send;
   reload(): void;
 }
 
@@ -35,7 +37,7 @@ const namesOf = (pupils: readonly Listed[]): VNode => (
   <Say words={commas(inOrder(pupils).map((pupil) => named(knownAs(pupil))))} />
 );
 
-function InHand({ desk, view }: Props): VNode {
+function InHand({ desk, view, send }: Props): VNode {
   const { id, phase, pupils, startedAt, rules } = view;
   const [starting, setStarting] = useState(false);
   const here = new Map(pupils.map((pupil) => [pupil.id, pupil]));
@@ -66,12 +68,12 @@ function InHand({ desk, view }: Props): VNode {
         </button>
         <CopyLink label={t("Copy the join link")} path={to("pupil", { id })} />
       </div>
-      {starting && <NewLesson view={view} onClose={() => setStarting(false)} />}
+      {starting && <NewLesson view={view} send={send} onClose={() => setStarting(false)} />}
     </section>
   );
 }
 
-function Lesson({ desk, lesson, reload }: Props & { lesson: ClassDesk["lessons"][number] }): VNode {
+function LessonRow({ desk, lesson, reload }: Props & { lesson: ClassDesk["lessons"][number] }): VNode {
   const params = { id: desk.id, lesson: lesson.id };
   const owing = desk.roster.filter(({ id, removed }) => !removed && !lesson.finished.includes(id));
   return (
@@ -89,12 +91,7 @@ function Lesson({ desk, lesson, reload }: Props & { lesson: ClassDesk["lessons"]
       )}
       <div class="row spread">
         {lesson.kind === "live" ? (
-          <a
-            download
-            href={api("/classes/:id/results.csv", { ...params, decimal: decimalStyle(), lang: languageName() })}
-          >
-            {t("Download the results (CSV)")}
-          </a>
+          <ResultsLink {...params} />
         ) : (
           <CopyLink label={t("Copy the homework link")} path={to("homework", params)} />
         )}
@@ -115,7 +112,9 @@ const LESSONS_SHOWN = 4;
 
 function Lessons(props: Props): VNode {
   const [setting, setSetting] = useState(false);
-  const all = [...props.desk.lessons].reverse().map((lesson) => <Lesson key={lesson.id} {...props} lesson={lesson} />);
+  const all = [...props.desk.lessons]
+    .reverse()
+    .map((lesson) => <LessonRow key={lesson.id} {...props} lesson={lesson} />);
   function close(): void {
     setSetting(false);
     props.reload();
@@ -142,27 +141,28 @@ function Lessons(props: Props): VNode {
 }
 
 export function ClassDeskPage({ params: { id = "" } }: PageProps): VNode {
-  const live = useTeachersClass(id);
+  const live = useConnection(() => new TeacherConnection(id));
   const load = useLoad(api("/classes/:id/desk", { id }));
   const [{ view }, { data: desk, reload }] = [live, load];
   usePage(t("Desk"));
+  useFresh(reload);
   useEffect(reload, [view?.pupils.length, view?.removed.length, view?.startedAt]);
   if (!view || !desk) return <Unopened load={view ? load : live} />;
-  const send = (command: Teaching): Promise<void> => live.send(command).finally(reload);
+  const props: Props = { desk, view, reload, send: (command) => live.send(command).finally(reload) };
   return (
     <PrivatePage id={id} title={<Say words={titleOf(desk)} />}>
-      <Alert message={live.error && t("Reconnecting… The class is safe.")} />
+      <Alert message={live.reconnecting && t("Reconnecting… The class is safe.")} />
       <div class="columns">
         <div class="stack">
-          <InHand desk={desk} view={view} reload={reload} />
-          <Lessons desk={desk} view={view} reload={reload} />
+          <InHand {...props} />
+          <Lessons {...props} />
           <Keeping facts={desk} onSaved={() => [reload(), live.reload()]} />
           <div class="row">
             <KeyButton onForgotten={live.reload} />
             <span class="soft small">{t("It opens this class on another device.")}</span>
           </div>
         </div>
-        <Roster desk={desk} send={send} />
+        <Roster {...props} />
       </div>
     </PrivatePage>
   );

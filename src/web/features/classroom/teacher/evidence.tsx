@@ -1,4 +1,5 @@
 // The pieces that the class's report and a pupil's share.
+import "./evidence.css";
 import type { ComponentChildren, VNode } from "preact";
 import { MISJUDGEMENTS, type PoorChoice, type Tally, type WrongSum } from "../../../../classroom/marking.ts";
 import type { Need } from "../../../../classroom/needs.ts";

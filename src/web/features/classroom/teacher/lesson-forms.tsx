@@ -13,6 +13,7 @@ import { dateField, endOf } from "../../../ui/date-field.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Check, Field, type Fields, Form } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
+import type { Send } from "./connection.ts";
 
 interface Props {
   readonly view: TeacherView;
@@ -30,23 +31,23 @@ function useRules(start: HouseRules): [VNode, () => Partial<HouseRules>] {
   return [<HouseRulesForm key="rules" text={text} onChange={setText} />, read];
 }
 
-export function NewLesson({ view: { id, beat, rules, switches, startedAt }, onClose }: Props): VNode {
+function AddingCheck(props: { checked: boolean; onChange(on: boolean): void }): VNode {
+  return <Check label={t("Pupils do the adding")} hint={t("Their answers go into the report.")} {...props} />;
+}
+
+export function NewLesson({ view, send, onClose }: Props & { send: Send }): VNode {
+  const { beat, rules, switches, startedAt } = view;
   const [fields, read] = useRules(rules);
   const [adding, setAdding] = useState(switches.adding);
   async function start(): Promise<void> {
-    await post("/classes/:id/teacher", { id }, { act: "next-lesson", beat, rules: read(), adding });
+    await send({ act: "next-lesson", beat, rules: read(), adding });
     onClose();
   }
   return (
     <Dialog title={t("New lesson")} onClose={onClose}>
       <Form submit={t("Start the lesson")} onSubmit={start}>
         {fields}
-        <Check
-          label={t("Pupils do the adding")}
-          hint={t("Their answers go into the report.")}
-          checked={adding}
-          onChange={setAdding}
-        />
+        <AddingCheck checked={adding} onChange={setAdding} />
         {startedAt && <p class="soft small">{t("The lesson in hand ends, and stays in the report.")}</p>}
       </Form>
     </Dialog>
@@ -97,14 +98,7 @@ export function NewHomework({ view: { id, rules, expiresAt }, onClose }: Props):
           </Field>
         </div>
         {fields}
-        {kind === "rounds" && (
-          <Check
-            label={t("Pupils do the adding")}
-            hint={t("Their answers go into the report.")}
-            checked={adding}
-            onChange={setAdding}
-          />
-        )}
+        {kind === "rounds" && <AddingCheck checked={adding} onChange={setAdding} />}
       </Form>
     </Dialog>
   );

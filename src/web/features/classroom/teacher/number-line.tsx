@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { range } from "../../../../core/lists.ts";
 import { commas } from "../../../../core/message.ts";
+import { isBust } from "../../../../games/target-100/hand.ts";
 import { plus } from "../../../../games/target-100/house-rules.ts";
 import { cellValue } from "../../../skins/target-100/pieces.ts";
 import { msg, say, t } from "../../../ui/language.tsx";
@@ -10,14 +11,15 @@ const [WIDTH, HEIGHT, LINE_END, BUSTS_AT] = [600, 84, 520, 570];
 /** A dot for each pupil, stacked on their total. Busts gather past the end of the line. */
 export function NumberLine({ totals, target }: { totals: readonly number[]; target: number }): VNode {
   const rod = cellValue(target) * 10;
-  const safe = totals.filter((total) => total <= target);
+  const bust = (total: number): boolean => isBust({ target }, total);
+  const safe = totals.filter((total) => !bust(total));
   // Starting near the lowest total spreads a good class's dots apart.
   const from = plus(Math.floor(Math.min(target / 2, ...safe) / rod) * rod, 0);
   const x = (total: number): number =>
-    total > target ? BUSTS_AT : 20 + ((total - from) / (target - from)) * (LINE_END - 20);
+    bust(total) ? BUSTS_AT : 20 + ((total - from) / (target - from)) * (LINE_END - 20);
   const stacks = new Map<number, number>();
   for (const total of [...totals].sort((a, b) => b - a)) {
-    const place = total > target ? Number.POSITIVE_INFINITY : total;
+    const place = bust(total) ? Number.POSITIVE_INFINITY : total;
     stacks.set(place, (stacks.get(place) ?? 0) + 1);
   }
   const gap = Math.min(11, (HEIGHT - 24) / Math.max(1, ...stacks.values()));
@@ -27,7 +29,7 @@ export function NumberLine({ totals, target }: { totals: readonly number[]; targ
   const closest = Math.max(...safe);
   const stacked = commas(
     [...stacks].map(([total, count]) =>
-      total > target ? msg("{count} bust", { count }) : msg("{count} on {total}", { count, total }),
+      bust(total) ? msg("{count} bust", { count }) : msg("{count} on {total}", { count, total }),
     ),
   );
   return (
@@ -49,7 +51,7 @@ export function NumberLine({ totals, target }: { totals: readonly number[]; targ
         {t("Bust")}
       </text>
       {[...stacks].map(([total, count]) => (
-        <g key={total} data-kind={total > target ? "bust" : total === closest ? "closest" : "safe"}>
+        <g key={total} data-kind={bust(total) ? "bust" : total === closest ? "closest" : "safe"}>
           {range(count).map((place) => (
             <circle key={place} cx={x(total)} cy={HEIGHT - 7 - place * gap} r="5" />
           ))}

@@ -1,4 +1,4 @@
-import "./term.css";
+import "./plan.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { seededDie } from "../../../../analysis/seeded.ts";
@@ -14,8 +14,8 @@ import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.ts";
 import { CopyLink } from "../../../ui/share.tsx";
 import { NotFound } from "../../../ui/states.tsx";
+import { PrintButton } from "../shared/print-button.tsx";
 import { PLANS, type Plan } from "./plans.ts";
-import { PrintButton } from "./private-page.tsx";
 import { useOwnClasses } from "./use-own-classes.ts";
 
 /** Two of each difficulty, the easy ones first. */

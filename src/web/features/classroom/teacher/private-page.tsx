@@ -1,5 +1,4 @@
-import "../shared/classroom.css";
-import "./term.css";
+import "../shared/print.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { ClassFacts } from "../../../../api/term.ts";
 import { named, type Words } from "../../../../core/message.ts";
@@ -11,14 +10,6 @@ const TABS = { classDesk: msg("Desk"), report: msg("Report"), cards: msg("Cards"
 
 export function titleOf({ name, code }: Pick<ClassFacts, "name" | "code">): Words {
   return name === null ? msg("Class {code}", { code: named(code) }) : named(name);
-}
-
-export function PrintButton(): VNode {
-  return (
-    <button type="button" class="button slim" onClick={() => print()}>
-      {t("Print")}
-    </button>
-  );
 }
 
 /** The frame of the pages that are for the teacher's eyes alone. */

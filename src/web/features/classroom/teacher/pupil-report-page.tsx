@@ -7,9 +7,10 @@ import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.ts";
 import { Failed } from "../../../ui/states.tsx";
 import { PupilName, tellLesson } from "../shared/names.tsx";
+import { PrintButton } from "../shared/print-button.tsx";
 import { Unopened } from "../shared/unopened.tsx";
 import { Evidence, NeedView, TallyGrid } from "./evidence.tsx";
-import { PrintButton, PrivatePage } from "./private-page.tsx";
+import { PrivatePage } from "./private-page.tsx";
 
 export function PupilReportPage({ params: { id = "", number = "" } }: PageProps): VNode {
   const address = api("/classes/:id/report/:number", { id, number });

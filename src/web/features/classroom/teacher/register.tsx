@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { TeacherView, Teaching } from "../../../../api/classes.ts";
+import type { TeacherView } from "../../../../api/classes.ts";
 import { named, type Words } from "../../../../core/message.ts";
-import type { ApiError } from "../../../net/api.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { useTask } from "../../../ui/form.tsx";
 import { msg, say, t } from "../../../ui/language.tsx";
+import { onePress } from "../../../ui/one-press.ts";
 import { Alert } from "../../../ui/states.tsx";
-import { onePress } from "../shared/front.tsx";
 import { called } from "../shared/names.tsx";
+import type { Send } from "./connection.ts";
 
 const LISTS = {
   remove: {
@@ -19,7 +19,6 @@ const LISTS = {
     buttonFor: (name: Words): Words => msg("Remove {name}", { name }),
     done: msg("Removed"),
     announced: msg("Removed."),
-    already: "no-such-pupil",
   },
   readmit: {
     title: msg("Removed pupils"),
@@ -29,7 +28,6 @@ const LISTS = {
     buttonFor: (name: Words): Words => msg("Let back in {name}", { name }),
     done: msg("Back in"),
     announced: msg("Back in."),
-    already: "not-removed",
   },
 } as const;
 
@@ -37,7 +35,7 @@ type Act = keyof typeof LISTS;
 
 interface Props {
   readonly view: TeacherView;
-  send(command: Teaching): Promise<void>;
+  readonly send: Send;
 }
 
 interface RowProps extends Pick<Props, "send"> {
@@ -56,10 +54,7 @@ function Row({ act, id, name, done, send }: RowProps): VNode {
   async function press(): Promise<void> {
     // A long name takes two lines, and the rows below must not move up when it goes.
     row.current?.style.setProperty("min-height", `${row.current.getBoundingClientRect().height}px`);
-    await send({ act, pupil: id }).catch((error: ApiError) => {
-      // The first try's answer was lost, or another tab got there first.
-      if (error.code !== words.already) throw error;
-    });
+    await send({ act, pupil: id });
     announce(say(words.announced));
   }
 

@@ -11,9 +11,10 @@ import { languageName, rich, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.ts";
 import { dateInWords } from "../../../ui/text.tsx";
 import { inOrder, PupilName } from "../shared/names.tsx";
+import { PrintButton } from "../shared/print-button.tsx";
 import { Unopened } from "../shared/unopened.tsx";
 import { NeedView, TallyGrid } from "./evidence.tsx";
-import { PrintButton, PrivatePage, titleOf } from "./private-page.tsx";
+import { PrivatePage, titleOf } from "./private-page.tsx";
 
 /** As many as a teacher can sit down with. */
 const FEW = 6;

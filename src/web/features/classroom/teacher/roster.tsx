@@ -1,6 +1,6 @@
+import "./roster.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Teaching } from "../../../../api/classes.ts";
 import type { ClassDesk, Listed } from "../../../../api/term.ts";
 import { parsePastedNames } from "../../../../classroom/pasted-names.ts";
 import { named } from "../../../../core/message.ts";
@@ -13,10 +13,11 @@ import { Check, Field, type Fields, Form } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { called, inOrder, knownAs, PupilName } from "../shared/names.tsx";
+import type { Send } from "./connection.ts";
 
 interface Props {
   readonly desk: ClassDesk;
-  send(command: Teaching): Promise<void>;
+  readonly send: Send;
 }
 
 const MAX_PASTED = 100_000;

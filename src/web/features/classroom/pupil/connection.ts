@@ -1,0 +1,69 @@
+// Every tab of a shared device has the same cookie, so each request names its pupil.
+import type { PupilView } from "../../../../api/classes.ts";
+import type { HomeworkView } from "../../../../api/term.ts";
+import { api } from "../../../net/addresses.ts";
+import { ApiError, get, post } from "../../../net/api.ts";
+import { deliver } from "../../../net/outbox.ts";
+import { ClassConnection, HALF_A_MINUTE } from "../shared/connection.ts";
+
+type Who = { readonly id: string; readonly pupil: number };
+
+/** One pupil in the live lesson. */
+export class PupilConnection extends ClassConnection<PupilView> {
+  readonly #who: Who;
+
+  constructor(who: Who) {
+    super({
+      read: async () =>
+        (await get(api("/classes/:id/pupil", who))).view ?? Promise.reject(new ApiError(401, "not-joined", "")),
+      live: api("/classes/:id/pupil/live", who),
+      isStale: (view, shown) => view.seq < shown.seq,
+    });
+    this.#who = who;
+  }
+
+  /** The arrival is sent whenever the class is heard from, so a failure does not leave a pupil out. */
+  protected override show(view: PupilView, isLatest?: boolean): void {
+    const { id, pupil } = this.#who;
+    super.show(view, isLatest);
+    if (this.view?.away)
+      deliver(() => post("/classes/:id/pupil/arrival", { id }, { pupil }), HALF_A_MINUTE).catch(() => {});
+  }
+
+  async choose(multiplier: number, beat: number): Promise<void> {
+    const { id, pupil } = this.#who;
+    this.show(await deliver(() => post("/classes/:id/pupil", { id }, { multiplier, beat, pupil })));
+  }
+
+  /** The page marks it too, so an answer that the class has moved past needs no word. */
+  answer(answer: string, beat: number): void {
+    const { id, pupil } = this.#who;
+    deliver(() => post("/classes/:id/pupil/sums", { id }, { answer, beat, pupil })).catch(() => {});
+  }
+}
+
+/** One pupil at one piece of homework. After a refusal, reading again shows whether either has gone. */
+export class HomeworkConnection extends ClassConnection<HomeworkView> {
+  readonly #who: Who & { lesson: string };
+
+  constructor(who: Who & { lesson: string }) {
+    super({
+      read: () => get(api("/classes/:id/homework/:lesson", who)),
+      isStale: (view, shown) => view.step < shown.step,
+    });
+    this.#who = who;
+  }
+
+  take(step: number, [...multipliers]: readonly number[]): Promise<void> {
+    const { pupil, ...params } = this.#who;
+    return deliver(() => post("/classes/:id/homework/:lesson/steps", params, { step, multipliers, pupil })).then(
+      (view) => this.show(view),
+      (refusal) => this.reload().then(() => Promise.reject(refusal)),
+    );
+  }
+
+  answer(answer: string, step: number): void {
+    const { pupil, ...params } = this.#who;
+    deliver(() => post("/classes/:id/homework/:lesson/sums", params, { step, answer, pupil })).catch(this.reload);
+  }
+}

@@ -1,0 +1,130 @@
+import "./pupil.css";
+import { Fragment, type VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { PupilSignIn } from "../../../../api/classes.ts";
+import { useHoldUpdate } from "../../../nav/hold-update.ts";
+import { Field, Form, useTask } from "../../../ui/form.tsx";
+import { t } from "../../../ui/language.tsx";
+import { readAs } from "../../../ui/language-choice.ts";
+import { onePress } from "../../../ui/one-press.ts";
+import { usePage } from "../../../ui/page.ts";
+import { Alert, Waiting } from "../../../ui/states.tsx";
+import { type ClassConnection, useConnection, useFresh } from "../shared/connection.ts";
+import { Animal, called } from "../shared/names.tsx";
+import { Unopened } from "../shared/unopened.tsx";
+import { SignIn } from "./sign-in.ts";
+
+export function CodeInput(props: { name: string }): VNode {
+  return (
+    <input
+      {...props}
+      class="class-code"
+      dir="ltr"
+      required
+      autoComplete="off"
+      autoCapitalize="characters"
+      autoCorrect="off"
+      spellcheck={false}
+    />
+  );
+}
+
+/** One tap hands the device to another of its pupils. */
+export function Sharers({ signIn }: { signIn: SignIn }): VNode {
+  const task = useTask();
+  return (
+    <div class="row keypad sharers">
+      {signIn.others.map(({ id, name }) => (
+        <button key={id} type="button" class="button" onClick={onePress(() => task.run(() => signIn.handOver(id)))}>
+          <Animal name={name} /> <bdi class="wraps">{called(name)}</bdi>
+        </button>
+      ))}
+      <Alert message={task.error} />
+    </div>
+  );
+}
+
+export function SomeoneElse({ signIn }: { signIn: SignIn }): VNode | null {
+  return signIn.view?.cards ? (
+    <button type="button" class="button" onClick={() => signIn.askWho()}>
+      {t("Someone else's turn")}
+    </button>
+  ) : null;
+}
+
+function WhoAreYou({ signIn, view: { cards, locked, typedNames } }: { signIn: SignIn; view: PupilSignIn }): VNode {
+  const joining = (
+    <Form submit={t("Join")} onSubmit={({ name }) => signIn.join(name)}>
+      {typedNames ? (
+        <Field label={t("Your first name")} hint={t("Only your class will see it.")}>
+          <input name="name" required autoComplete="off" dir="auto" />
+        </Field>
+      ) : (
+        <p>{t("You get a new name. If you have joined on another device, ask your teacher for your card instead.")}</p>
+      )}
+    </Form>
+  );
+  return (
+    <div class="page narrow">
+      <h1>{cards ? t("Who are you?") : t("Join the class")}</h1>
+      <Alert message={signIn.refusal.value} />
+      <Sharers signIn={signIn} />
+      <div class="card">
+        {cards ? (
+          <Form key="card" submit={t("That's me")} onSubmit={({ card = "" }) => signIn.showCard(card)}>
+            <Field label={t("The code on your card")} hint={t("Or scan your card with the camera.")}>
+              <CodeInput name="card" />
+            </Field>
+          </Form>
+        ) : (
+          joining
+        )}
+      </div>
+      {cards && !locked && (
+        <details class="card">
+          <summary>{t("I am new, and have no card")}</summary>
+          {joining}
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** What each of a pupil's pages is given. */
+export interface PupilProps {
+  readonly signIn: SignIn;
+  readonly pupil: number;
+}
+
+interface Props {
+  readonly id: string;
+  readonly joinsUnasked?: boolean;
+  children(props: PupilProps): VNode;
+}
+
+/** Shows a pupil's page once it is known who they are, and asks until then. */
+export function SignedIn({ id, joinsUnasked = false, children }: Props): VNode {
+  const signIn = useConnection(() => new SignIn(id, joinsUnasked));
+  const pupil = signIn.me?.id;
+  usePage(t("My class"));
+  // A reload would lose the link's card, or go back to the pupil who has just handed the device on.
+  useHoldUpdate(signIn.view ? pupil === undefined && signIn.others.length > 0 : signIn.card !== "");
+  useFresh(() => signIn.view && signIn.reload());
+  useEffect(() => (pupil === undefined ? undefined : readAs(`${id} ${pupil}`)), [pupil]);
+  if (!signIn.view && !signIn.error && joinsUnasked) return <Waiting>{t("Joining…")}</Waiting>;
+  if (!signIn.view) return <Unopened load={signIn} />;
+  if (pupil === undefined) return <WhoAreYou signIn={signIn} view={signIn.view} />;
+  return <Fragment key={pupil}>{children({ signIn, pupil })}</Fragment>;
+}
+
+/** In place of a pupil's page that cannot be shown. One who is no longer known is asked who they are. */
+export function ShutOut({ signIn, load }: { signIn: SignIn; load: ClassConnection<unknown> }): VNode {
+  const unknown = load.error?.status === 401;
+  useEffect(() => void (unknown && signIn.reload()), [unknown]);
+  if (unknown) return <Waiting />;
+  return (
+    <Unopened load={load}>
+      <SomeoneElse signIn={signIn} />
+    </Unopened>
+  );
+}

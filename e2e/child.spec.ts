@@ -1,5 +1,6 @@
+import { ruleChanges } from "../src/games/rule-text.ts";
 import { PRESETS } from "../src/games/target-100/presets.ts";
-import { ruleChanges } from "../src/games/target-100/rule-text.ts";
+import { target100 } from "../src/games/target-100/referee.ts";
 import {
   button,
   commentary,
@@ -154,7 +155,7 @@ test("the daily positions give their reasons afterwards, at night whatever the t
 
 test("under every preset the pictures are worth what they stand for, and the board fits", async ({ visit }) => {
   for (const rules of [...PRESETS.map((preset) => preset.rules), { ...PRESETS[0].rules, target: 200 }]) {
-    const page = await visit(`/play/target-100?${new URLSearchParams(ruleChanges(rules))}`, {
+    const page = await visit(`/play/target-100?${new URLSearchParams(ruleChanges(target100(rules)))}`, {
       ...SMALL,
       prepare: withDice([5]),
     });

@@ -4,9 +4,14 @@ import { LESSON_KINDS } from "../classroom/work.ts";
 import { numbersMeant } from "../core/digits.ts";
 import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
+import { shapeOf } from "../games/rule-schemas.ts";
+import { RULE_BOOK } from "../games/target-100/rule-book.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
 import { LANGUAGE_NAMES } from "../words/languages.ts";
-import { Id, IdempotencyKey, Name, parsed, Rules, Time, WantedRules } from "./fields.ts";
+import { Id, IdempotencyKey, Name, parsed, Time, wantedRules } from "./fields.ts";
+
+export const Rules = z.object(shapeOf(RULE_BOOK));
+export const WantedRules = wantedRules(Rules.shape);
 
 const flag = z.boolean();
 const Switches = z.object({ locked: flag, typedNames: flag, hideNames: flag, adding: flag, hidePreviews: flag });

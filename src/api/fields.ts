@@ -40,15 +40,17 @@ export const Older = z.object({ cursor: Id.optional().describe("The `next` of an
 export const Next = z.string().nullable();
 export const Done = z.object({});
 export const Numbers = z.array(z.number()).readonly();
-export const Rules = z.object({ target: z.number(), rolls: z.number(), multipliers: Numbers, faces: Numbers });
-export const WantedRules = Rules.partial()
-  .strict()
-  .describe("House rules. What is left out is as in the standard game");
 export const Named = z.object({ id: z.string(), name: z.string() });
 export const Person = Named.extend({ level: z.int() });
 
 export type Named = z.infer<typeof Named>;
 export type Person = z.infer<typeof Person>;
+
+export function wantedRules<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<{ -readonly [Name in keyof Shape]: z.ZodOptional<Shape[Name]> }, z.core.$strict> {
+  return z.object(shape).partial().strict().describe("House rules. What is left out is as in the standard game");
+}
 
 export const ProblemDocument = z.object({
   type: z.string(),

@@ -3,6 +3,7 @@ export const PAGES = {
   home: "/",
   play: "/play/:game",
   rules: "/rules/:game",
+  houseRules: "/house-rules/:game",
   puzzle: "/puzzle/:game",
   progress: "/progress",
   review: "/review/:game",

@@ -1,13 +1,15 @@
 import { z } from "zod";
+import { strictObject } from "zod/mini";
+import { anyRules, EVERY_RULE } from "../games/rule-schemas.ts";
 import { STRENGTHS } from "../people/bots.ts";
 import { CLOCKS } from "../table/clock.ts";
 import type { TableEvent } from "../table/events.ts";
 import { STATUSES } from "../table/table.ts";
-import { Id, Named, Numbers, Person, Rules, Salt, Time, WantedRules } from "./fields.ts";
+import { Id, Named, Numbers, Person, Salt, Time, wantedRules } from "./fields.ts";
 
 export const NewTable = z.strictObject({
   game: z.string().max(64),
-  rules: WantedRules.optional(),
+  rules: wantedRules(EVERY_RULE).optional(),
   unlisted: z.boolean().default(false),
   friendly: z.boolean().default(false).describe("Needs no GM and earns no levels"),
   clock: z.literal(CLOCKS).nullable().default(null).describe("Seconds a turn"),
@@ -34,7 +36,7 @@ export const Move = z.strictObject({
 export const TableView = z.object({
   id: z.string(),
   game: z.string(),
-  rules: Rules.optional(),
+  rules: z.optional(anyRules(strictObject)),
   status: z.enum(STATUSES),
   seq: z.int(),
   commitment: z.string(),

@@ -6,8 +6,8 @@ import { LESSON_KINDS } from "../classroom/work.ts";
 import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
-import { Acting, ClassCsv, TypedTotal } from "./classes.ts";
-import { ById, Id, IdempotencyKey, Name, Numbers, parsed, Rules, Time, WantedRules } from "./fields.ts";
+import { Acting, ClassCsv, Rules, TypedTotal, WantedRules } from "./classes.ts";
+import { ById, Id, IdempotencyKey, Name, Numbers, parsed, Time } from "./fields.ts";
 
 const [flag, count] = [z.boolean(), z.int().min(0)];
 const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();

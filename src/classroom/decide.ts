@@ -1,9 +1,10 @@
 import { anyOf, given, message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { rollDie } from "../dice/word.ts";
+import { checkRules } from "../games/rule-book.ts";
 import { handOf } from "../games/target-100/hand.ts";
 import { type HouseRules, pointsOf } from "../games/target-100/house-rules.ts";
-import { checkRules } from "../games/target-100/rule-limits.ts";
+import { RULE_BOOK } from "../games/target-100/rule-book.ts";
 import { type Decision, decideRoster, type RosterCommand } from "./roster.ts";
 import { makeSnapshot } from "./snapshot.ts";
 import { type ClassState, hasBegun, MAX_ROUNDS, newClass, type Phase, phaseOf, type Switches } from "./state.ts";
@@ -115,7 +116,7 @@ function step(state: ClassState, command: Command<TeacherStep>, nextWord: () => 
 /** A lesson with no roll in it only changes its rules. After any other, each pupil is away until they are seen again. */
 function nextLesson(state: ClassState, command: Command<"next-lesson">): Decision {
   if (command.beat !== state.beat) return fail("stale-beat", message("class.moved-on"));
-  const rules = checkRules(command.rules ?? state.rules);
+  const rules = checkRules(RULE_BOOK, command.rules ?? state.rules);
   if (!rules.ok) return rules;
   const { seq, beat, number, pupils, switches } = state;
   const next: ClassState = {

@@ -1,6 +1,6 @@
 // Marks one pupil's work in one lesson.
 import { at } from "../core/lists.ts";
-import { handOf, scoreOf } from "../games/target-100/hand.ts";
+import { BUST_SCORE, handOf, isBust, scoreOf } from "../games/target-100/hand.ts";
 import { defaultMultiplier, type HouseRules, plus, pointsOf } from "../games/target-100/house-rules.ts";
 import { type Slip, slipIn } from "../games/target-100/slips.ts";
 import { hindsight, SoloSolver } from "../games/target-100/solo.ts";
@@ -115,11 +115,11 @@ export class Marker {
       const chose = pointsOf(face, by ?? defaultMultiplier(this.#rules));
       const options = this.#solver.options(turn, total, face);
       const top = Math.max(...options);
-      if (by === null) tally.missed += Number(total <= target);
+      if (by === null) tally.missed += Number(!isBust(this.#rules, total));
       else if (top - Math.min(...options) > 1e-9) {
         const value = at(options, multipliers.indexOf(by));
         const best = pointsOf(face, at(multipliers, options.indexOf(top)));
-        const kind = chose < best ? "timid" : value === 0 ? "bust" : "bold";
+        const kind = chose < best ? "timid" : value === BUST_SCORE ? "bust" : "bold";
         tally.choices++;
         if (kind === "bust" || top - value >= TOLERANCE * target) {
           tally[kind]++;

@@ -3,11 +3,12 @@ import type { Result } from "../core/result.ts";
 import type { Game, Position } from "../games/game.ts";
 import { type ParsedMoves, parseMoves } from "../games/notation.ts";
 import { readGame } from "../games/registry.ts";
-import type { RuleText } from "../games/target-100/rule-text.ts";
+import type { RuleText } from "../games/rule-book.ts";
 import { inEnglish } from "../words/english.ts";
 import { Exit } from "./exit.ts";
 
-export interface GameOptions extends RuleText {
+/** The flags of house rules are there too, each under its name. */
+export interface GameOptions {
   readonly json?: boolean;
 }
 
@@ -17,7 +18,7 @@ export function usable<Value>(result: Result<Value>): Value {
 }
 
 export function gameNamed(id: string, options: GameOptions): Game {
-  return usable(readGame(id.toLowerCase(), options));
+  return usable(readGame(id.toLowerCase(), options as RuleText));
 }
 
 export function movesIn(game: Game, words: readonly string[]): ParsedMoves<Position> {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
+import { GAMES } from "../games/registry.ts";
 import { Exit } from "./exit.ts";
 import {
   addressList,
@@ -10,10 +11,11 @@ import {
   publicUrl,
   signingKey,
   wholeNumber,
+  withRuleOptions,
   withStoreOptions,
 } from "./options.ts";
 
-const GAME = "target-100 or darkhound-jack";
+const GAME = GAMES.map(({ id }) => id).join(" or ");
 const MAX_SEED = 2 ** 32 - 1;
 
 const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
@@ -109,14 +111,7 @@ program
 
 /** A command about a game, for people by default and for scripts with --json. */
 function gameCommand(name: string, summary: string): Command {
-  return program
-    .command(name)
-    .description(summary)
-    .option("--json", "print JSON")
-    .option("--target <number>", "a house rule of Target 100, such as 99")
-    .option("--rolls <number>", "a house rule: rolls a round")
-    .option("--multipliers <list>", "a house rule, such as 1,5,10")
-    .option("--faces <list>", "a house rule, such as 0-9");
+  return withRuleOptions(program.command(name).description(summary).option("--json", "print JSON"));
 }
 
 gameCommand("odds", "the exact chances after some moves")

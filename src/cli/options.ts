@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { numbersMeant } from "../core/digits.ts";
+import { GAMES, RULE_NAMES } from "../games/registry.ts";
 
 export const DEFAULT_PORT = 3000;
 
@@ -18,6 +19,17 @@ export function withStoreOptions(command: Command): Command {
       const [data, url] = ["data", "databaseUrl"].map((name) => command.getOptionValueSource(name));
       if (data === "cli" && url === "env") command.setOptionValue("databaseUrl", undefined);
     });
+}
+
+export function withRuleOptions(command: Command): Command {
+  for (const name of RULE_NAMES) {
+    const standards = GAMES.flatMap(({ id, houseRules }) => {
+      const [field, value] = [houseRules?.fields[name], houseRules?.standard[name]];
+      return field && value !== undefined ? `${field.write(value)} in ${id}` : [];
+    });
+    command.option(`--${name} <value>`, `a house rule (standard: ${standards.join("; ")})`);
+  }
+  return command;
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {

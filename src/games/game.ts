@@ -1,20 +1,12 @@
 import type { Words } from "../core/message.ts";
 import type { Result } from "../core/result.ts";
-
-/**
- * By game id. A game that has house rules adds their type here, from its own folder.
- * @public
- */
-// biome-ignore lint/suspicious/noEmptyInterface: the games fill it in
-export interface RulesByGame {}
-
-type AnyRules = RulesByGame[keyof RulesByGame];
+import type { RuleBook, Rules } from "./rule-book.ts";
 
 /** Names a game as it is stored and sent. */
-export interface GameChoice<Rules = AnyRules> {
+export interface GameChoice<R extends Rules = Rules> {
   readonly game: string;
   /** Absent for the standard game. */
-  readonly rules?: Rules | undefined;
+  readonly rules?: R | undefined;
 }
 
 /** The move that asks for the die. Every other move is a choice that the game names. */
@@ -95,13 +87,13 @@ export interface StandingOrders {
 /**
  * A referee. Its methods are pure and are only given legal steps: `play` checks first.
  */
-export interface Game<P extends Position = Position, Rules = AnyRules> {
+export interface Game<P extends Position = Position, R extends Rules = Rules> {
   readonly id: string;
   readonly title: Words;
   /** Whom it is for, which decides such things as how strong the computer is at first. */
   readonly audience: "children" | "community";
   /** What `findGame` needs to give this game again. */
-  readonly choice: GameChoice<Rules>;
+  readonly choice: GameChoice<R>;
   readonly seats: number;
   /** What each side of the die shows. */
   readonly faces: readonly number[];
@@ -114,8 +106,8 @@ export interface Game<P extends Position = Position, Rules = AnyRules> {
   readonly notation: Notation;
   readonly narrator: Narrator<P>;
   readonly start: P;
-  /** The same game under house rules, if it has any. */
-  withRules?(rules: Partial<Rules>): Result<Game<P, Rules>, "bad-rules">;
+  /** Absent in a game that has none. `game` is only given rules that `checkRules` has passed. */
+  readonly houseRules?: RuleBook<R> & { game(rules: R): Game<P, R> };
   /** How hard a visitor's own rules are to solve. 0, or absent, for the few rules that the game itself offers. */
   solverWork?(): number;
   roll(position: P, face: number): P;

@@ -33,7 +33,7 @@ it("reads house rules and moves in any script's digits", () => {
 });
 
 it("makes no digit of a power or a circled number", () => {
-  expect(inEnglish(readGame("target-100", { target: "10²" }).error.why)).toBe('The target: "10²" is not a number.');
+  expect(inEnglish(readGame("target-100", { target: "10²" }).error.why)).toBe('Target: "10²" is not a number.');
   expect(parseMoves(readGame("darkhound-jack", {}).value, "1¹").ok).toBe(false);
   expect(parseMoves(readGame("target-100", {}).value, "④x1").ok).toBe(false);
 });

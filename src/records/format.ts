@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { anyRules } from "../games/rule-schemas.ts";
 
 export const RECORD_FORMAT = "brink/1";
 export const ROLLER_FORMAT = "brink-roll/1";
@@ -31,9 +32,7 @@ export const GameRecord = z.object({
   format: z.literal(RECORD_FORMAT),
   table: maybeText,
   game: z.string(),
-  rules: z.optional(
-    z.object({ target: z.number(), rolls: z.number(), multipliers: list(z.number()), faces: list(z.number()) }),
-  ),
+  rules: z.optional(anyRules(z.object)),
   status: maybeText,
   players: list(z.string()),
   moves: z.string(),

@@ -3,12 +3,13 @@ import { finderOf, GAMES } from "../../src/games/registry.ts";
 import { verify } from "../../src/records/verify.ts";
 import { inEnglish } from "../../src/words/english.ts";
 import { conforms } from "../support/conformance.ts";
-import { pig } from "../support/pig.ts";
+import { pig } from "../support/pig/game.ts";
 import { onEachStore } from "../support/server.ts";
 
 const findGame = finderOf([...GAMES, pig]);
 
 conforms(pig);
+conforms(findGame({ game: "pig", rules: { tries: 2 } }).value, 25);
 
 onEachStore((start) => {
   it("plays a game that it has never heard of, with a clock, a void, an archive and a record", async () => {

@@ -6,6 +6,11 @@ import { play, replay } from "../../src/games/play.ts";
 import { inEnglish } from "../../src/words/english.ts";
 import { scoreAgain } from "./scorers.ts";
 
+/** The link parameters and flags that house rules stand beside. */
+const TAKEN_NAMES = "game lang invite computer practice seats moves json help players seed bots games rotate".split(
+  " ",
+);
+
 function freeze(value) {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
     Object.values(Object.freeze(value)).forEach(freeze);
@@ -103,6 +108,17 @@ export function conforms(game, numRuns = 150) {
         expect(code(positions.at(-2), { kind: "leave", seat: game.seats })).toBe("not-in-game");
         expect(code(positions.at(-1), { kind: "roll", face: game.faces[0] })).toBe("game-over");
       }));
+
+    it("names its house rules so that links and flags can carry them, and reads what it writes of them", () => {
+      const { fields = {}, standard } = game.houseRules ?? {};
+      const rules = game.choice.rules ?? standard;
+      for (const [name, { read, write, show = write, fault }] of Object.entries(fields)) {
+        expect(name).toMatch(/^[a-z]+$/);
+        expect(TAKEN_NAMES).not.toContain(name);
+        expect(fault(rules[name])).toBeNull();
+        for (const text of [write(rules[name]), show(rules[name])]) expect(read(text).value).toEqual(rules[name]);
+      }
+    });
 
     it("answers any text with moves or a printable reason", () => {
       const nearMiss = fc.string({ unit: fc.constantFrom(..."0123456789x×*?.,; \n\tsout:\u001b") });

@@ -55,11 +55,11 @@ function* darkhoundJack(_, rounds) {
   }
 }
 
-function* pig(_, rounds) {
+function* pig({ tries }, rounds) {
   const banked = [0, 0, 0, 0];
   let playing = [0, 1, 2, 3];
   for (const seat of [0, 1, 2, 3]) {
-    for (let rolls = 0; rolls < 3 && playing.includes(seat); ) {
+    for (let rolls = 0; rolls < tries && playing.includes(seat); ) {
       const step = yield seat;
       if (step.kind === "leave") {
         playing = playing.filter((other) => other !== step.seat);
@@ -67,7 +67,7 @@ function* pig(_, rounds) {
         continue;
       }
       if (step.kind === "roll") banked[seat] = step.face === 1 ? 0 : banked[seat] + step.face;
-      rolls = step.kind === "choice" || step.face === 1 ? 3 : rolls + 1;
+      rolls = step.kind === "choice" || step.face === 1 ? tries : rolls + 1;
     }
   }
   rounds.push(only(best(playing, banked)));

@@ -5,11 +5,11 @@ import { odds } from "../../analysis/odds.ts";
 import { inEnglish } from "../../words/english.ts";
 import { makeMoves, parseMoves } from "../notation.ts";
 import { readGame } from "../registry.ts";
+import { ruleChanges } from "../rule-text.ts";
 import { sharesOf } from "../shares.ts";
 import { STANDARD_RULES } from "./house-rules.ts";
 import { PRESETS } from "./presets.ts";
 import { target100 } from "./referee.ts";
-import { makeRuleText, ruleChanges } from "./rule-text.ts";
 import { hindsight, SoloSolver } from "./solo.ts";
 
 const read = (text) => readGame("target-100", text);
@@ -17,7 +17,7 @@ const tenths = read({ target: "9.9", multipliers: "0.1,1" }).value;
 
 describe.each(PRESETS.slice(1).map(({ name, rules }) => [inEnglish(name), rules]))("%s", (_, rules) => {
   conforms(target100(rules), 25);
-  it("travels in a link", () => expect(read(ruleChanges(rules)).value.rules).toEqual(rules));
+  it("travels in a link", () => expect(read(ruleChanges(target100(rules))).value.rules).toEqual(rules));
 });
 
 it("knows the standard game however it is written", () => {
@@ -38,7 +38,7 @@ it.each([
   ],
   [{ faces: "0 – 9" }, { faces: "0-9" }],
   [{ faces: "5, 1-3, 3" }, { faces: "1,2,3,3,5" }],
-])("reads %j", (typed, meant) => expect(makeRuleText(read(typed).value.rules)).toMatchObject(meant));
+])("reads %j", (typed, meant) => expect(ruleChanges(read(typed).value)).toMatchObject(meant));
 
 it.each([
   [{ target: "1,000" }, "could be thousands or decimals"],
@@ -53,6 +53,11 @@ it.each([
   [{ faces: "9-1" }, "not a face"],
   [{ target: "1000", rolls: "10", multipliers: "1,5,10,50", faces: "1-20" }, "too many positions"],
 ])("refuses %j", (typed, reason) => expect(inEnglish(read(typed).error.why)).toContain(reason));
+
+it("refuses its rules for a game that has none, and passes over what is no rule", () => {
+  expect(inEnglish(readGame("darkhound-jack", { target: "99" }).error.why)).toBe("Darkhound Jack has no house rules.");
+  expect(readGame("darkhound-jack", { target: " ", computer: "1" }).ok).toBe(true);
+});
 
 it("keeps decimals exact", () => {
   fc.assert(

@@ -1,17 +1,11 @@
 /** The numbers that a game of Target 100 is played with. */
-export interface HouseRules {
+export type HouseRules = {
   readonly target: number;
   readonly rolls: number;
   /** In rising order. */
   readonly multipliers: readonly number[];
   readonly faces: readonly number[];
-}
-
-declare module "../game.ts" {
-  interface RulesByGame {
-    "target-100": HouseRules;
-  }
-}
+};
 
 export const STANDARD_RULES: HouseRules = {
   target: 100,

@@ -1,4 +1,5 @@
 import { message, type Words } from "../../core/message.ts";
+import { isSameRules } from "../rule-book.ts";
 import { type HouseRules, STANDARD_RULES } from "./house-rules.ts";
 
 function preset(name: Words, changes: Partial<HouseRules>): { name: Words; rules: HouseRules } {
@@ -15,5 +16,5 @@ export const PRESETS = [
 ];
 
 export function isPreset(rules: HouseRules): boolean {
-  return PRESETS.some((each) => JSON.stringify(each.rules) === JSON.stringify(rules));
+  return PRESETS.some((each) => isSameRules(each.rules, rules));
 }

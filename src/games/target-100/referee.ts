@@ -1,6 +1,5 @@
 import { at, leaders, replaced } from "../../core/lists.ts";
 import { message } from "../../core/message.ts";
-import { ok } from "../../core/result.ts";
 import { type Game, ROLL } from "../game.ts";
 import { addTurn, EMPTY_HAND, scoreOf } from "./hand.ts";
 import { defaultMultiplier, type HouseRules, moveFor, multiplierOf, STANDARD_RULES } from "./house-rules.ts";
@@ -8,7 +7,8 @@ import { targetNarrator } from "./narrator.ts";
 import { targetNotation } from "./notation.ts";
 import { openerOf, ROUNDS, SEATS, type TargetPosition, WINS_NEEDED } from "./position.ts";
 import { isPreset } from "./presets.ts";
-import { checkRules, workOf } from "./rule-limits.ts";
+import { RULE_BOOK } from "./rule-book.ts";
+import { workOf } from "./rule-limits.ts";
 import { isMoot, ruleOfThumb } from "./rule-of-thumb.ts";
 
 const MUST_ROLL = [ROLL];
@@ -49,10 +49,7 @@ export function target100(rules: HouseRules = STANDARD_RULES): TargetGame {
     narrator: targetNarrator(rules),
     rules,
     start: START,
-    withRules(wanted) {
-      const checked = checkRules(wanted);
-      return checked.ok ? ok(target100(checked.value)) : checked;
-    },
+    houseRules: { ...RULE_BOOK, game: target100 },
     solverWork: () => (work ??= isPreset(rules) ? 0 : workOf(rules)),
     roll: (position, face) => ({ ...position, face, legal: choices }),
     choose: (position, move) => choose(rules, position, multiplierOf(move)),

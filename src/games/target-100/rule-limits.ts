@@ -1,7 +1,6 @@
 import { at, range, sum } from "../../core/lists.ts";
 import { message, type Words } from "../../core/message.ts";
-import { fail, ok, type Result } from "../../core/result.ts";
-import { type HouseRules, hundredths, STANDARD_RULES } from "./house-rules.ts";
+import { type HouseRules, hundredths } from "./house-rules.ts";
 import { reachableTotals } from "./totals.ts";
 
 const MAX_TARGET = 100_000;
@@ -29,15 +28,22 @@ function isWhole(value: number, min: number, max: number): boolean {
   return Number.isInteger(value) && value >= min && value <= max;
 }
 
-function boundsFault({ target, rolls, multipliers, faces }: HouseRules): Words | null {
-  if (!isAmount(target, MAX_TARGET)) return message("limit.target", { max: MAX_TARGET });
-  if (!isWhole(rolls, 1, MAX_ROLLS)) return message("limit.rolls", { max: MAX_ROLLS });
-  if (!isWhole(multipliers.length, 2, MAX_MULTIPLIERS) || new Set(multipliers).size < multipliers.length) {
+export function targetFault(target: number): Words | null {
+  return isAmount(target, MAX_TARGET) ? null : message("limit.target", { max: MAX_TARGET });
+}
+
+export function rollsFault(rolls: number): Words | null {
+  return isWhole(rolls, 1, MAX_ROLLS) ? null : message("limit.rolls", { max: MAX_ROLLS });
+}
+
+export function multipliersFault(list: readonly number[]): Words | null {
+  if (!isWhole(list.length, 2, MAX_MULTIPLIERS) || new Set(list).size < list.length) {
     return message("limit.multipliers", { max: MAX_MULTIPLIERS });
   }
-  if (!multipliers.every((by) => isAmount(by, MAX_MULTIPLIER))) {
-    return message("limit.multiplier", { max: MAX_MULTIPLIER });
-  }
+  return list.every((by) => isAmount(by, MAX_MULTIPLIER)) ? null : message("limit.multiplier", { max: MAX_MULTIPLIER });
+}
+
+export function facesFault(faces: readonly number[]): Words | null {
   if (faces.length > MAX_FACES || new Set(faces).size < 2) return message("limit.faces", { max: MAX_FACES });
   return faces.every((face) => isWhole(face, 0, MAX_FACE)) ? null : message("limit.face", { max: MAX_FACE });
 }
@@ -49,7 +55,7 @@ export function workOf(rules: HouseRules): number {
   return positions * rules.faces.length * rules.multipliers.length;
 }
 
-function sizeFault(rules: HouseRules): Words | null {
+export function sizeFault(rules: HouseRules): Words | null {
   const { target, multipliers, faces } = rules;
   const step = faces.flatMap((face) => multipliers.map((by) => face * hundredths(by))).reduce(gcd);
   if (hundredths(target) > step * MAX_STEPS) {
@@ -57,18 +63,4 @@ function sizeFault(rules: HouseRules): Words | null {
   }
   if (workOf(rules) <= MAX_WORK) return null;
   return message("limit.work");
-}
-
-/** Complete rules in their one written form. Whatever is left out is as in the standard game. */
-export function checkRules(wanted: Partial<HouseRules>): Result<HouseRules, "bad-rules"> {
-  const rising = (list: readonly number[]): number[] => [...list].sort((a, b) => a - b);
-  const rules: HouseRules = {
-    target: wanted.target ?? STANDARD_RULES.target,
-    rolls: wanted.rolls ?? STANDARD_RULES.rolls,
-    multipliers: rising(wanted.multipliers ?? STANDARD_RULES.multipliers),
-    faces: rising(wanted.faces ?? STANDARD_RULES.faces),
-  };
-  if (JSON.stringify(rules) === JSON.stringify(STANDARD_RULES)) return ok(STANDARD_RULES);
-  const fault = boundsFault(rules) ?? sizeFault(rules);
-  return fault ? fail("bad-rules", fault) : ok(rules);
 }

@@ -10,10 +10,10 @@ import { HAS_SERVER } from "../nav/edition.ts";
 import { route } from "../nav/router.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { startHeldKeyGuard } from "../ui/held-keys.ts";
-import { t } from "../ui/language.tsx";
+import { say } from "../ui/language.tsx";
 import { Failed, NotFound, Waiting } from "../ui/states.tsx";
 import { startTranslationGuard } from "../ui/translation.ts";
-import { useModule } from "../ui/use-module.ts";
+import { PAGE_MISSING, useModule } from "../ui/use-module.ts";
 import { Footer, Header } from "./chrome.tsx";
 import type { Page } from "./pages.ts";
 
@@ -35,9 +35,7 @@ function CurrentPage(): VNode {
   const loaded = useModule(load);
   if (!match) return <NotFound />;
   if (crash || loaded.failed) {
-    return (
-      <Failed message={t("This page could not be shown. Check your connection.")} retry={() => location.reload()} />
-    );
+    return <Failed message={say(PAGE_MISSING)} retry={() => location.reload()} />;
   }
   const Shown = READY[match.name] ?? loaded.value;
   return Shown ? <Shown params={match.params} query={url.searchParams} /> : <Waiting />;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { RULE_NAMES } from "../../games/target-100/rule-text.ts";
+import { at } from "../../core/lists.ts";
+import { GAMES, RULE_NAMES } from "../../games/registry.ts";
 import { pageAt, to, withQuery } from "../nav/addresses.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
 import { route } from "../nav/router.ts";
@@ -78,7 +79,7 @@ export function Footer(): VNode | null {
       <nav aria-label={t("More")}>
         <a href={to("progress")}>{t("Who is playing?")}</a>
         {!site.value.hideClassroom && <a href={classroomPath()}>{t("House rules")}</a>}
-        <a href={to("explore", { game: "target-100" })}>{t("Explorer")}</a>
+        <a href={to("explore", { game: at(GAMES, 0).id })}>{t("Explorer")}</a>
         {HAS_SERVER ? (
           <>
             {!site.value.hideClassroom && <a href={to("join")}>{t("Join a class")}</a>}

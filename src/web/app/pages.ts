@@ -10,6 +10,7 @@ type Loader = () => Promise<Page>;
 
 const ON_DEVICE = {
   rules: async () => (await import("../features/home/rules-page.tsx")).RulesPage,
+  houseRules: async () => (await import("../features/home/house-rules-page.tsx")).HouseRulesPage,
   puzzle: async () => (await import("../features/puzzles/puzzle-page.tsx")).PuzzlePage,
   progress: async () => (await import("../features/progress/progress-page.tsx")).ProgressPage,
   review: async () => (await import("../features/analysis/review-page.tsx")).ReviewPage,

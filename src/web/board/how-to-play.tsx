@@ -13,9 +13,9 @@ interface Props {
 }
 
 export function HowToPlay({ game, skin }: Props): VNode {
-  const { value: Rules, failed } = useModule(skin.loadRules);
+  const { value: extras, failed } = useModule(skin.loadExtras);
   if (failed) return <Alert message={t("The rules could not be loaded. Check your connection and reload.")} />;
-  return Rules ? <Rules game={game} /> : <Waiting />;
+  return extras ? <extras.Rules game={game} /> : <Waiting />;
 }
 
 /** The rules open over the board, so the game is not left. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Orders } from "../../api/community.ts";
 import type { Words } from "../../core/message.ts";
-import type { Game, Position } from "../../games/game.ts";
+import type { Game } from "../../games/game.ts";
 import type { Mood } from "../ui/page.ts";
 import type { Tune } from "../ui/sound.ts";
 
@@ -15,6 +16,34 @@ interface HandProps<G extends Game> {
 export interface Preview {
   readonly text: string | VNode;
   readonly warning?: string | undefined;
+}
+
+/** One of a puzzle's questions. An answer is text, so that it can be stored. */
+export interface Question {
+  isRight(answer: string): boolean;
+  /** For a result that is shared, so it gives nothing away. */
+  mark(answer: string): string;
+  /** With `answer`, it shows how that did. `next` is then the button that moves on. */
+  show(answer: string | undefined, onAnswer: (answer: string) => void, next: VNode): VNode;
+}
+
+export interface OrderChoices {
+  /** The first is offered on sitting at a slow table. */
+  readonly ready: readonly (readonly [label: Words, orders: Orders])[];
+  /** The highest total that orders can roll up to, if a player may name their own. */
+  readonly highest?: number;
+}
+
+/** The part of a skin that a board on one device can start without, and so loads later. */
+export interface Extras<G extends Game = Game> {
+  Rules(props: { game: G }): VNode;
+  readonly orders?: OrderChoices;
+  /** Without one, the puzzle is five close choices from the solver. */
+  puzzle?(seed: number): Question[];
+  /** How to earn each of the skin's badges, and the puzzle's. */
+  readonly goals: Readonly<Record<string, Words>> & { readonly solver: Words };
+  /** The title of each best that `feats` gives. */
+  readonly bests?: Readonly<Record<string, Words>>;
 }
 
 /** What makes the one board into a particular game's. */
@@ -46,5 +75,9 @@ export interface Skin<G extends Game = Game> {
   tune(before: G["start"], after: G["start"]): Tune | null;
   /** Shown over the board when a round has just ended. */
   flourish?(position: G["start"]): ComponentChildren;
-  loadRules(): Promise<(props: { game: Game<Position> }) => VNode>;
+  /** The names of the game's own badges, by the ids that are stored. */
+  readonly badges?: Readonly<Record<string, Words>>;
+  /** What a seat has shown as a round of the standard game ends: the badges that it earns, and figures to beat. */
+  feats?(position: G["start"], seat: number): { badges?: Record<string, boolean>; bests: Record<string, number> };
+  loadExtras(): Promise<Extras<G>>;
 }

@@ -1,15 +1,15 @@
 import type { Game, Step } from "../../games/game.ts";
 import { makeMoves } from "../../games/notation.ts";
-import { ruleChanges } from "../../games/target-100/rule-text.ts";
+import { ruleChanges } from "../../games/rule-text.ts";
 import { type Query, to, withQuery } from "./addresses.ts";
 
 /** A page about this game, under the rules in force. */
 export function gamePath(
-  page: "play" | "rules" | "review" | "explore" | "strategy",
+  page: "play" | "rules" | "houseRules" | "review" | "explore" | "strategy",
   game: Game,
   query: Query = {},
 ): string {
-  return withQuery(to(page, { game: game.id }), { ...ruleChanges(game.choice.rules), ...query });
+  return withQuery(to(page, { game: game.id }), { ...ruleChanges(game), ...query });
 }
 
 /** What in a board's address says which game on this device it is, and who plays it. */

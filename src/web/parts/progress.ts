@@ -9,8 +9,6 @@ export const MAX_PEOPLE = 200;
 /** Whoever has not said who they are. It is the first seat's own name. */
 export const UNNAMED = "Player 1";
 
-export type Badge = "exact" | "flawless" | "steady" | "solver";
-
 interface Rivalry {
   name: string;
   won: number;
@@ -21,7 +19,7 @@ interface Rivalry {
 /** One person at one game. */
 export interface Feats {
   beaten: Strength[];
-  badges: Badge[];
+  badges: string[];
   bests: Record<string, number>;
   rivals: Rivalry[];
   /** Games won since the last that was not. */
@@ -48,7 +46,7 @@ export interface Account {
   coached: boolean;
   /** The names at the end, and the badges that were new. */
   names?: string[];
-  earned: [name: string, badge: Badge][];
+  earned: [name: string, badge: string][];
 }
 
 /** One stored value, so that a result and the note that it was counted are never apart. */

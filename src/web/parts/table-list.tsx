@@ -3,9 +3,9 @@ import type { ComponentChildren, VNode } from "preact";
 import type { TableView } from "../../api/tables.ts";
 import { range } from "../../core/lists.ts";
 import { allOf, named, type Words } from "../../core/message.ts";
+import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/registry.ts";
 import { tellWinners } from "../../games/story.ts";
-import { describeRules } from "../../games/target-100/rule-text.ts";
 import { to } from "../nav/addresses.ts";
 import { known } from "../net/known.ts";
 import { skinOf } from "../skins/skins.ts";
@@ -36,8 +36,10 @@ function stateOf(table: TableView, names: readonly string[]): Words {
   }
 }
 
+const gameOf = (table: TableView): Game | undefined => GAMES.find(({ id }) => id === table.game);
+
 function TablePicture({ table }: { table: TableView }): VNode | null {
-  const game = GAMES.find(({ id }) => id === table.game);
+  const game = gameOf(table);
   if (!game) return null;
   const { Die, mood } = skinOf(game);
   return (
@@ -67,7 +69,7 @@ export function TableList({ tables, empty, children }: Props): VNode {
         const missed = isMyTurn(table) ? (table.missed[table.toMove ?? 0] ?? 0) : 0;
         const facts = factLine(
           stateOf(table, names),
-          table.rules && describeRules(table.rules),
+          table.rules && gameOf(table)?.houseRules?.describe(table.rules),
           table.friendly && msg("friendly"),
           table.clock && describeClock(table.clock),
         );

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../../games/game.ts";
-import { readGame } from "../../games/registry.ts";
-import type { TargetGame } from "../../games/target-100/referee.ts";
-import { RULE_NAMES } from "../../games/target-100/rule-text.ts";
-import { to } from "../nav/addresses.ts";
+import { GAMES, RULE_NAMES, readGame } from "../../games/registry.ts";
+import { gamePath } from "../nav/links.ts";
 import type { PageProps } from "../nav/router.ts";
 import { say, t } from "../ui/language.tsx";
 import { Failed, NotFound } from "../ui/states.tsx";
@@ -23,19 +21,17 @@ export function withGame(Page: (props: GamePageProps) => VNode): (props: PagePro
       [params.game, ...RULE_NAMES.map((name) => text[name])],
     );
     if (game.ok) return <Page game={game.value} query={query} />;
-    if (game.error.code === "unknown-game") return <NotFound what="game" />;
+    const standard = GAMES.find(({ id }) => id === params.game);
+    if (!standard) return <NotFound what="game" />;
     return (
       <Failed title={t("Those house rules cannot be played")} message={say(game.error.why)}>
-        <a class="button primary" href={`${to("teach")}?${query}`}>
-          {t("Change the rules")}
+        <a
+          class="button primary"
+          href={standard.houseRules ? `${gamePath("houseRules", standard)}?${query}` : gamePath("play", standard)}
+        >
+          {standard.houseRules ? t("Change the rules") : t("Play {game}", { game: standard.title })}
         </a>
       </Failed>
     );
   };
-}
-
-/** A page about Target 100 under the house rules in its link. */
-export function withRules(Page: (props: { game: TargetGame }) => VNode): (props: PageProps) => VNode {
-  const Inner = withGame(({ game }) => <Page game={game as TargetGame} />);
-  return ({ query }) => <Inner params={{ game: "target-100" }} query={query} />;
 }

@@ -1,5 +1,7 @@
-import { withRestOfLanguage } from "./language.tsx";
+import { msg, withRestOfLanguage } from "./language.tsx";
 import { useAsked } from "./use-asked.ts";
+
+export const PAGE_MISSING = msg("This page could not be shown. Check your connection.");
 
 /** Code that loads when it is first needed. `load` must be the same function at every render. */
 export function useModule<Value>(load: (() => Promise<Value>) | undefined): {

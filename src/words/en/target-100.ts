@@ -38,13 +38,12 @@ export const TARGET_100 = {
   "limit.steps": "Totals move in steps of {step} here, so the target can be at most {max}.",
   "limit.work":
     "Those rules have too many positions to solve. Lower the target, or use fewer rolls, faces or multipliers.",
-  "rules.no-number": '"{text}" is not a number.',
-  "rules.thousands": '"{text}" could be thousands or decimals. Write {amount}, or use at most two decimals.',
+  "rules.target": "Target",
+  "rules.rolls": "Rolls a round",
+  "rules.multipliers": "Multipliers",
+  "rules.faces": "Faces of the die",
   "rules.commas": 'The commas in "{text}" could be decimal. Separate the multipliers with semicolons.',
   "rules.no-face": '"{text}" is not a face. Write faces like 0-9 or 1,2,5.',
-  "rules.too-long": "Use at most {max} characters.",
-  "rules.fault":
-    "{rule, select, target {The target} rolls {The rolls} multipliers {The multipliers} other {The faces}}: {why}",
   "rules.times": "×{by}",
   "rules.either": "{first} or {second}",
   "rules.run": "{first} to {last}",

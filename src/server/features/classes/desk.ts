@@ -3,7 +3,8 @@
 import { ROUTES } from "../../../api/routes.ts";
 import { present } from "../../../classroom/state.ts";
 import { message } from "../../../core/message.ts";
-import { checkRules } from "../../../games/target-100/rule-limits.ts";
+import { checkRules } from "../../../games/rule-book.ts";
+import { RULE_BOOK } from "../../../games/target-100/rule-book.ts";
 import { createClass, deleteClass, findClass, findClassByKeys, updateClass } from "../../../store/classes.ts";
 import { hashToken, newToken, tokenFor } from "../../../store/ids.ts";
 import { deleteLesson, readLessons, readProgress } from "../../../store/lessons.ts";
@@ -37,7 +38,7 @@ export function classDeskRoutes(app: App, services: Services): void {
   }
 
   serve(app, ROUTES.makeClass, { rateLimit: perMinute(60), ceiling: { day: 1000 } }, async (request, reply) => {
-    const rules = accepted(checkRules(request.body.rules ?? {}));
+    const rules = accepted(checkRules(RULE_BOOK, request.body.rules ?? {}));
     const { attempt } = request.body;
     const token = tokenFor(attempt, "class");
     const { id, key } = await store.write(async (transaction) => {

@@ -8,7 +8,8 @@ import type { Work } from "../../../classroom/work.ts";
 import { at } from "../../../core/lists.ts";
 import { message } from "../../../core/message.ts";
 import { rollDie } from "../../../dice/word.ts";
-import { checkRules } from "../../../games/target-100/rule-limits.ts";
+import { checkRules } from "../../../games/rule-book.ts";
+import { RULE_BOOK } from "../../../games/target-100/rule-book.ts";
 import { countUp } from "../../../store/counters.ts";
 import { readLessons, readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
 import type { Db } from "../../../store/schema.ts";
@@ -49,7 +50,7 @@ export function homeworkRoutes(app: App, services: Services): void {
   serve(app, ROUTES.setHomework, { rateLimit: perMinute(60) }, async (request) => {
     const { live } = request.caller;
     const { kind, count, adding, attempt } = request.body;
-    const rules = accepted(checkRules(request.body.rules ?? live.state.rules));
+    const rules = accepted(checkRules(RULE_BOOK, request.body.rules ?? live.state.rules));
     const dueAt = Date.parse(request.body.dueAt);
     if (dueAt <= now() || dueAt > live.row.expires_at) throw new Problem(400, "bad-input", message("homework.due"));
     const roll = (): number => rollDie(rules.faces, () => randomInt(2 ** 32));

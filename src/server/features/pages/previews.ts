@@ -58,6 +58,7 @@ const PREVIEWS: { readonly [Name in PageName]: Previewer<ParamIn<(typeof PAGES)[
   home: null,
   play: ofGame,
   rules: ofGame,
+  houseRules: ofGame,
   puzzle: ofGame,
   progress: null,
   review: ofGame,

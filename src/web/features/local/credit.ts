@@ -1,40 +1,16 @@
-import { at, range, sum } from "../../../core/lists.ts";
+import { at, range } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/result.ts";
-import type { DarkhoundPosition } from "../../../games/darkhound-jack/position.ts";
 import type { Game, Position } from "../../../games/game.ts";
 import { makeMoves } from "../../../games/notation.ts";
 import { trace } from "../../../games/play.ts";
-import type { GameId } from "../../../games/registry.ts";
 import { endsRound } from "../../../games/story.ts";
-import { scoreOf } from "../../../games/target-100/hand.ts";
-import { STANDARD_RULES } from "../../../games/target-100/house-rules.ts";
-import type { TargetPosition } from "../../../games/target-100/position.ts";
 import { nameOfBot } from "../../../people/bots.ts";
 import { type Bots, weakest } from "../../parts/computer-game.ts";
-import { type Account, type Badge, changeProgress, featsIn, isSameName, type Progress } from "../../parts/progress.ts";
+import { type Account, changeProgress, featsIn, isSameName, type Progress } from "../../parts/progress.ts";
 import { readSave } from "../../parts/saved.ts";
+import { skinOf } from "../../skins/skins.ts";
 
-const STEADY = 90;
-
-interface Shown {
-  readonly badges: readonly (Badge | false)[];
-  readonly bests: Readonly<Record<string, number>>;
-}
-
-/** What a seat has shown, as a round ends. */
-const SHOWN: Readonly<Record<GameId, (position: never, seat: number) => Shown>> = {
-  "target-100"({ results, toMove }: TargetPosition, seat) {
-    const scores = results.map(({ hands }) => scoreOf(at(hands, seat)));
-    const [round, over] = [at(scores, scores.length - 1), toMove === null];
-    return {
-      badges: [round === STANDARD_RULES.target && "exact", over && Math.min(...scores) >= STEADY && "steady"],
-      bests: { round, average: over ? Math.round((10 * sum(scores)) / scores.length) / 10 : 0 },
-    };
-  },
-  "darkhound-jack": ({ jacks }: DarkhoundPosition, seat) => ({ badges: [], bests: { jacks: at(jacks, seat) } }),
-};
-
-function award(draft: Progress, account: Account, game: Game, name: string, badge: Badge): void {
+function award(draft: Progress, account: Account, game: Game, name: string, badge: string): void {
   const { badges } = featsIn(draft, name, game.id);
   if (badges.includes(badge)) return;
   badges.push(badge);
@@ -57,9 +33,9 @@ function creditRound(
     const feats = featsIn(draft, at(names, seat), game.id);
     feats.taught = true;
     if (game.choice.rules) continue;
-    const { badges, bests } = SHOWN[game.id as GameId](position as never, seat);
+    const { badges = {}, bests = {} } = skinOf(game).feats?.(position, seat) ?? {};
     for (const [what, value] of Object.entries(bests)) feats.bests[what] = Math.max(feats.bests[what] ?? 0, value);
-    for (const badge of badges) if (badge) award(draft, account, game, at(names, seat), badge);
+    for (const badge in badges) if (badges[badge]) award(draft, account, game, at(names, seat), badge);
   }
 }
 

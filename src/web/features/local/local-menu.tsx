@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { replaced } from "../../../core/lists.ts";
 import type { Game } from "../../../games/game.ts";
-import { ruleChanges } from "../../../games/target-100/rule-text.ts";
 import { STRENGTHS, type Strength } from "../../../people/bots.ts";
 import { BotOptions } from "../../board/bot-options.tsx";
 import { Menu } from "../../board/menu.tsx";
 import { BoardPreferences } from "../../board/preferences.tsx";
-import { to, withQuery } from "../../nav/addresses.ts";
 import { gamePath, seatingIn } from "../../nav/links.ts";
 import { route } from "../../nav/router.ts";
 import { skinOf } from "../../skins/skins.ts";
@@ -25,6 +23,7 @@ interface Props {
 }
 
 export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props): VNode {
+  const seating = seatingIn(route.value.url.searchParams);
   const seat = (index: number, who: string): void =>
     changeSeats(
       game,
@@ -58,8 +57,8 @@ export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props
               }}
             />
             {lastReview && <a href={lastReview}>{t("Review the last game")}</a>}
-            <a href={gamePath("rules", game, seatingIn(route.value.url.searchParams))}>{t("How to play")}</a>
-            {game.withRules && <a href={withQuery(to("teach"), ruleChanges(game.choice.rules))}>{t("House rules")}</a>}
+            <a href={gamePath("rules", game, seating)}>{t("How to play")}</a>
+            {game.houseRules && <a href={gamePath("houseRules", game, seating)}>{t("House rules")}</a>}
           </div>
           <p class="soft small">{t("This game is kept on this device alone, and its rolls are not archived.")}</p>
         </>

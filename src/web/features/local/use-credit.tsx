@@ -30,7 +30,12 @@ export function useCredit(game: Game, key: string | null, bots: Bots, { steps, p
   return earned.length === 0 ? null : (
     <p class="row honours">
       {earned.map(([name, badge]) => (
-        <NewBadge key={name + badge} badge={badge} name={alone ? undefined : named(shownName(game, name))} />
+        <NewBadge
+          key={name + badge}
+          game={game}
+          badge={badge}
+          name={alone ? undefined : named(shownName(game, name))}
+        />
       ))}
     </p>
   );

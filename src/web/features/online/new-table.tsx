@@ -4,8 +4,7 @@ import { useState } from "preact/hooks";
 import type { NewTable } from "../../../api/tables.ts";
 import { at, range } from "../../../core/lists.ts";
 import { named, sentences } from "../../../core/message.ts";
-import { GAMES, readGame } from "../../../games/registry.ts";
-import { RULE_NAMES } from "../../../games/target-100/rule-text.ts";
+import { GAMES, RULE_NAMES } from "../../../games/registry.ts";
 import { STRENGTHS } from "../../../people/bots.ts";
 import { CLOCKS } from "../../../table/clock.ts";
 import { BotOptions } from "../../board/bot-options.tsx";
@@ -13,9 +12,9 @@ import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { type ApiError, post } from "../../net/api.ts";
 import { findPlayer } from "../../parts/find-player.ts";
-import { HouseRulesForm, ruleTextIn } from "../../parts/house-rules-form.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { describeClock, FORFEIT_RULE } from "../../parts/table-words.ts";
+import { useHouseRules } from "../../parts/use-house-rules.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
@@ -34,11 +33,11 @@ function idOf(name: string): Promise<string> {
 
 export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
   const [id, setId] = useState(query.get("game"));
-  const [ruleText, setRuleText] = useState(() => ruleTextIn(query));
-  const game = GAMES.find((each) => each.id === (id ?? (site.value.hideClassroom && "darkhound-jack"))) ?? at(GAMES, 0);
+  const usual = GAMES.find(({ audience }) => !site.value.hideClassroom || audience === "community");
+  const game = GAMES.find((each) => each.id === id) ?? usual ?? at(GAMES, 0);
+  const { chosen, form } = useHouseRules(game, query);
 
   async function create(fields: Fields): Promise<void> {
-    const chosen = readGame(game.id, game.withRules ? ruleText : {});
     if (!chosen.ok) throw new Error(say(chosen.error.why));
     await ensurePlayer(fields);
     const clock = CLOCKS.find((seconds) => String(seconds) === fields.clock) ?? null;
@@ -136,10 +135,10 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
                 </Field>
               ))}
             </div>
-            {game.withRules && (
+            {form && (
               <>
                 <h3>{t("House rules")}</h3>
-                <HouseRulesForm text={ruleText} onChange={setRuleText} />
+                {form}
               </>
             )}
           </div>

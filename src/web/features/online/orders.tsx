@@ -3,12 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Orders } from "../../../api/community.ts";
 import { numbersMeant } from "../../../core/digits.ts";
 import type { Words } from "../../../core/message.ts";
-import { JACK, SIDES } from "../../../games/darkhound-jack/hand.ts";
-import type { GameId } from "../../../games/registry.ts";
 import { isSlow } from "../../../table/clock.ts";
 import type { Table } from "../../../table/table.ts";
+import type { OrderChoices } from "../../board/skin.ts";
 import { api } from "../../net/addresses.ts";
 import { type ApiError, get, post } from "../../net/api.ts";
+import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
@@ -16,32 +16,15 @@ import { Icon } from "../../ui/icon.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { Alert } from "../../ui/states.tsx";
 import { useAsked } from "../../ui/use-asked.ts";
+import { useModule } from "../../ui/use-module.ts";
 import { addToMemory, memoryOf } from "./memory.ts";
 
-interface Choices {
-  /** The first is offered on sitting at a slow table. */
-  readonly ready: readonly (readonly [label: Words, orders: Orders])[];
-  /** The highest total that orders can roll up to, if a player may name their own. */
-  readonly highest?: number;
-}
-
 const NONE: Orders = { rollBelow: 0, then: "ask", lasts: "game" };
-
-const CHOICES: Readonly<Record<GameId, Choices>> = {
-  "darkhound-jack": {
-    ready: [
-      [msg("Roll for me while I cannot bust"), { rollBelow: JACK - SIDES + 1, then: "ask", lasts: "game" }],
-      [msg("Stand at my next turn"), { rollBelow: 0, then: "stand", lasts: "round" }],
-    ],
-    highest: JACK,
-  },
-  "target-100": { ready: [[msg("Play my turns when I am bust"), { rollBelow: 0, then: "stand", lasts: "game" }]] },
-};
 
 const isSame = (a: Orders, b: Orders): boolean =>
   a.rollBelow === b.rollBelow && a.then === b.then && a.lasts === b.lasts;
 
-function tellOrders({ ready }: Choices, orders: Orders): Words {
+function tellOrders({ ready }: OrderChoices, orders: Orders): Words {
   const { rollBelow, then, lasts } = orders;
   if (isSame(orders, NONE)) return msg("none, so you are asked at every turn");
   return (
@@ -101,9 +84,9 @@ function OwnOrders({
 }
 
 /** A seated player's standing orders: the one-tap offer, and the way to change them. */
-export function StandingOrders({ table }: { table: Table }): VNode {
+export function StandingOrders({ table }: { table: Table }): VNode | null {
   const { id, game, position } = table;
-  const choices = CHOICES[game.id as GameId];
+  const choices = useModule(skinOf(game).loadExtras).value?.orders ?? { ready: [] };
   const { latest: orders, askAgain } = useAsked(position.round, () => get(api("/tables/:id/orders", { id })));
   const [open, setOpen] = useState(false);
   const [offered, setOffered] = useState(() => memoryOf(id).ordersOffered === true);
@@ -144,7 +127,7 @@ export function StandingOrders({ table }: { table: Table }): VNode {
     setOpen(false);
     announce(t("Your orders: {orders}.", { orders: tellOrders(choices, given) }));
   }
-  const button = ([label, given]: Choices["ready"][number], look = "button"): VNode => (
+  const button = ([label, given]: OrderChoices["ready"][number], look = "button"): VNode => (
     <button
       key={say(label)}
       type="button"
@@ -155,6 +138,7 @@ export function StandingOrders({ table }: { table: Table }): VNode {
       {say(label)}
     </button>
   );
+  if (choices.ready.length === 0) return null;
   const [offer] = orders && !isOn && !offered && isSlow(table) ? choices.ready : [];
   return (
     <>

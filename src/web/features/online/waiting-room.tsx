@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { named } from "../../../core/message.ts";
-import { describeRules } from "../../../games/target-100/rule-text.ts";
 import type { Strength } from "../../../people/bots.ts";
 import { isSlow } from "../../../table/clock.ts";
 import { keptFor, seatFor } from "../../../table/seating.ts";
@@ -43,7 +42,7 @@ export function WaitingRoom({
   const seated = seatOf(table, me?.id) !== -1;
   const empty = seats.filter((seat) => seat === null).length;
   const facts = factLine(
-    settings.rules && describeRules(settings.rules),
+    settings.rules && game.houseRules?.describe(settings.rules),
     game.needsApproval &&
       (earnsLevels(table) ? msg("For levels, once a GM approves") : msg("Friendly: no GM, no levels")),
     settings.clock ? describeClock(settings.clock) : msg("No clock"),

@@ -5,11 +5,12 @@ import { dayOf, streakOf } from "../../../core/days.ts";
 import { named, type Words } from "../../../core/message.ts";
 import type { Result } from "../../../core/result.ts";
 import type { Game } from "../../../games/game.ts";
-import { GAMES, type GameId } from "../../../games/registry.ts";
+import { GAMES } from "../../../games/registry.ts";
+import type { Extras } from "../../board/skin.ts";
 import { gamePath } from "../../nav/links.ts";
-import { BADGE_NAMES } from "../../parts/badges.tsx";
+import { badgesOf } from "../../parts/badges.tsx";
 import { Ladder } from "../../parts/ladder.tsx";
-import { type Badge, type Feats, featsOf, personNamed, playerName, progress } from "../../parts/progress.ts";
+import { type Feats, featsOf, personNamed, playerName, progress } from "../../parts/progress.ts";
 import { shownPerson, WhoPlays } from "../../parts/who-plays.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { Confirm } from "../../ui/confirm.tsx";
@@ -17,33 +18,14 @@ import { Field, Form } from "../../ui/form.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.ts";
+import { Alert, Waiting } from "../../ui/states.tsx";
+import { PAGE_MISSING, useModule } from "../../ui/use-module.ts";
 import { addPerson, removePerson, renamePlayer } from "./people.ts";
 
-const FLAWLESS = msg("Play a whole game with no mistake, and no coach.");
-
-const BADGES: Readonly<Record<GameId, readonly [Badge, Words][]>> = {
-  "target-100": [
-    ["exact", msg("End a round on exactly 100.")],
-    ["steady", msg("Score 90 or more in every round of a game.")],
-    ["flawless", FLAWLESS],
-    ["solver", msg("Find the best total on all three of a day's boards.")],
-  ],
-  "darkhound-jack": [
-    ["flawless", FLAWLESS],
-    ["solver", msg("Get all five of a day's positions right.")],
-  ],
-};
-
-const BESTS: Readonly<Record<string, Words>> = {
-  round: msg("Closest round"),
-  average: msg("Best average in a game"),
-  jacks: msg("Most DarkhoundJacks in a game"),
-  run: msg("Most wins in a row against the computer"),
-};
-
-function Bests({ feats: { bests, days } }: { feats: Feats }): VNode | null {
+function Bests({ own, feats: { bests, days } }: { own: Extras["bests"]; feats: Feats }): VNode | null {
+  const titles = { ...own, run: msg("Most wins in a row against the computer") };
   const figures: [Words, number][] = [
-    ...Object.entries(BESTS).map(([what, title]): [Words, number] => [title, bests[what] ?? 0]),
+    ...Object.entries(titles).map(([what, title]): [Words, number] => [title, bests[what] ?? 0]),
     [msg("Puzzle days in a row"), streakOf(days, dayOf(new Date()))],
   ];
   const earned = figures.filter(([, figure]) => figure > 0);
@@ -93,23 +75,27 @@ function Rivals({ game, feats: { rivals } }: { game: Game; feats: Feats }): VNod
 
 function GameProgress({ game }: { game: Game }): VNode {
   const feats = featsOf(progress.value, playerName(), game.id);
+  const { mood, loadExtras } = skinOf(game);
+  const { value: extras, failed } = useModule(loadExtras);
+  if (!extras) return failed ? <Alert message={say(PAGE_MISSING)} /> : <Waiting />;
+  const goals: Extras["goals"] = { ...extras.goals, flawless: msg("Play a whole game with no mistake, and no coach.") };
   return (
-    <section class="card feats" data-mood={skinOf(game).mood}>
+    <section class="card feats" data-mood={mood}>
       <h2>{say(game.title)}</h2>
       <Ladder beaten={feats.beaten} />
       <ul class="list badges">
-        {BADGES[game.id as GameId].map(([badge, how]) => (
+        {Object.entries(badgesOf(game)).map(([badge, title]) => (
           <li key={badge} data-earned={feats.badges.includes(badge)}>
             <span role="img" aria-label={feats.badges.includes(badge) ? t("Earned") : t("Not earned yet")}>
               <Icon name="star" />
             </span>
             <p>
-              <b>{say(BADGE_NAMES[badge])}</b> <small class="soft">{say(how)}</small>
+              <b>{say(title)}</b> <small class="soft">{say(goals[badge] ?? "")}</small>
             </p>
           </li>
         ))}
       </ul>
-      <Bests feats={feats} />
+      <Bests own={extras.bests} feats={feats} />
       <Rivals game={game} feats={feats} />
     </section>
   );

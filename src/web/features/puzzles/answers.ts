@@ -1,5 +1,5 @@
+import type { Question } from "../../board/skin.ts";
 import { changeProgress, featsIn } from "../../parts/progress.ts";
-import type { Question } from "./puzzle.ts";
 
 /** A clock or a time zone can go back a day or two, and must not offer a puzzle afresh. */
 const DAYS_OF_ANSWERS = 7;

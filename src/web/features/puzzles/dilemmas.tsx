@@ -9,6 +9,7 @@ import { trace } from "../../../games/play.ts";
 import { Actions } from "../../board/actions.tsx";
 import { tellPlayer } from "../../board/aloud.ts";
 import { Options } from "../../board/coach.tsx";
+import type { Question } from "../../board/skin.ts";
 import { sceneAt } from "../../board/stage.ts";
 import { TableTop } from "../../board/table-top.tsx";
 import { defaultNames, shownName } from "../../parts/saved.ts";
@@ -16,7 +17,6 @@ import { skinOf } from "../../skins/skins.ts";
 import { useAnswer } from "../../solver/ask.ts";
 import { msg, say, t } from "../../ui/language.tsx";
 import { usePause } from "../../ui/use-pause.ts";
-import type { Question, UseQuestions } from "./puzzle.ts";
 
 interface Props {
   readonly game: Game;
@@ -74,7 +74,8 @@ function DilemmaBoard({ game, dilemma: { steps, advice }, answer, next, onAnswer
   );
 }
 
-export const useDilemmas: UseQuestions = (game, seed) => {
+/** A puzzle of close choices, which the solver can find in any game. A null seed asks for none. */
+export function useDilemmas(game: Game, seed: number | null): { questions: Question[] | undefined; failed: boolean } {
   const { answer: dilemmas, failed } = useAnswer("dilemmas", game, seed);
   const questions = dilemmas?.map(
     (dilemma): Question => ({
@@ -86,4 +87,4 @@ export const useDilemmas: UseQuestions = (game, seed) => {
     }),
   );
   return { questions, failed };
-};
+}

@@ -1,13 +1,14 @@
 import "./puzzles.css";
 import { Fragment, type VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { dateOf, dayOf, streakOf } from "../../../core/days.ts";
 import { at } from "../../../core/lists.ts";
 import { unwrap } from "../../../core/result.ts";
 import type { Game } from "../../../games/game.ts";
-import { findGame, type GameId } from "../../../games/registry.ts";
+import { findGame } from "../../../games/registry.ts";
 import { Actions } from "../../board/actions.tsx";
 import { RulesButton } from "../../board/how-to-play.tsx";
+import type { Question } from "../../board/skin.ts";
 import { Confetti } from "../../board/victory.tsx";
 import { inFull, to, withQuery } from "../../nav/addresses.ts";
 import { gamePath } from "../../nav/links.ts";
@@ -24,13 +25,10 @@ import { randomWord } from "../../ui/random.ts";
 import { CopyButton, isOnTheWeb } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { dayInWords } from "../../ui/text.tsx";
+import { PAGE_MISSING, useModule } from "../../ui/use-module.ts";
 import { usePause } from "../../ui/use-pause.ts";
 import { keepAnswer } from "./answers.ts";
-import { useBoards } from "./boards.tsx";
 import { useDilemmas } from "./dilemmas.tsx";
-import type { Question, UseQuestions } from "./puzzle.ts";
-
-const QUESTIONS: Readonly<Record<GameId, UseQuestions>> = { "target-100": useBoards, "darkhound-jack": useDilemmas };
 
 /** A day's seed is its number, and practice has those past every date, so it never gives a day's puzzle away. */
 const FIRST_PRACTICE_SEED = 10_000_000;
@@ -75,7 +73,7 @@ function PuzzleResult({ game, questions, answers, day, days, newBadge, onLookBac
       )}
       {newBadge && (
         <p>
-          <NewBadge badge="solver" />
+          <NewBadge game={game} badge="solver" />
         </p>
       )}
       {day !== null &&
@@ -107,14 +105,18 @@ function Next({ label, run }: { label: string; run(): void }): VNode {
 function Puzzle({ game, practice }: { game: Game; practice: number }): VNode {
   // A puzzle that is open at midnight, or when another tab changes player, stays whose and which it was.
   const [{ day, name }] = useState(() => ({ day: dayOf(new Date()), name: playerName() }));
-  const { questions, failed } = QUESTIONS[game.id as GameId](game, practice ? FIRST_PRACTICE_SEED + practice : day);
+  const skin = skinOf(game);
+  const seed = practice ? FIRST_PRACTICE_SEED + practice : day;
+  const { value: extras, failed } = useModule(skin.loadExtras);
+  const dilemmas = useDilemmas(game, extras && !extras.puzzle ? seed : null);
+  const questions = useMemo(() => extras?.puzzle?.(seed), [extras, seed]) ?? dilemmas.questions;
   const feats = featsOf(progress.value, name, game.id);
   const [practised, setPractised] = useState<readonly string[]>([]);
   const answers = practice ? practised : (feats.answers[day] ?? []);
   const [shown, setShown] = useState(answers.length);
   const [newBadge, setNewBadge] = useState(false);
-  const skin = skinOf(game);
   const title = practice ? t("Practice") : t("Today's puzzle");
+  const fault = failed ? PAGE_MISSING : dilemmas.failed && SOLVER_MISSING;
   usePage(title, skin.mood);
 
   function content(all: readonly Question[]): VNode {
@@ -153,7 +155,7 @@ function Puzzle({ game, practice }: { game: Game; practice: number }): VNode {
         {progress.value.people.length > 1 && !practice && <bdi class="tag wrapping">{shownPerson(name)}</bdi>}
         <RulesButton game={game} skin={skin} />
       </div>
-      {questions ? content(questions) : failed ? <Alert message={say(SOLVER_MISSING)} /> : <Waiting />}
+      {questions ? content(questions) : fault ? <Alert message={say(fault)} /> : <Waiting />}
     </div>
   );
 }

@@ -58,5 +58,6 @@ export const darkhoundSkin: Skin<Game<DarkhoundPosition>> = {
     return busts(after) > busts(before) ? "bust" : null;
   },
   flourish: ({ results }) => results.at(-1)?.ending === "jack" && <JackMoment />,
-  loadRules: async () => (await import("./rules.tsx")).DarkhoundRules,
+  feats: ({ jacks }, seat) => ({ bests: { jacks: at(jacks, seat) } }),
+  loadExtras: async () => (await import("./extras.ts")).darkhoundExtras,
 };

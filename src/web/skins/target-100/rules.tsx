@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { at } from "../../../core/lists.ts";
 import { anyOf } from "../../../core/message.ts";
-import type { Game } from "../../../games/game.ts";
 import { moveFor, plus, pointsOf } from "../../../games/target-100/house-rules.ts";
 import type { TargetGame } from "../../../games/target-100/referee.ts";
 import { rich, t } from "../../ui/language.tsx";
@@ -10,8 +9,8 @@ import { CubeDie } from "./cube-die.tsx";
 import { TotalPicture } from "./pictures.tsx";
 import { cubeValue, usesCoins } from "./pieces.ts";
 
-export function TargetRules({ game }: { game: Game }): VNode {
-  const { rules } = game as TargetGame;
+export function TargetRules({ game }: { game: TargetGame }): VNode {
+  const { rules } = game;
   const { target, rolls, multipliers, faces } = rules;
   const face = at(faces, Math.floor(faces.length / 2));
   const cube = cubeValue(rules);

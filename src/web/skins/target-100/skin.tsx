@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { at } from "../../../core/lists.ts";
+import { at, sum } from "../../../core/lists.ts";
 import { anyOf } from "../../../core/message.ts";
-import { isBust } from "../../../games/target-100/hand.ts";
+import { isBust, roomLeft, scoreOf } from "../../../games/target-100/hand.ts";
 import { multiplierOf, pointsOf, STANDARD_RULES } from "../../../games/target-100/house-rules.ts";
 import { type TargetPosition, WINS_NEEDED } from "../../../games/target-100/position.ts";
 import type { TargetGame } from "../../../games/target-100/referee.ts";
@@ -14,6 +14,8 @@ import { CubeDie } from "./cube-die.tsx";
 import { HandView } from "./hand-view.tsx";
 import { ChoicePicture, TotalPicture } from "./pictures.tsx";
 import { previewChoice } from "./preview.tsx";
+
+const STEADY = 90;
 
 function busts({ hands }: TargetPosition): number {
   return hands.filter(({ bust }) => bust).length;
@@ -84,5 +86,14 @@ export const targetSkin: Skin<TargetGame> = {
     return <AddingLater sum={{ rules, total, face, multiplier: multiplierOf(move) }} onDone={onDone} />;
   },
   tune: (before, after) => (busts(after) > busts(before) ? "bust" : null),
-  loadRules: async () => (await import("./rules.tsx")).TargetRules,
+  badges: { exact: msg("Exactly 100"), steady: msg("Steady hand") },
+  feats({ results, toMove }, seat) {
+    const scores = results.map(({ hands }) => scoreOf(at(hands, seat)));
+    const [round, over] = [at(scores, scores.length - 1), toMove === null];
+    return {
+      badges: { exact: roomLeft(STANDARD_RULES, round) === 0, steady: over && Math.min(...scores) >= STEADY },
+      bests: { round, average: over ? Math.round((10 * sum(scores)) / scores.length) / 10 : 0 },
+    };
+  },
+  loadExtras: async () => (await import("./extras.ts")).targetExtras,
 };

@@ -4,7 +4,6 @@ import { rollDie } from "../../../../dice/word.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { type Action, Actions } from "../../../board/actions.tsx";
 import { saveKey } from "../../../parts/saved.ts";
-import { withRules } from "../../../parts/with-game.tsx";
 import { announce } from "../../../ui/announcer.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { onePress } from "../../../ui/one-press.ts";
@@ -14,6 +13,7 @@ import { recallObject, remember } from "../../../ui/storage.ts";
 import { usePause } from "../../../ui/use-pause.ts";
 import { BestPlay, BigDie, RealDie, Restart, TakeBack, worth } from "../shared/front.tsx";
 import { useSettled } from "../shared/use-settled.ts";
+import { withRules } from "./with-rules.tsx";
 
 interface PaperRound {
   readonly faces: readonly number[];

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import type { TeacherView } from "../../../../api/classes.ts";
 import { MAX_HOMEWORK } from "../../../../classroom/homework.ts";
 import { range } from "../../../../core/lists.ts";
-import { readGame } from "../../../../games/registry.ts";
 import type { HouseRules } from "../../../../games/target-100/house-rules.ts";
+import { target100 } from "../../../../games/target-100/referee.ts";
 import { post } from "../../../net/api.ts";
 import { once } from "../../../net/idempotency.ts";
-import { HouseRulesForm, ruleTextOf } from "../../../parts/house-rules-form.tsx";
+import { useHouseRules } from "../../../parts/use-house-rules.tsx";
 import { dateField, endOf } from "../../../ui/date-field.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Check, Field, type Fields, Form } from "../../../ui/form.tsx";
@@ -21,14 +21,13 @@ interface Props {
 }
 
 /** The fields for house rules, and what they now say. That throws, for a form to show, if they are no rules. */
-function useRules(start: HouseRules): [VNode, () => Partial<HouseRules>] {
-  const [text, setText] = useState(() => ruleTextOf(start));
-  function read(): Partial<HouseRules> {
-    const game = readGame("target-100", text);
-    if (!game.ok) throw new Error(t("Mend the rules first."));
-    return game.value.choice.rules ?? {};
+function useRules(start: HouseRules): [VNode | undefined, () => HouseRules] {
+  const { chosen, form } = useHouseRules(target100(start));
+  function read(): HouseRules {
+    if (!chosen.ok) throw new Error(t("Mend the rules first."));
+    return chosen.value.rules;
   }
-  return [<HouseRulesForm key="rules" text={text} onChange={setText} />, read];
+  return [form, read];
 }
 
 function AddingCheck(props: { checked: boolean; onChange(on: boolean): void }): VNode {

@@ -4,8 +4,10 @@ import { useMemo } from "preact/hooks";
 import { seededDie } from "../../../../analysis/seeded.ts";
 import { at, range } from "../../../../core/lists.ts";
 import { anyOf } from "../../../../core/message.ts";
+import { ruleChanges } from "../../../../games/rule-text.ts";
 import { type PuzzleBoard, puzzleBoards } from "../../../../games/target-100/boards.ts";
-import { describeRules, ruleChanges } from "../../../../games/target-100/rule-text.ts";
+import { target100 } from "../../../../games/target-100/referee.ts";
+import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { hindsight } from "../../../../games/target-100/solo.ts";
 import { to, withQuery } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
@@ -28,7 +30,7 @@ function boardsOf({ rules, seed }: Plan): PuzzleBoard[] {
 function PlanView({ plan }: { plan: Plan }): VNode {
   const { title, aim, rules, steps, questions } = plan;
   const boards = useMemo(() => boardsOf(plan), [plan]);
-  const changes = ruleChanges(rules);
+  const changes = ruleChanges(target100(rules));
   const TeachIt = useOwnClasses()?.TeachIt;
   usePage(say(title));
   return (

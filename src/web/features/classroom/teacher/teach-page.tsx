@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Game } from "../../../../games/game.ts";
-import { readGame } from "../../../../games/registry.ts";
-import { target100 } from "../../../../games/target-100/referee.ts";
-import { ruleChanges } from "../../../../games/target-100/rule-text.ts";
+import { useRef } from "preact/hooks";
+import { ruleChanges } from "../../../../games/rule-text.ts";
+import { type TargetGame, target100 } from "../../../../games/target-100/referee.ts";
 import { PreferenceSwitch } from "../../../board/preferences.tsx";
 import { inApp, to, withQuery } from "../../../nav/addresses.ts";
 import { HAS_SERVER, IN_ONE_FILE } from "../../../nav/edition.ts";
 import { gamePath } from "../../../nav/links.ts";
 import { go, type PageProps, rewrite } from "../../../nav/router.ts";
-import { HouseRulesForm, ruleTextIn } from "../../../parts/house-rules-form.tsx";
+import { useHouseRules } from "../../../parts/use-house-rules.tsx";
 import { Form } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.ts";
@@ -18,8 +16,8 @@ import { PLANS } from "./plans.ts";
 import { startClass } from "./start-class.ts";
 import { useOwnClasses } from "./use-own-classes.ts";
 
-function Ways({ game, blocked }: { game: Game; blocked: boolean }): VNode {
-  const changes = ruleChanges(game.choice.rules);
+function Ways({ game, blocked }: { game: TargetGame; blocked: boolean }): VNode {
+  const changes = ruleChanges(game);
   const start = async (): Promise<void> => go(to("classroom", await startClass(game.choice.rules)));
   return (
     // Safari 15.4 has no `inert`, so a press is stopped here as well.
@@ -78,10 +76,11 @@ function OneFile(): VNode {
 }
 
 export function TeachPage({ query }: PageProps): VNode {
-  const [text, setText] = useState(() => ruleTextIn(query));
-  const game = readGame("target-100", text);
-  const sound = useRef<Game>(target100());
-  if (game.ok) sound.current = game.value;
+  const { chosen, form } = useHouseRules(target100(), query, (game) =>
+    rewrite(withQuery(to("teach"), ruleChanges(game))),
+  );
+  const sound = useRef(target100());
+  if (chosen.ok) sound.current = chosen.value;
   const MyClasses = useOwnClasses()?.MyClasses;
   usePage(t("Classroom"));
   return (
@@ -90,20 +89,14 @@ export function TeachPage({ query }: PageProps): VNode {
         <h1>{t("{game} in the classroom", { game: sound.current.title })}</h1>
         {HAS_SERVER && <a href={to("join")}>{t("Pupil? Join a class")}</a>}
       </div>
-      <Ways game={sound.current} blocked={!game.ok} />
+      <Ways game={sound.current} blocked={!chosen.ok} />
       {MyClasses && <MyClasses />}
       <section class="card">
         <div class="row spread">
           <h2>{t("House rules")}</h2>
           <CopyLink label={t("Copy a link to these rules")} path={location.href} />
         </div>
-        <HouseRulesForm
-          text={text}
-          onChange={(typed, next) => {
-            setText(typed);
-            if (next) rewrite(withQuery(to("teach"), ruleChanges(next.choice.rules)));
-          }}
-        />
+        {form}
       </section>
       <section class="card">
         <h2>{t("Lessons to teach from")}</h2>

@@ -1,5 +1,8 @@
-import { fail, ok } from "../../src/core/result.ts";
-import type { Game, Position } from "../../src/games/game.ts";
+import { replaced } from "../../../src/core/lists.ts";
+import { fail, ok } from "../../../src/core/result.ts";
+import type { Game, Position } from "../../../src/games/game.ts";
+import type { RuleBook } from "../../../src/games/rule-book.ts";
+import { parseAmount } from "../../../src/games/rule-text.ts";
 
 interface PigPosition extends Position {
   readonly pot: number;
@@ -8,14 +11,28 @@ interface PigPosition extends Position {
 }
 
 const SEATS = [0, 1, 2, 3];
-const MAX_ROLLS = 3;
+
+const RULE_BOOK: RuleBook<{ tries: number }> = {
+  fields: {
+    tries: {
+      kind: "number",
+      label: "Rolls a turn",
+      read: parseAmount,
+      write: String,
+      fault: (tries) => ([1, 2, 3, 4].includes(tries) ? null : "A turn has from 1 to 4 rolls."),
+    },
+  },
+  standard: { tries: 3 },
+  presets: [],
+  describe: ({ tries }) => `Rolls a turn: ${tries}`,
+};
 
 function finish(position: PigPosition, winners: number[]): PigPosition {
   return { ...position, toMove: null, legal: [], winners };
 }
 
 function bank(position: PigPosition, points: number): PigPosition {
-  const banked = position.banked.with(position.toMove, points);
+  const banked = replaced(position.banked, position.toMove, points);
   const playing = SEATS.filter((seat) => !position.left[seat]);
   const toMove = playing.find((seat) => seat > position.toMove);
   if (toMove !== undefined) return { ...position, banked, toMove, legal: ["roll"], pot: 0, rolls: 0 };
@@ -27,17 +44,19 @@ function bank(position: PigPosition, points: number): PigPosition {
   );
 }
 
-/** Four players, one round, a d4. Roll up to three times and bank the sum, but a 1 loses it. The most wins. */
-export const pig: Game<PigPosition> = {
+/** Four players, one round, a d4. Roll up to `tries` times and bank the sum, but a 1 loses it. The most wins. */
+const pigWith = (rules): Game<PigPosition> => ({
   id: "pig",
   title: "Pig",
   audience: "children",
-  choice: { game: "pig" },
+  choice: { game: "pig", ...(rules !== RULE_BOOK.standard && { rules }) },
+  houseRules: { ...RULE_BOOK, game: pigWith },
+  tries: rules.tries,
   seats: SEATS.length,
   faces: [1, 2, 3, 4],
   moves: ["roll", "bank"],
   maxRounds: 1,
-  maxRollsPerRound: SEATS.length * MAX_ROLLS,
+  maxRollsPerRound: SEATS.length * rules.tries,
   needsApproval: false,
   start: {
     round: 1,
@@ -54,13 +73,13 @@ export const pig: Game<PigPosition> = {
   roll(position, face) {
     const pot = face === 1 ? 0 : position.pot + face;
     const rolls = position.rolls + 1;
-    return pot === 0 || rolls === MAX_ROLLS
+    return pot === 0 || rolls === rules.tries
       ? bank(position, pot)
       : { ...position, pot, rolls, legal: ["roll", "bank"] };
   },
   choose: (position) => bank(position, position.pot),
   leave(position, seat) {
-    const without = { ...position, left: position.left.with(seat, true) };
+    const without = { ...position, left: replaced(position.left, seat, true) };
     const playing = SEATS.filter((each) => !without.left[each]);
     if (playing.length === 1) return finish(without, playing);
     return seat === position.toMove ? bank(without, 0) : without;
@@ -84,4 +103,6 @@ export const pig: Game<PigPosition> = {
     roundName: () => "The round",
     moveName: (move) => (move === "roll" ? "Roll Die" : "Bank"),
   },
-};
+});
+
+export const pig = pigWith(RULE_BOOK.standard);

@@ -1,18 +1,18 @@
 import "./open-board.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { at, replaced } from "../../core/lists.ts";
-import { sentences, type Words } from "../../core/message.ts";
-import { type PuzzleBoard, totalOf } from "../../games/target-100/boards.ts";
-import { isBust } from "../../games/target-100/hand.ts";
-import { type HouseRules, plus, pointsOf } from "../../games/target-100/house-rules.ts";
-import { hindsight } from "../../games/target-100/solo.ts";
-import { Actions } from "../board/actions.tsx";
-import { tellPlayer } from "../board/aloud.ts";
-import { CubeDie } from "../skins/target-100/cube-die.tsx";
-import { ChoicePicture, TotalPicture } from "../skins/target-100/pictures.tsx";
-import { msg, say, t } from "../ui/language.tsx";
-import { playTune } from "../ui/sound.ts";
+import { at, replaced } from "../../../core/lists.ts";
+import { sentences, type Words } from "../../../core/message.ts";
+import { type PuzzleBoard, totalOf } from "../../../games/target-100/boards.ts";
+import { isBust } from "../../../games/target-100/hand.ts";
+import { type HouseRules, plus, pointsOf } from "../../../games/target-100/house-rules.ts";
+import { hindsight } from "../../../games/target-100/solo.ts";
+import { Actions } from "../../board/actions.tsx";
+import { tellPlayer } from "../../board/aloud.ts";
+import { msg, say, t } from "../../ui/language.tsx";
+import { playTune } from "../../ui/sound.ts";
+import { CubeDie } from "./cube-die.tsx";
+import { ChoicePicture, TotalPicture } from "./pictures.tsx";
 
 interface Props {
   readonly rules: HouseRules;

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { GAMES } from "./registry.ts";
+
+const IDS = GAMES.map(({ id }) => id).join("|");
+
+const sources = readdirSync("src", { recursive: true })
+  .map((name) => name.replaceAll("\\", "/"))
+  .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
+  .sort();
+
+const filesWith = (pattern) => sources.filter((name) => pattern.test(readFileSync(`src/${name}`, "utf8")));
+
+it("only a game's own folders, the lists of games and the classroom import from a game", () => {
+  const own = new RegExp(`(${IDS})/|class|^api/term`);
+  expect(filesWith(new RegExp(`from "[^"]*/(${IDS})[/.]`)).filter((name) => !own.test(name))).toEqual([
+    "analysis/experts.ts",
+    "games/registry.ts",
+    // The library exports the type of Target 100's rules.
+    "index.ts",
+    // These two borrow pictures: the dice, and the hound.
+    "web/features/players/ranks.tsx",
+    "web/parts/any-die.tsx",
+    "web/skins/skins.ts",
+    "words/en/all.ts",
+  ]);
+});
+
+it("only a game's hand compares a total with the limit", () => {
+  expect(filesWith(/ [<>]=? (\w+\.)*(target|JACK)\b|\b(target|JACK) [<>]=? (\w+\.)*total/)).toEqual([
+    "games/darkhound-jack/hand.ts",
+    "games/target-100/hand.ts",
+  ]);
+});

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import type { Game } from "../../../games/game.ts";
+import { GAMES } from "../../../games/registry.ts";
+import { gamePath, seatingIn } from "../../nav/links.ts";
+import { type PageProps, rewrite } from "../../nav/router.ts";
+import { useHouseRules } from "../../parts/use-house-rules.tsx";
+import { skinOf } from "../../skins/skins.ts";
+import { t } from "../../ui/language.tsx";
+import { usePage } from "../../ui/page.ts";
+import { CopyLink } from "../../ui/share.tsx";
+import { NotFound } from "../../ui/states.tsx";
+
+function HouseRules({ standard, query }: { standard: Game; query: URLSearchParams }): VNode {
+  const seating = seatingIn(query);
+  const { chosen, form } = useHouseRules(standard, query, (game) => rewrite(gamePath("houseRules", game, seating)));
+  usePage(t("House rules"), skinOf(standard).mood);
+  return (
+    <div class="page narrow">
+      <h1>{t("House rules")}</h1>
+      <section class="card">{form}</section>
+      {chosen.ok && (
+        <div class="row">
+          <a class="button primary" href={gamePath("play", chosen.value, seating)}>
+            {t("Play {game}", { game: chosen.value.title })}
+          </a>
+          <a href={gamePath("rules", chosen.value, seating)}>{t("How to play")}</a>
+          <CopyLink label={t("Copy a link to these rules")} path={location.href} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Unlike the other pages about a game, it opens with rules that cannot be played, so that they can be mended. */
+export function HouseRulesPage({ params, query }: PageProps): VNode {
+  const game = GAMES.find(({ id }) => id === params.game);
+  return game?.houseRules ? <HouseRules standard={game} query={query} /> : <NotFound />;
+}

@@ -1,11 +1,11 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { button, commentary, expectToFit, link, press } from "./support/board.ts";
+import { button, link, press, seat } from "./support/board.ts";
 import { expect, PHONE, commandTest as test } from "./support/fixtures.ts";
 import { wordsIn } from "./support/languages.ts";
 
 /** Serves this build as another version, in which every script has another name. */
-async function deploy(server, version, { asks = true } = {}) {
+async function deploy(server, version) {
   const root = join(server.data, version);
   const web = join(root, "dist/web");
   cpSync("dist", join(root, "dist"), { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });
@@ -16,8 +16,6 @@ async function deploy(server, version, { asks = true } = {}) {
     rmSync(join(web, name));
     writeFileSync(join(web, renamed(name)), text);
   }
-  const worker = join(web, "handover.js");
-  if (!asks) writeFileSync(worker, readFileSync(worker, "utf8").replace("caches.open(PAGES_ASK)", "null"));
   await server.stop();
   await Object.assign(server, { bin: join(root, "dist/cli/main.js") }).start();
 }
@@ -25,9 +23,13 @@ async function deploy(server, version, { asks = true } = {}) {
 const script = (page) => page.locator("script[type=module]");
 const expectVersion = (page, version) => expect(script(page)).toHaveAttribute("src", new RegExp(`-${version}-`));
 const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+const firstName = (page) => page.getByLabel("Name of player 1");
 
 const keptBy = (page) =>
-  page.evaluate(async () => (await (await caches.open("brink-earlier-files")).keys()).map(({ url }) => url).join());
+  page.evaluate(async () => {
+    const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return lists.flatMap((requests) => requests.map(({ url }) => url)).join();
+  });
 
 async function installed(visit, server, path) {
   const page = await visit(path, { ...PHONE, baseURL: server.url });
@@ -36,93 +38,164 @@ async function installed(visit, server, path) {
   return page;
 }
 
-/** Uses a page and the solver that this tab has not loaded yet. */
-async function expectToGoOn(page) {
-  await button(page, "Menu").click();
-  await link(page, "How to play").click();
-  await expect(page.getByRole("heading", { name: "Don't go over 100" })).toBeVisible();
-  await page.evaluate(() => {
-    history.pushState(null, "", "/play/target-100?seats=perfect,me&rolls=2");
-    dispatchEvent(new PopStateEvent("popstate"));
-  });
-  await expect(commentary(page)).toContainText("Oracle (bot) adds");
+/** The tab has seen the new version after it was left alone, and has not begun to reload. */
+async function expectToStay(page, version = "two") {
+  const reloads = await page.evaluate(async (wanted) => {
+    const before = sessionStorage.length;
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 60_000;
+    const { parseFromString } = DOMParser.prototype;
+    const asking = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 200);
+    await new Promise((resolve) => {
+      DOMParser.prototype.parseFromString = function (text, type) {
+        if (text.includes(`-${wanted}-`)) resolve();
+        return parseFromString.call(this, text, type);
+      };
+    });
+    clearInterval(asking);
+    return sessionStorage.length - before;
+  }, version);
+  expect(reloads).toBe(0);
 }
-
-test("a reload takes an update outside a game, never in one, and other tabs play on", async ({ visit, server }) => {
-  await deploy(server, "one");
-  const game = await installed(visit, server, "/play/target-100");
-  const home = await game.context().newPage();
-  await home.goto("/");
-  await expect(button(home, "Update")).toBeHidden();
-  await press(game, "Roll Die");
-  await deploy(server, "two");
-
-  for (let reloads = 0; reloads < 2; reloads++) {
-    await game.reload();
-    await expect(button(game, "Update")).toBeEnabled();
-    await expectVersion(game, "one");
-  }
-  await expectToFit(game);
-  await game.evaluate(() => Object.assign(window, { stayed: true }) && null);
-
-  await home.reload();
-  await expectVersion(home, "two");
-  await expect(button(home, "Update")).toBeHidden();
-  await press(game, "Add As Is");
-  await expectToGoOn(game);
-  expect(await game.evaluate(() => window.stayed)).toBe(true);
-  await button(game, "Update").click();
-  await expectVersion(game, "two");
-});
 
 for (const scheme of ["with a service worker", "on plain HTTP"]) {
-  test(`an open tab offers an update and moves nothing, ${scheme}`, async ({ visit, server }) => {
+  test(`each tab reloads by itself when it would lose nothing, ${scheme}`, async ({ visit, server }) => {
+    const path = "/play/target-100";
+    const game = await (scheme === "on plain HTTP" ? visit(path, PHONE) : installed(visit, server, path));
+    const home = await game.context().newPage();
+    await home.goto("/");
+    await press(game, "Roll Die");
+    await firstName(game).fill("Zo");
+    await deploy(server, "two");
+    await comeBack(home);
+    await expectVersion(home, "two");
+    await expectToStay(game);
+
+    await firstName(game).press("Enter");
+    await expectVersion(game, "two");
+    await expect(firstName(game)).toHaveValue("Zo");
+    await press(game, "Add As Is");
+  });
+
+  test(`a page whose script is gone opens in the new version, ${scheme}`, async ({ visit, server }) => {
     const path = "/play/target-100";
     const page = await (scheme === "on plain HTTP" ? visit(path, PHONE) : installed(visit, server, path));
-    await press(page, "Roll Die");
-    await expect(button(page, "Add As Is")).toBeEnabled();
-    const places = () =>
-      Promise.all([link(page, "Classroom"), button(page, "Add As Is")].map((each) => each.boundingBox()));
-    const before = await places();
+    await firstName(page).fill("Zo");
     await deploy(server, "two");
-    const arrival = page.waitForFunction(() => document.querySelector(".update-notice button")?.ariaDisabled);
-    await comeBack(page);
-    expect(await (await arrival).jsonValue()).toBe("true");
-    expect(await places()).toEqual(before);
-    await expectToFit(page);
-    await button(page, "Update").click();
+    if (scheme !== "on plain HTTP") await expectToStay(page);
+    await link(page, "Classroom").click();
     await expectVersion(page, "two");
-    await press(page, "Add As Is");
+    await expect(button(page, "Start a class")).toBeVisible();
   });
 }
 
-test("a version whose pages never ask for updates is replaced, and its tabs play on", async ({ visit, server }) => {
-  await deploy(server, "one", { asks: false });
-  const game = await installed(visit, server, "/play/target-100");
-  await game.evaluate(() => Object.assign(window, { first: navigator.serviceWorker.controller }) && null);
+test("a table takes the new version as its socket comes back", async ({ visit, server }) => {
+  const players = await server.players(2);
+  const { id } = await server.seated({ game: "target-100" }, players);
+  const prepare = (opening) => opening.on("websocket", (socket) => socket.on("framereceived", () => heard++));
+  let heard = 0;
+  const page = await visit(`/tables/${id}`, { player: players[0], prepare });
+  await expect(seat(page, 0)).toBeVisible();
+  await expect.poll(() => heard).toBeGreaterThan(0);
   await deploy(server, "two");
-  const other = await game.context().newPage();
-  await other.goto("/play/target-100?rolls=3");
-  await game.waitForFunction(() => window.first.state === "redundant");
-  await other.reload();
-  await expectVersion(other, "two");
-  await expectToGoOn(game);
-  await expectVersion(game, "one");
+  await expectVersion(page, "two");
+  await press(page, "Roll Die");
 });
 
-test("an update brings the language that the device reads, for use offline", async ({ visit, server }) => {
+test("an update brings the language that the device reads, and keeps no earlier file", async ({ visit, server }) => {
   await deploy(server, "one");
   const page = await installed(visit, server, "/play/target-100?lang=fr");
-
-  expect(await keptBy(page)).toContain("words-rest-fr");
+  await page.evaluate(async () => (await caches.open("brink-earlier-files")).add("/icon-192.png?earlier"));
+  await page.locator(".seat-name input").first().fill("Zo");
   await deploy(server, "two");
-  await comeBack(page);
-  const update = button(page, wordsIn("fr")("Update"));
-  await expect(update).toBeEnabled();
+  await expectToStay(page);
   await page.context().setOffline(true);
-  await update.click();
+  await page.keyboard.press("Enter");
   await expectVersion(page, "two");
   await page.goto("/projector");
   await press(page, wordsIn("fr")("Roll Die"));
-  expect(await keptBy(page)).not.toMatch(/\/words-\w+-(en|es|ar)/);
+  expect(await keptBy(page)).not.toMatch(/\/words-\w+-(en|es|ar)|-one-|earlier/);
+});
+
+/** The server says that it has another version, but a reload brings this one, as from behind a stale cache. */
+const announce = (page) =>
+  page.route("**/index.html", async (route) => {
+    const body = readFileSync("dist/web/index.html", "utf8").replace(/-[\w-]{8}\.js\b/, "-two$&");
+    await route.fulfill({ contentType: "text/html", body });
+  });
+
+async function expectToReloadAfter(page, release) {
+  await announce(page);
+  await expectToStay(page);
+  await Promise.all([page.waitForEvent("load"), release()]);
+}
+
+test("a tab reloads once for a version that does not come, and never for a stranger's page", async ({ visit }) => {
+  const page = await visit("/");
+  await page.route("**/index.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<script type="module" src="assets/wifi-two-1.js"></script>' }),
+  );
+  await expectToStay(page);
+  await announce(page);
+  await Promise.all([page.waitForEvent("load"), comeBack(page)]);
+  await expectToStay(page);
+});
+
+test("a tumbling die, a sum and a game that is not saved each hold a reload back", async ({ visit }) => {
+  const rolling = await visit("/play/darkhound-jack", { pace: 1 });
+  await expect(button(rolling, "Roll Die")).toBeEnabled();
+  // The die's timers are held, as the tab's own are not.
+  await rolling.evaluate(() => {
+    const [later, held] = [setTimeout, []];
+    window.setTimeout = (run, ms) => (ms >= 100 ? -held.push(run) : later(run, ms));
+    window.settle = () => held.map((run) => run());
+  });
+  await button(rolling, "Roll Die").click();
+  await expect(rolling.getByRole("img", { name: "The die is rolling" })).toBeVisible();
+  await expectToReloadAfter(rolling, () => rolling.evaluate(() => void window.settle()));
+
+  const prepare = (page) => page.addInitScript(() => localStorage.setItem("brink:preferences", '{"adding":true}'));
+  const adding = await visit("/play/target-100", { prepare });
+  await press(adding, "Roll Die", "Add As Is");
+  await expect(button(adding, "Check")).toBeVisible();
+  await expectToReloadAfter(adding, () => button(adding, "Close").click());
+
+  const full = await visit("/play/target-100");
+  await expect(button(full, "Roll Die")).toBeEnabled();
+  await full.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.includes(":game:") && !window.hasRoom) throw new DOMException("Full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await press(full, "Roll Die");
+  await expect(button(full, "Add As Is")).toBeEnabled();
+  await expectToReloadAfter(full, async () => {
+    await full.evaluate(() => Object.assign(window, { hasRoom: true }) && null);
+    await press(full, "Add As Is");
+  });
+});
+
+test("an unsent move, a link shown once and a chosen file each hold a reload back", async ({ visit, server }) => {
+  const players = await server.players(2);
+  const { id } = await server.seated({ game: "target-100" }, players);
+  const table = await visit(`/tables/${id}`, { player: players[0] });
+  await table.routeWebSocket(/live/, () => {});
+  await table.route(/moves/, (route) => route.abort());
+  await table.reload();
+  await press(table, "Roll Die");
+  await expectToReloadAfter(table, () => table.unroute(/moves/));
+  await expect(button(table, "Add As Is")).toBeEnabled();
+
+  const gm = await visit(`/players/${players[0].id}`, { player: await server.gm("Morgan") });
+  await button(gm, "Issue a sign-in link").click();
+  await gm.getByLabel("Reason").fill("Forgot it.");
+  await button(gm, "Confirm").click();
+  await expect(gm.getByLabel("Sign-in link")).toBeVisible();
+  await expectToReloadAfter(gm, () => link(gm, "Brink").first().click());
+
+  const checking = await visit("/verify");
+  await checking.getByLabel("Choose a record").setInputFiles("test/fixtures/format-1/target-100.json");
+  await expectToReloadAfter(checking, () => link(checking, "Brink").first().click());
 });

@@ -53,18 +53,18 @@ function offline(navigation: VitePWAOptions["workbox"]): PluginOption {
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,woff2}"],
       globIgnores: LANGUAGE_NAMES.flatMap(filesOf).map((start) => `${start}*`),
-      importScripts: ["notifications.js", "languages.js", "handover.js"],
-      // handover.js fills this cache, for tabs that still run an earlier version.
+      importScripts: ["notifications.js", "languages.js", "keep-languages.js"],
+      // keep-languages.js fills this cache.
       runtimeCaching: [
         {
           urlPattern: /\/assets\/[^/]+-[\w-]{8}\.\w+$/,
           handler: "CacheFirst",
-          options: { cacheName: "brink-earlier-files" },
+          options: { cacheName: "brink-languages" },
         },
       ],
       inlineWorkboxRuntime: true,
       clientsClaim: true,
-      skipWaiting: false,
+      skipWaiting: true,
       ...navigation,
     },
   });

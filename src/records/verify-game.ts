@@ -7,6 +7,7 @@ import type { Game, Position, Step } from "../games/game.ts";
 import { excerpt, makeMoves, parseMoves } from "../games/notation.ts";
 import { trace } from "../games/play.ts";
 import { isBotName } from "../people/kept-names.ts";
+import { ACTS } from "../table/events.ts";
 import { withoutRounds } from "../table/voiding.ts";
 import type { GameRecord } from "./format.ts";
 
@@ -20,8 +21,15 @@ interface Told {
   voided: boolean;
 }
 
-/** The position that a record reaches, or its first fault. */
-export function verifyGame(game: Game, record: GameRecord): Result<Position, GameFault> {
+/** The position that a record reaches, or its first fault. An act of a later version may explain what looks like one. */
+export function verifyGame(game: Game, record: GameRecord): Result<Position, GameFault | "unreadable"> {
+  const checked = checkGame(game, record);
+  const unknown = record.interventions?.find(({ type }) => !Object.hasOwn(ACTS, type));
+  if (checked.ok || !unknown) return checked;
+  return fail("unreadable", message("record.unknown-act", { type: excerpt(unknown.type) }));
+}
+
+function checkGame(game: Game, record: GameRecord): Result<Position, GameFault> {
   const dice = diceFault(game, record);
   if (dice) return fail("bad-dice", dice);
   const played = followMoves(game, record);

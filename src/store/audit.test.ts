@@ -15,6 +15,7 @@ it.each([
   ["delete from rolls where game = 'roller'", "A roll at the die roller is missing."],
   ["update rolls set face = face + 1 where game = 'roller'", "Roll 1 at the die roller"],
   [`update events set data = replace(data, '"salt":"', '"salt":"x')`, "does not hold"],
+  [`update events set data = replace(data, '"rolled"', '"from-the-future"')`, "does not know all its events"],
   ["update events set data = 'rubbish' where seq = 2", "It cannot be read."],
 ])("finds what was done by: %s", async (tampering, fault) => {
   const folder = scratch();

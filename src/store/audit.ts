@@ -25,7 +25,8 @@ function nameOf(player: string): string {
 
 async function tableFault(db: Db, row: Schema["tables"], findGame: FindGame): Promise<string | null> {
   const { history, fault, outdated } = checkHistory(row.id, await readEvents(db, row.id), findGame);
-  if (fault || outdated) return fault ? inEnglish(fault) : "It cannot be read.";
+  if (fault || outdated)
+    return fault ? inEnglish(fault) : "It cannot be checked: this version of Brink does not know all its events.";
   const table = at(history, history.length - 1).after;
   const verified = verifyGame(table.game, makeRecord(history, nameOf));
   if (!verified.ok) return inEnglish(verified.error.why);

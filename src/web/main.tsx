@@ -5,26 +5,18 @@ import "./ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
-import { UpdateNotice } from "./app/update-notice.tsx";
-import { HAS_SERVER, IN_ONE_FILE } from "./nav/edition.ts";
+import { HAS_SERVER, INSTALLS } from "./nav/edition.ts";
 import { startRouter } from "./nav/router.ts";
 import { keepForOffline, watchForUpdates } from "./nav/updates.ts";
 import { languageName } from "./ui/language.tsx";
 import { startChosenLanguage } from "./ui/language-choice.ts";
 import { refreshSite } from "./ui/site.ts";
 
-const INSTALLS = import.meta.env.PROD && !IN_ONE_FILE;
 if (INSTALLS) watchForUpdates();
 
 if (HAS_SERVER) refreshSite().catch(() => {});
 startRouter();
 startChosenLanguage().then(() => {
   if (INSTALLS) effect(() => void keepForOffline(languageName()).catch(() => {}));
-  render(
-    <>
-      <UpdateNotice />
-      <App />
-    </>,
-    document.getElementById("app") ?? document.body,
-  );
+  render(<App />, document.getElementById("app") ?? document.body);
 });

@@ -69,6 +69,19 @@ it.each([
   expect(tampered(text, change)).toContain(fault);
 });
 
+it("takes an act of a later version for no fault, and passes nothing for its sake", () => {
+  const file = join(scratch(), "record.json");
+  writeFileSync(file, disputed.replace(/"type": "voided"/, '"type": "from-the-future"'));
+  expect(brink(["verify", file])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("unknown to this version"),
+  });
+  const harmless = { ...JSON.parse(plain), interventions: [{ type: "from-the-future" }] };
+  expect(verify(harmless).ok).toBe(true);
+  const signed = JSON.parse(readFileSync("test/fixtures/release-2/record.json", "utf8"));
+  expect(verify({ ...signed, winners: [9], interventions: harmless.interventions }).error.code).toBe("bad-signature");
+});
+
 it("exits 0, 1 or 2, and keeps control characters out of the terminal", () => {
   const run = (content) => {
     const file = join(scratch(), "record.json");

@@ -4,6 +4,7 @@ import { unwrap } from "../../core/result.ts";
 import type { Game, Position, Step } from "../../games/game.ts";
 import { trace } from "../../games/play.ts";
 import { endsRound } from "../../games/story.ts";
+import { useHoldUpdate } from "../nav/hold-update.ts";
 import { pause } from "../nav/pace.ts";
 
 /** With more steps than this waiting, the board skips ahead. */
@@ -77,6 +78,7 @@ export function useStage(game: Game, steps: readonly Step[], direction: Directio
   const [revealed, setRevealed] = useState({ at: 0 });
   const latest = useRef(direction);
   latest.current = direction;
+  useHoldUpdate(next !== undefined);
 
   useEffect(() => {
     if (!next) return undefined;

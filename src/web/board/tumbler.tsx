@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game.ts";
+import { useHoldUpdate } from "../nav/hold-update.ts";
 import { t } from "../ui/language.tsx";
 import { playTune } from "../ui/sound.ts";
 import type { Skin } from "./skin.ts";
@@ -18,6 +19,7 @@ interface Props {
 /** The die. The faces that flash by as it tumbles are for show, and say nothing of the roll. */
 export function Tumbler({ game, skin, face, tumbling }: Props): VNode {
   const [flash, setFlash] = useState<number | null>(null);
+  useHoldUpdate(tumbling);
   useEffect(() => {
     if (!tumbling || motionIsReduced()) return undefined;
     playTune("rattle");

@@ -5,6 +5,10 @@ export function comeBackTo(page: string): void {
   path = page;
 }
 
+export function hasWayBack(): boolean {
+  return path !== undefined;
+}
+
 export function takeWayBack(): string | undefined {
   const page = path;
   path = undefined;

@@ -17,6 +17,8 @@ const PAUSES = {
   secondTap: 1500,
   /** Long enough to swallow the second half of a double click. */
   roller: 600,
+  /** Left alone for this long, an out-of-date tab may reload. */
+  idle: 3000,
 };
 
 /** A test that is not about these pauses shortens them all, by setting `brinkPace` before the page loads. */

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Topic } from "../../api/live.ts";
-import { takeUpdate } from "../nav/updates.ts";
-import { Form } from "../ui/form.tsx";
+import { lookForUpdate } from "../nav/updates.ts";
 import { t } from "../ui/language.tsx";
 import { usePage } from "../ui/page.ts";
 import { Alert, Failed, NotFound, type Thing, Waiting } from "../ui/states.tsx";
@@ -45,20 +44,32 @@ export function Loaded<Data>({ load, children }: { load: Load<Data>; children(da
   );
 }
 
+/** For a table with an event that this version does not know. It stays only while the tab cannot reload by itself. */
 export function UpdateNeeded(): VNode {
+  useEffect(lookForUpdate, []);
+  return (
+    <div class="notice row spread">
+      <p role="status">{t("This table needs the new version of Brink.")}</p>
+      <button type="button" class="button slim" onClick={() => location.reload()}>
+        {t("Update and go on")}
+      </button>
+    </div>
+  );
+}
+
+function Outdated(): VNode {
   usePage(t("Update needed"));
   return (
     <div class="page narrow">
       <h1>{t("Brink has been updated")}</h1>
-      <p role="status">{t("This table needs the new version. Nothing is lost.")}</p>
-      <Form submit={t("Update and go on")} onSubmit={takeUpdate} />
+      <UpdateNeeded />
     </div>
   );
 }
 
 /** In place of a whole page whose data has not come. */
 export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; what: Thing }): VNode {
-  if (load.error?.code === "update-needed") return <UpdateNeeded />;
+  if (load.error?.code === "update-needed") return <Outdated />;
   if (load.error?.status === 404) return <NotFound what={what} />;
   if (load.error?.status === 403)
     return <Failed title={t("This page is closed to you")} message={load.error.message} />;

@@ -1,6 +1,7 @@
 import ReconnectingSocket from "partysocket/ws";
 import { PING_INTERVAL } from "../../api/live.ts";
 import { inFull } from "../nav/addresses.ts";
+import { lookForUpdate } from "../nav/updates.ts";
 import type { Address } from "./addresses.ts";
 import { known } from "./known.ts";
 import { poll } from "./poll.ts";
@@ -34,8 +35,12 @@ export function openSocket<Message>(address: () => Address<never>, listener: Lis
   });
   const isOpen = (): boolean => socket.readyState === socket.OPEN;
   let heardAt = Date.now();
+  let hasOpened = false;
   socket.onopen = () => {
     heardAt = Date.now();
+    // An upgrade drops every socket.
+    if (hasOpened) lookForUpdate();
+    hasOpened = true;
     listener.opened?.();
   };
   socket.onclose = () => listener.closed?.();

@@ -4,6 +4,7 @@ import { named } from "../../core/message.ts";
 import { makeNickname, nicknameInWords } from "../../people/nicknames.ts";
 import { to } from "../nav/addresses.ts";
 import { comeBackTo } from "../nav/come-back.ts";
+import { useHoldUpdate } from "../nav/hold-update.ts";
 import { post, refreshMe } from "../net/api.ts";
 import { once } from "../net/idempotency.ts";
 import { known } from "../net/known.ts";
@@ -14,6 +15,7 @@ import { site } from "../ui/site.ts";
 /** Asks for a name within a form, unless someone is signed in. The form then calls `ensurePlayer`. */
 export function NameField(): VNode | null {
   const [name, setName] = useState("");
+  useHoldUpdate(name !== "" && !known.value);
   if (known.value) return null;
   const comeBack = (): void => comeBackTo(location.pathname + location.search + location.hash);
   if (site.value.invitationOnly)

@@ -1,5 +1,6 @@
 import { type ComponentChildren, cloneElement, type VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { useHoldUpdate } from "../nav/hold-update.ts";
 import { Alert } from "./states.tsx";
 
 export interface Task {
@@ -12,6 +13,7 @@ export interface Task {
 export function useTask(): Task {
   const running = useRef(false);
   const [state, setState] = useState<Omit<Task, "run">>({ busy: false, error: null });
+  useHoldUpdate(state.busy);
   async function run(work: () => unknown): Promise<void> {
     if (running.current) return;
     running.current = true;

@@ -9,6 +9,7 @@ export const RECORDS = {
   "record.not-json": `${NOT_JSON}.`,
   "record.no-format": 'That is not a Brink record: it has no "format".',
   "record.unknown-format": 'The format "{format}" is unknown to this version of Brink.',
+  "record.unknown-act": 'It cannot be checked: the act "{type}" is unknown to this version of Brink.',
   "record.bad-field": 'The record\'s "{field}" is missing or of the wrong kind.',
   "record.salt-each": "Each person brings one salt and a bot none, so there should be {people}, not {salts}.",
   "record.bad-commitment": "The commitment is not 64 lower-case hex digits.",

@@ -154,6 +154,9 @@ export class TableConnection {
     const table = history.at(-1)?.after;
     if (outdated) {
       this.outdated.value = true;
+      this.failure.value = new ApiError(409, "update-needed", "");
+      // The table has moved on, so the move has been made or never will be.
+      this.pending.value = null;
       this.close();
     } else if (fault && !table) {
       this.failure.value = new ApiError(500, "broken", say(fault));

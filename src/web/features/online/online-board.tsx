@@ -64,6 +64,12 @@ function useWide(): boolean {
   return wide;
 }
 
+function whyHalted({ outdated }: TableConnection, { status, paused }: Table): Words | undefined {
+  if (outdated.value) return msg("Brink has been updated");
+  if (status === "cancelled") return msg("This game was cancelled");
+  return paused ? msg("Paused by a GM") : undefined;
+}
+
 export function OnlineBoard({
   connection,
   table,
@@ -143,9 +149,7 @@ export function OnlineBoard({
         level: earnsLevels(table) ? connection.people.value[seat?.player ?? ""]?.level : undefined,
       }))}
       pending={connection.pending.value?.move}
-      halted={
-        table.status === "cancelled" ? msg("This game was cancelled") : table.paused ? msg("Paused by a GM") : undefined
-      }
+      halted={whyHalted(connection, table)}
       news={newsOf(connection)}
       abandoned={table.status === "cancelled"}
       clocked={deadline !== null}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { MISSES_TO_FORFEIT } from "../../../table/clock.ts";
 import { to } from "../../nav/addresses.ts";
+import { UpdateNeeded } from "../../net/load.tsx";
 import { tellMissed } from "../../parts/table-words.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
@@ -43,6 +44,7 @@ export function MissedTurns({ missed }: { missed: number }): VNode | null {
 }
 
 export function ConnectionLost({ connection }: Props): VNode | null {
+  if (connection.outdated.value) return <UpdateNeeded />;
   return connection.connected.value ? null : (
     <p class="notice small" role="status">
       {t("Reconnecting… Your game is safe.")}

@@ -5,8 +5,9 @@ import { named } from "../../../core/message.ts";
 import { ROLL } from "../../../games/game.ts";
 import { isWaiting, playerAt, type Table } from "../../../table/table.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
+import { useHoldUpdate } from "../../nav/hold-update.ts";
 import type { PageProps } from "../../nav/router.ts";
-import { Unloaded, UpdateNeeded } from "../../net/load.tsx";
+import { Unloaded } from "../../net/load.tsx";
 import { useMe } from "../../net/me.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -66,7 +67,7 @@ export function TablePage({ params }: PageProps): VNode {
   useEffect(() => () => connection.close(), [connection]);
   const me = useMe();
   const { table } = connection;
-  if (connection.outdated.value) return <UpdateNeeded />;
+  useHoldUpdate(connection.pending.value !== null || connection.alarm.value !== null);
   if (table && me !== undefined) return <OpenTable connection={connection} table={table} />;
   return <Unloaded what="table" load={{ error: connection.failure.value, reload: () => connection.refresh() }} />;
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { NewModeration } from "../../../api/gm.ts";
 import type { Profile } from "../../../api/players.ts";
 import { plainDigits } from "../../../core/digits.ts";
+import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { post, refreshMe } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { ActButton } from "../../parts/act-button.tsx";
@@ -18,6 +19,7 @@ function readChange(typed: string): number {
 
 export function PlayerTools({ player, onChange }: { player: Profile; onChange(): void }): VNode {
   const [link, setLink] = useState<string>();
+  useHoldUpdate(link !== undefined);
   const isMe = player.id === known.value?.id;
 
   async function moderate(order: NewModeration): Promise<void> {

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { named } from "../../../core/message.ts";
 import { to } from "../../nav/addresses.ts";
-import { takeWayBack } from "../../nav/come-back.ts";
+import { hasWayBack, takeWayBack } from "../../nav/come-back.ts";
+import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { go } from "../../nav/router.ts";
 import { post, refreshMe } from "../../net/api.ts";
 import { once } from "../../net/idempotency.ts";
@@ -15,6 +16,7 @@ export function SignInPage(): VNode {
   const me = useMe();
   const code = location.hash.slice(1);
   usePage(t("Sign in"));
+  useHoldUpdate(hasWayBack());
 
   const byLink = (): Promise<unknown> =>
     once(["link", code.slice(0, 8)], (attempt) => post("/sign-in/link", {}, { code, attempt }));

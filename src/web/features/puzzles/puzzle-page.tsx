@@ -11,6 +11,7 @@ import { RulesButton } from "../../board/how-to-play.tsx";
 import type { Question } from "../../board/skin.ts";
 import { Confetti } from "../../board/victory.tsx";
 import { inFull, to, withQuery } from "../../nav/addresses.ts";
+import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { gamePath } from "../../nav/links.ts";
 import { NewBadge } from "../../parts/badges.tsx";
 import { featsOf, playerName, progress } from "../../parts/progress.ts";
@@ -112,6 +113,7 @@ function Puzzle({ game, practice }: { game: Game; practice: number }): VNode {
   const questions = useMemo(() => extras?.puzzle?.(seed), [extras, seed]) ?? dilemmas.questions;
   const feats = featsOf(progress.value, name, game.id);
   const [practised, setPractised] = useState<readonly string[]>([]);
+  useHoldUpdate(practised.length > 0);
   const answers = practice ? practised : (feats.answers[day] ?? []);
   const [shown, setShown] = useState(answers.length);
   const [newBadge, setNewBadge] = useState(false);

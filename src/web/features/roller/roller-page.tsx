@@ -5,6 +5,7 @@ import { makeExpression } from "../../../dice/expression.ts";
 import { parseRequest } from "../../../dice/request.ts";
 import { parseLabel } from "../../../people/label.ts";
 import { MAX_LABEL_LENGTH } from "../../../people/text.ts";
+import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { pause } from "../../nav/pace.ts";
 import { api } from "../../net/addresses.ts";
 import { known } from "../../net/known.ts";
@@ -58,6 +59,7 @@ export function RollerPage(): VNode {
   const [roller] = useState(() => new Roller());
   const tray = useRef<HTMLElement>(null);
   usePage(t("Die roller"), "ember");
+  useHoldUpdate(shown.length > 0);
   // On a phone the tray is above the button that was pressed.
   useEffect(() => void (shown.length > 0 && tray.current?.scrollIntoView({ block: "nearest" })), [shown]);
 

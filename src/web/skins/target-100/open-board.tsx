@@ -9,6 +9,7 @@ import { type HouseRules, plus, pointsOf } from "../../../games/target-100/house
 import { hindsight } from "../../../games/target-100/solo.ts";
 import { Actions } from "../../board/actions.tsx";
 import { tellPlayer } from "../../board/aloud.ts";
+import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { msg, say, t } from "../../ui/language.tsx";
 import { playTune } from "../../ui/sound.ts";
 import { CubeDie } from "./cube-die.tsx";
@@ -43,6 +44,7 @@ export function OpenBoard(props: Props): VNode {
   const [added, setAdded] = useState<number | undefined>(undefined);
   // Until a die has been tapped there is nothing to hand in, so a second tap on "Next" cannot throw a board away.
   const moved = added !== undefined;
+  useHoldUpdate(moved && !answer);
   const multipliers = answer ?? draft;
   const total = totalOf(board.faces, multipliers);
   const [headline, detail] = wordsFor(props, total);

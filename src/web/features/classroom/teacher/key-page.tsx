@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { to } from "../../../nav/addresses.ts";
+import { useHoldUpdate } from "../../../nav/hold-update.ts";
 import { go, rewrite } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
 import { post } from "../../../net/api.ts";
@@ -16,6 +17,7 @@ export function KeyPage(): VNode {
   usePage(t("My teacher's key"));
   // A school's computer keeps its history for the next user.
   useEffect(() => rewrite(to("teachersKey")), []);
+  useHoldUpdate(key !== "");
   async function open(): Promise<void> {
     await post("/classes/key", {}, { act: "use", key });
     go(to("teach"), true);

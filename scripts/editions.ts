@@ -52,7 +52,8 @@ function offline(navigation: VitePWAOptions["workbox"]): PluginOption {
     },
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,woff2}"],
-      globIgnores: LANGUAGE_NAMES.flatMap(filesOf).map((start) => `${start}*`),
+      // The detector of encodings is larger than all the rest, and few devices ever need it.
+      globIgnores: [...LANGUAGE_NAMES.flatMap(filesOf), "assets/decode-"].map((start) => `${start}*`),
       importScripts: ["notifications.js", "languages.js", "keep-languages.js"],
       // keep-languages.js fills this cache.
       runtimeCaching: [

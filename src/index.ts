@@ -2,12 +2,14 @@
 // The rules give words in no language. Here they become English.
 
 import { type Review as ReviewOf, review as reviewOf } from "./analysis/review.ts";
+import { decodeText } from "./core/decode.ts";
 import { type Result as Outcome, ok } from "./core/result.ts";
 import type { Position as AnyPosition, Game as Referee, Step } from "./games/game.ts";
 import { type MovesFault, type ParsedMoves, parseMoves as readMoves } from "./games/notation.ts";
 import { play as playStep, type StepFault, trace } from "./games/play.ts";
 import { findGame } from "./games/registry.ts";
 import type { HouseRules } from "./games/target-100/house-rules.ts";
+import { ENOUGH_BYTES } from "./records/read.ts";
 import { verify as verifyRecord } from "./records/verify.ts";
 import { inEnglish } from "./words/english.ts";
 
@@ -90,6 +92,6 @@ export function review(game: Referee, played: readonly Step[]): Review {
 
 /** Checks a record's dice, moves and result, and names the first fault. It takes bytes, text or parsed JSON. */
 export function verify(record: unknown): Result<Verified> {
-  const checked = verifyRecord(record);
+  const checked = verifyRecord(record instanceof Uint8Array ? decodeText(record.subarray(0, ENOUGH_BYTES)) : record);
   return worded(checked.ok ? ok({ ...checked.value, summary: inEnglish(checked.value.summary) }) : checked);
 }

@@ -13,6 +13,16 @@ it("has no script that Safari 15.4 cannot read", () => {
   expect(built(".js").match(/.{0,40}(\(\?<[=!]|\bstatic\{|RegExp\(.{1,200}?,.[gimsy]*v[gimsy]*.\))/g)).toBeNull();
 });
 
+it("keeps the detector of encodings out of the precache and the one file", () => {
+  for (const folder of ["dist/web", "dist/site"]) {
+    const scripts = readdirSync(`${folder}/assets`).filter((name) => name.endsWith(".js"));
+    const detectors = scripts.filter((name) => readFileSync(`${folder}/assets/${name}`, "utf8").includes("jschardet"));
+    expect(detectors).toHaveLength(1);
+    expect(readFileSync(`${folder}/sw.js`, "utf8")).not.toContain(detectors[0]);
+  }
+  expect(readFileSync("dist/file/brink.html", "utf8")).not.toContain("jschardet");
+});
+
 it("has no style that Safari 15.4 lacks, but for mixed colours in shadows", () => {
   const styles = built(".css").replace(/box-shadow:[^;}]*/g, "");
   expect(styles).toContain(".seat");

@@ -2,7 +2,7 @@ import { range } from "../core/lists.ts";
 import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { parseName } from "../people/names.ts";
-import { cellsOf } from "../people/sheet.ts";
+import { cellsOf, headingLine, linesOf, separatorOf } from "../people/sheet.ts";
 import { foldText } from "../people/text.ts";
 
 const HEADING =
@@ -19,16 +19,21 @@ export interface Pasted {
   readonly columns: readonly { readonly index: number; readonly title: string; readonly used: boolean }[];
 }
 
-/** A lone comma may be that of "Lee, Ann", so it parts columns only under headings or beside something that is no name. */
+/**
+ * With no headings to show the separator, every tab and semicolon parts cells, since a private note may follow it. A
+ * comma may be that of "Lee, Ann", so it does only in a lone line or beside something that is no name.
+ */
 function rowsOf(text: string): string[][] {
-  const lines = text.split(/\r\n?|\n/).map((line) => [line.trim()]);
-  const separator = ["\t", ";", ","].find((each) => text.includes(each));
-  const rows = (separator && cellsOf(text, separator)) || lines;
+  const heading = headingLine(linesOf(text), (cells) => cells.some(isHeading)) ?? "";
+  const separator = separatorOf([heading]);
+  const lines = linesOf(separator ? text : text.replaceAll(";", "\t"));
+  const whole = lines.map((line) => [line.trim()]);
+  const byCommas = !separator && !lines.some((line) => line.includes("\t"));
+  const rows = cellsOf(lines, separator ?? (byCommas ? "," : "\t")) ?? whole;
   const filled = rows.filter((cells) => cells.some(Boolean));
-  if (filled.length === 1 && !filled.flat().some(isHeading)) return filled.flat().map((cell) => [cell]);
-  const parts = (cells: string[]): boolean =>
-    cells.length > 1 && cells.some((cell) => isHeading(cell) || (cell !== "" && NO_NAME.test(cell)));
-  return separator === "," && !rows.some(parts) ? lines : rows;
+  if (filled.length === 1 && !heading) return filled.flat().map((cell) => [cell]);
+  const parts = (cells: string[]): boolean => cells.length > 1 && cells.some((cell) => cell && NO_NAME.test(cell));
+  return byCommas && !rows.some(parts) ? whole : rows;
 }
 
 /**

@@ -1,5 +1,5 @@
+import { decodeText } from "../core/decode.ts";
 import { readMembers } from "../people/members.ts";
-import { decodeText } from "../records/decode.ts";
 import { type Imported, importMembers } from "../store/members.ts";
 import { readSetting } from "../store/settings.ts";
 import { inEnglish } from "../words/english.ts";

@@ -1,6 +1,7 @@
 import { percent, points } from "../analysis/figures.ts";
 import { review } from "../analysis/review.ts";
 import { judgeStep, luckOrSkill } from "../analysis/review-words.ts";
+import { decodeText } from "../core/decode.ts";
 import { at } from "../core/lists.ts";
 import { unwrap } from "../core/result.ts";
 import type { Game, Step } from "../games/game.ts";
@@ -8,7 +9,6 @@ import { trace } from "../games/play.ts";
 import { findGame, GAMES } from "../games/registry.ts";
 import { tell } from "../games/story.ts";
 import { review as reviewInEnglish } from "../index.ts";
-import { decodeText } from "../records/decode.ts";
 import { RECORD_FORMAT } from "../records/format.ts";
 import { readRecord } from "../records/read.ts";
 import { printable } from "../records/verify.ts";
@@ -29,7 +29,7 @@ async function played(source: string, moves: readonly string[], options: GameOpt
     const typed = moves.join() === "-" ? [decodeText(await readSource("-"))] : moves;
     return { game, steps: movesIn(game, typed).steps, names: seatNames(game) };
   }
-  const record = usable(readRecord(await readSource(source)));
+  const record = usable(readRecord(decodeText(await readSource(source))));
   if (record.format !== RECORD_FORMAT) throw new Exit(2, "That is the record of one roll, not of a game.");
   const game = usable(findGame(record));
   const names = seatNames(game).map((name, seat) => printable(record.players[seat] ?? name));

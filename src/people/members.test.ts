@@ -14,6 +14,8 @@ it.each([
   "Our members, 2026\t\t\n\n#\tUsername\tLvl\n1\t Lee,\u00a0Ann \t١٤\n\t\t\n2\tZoë",
   'Members,,\n,,\nJoined,Level ,Name:\n2020, 14.0, "Lee, Ann"\n2021,,Zoë\nJoined,Level ,Name:\n2020,14,"LEE, ANN"',
   "```csv\r\nname;level\r\nLee, Ann;14\r\nZoë\r\n```\r\n",
+  '"Level"; "Name"; "Notes"\n"14"; "Lee, Ann"; "two\nlines"\n""; "Zoë"; ""',
+  "Name;Level;Notes (age, town, job, pet)\nLee, Ann;14;\nZoë;;",
   "Name|Member|Level\nLee, Ann|yes|14\nZoë|no|",
 ])("reads the same members from %j", (text) =>
   expect(read(text)).toEqual([
@@ -21,6 +23,15 @@ it.each([
     ["Zoë", null],
   ]),
 );
+
+it("keeps the quotation marks of a nickname, copied or saved", () => {
+  const members = [
+    ['"Ace" Lee', 3],
+    ['Ng, "Bo"', 4],
+  ];
+  expect(read('Name\tLevel\n"Ace" Lee\t3\nNg, "Bo"\t4')).toEqual(members);
+  expect(read('Name,Level\n"""Ace"" Lee",3\n"Ng, ""Bo""",4')).toEqual(members);
+});
 
 it("takes a lone column of names whole", () => {
   expect(read('Name\nLee, Ann\n"O""Neil"\nA;B')).toEqual([

@@ -4,7 +4,7 @@ import { message, named, sentences, type Words } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { isKeptName } from "./kept-names.ts";
 import { parseName } from "./names.ts";
-import { cellsOf } from "./sheet.ts";
+import { cellsOf, HEADING_ROWS, headingLine, linesOf, separatorOf } from "./sheet.ts";
 import { foldText, MAX_SHEET_LENGTH } from "./text.ts";
 
 const MAX_MEMBERS = 2000;
@@ -12,7 +12,6 @@ const MAX_LEVEL = 1000;
 const FAULTS_TOLD = 10;
 
 const SUMS = /^(?:(?:grand )?totals?|sum|average|suma|promedio|somme|moyenne|total (?:général|general)|المجموع):?$/;
-const SEPARATORS = ["\t", ";", ",", "|"];
 /** The plain heading first, since a sheet may have a "Name" beside a "Member" that says yes or no. */
 const HEADINGS = {
   name: [
@@ -42,16 +41,7 @@ function columnsOf(cells: readonly string[], column: keyof typeof HEADINGS): num
   return found.find(({ length }) => length > 0) ?? [];
 }
 
-/** By whichever separator shows the headings soonest, and of those, the most of them. */
-function tableIn(text: string): Result<{ rows: string[][]; top: number }, "bad-sheet"> {
-  const cuts = SEPARATORS.map((separator) => cellsOf(text, separator));
-  const [best] = cuts
-    .flatMap((rows) => (rows ? { rows, top: rows.findIndex((cells) => columnsOf(cells, "name").length > 0) } : []))
-    .filter(({ top }) => top !== -1)
-    .sort((a, b) => a.top - b.top || (b.rows[b.top]?.length ?? 0) - (a.rows[a.top]?.length ?? 0));
-  if (best) return ok(best);
-  return fail("bad-sheet", cuts.includes(null) ? message("sheet.quote") : message("sheet.no-heading"));
-}
+const namesAColumn = (cells: readonly string[]): boolean => columnsOf(cells, "name").length > 0;
 
 function readLevel(cell: string): Result<number | null> {
   if (cell === "") return ok(null);
@@ -69,9 +59,13 @@ export function readMembers(text: string): Result<Member[], "bad-sheet"> {
   if (text.length > MAX_SHEET_LENGTH) return fail("bad-sheet", message("sheet.too-long", { max: MAX_MEMBERS }));
   if (text.includes("\0")) return fail("bad-sheet", message("sheet.not-text"));
   // A sheet copied from a chat comes between fences. They are blanked, so that rows keep their numbers.
-  const table = tableIn(text.replace(/^```\w*$/gm, ""));
-  if (!table.ok) return table;
-  const { rows, top } = table.value;
+  const lines = linesOf(text.replace(/^```\w*$/gm, ""));
+  const heading = headingLine(lines, namesAColumn);
+  // A lone column is cut at tabs, which leaves "Lee, Ann" whole.
+  const rows = cellsOf(lines, separatorOf(heading ? [heading] : lines.filter(Boolean)) ?? "\t");
+  if (!rows) return fail("bad-sheet", message("sheet.quote"));
+  const top = rows.slice(0, HEADING_ROWS).findIndex(namesAColumn);
+  if (top === -1) return fail("bad-sheet", message("sheet.no-heading"));
   const head = rows[top] ?? [];
   const [names, levels] = [columnsOf(head, "name"), columnsOf(head, "level")];
   if (names.length > 1 || levels.length > 1)

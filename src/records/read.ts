@@ -1,11 +1,13 @@
 import { message, type Words } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { excerpt } from "../games/notation.ts";
-import { decodeText } from "./decode.ts";
 import { GameRecord, RECORD_FORMAT, ROLLER_FORMAT, RollerRecord } from "./format.ts";
 
 /** Some ten times the longest game's record. */
 export const MAX_RECORD_BYTES = 2_000_000;
+
+/** This much of a file is over the limit in any encoding, so no more need be read. */
+export const ENOUGH_BYTES = 4 * MAX_RECORD_BYTES;
 
 export const TOO_LARGE: Words = message("record.too-large", { megabytes: MAX_RECORD_BYTES / 1e6 });
 
@@ -15,18 +17,17 @@ function parseJson(text: string): unknown {
   return JSON.parse(inner.replaceAll("\u00A0", " "));
 }
 
-/** Reads a record from a file's bytes, from text, or from parsed JSON. Whether it is true is for `verify` to say. */
+/** Reads a record from text or from parsed JSON. Whether it is true is for `verify` to say. */
 export function readRecord(input: unknown): Result<GameRecord | RollerRecord, "unreadable"> {
   let json = input;
-  if (input instanceof Uint8Array || typeof input === "string") {
+  if (typeof input === "string") {
     if (input.length > MAX_RECORD_BYTES) return fail("unreadable", TOO_LARGE);
-    const text = typeof input === "string" ? input : decodeText(input);
-    if (!text.trim()) return fail("unreadable", message("record.empty"));
+    if (!input.trim()) return fail("unreadable", message("record.empty"));
     try {
-      json = parseJson(text);
+      json = parseJson(input);
     } catch (error) {
       const place = /position (\d+)/.exec(String(error))?.[1];
-      const cause = /[“”]\s*:/.test(text) ? "quotes" : "syntax";
+      const cause = /[“”]\s*:/.test(input) ? "quotes" : "syntax";
       return fail(
         "unreadable",
         place ? message("record.not-json-at", { cause, place: Number(place) }) : message("record.not-json", { cause }),

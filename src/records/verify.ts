@@ -23,7 +23,7 @@ export function printable(name: string): string {
   return [...name.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "\uFFFD")].slice(0, 200).join("");
 }
 
-/** Checks a record's dice, moves and result, and names the first fault. It takes bytes, text or parsed JSON. */
+/** Checks a record's dice, moves and result, and names the first fault. It takes text or parsed JSON. */
 export function verify(
   input: unknown,
   find: FindGame = findGame,

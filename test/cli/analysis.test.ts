@@ -86,7 +86,7 @@ it("exports what it promises, and loads nothing of the server", async () => {
       else packages.add(name.split("/")[0]);
     }
   }
-  expect([...packages].sort()).toEqual(["@exodus", "@lingui", "@noble", "canonicalize", "zod"]);
+  expect([...packages].sort()).toEqual(["@exodus", "@lingui", "@noble", "canonicalize", "jschardet", "zod"]);
   expect([...seen].filter((file) => /\/dist\/(api|store|server|cli)\//.test(file))).toEqual([]);
 });
 

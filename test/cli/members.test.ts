@@ -20,6 +20,8 @@ withEachStoreFlags((storeFlags) => {
       stderr: expect.stringMatching(/^Row 3: .*Nothing was imported/),
     });
     expect(run(Buffer.from("Name;Level\r\nZoë;3\r\n", "latin1"), "--dry-run").stdout).toContain("Zoë\tlevel 3\tnew\n");
+    const arabic = Buffer.from("name,level\r\nAnn,4\r\n\xDA\xE1\xED,3\r\n", "latin1");
+    expect(run(arabic, "--dry-run").stdout).toContain("علي\tlevel 3\tnew\n");
     const sheet = Buffer.from("\uFEFFname\tlevel\r\nZoë\t3\r\n", "utf16le");
     const [{ link }] = JSON.parse(run(sheet, "--json").stdout).members;
     expect(run(sheet).stdout).toContain("1 member: 0 new, 0 changed.");

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { inputLines } from "../../src/cli/lines.ts";
-import { decodeText } from "../../src/records/decode.ts";
 import { brink } from "../support/process.ts";
 
 const bytes = (text) => Buffer.from(text, "latin1");
@@ -10,10 +9,6 @@ async function linesOf(...chunks) {
   for await (const line of inputLines(chunks)) lines.push(line);
   return lines;
 }
-
-it("decodes all of Windows-1252", () => {
-  expect(decodeText(bytes("\x8Aime O\x92Neil \x80 \xD7"))).toBe("Šime O’Neil € ×");
-});
 
 it("reads the same lines in any encoding, wherever the input is cut", async () => {
   const text = "4×10\r\nŠime’s\n\nend";

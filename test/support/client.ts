@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { request } from "node:http";
 import { WebSocket } from "ws";
 
 let names = 0;
@@ -22,20 +23,32 @@ export class Client {
     this.url = url;
   }
 
+  /** Not by `fetch`, which costs nearly as much as the server's answer. */
   async request(method, path, body, player, headers = {}) {
-    const response = await fetch(this.url + path, {
+    const sent = request(this.url + path, {
       method,
-      body: typeof body === "object" ? JSON.stringify(body) : body,
       headers: {
         ...(body !== undefined && { "content-type": "application/json" }),
         ...(player && { authorization: `Bearer ${player.token}` }),
         ...headers,
       },
     });
-    const text = Buffer.from(await response.arrayBuffer()).toString();
+    const response = await new Promise((resolve, reject) => {
+      sent.on("response", resolve).on("error", reject);
+      sent.end(typeof body === "object" ? JSON.stringify(body) : body);
+    });
+    const text = Buffer.concat(await response.toArray()).toString();
     this.traffic.push(text);
-    const json = /json/.test(response.headers.get("content-type") ?? "") ? JSON.parse(text) : undefined;
-    return { status: response.status, headers: response.headers, text, body: json };
+    return {
+      status: response.statusCode,
+      text,
+      body: /json/.test(response.headers["content-type"] ?? "") ? JSON.parse(text) : undefined,
+      get headers() {
+        return new Headers(
+          Object.entries(response.headersDistinct).flatMap(([name, values]) => values.map((value) => [name, value])),
+        );
+      },
+    };
   }
 
   async #must(method, path, body, player) {

@@ -1,8 +1,9 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MAX_RECORD_BYTES } from "../../../records/read.ts";
+import { ENOUGH_BYTES } from "../../../records/read.ts";
 import { verify } from "../../../records/verify.ts";
-import { HAS_SERVER } from "../../nav/edition.ts";
+import { HAS_SERVER, IN_ONE_FILE } from "../../nav/edition.ts";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { Finding } from "../../parts/proof.tsx";
 import { Field } from "../../ui/form.tsx";
@@ -13,6 +14,14 @@ import { useModule } from "../../ui/use-module.ts";
 
 const loadBeside = (): Promise<typeof import("./on-this-device.tsx")> => import("./on-this-device.tsx");
 
+/** This page works offline and in the one file, where the detector is too large to go. Brink's own files need none. */
+async function textOf(bytes: Uint8Array): Promise<string> {
+  const text = legacyHookDecode(bytes);
+  if (!/[\0\uFFFD]/.test(text)) return text;
+  const detector = IN_ONE_FILE ? null : await import("../../../core/decode.ts").catch(() => null);
+  return detector?.decodeText(bytes) ?? legacyHookDecode(bytes, ["utf-16be", "utf-16le"][bytes.indexOf(0)] ?? "cp1252");
+}
+
 export function VerifyPage(): VNode {
   const { WhoseKey, KeptRecords } = useModule(HAS_SERVER ? loadBeside : undefined).value ?? {};
   const [result, setResult] = useState<ReturnType<typeof verify> | null>(null);
@@ -22,10 +31,10 @@ export function VerifyPage(): VNode {
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     const bytes = await file
-      .slice(0, MAX_RECORD_BYTES + 1)
+      .slice(0, ENOUGH_BYTES)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    setResult(verify(new Uint8Array(bytes)));
+    setResult(verify(await textOf(new Uint8Array(bytes))));
   }
 
   useEffect(() => {

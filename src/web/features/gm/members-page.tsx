@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Import } from "../../../api/community.ts";
 import { MAX_SHEET_LENGTH } from "../../../people/text.ts";
-import { decodeText } from "../../../records/decode.ts";
 import { to } from "../../nav/addresses.ts";
 import { api } from "../../net/addresses.ts";
 import { post } from "../../net/api.ts";
@@ -36,6 +35,9 @@ function Importing({ onImported }: { onImported(invited: Invited): void }): VNod
   const look = async (text: string): Promise<void> =>
     setPreview((await post("/gm/members", {}, { sheet: text.slice(0, MAX_SHEET_LENGTH + 1), dryRun: true })).members);
   async function open(file: File): Promise<void> {
+    const { decodeText } = await import("../../../core/decode.ts").catch(() => {
+      throw new Error(t("The server cannot be reached. Check your connection and try again."));
+    });
     const text = decodeText(new Uint8Array(await file.slice(0, 4 * MAX_SHEET_LENGTH + 4).arrayBuffer()));
     change(text.includes("\0") ? "" : text);
     await look(text);

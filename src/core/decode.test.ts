@@ -1,0 +1,50 @@
+import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
+import { expect, it } from "vitest";
+import { decodeText } from "./decode.ts";
+
+const NAMES = {
+  "windows-1252": [
+    ["Zoë", "Seán", "Siobhán", "Oisín", "Šime O’Neil", "Søren Åberg", "Jürgen Weiß", "Chloë D’Arcy"],
+    ["José", "Íñigo", "Begoña", "Óscar", "Úrsula", "Adrián Muñoz", "Raúl Ibáñez", "Álvaro Argüello"],
+    ["Zoé", "Éloïse", "Émile", "François", "Théo LEFÈVRE", "Maëlle Lebœuf", "Jérôme Côté", "Anaïs"],
+  ],
+  "windows-1256": [["علي", "سلمى", "كريم", "حسن", "طه", "هدى", "آدم", "رؤى", "محمد عبدالله", "فاطمة الخطيب"]],
+};
+
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const UNICODE = [
+  (text) => Buffer.from(text),
+  (text) => Buffer.from(`\uFEFF${text}`),
+  (text) => utf16(`\uFEFF${text}`),
+  (text) => utf16(`\uFEFF${text}`).swap16(),
+  utf16,
+  (text) => utf16(text).swap16(),
+];
+
+const plainRows = (length) => Array.from({ length }, (_, index) => `Member ${index},3\r\n`).join("");
+
+const sheetsOf = (names) => [
+  ...names.flatMap((name) => [
+    `Name\n${name}`,
+    `Nombre;Nivel\r\n${name};14\r\n`,
+    `Name,Level\r\n${plainRows(5)}${name},3\r\n`,
+  ]),
+  `Name,Level\r\n${plainRows(1999)}${names[0]},3\r\n`,
+  `Name\tLevel\n${names.map((name) => `${name}\t3\n`.repeat(200)).join("")}`,
+];
+
+it.each(Object.entries(NAMES).flatMap(([page, lists]) => lists.map((names) => [names[0], page, names])))(
+  "reads short and long lists like %s in %s and in Unicode",
+  (_, page, names) => {
+    for (const encode of [createSinglebyteEncoder(page), ...UNICODE])
+      for (const sheet of sheetsOf(names)) expect(decodeText(encode(sheet))).toBe(sheet);
+  },
+);
+
+it.each([
+  ["\xDA\xE1\xED", "علي"],
+  ["\x8Aime O\x92Neil \x80 \xD7", "Šime O’Neil € ×"],
+  ["Name\nBM\xE9", "Name\nBMé"],
+  ["", ""],
+  ["PK\x03\x04\0\0", "PK\x03\x04\0\0"],
+])("reads %j", (bytes, text) => expect(decodeText(Buffer.from(bytes, "latin1"))).toBe(text));

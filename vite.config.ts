@@ -19,6 +19,8 @@ export default defineConfig(({ mode }) => {
       target: ["chrome105", "firefox121", "safari15.4"],
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
+      // In kB. Only the detector of encodings is this large, and the boards have a budget under test.
+      chunkSizeWarningLimit: 1300,
       // The list of what each page imports would cost the home page a kilobyte, to save a round trip on a first visit.
       modulePreload: false,
       rolldownOptions: { checks: { bundlerTimings: false } },

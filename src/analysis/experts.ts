@@ -1,4 +1,4 @@
-import { Recent } from "../core/recent.ts";
+import { LRUCache } from "lru-cache";
 import { darkhoundExpert } from "../games/darkhound-jack/expert.ts";
 import type { Expert } from "../games/expert.ts";
 import type { Game } from "../games/game.ts";
@@ -11,12 +11,15 @@ const MAKERS: { readonly [Id in GameId]: (game: GameWithId<Id>) => Expert } = {
 };
 
 /** The rules that the games themselves offer are few, and no number of others may push one out. */
-const wellKnown = new Recent<Expert>(Number.POSITIVE_INFINITY);
-const underHouseRules = new Recent<Expert>(8);
+const wellKnown = new Map<string, Expert>();
+const underHouseRules = new LRUCache<string, Expert>({ max: 8 });
 
 /** An expert solves what it is asked for as it goes, and keeps it. */
 export function expertOn(game: Game): Expert {
   const make = MAKERS[game.id as GameId] as ((game: Game) => Expert) | undefined;
   if (!make) throw new Error(`${game.id} has no solver`);
-  return (game.solverWork?.() ? underHouseRules : wellKnown).get(JSON.stringify(game.choice), () => make(game));
+  const [experts, key] = [game.solverWork?.() ? underHouseRules : wellKnown, JSON.stringify(game.choice)];
+  const expert = experts.get(key) ?? make(game);
+  experts.set(key, expert);
+  return expert;
 }

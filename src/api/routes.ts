@@ -73,7 +73,6 @@ import {
 } from "./players.ts";
 import { ByRoll, NewRoll, RollAndNeighbours, Standing } from "./roller.ts";
 import { KeptSeat, Lobby, Move, NewBot, NewTable, Since, Sitting, TableList, TableNews, TableView } from "./tables.ts";
-
 import {
   ByLesson,
   ByPupil,
@@ -112,552 +111,281 @@ export interface Route {
   readonly form?: "csv" | "json-file" | "socket";
 }
 
-const [GET, POST] = [{ method: "GET" }, { method: "POST" }] as const;
-const [READ, WRITE] = [
-  { ...GET, params: ById },
-  { ...POST, params: ById },
-] as const;
-const AT_TABLE = { ...WRITE, answer: TableView } as const;
-const SOCKET = { ...READ, form: "socket" } as const;
-const [FOR_TEACHER, BY_TEACHER] = [
-  { ...READ, access: "teacher" },
-  { ...WRITE, access: "teacher" },
-] as const;
-const AT_HOMEWORK = { params: ByLesson, access: "pupil" } as const;
+type Details = Omit<Route, "method" | "path" | "summary">;
+
+type Declared<Base, Path extends string, Given> = Readonly<
+  Given & Omit<Base & { path: Path; summary: string } & IdIn<Path>, keyof Given>
+>;
+type IdIn<Path> = Path extends `${string}:id${string}` ? { params: typeof ById } : unknown;
+
+/** Makes a way to declare routes that have `base` unless they say otherwise. An `:id` in the path is checked as one. */
+function routesLike<const Base extends Partial<Route>>(
+  base: Base,
+): <Path extends string, const Given extends Details>(
+  path: Path,
+  summary: string,
+  details: Given,
+) => Declared<Base, Path, Given> {
+  return (path, summary, details) =>
+    ({ ...base, path, summary, ...(path.includes(":id") && { params: ById }), ...details }) as never;
+}
+
+const get = routesLike({ method: "GET" });
+const post = routesLike({ method: "POST", body: Nothing, answer: Done });
 const Export = RollFilters.extend(CsvStyle.shape);
 
 /** Every route, by its operation id. The server, the browser and the OpenAPI document are all typed from this. */
 export const ROUTES = {
-  makePlayer: { ...POST, path: "/players", summary: "Make a player and sign in", body: NewPlayer, answer: Session },
-  signIn: { ...POST, path: "/sign-in", summary: "Sign in with a password", body: Credentials, answer: Session },
-  signInByLink: {
-    ...POST,
-    path: "/sign-in/link",
-    summary: "Sign in with the code of a one-time link",
+  makePlayer: post("/players", "Make a player and sign in", { body: NewPlayer, answer: Session }),
+  signIn: post("/sign-in", "Sign in with a password", { body: Credentials, answer: Session }),
+  signInByLink: post("/sign-in/link", "Sign in with the code of a one-time link", {
     body: SignInLink,
     answer: Session,
-  },
-  signOut: { ...POST, path: "/sign-out", summary: "End this session", access: "account", body: Nothing, answer: Done },
-  signOutEverywhere: {
-    ...POST,
-    path: "/sign-out/everywhere",
-    summary: "End all my sessions",
-    access: "account",
-    body: Nothing,
-    answer: Done,
-  },
-  readMe: { ...GET, path: "/me", summary: "Who is signed in", access: "optional", answer: WhoAmI },
-  setPassword: {
-    ...POST,
-    path: "/me/password",
-    summary: "Set a password, and end my other sessions",
+  }),
+  signOut: post("/sign-out", "End this session", { access: "account" }),
+  signOutEverywhere: post("/sign-out/everywhere", "End all my sessions", { access: "account" }),
+  readMe: get("/me", "Who is signed in", { access: "optional", answer: WhoAmI }),
+  setPassword: post("/me/password", "Set a password, and end my other sessions", {
     access: "account",
     body: NewPassword,
-    answer: Done,
-  },
-  deleteMe: {
-    ...POST,
-    path: "/me/deletion",
-    summary: "Delete my account. The name goes, and the rolls stay",
+  }),
+  deleteMe: post("/me/deletion", "Delete my account. The name goes, and the rolls stay", {
     access: "account",
     body: CurrentPassword,
-    answer: Done,
-  },
-  findPlayer: { ...GET, path: "/players", summary: "The player of this name", query: ByName, answer: Person },
-  readPlayer: { ...READ, path: "/players/:id", summary: "A player", answer: Person },
-  readProfile: {
-    ...READ,
-    path: "/players/:id/profile",
-    summary: "A player's standing and results",
-    access: "optional",
-    answer: Profile,
-  },
-  readLedger: { ...READ, path: "/players/:id/ledger", summary: "How each level came", query: Older, answer: Ledger },
-  listGames: {
-    ...READ,
-    path: "/players/:id/tables",
-    summary: "A player's games, once started. Only they see their unlisted ones",
+  }),
+  findPlayer: get("/players", "The player of this name", { query: ByName, answer: Person }),
+  readPlayer: get("/players/:id", "A player", { answer: Person }),
+  readProfile: get("/players/:id/profile", "A player's standing and results", { access: "optional", answer: Profile }),
+  readLedger: get("/players/:id/ledger", "How each level came", { query: Older, answer: Ledger }),
+  listGames: get("/players/:id/tables", "A player's games, once started. Only they see their unlisted ones", {
     access: "optional",
     query: Older,
     answer: GamePage,
-  },
-  readLeaderboard: { ...GET, path: "/leaderboard", summary: "The highest levels", answer: Leaderboard },
+  }),
+  readLeaderboard: get("/leaderboard", "The highest levels", { answer: Leaderboard }),
 
-  readLobby: { ...GET, path: "/lobby", summary: "The newest listed tables that are open or in play", answer: Lobby },
-  listMyTables: {
-    ...GET,
-    path: "/me/tables",
-    summary: "My unfinished games, and news of others",
-    access: "account",
-    answer: TableList,
-  },
-  followLists: { ...GET, path: "/live", summary: "Says which lists have changed", access: "optional", form: "socket" },
-  makeTable: { ...POST, path: "/tables", summary: "Make a table", access: "player", body: NewTable, answer: TableView },
-  readTable: { ...READ, path: "/tables/:id", summary: "A table", answer: TableView },
-  readEvents: {
-    ...READ,
-    path: "/tables/:id/events",
-    summary: "A table's events after a seq",
-    query: Since,
-    answer: TableNews,
-  },
-  readRecord: { ...READ, path: "/tables/:id/record", summary: "A table's record so far", answer: GameRecord },
-  followTable: {
-    ...SOCKET,
-    path: "/tables/:id/live",
-    summary: "A table's events as they happen",
+  readLobby: get("/lobby", "The newest listed tables that are open or in play", { answer: Lobby }),
+  listMyTables: get("/me/tables", "My unfinished games, and news of others", { access: "account", answer: TableList }),
+  followLists: get("/live", "Says which lists have changed", { access: "optional", form: "socket" }),
+  makeTable: post("/tables", "Make a table", { access: "player", body: NewTable, answer: TableView }),
+  readTable: get("/tables/:id", "A table", { answer: TableView }),
+  readEvents: get("/tables/:id/events", "A table's events after a seq", { query: Since, answer: TableNews }),
+  readRecord: get("/tables/:id/record", "A table's record so far", { answer: GameRecord }),
+  followTable: get("/tables/:id/live", "A table's events as they happen", {
     access: "optional",
     query: Since,
-  },
-  sit: { ...AT_TABLE, path: "/tables/:id/seats", summary: "Take the next seat", access: "player", body: Sitting },
-  seatBot: {
-    ...AT_TABLE,
-    path: "/tables/:id/bots",
-    summary: "Give the next free seat to a bot",
+    form: "socket",
+  }),
+  sit: post("/tables/:id/seats", "Take the next seat", { access: "player", body: Sitting, answer: TableView }),
+  seatBot: post("/tables/:id/bots", "Give the next free seat to a bot", {
     access: "player",
     body: NewBot,
-  },
-  freeSeat: {
-    ...AT_TABLE,
-    path: "/tables/:id/free-seat",
-    summary: "Decline a kept seat, or stop keeping one",
+    answer: TableView,
+  }),
+  freeSeat: post("/tables/:id/free-seat", "Decline a kept seat, or stop keeping one", {
     access: "account",
     body: KeptSeat,
-  },
-  leave: {
-    ...AT_TABLE,
-    path: "/tables/:id/leave",
-    summary: "Give up a seat before the start",
-    access: "account",
-    body: Nothing,
-  },
-  move: { ...AT_TABLE, path: "/tables/:id/moves", summary: "Move", access: "player", body: Move },
-  resign: { ...AT_TABLE, path: "/tables/:id/resignation", summary: "Resign", access: "account", body: Nothing },
-  rematch: {
-    ...AT_TABLE,
-    path: "/tables/:id/rematch",
-    summary: "The rematch's table, made if need be. Each player then sits",
+    answer: TableView,
+  }),
+  leave: post("/tables/:id/leave", "Give up a seat before the start", { access: "account", answer: TableView }),
+  move: post("/tables/:id/moves", "Move", { access: "player", body: Move, answer: TableView }),
+  resign: post("/tables/:id/resignation", "Resign", { access: "account", answer: TableView }),
+  rematch: post("/tables/:id/rematch", "The rematch's table, made if need be. Each player then sits", {
     access: "player",
-    body: Nothing,
-  },
+    answer: TableView,
+  }),
 
-  giveOrders: {
-    ...WRITE,
-    path: "/tables/:id/orders",
-    summary: "Say how my turns are to be played for me",
+  giveOrders: post("/tables/:id/orders", "Say how my turns are to be played for me", {
     access: "player",
     body: NewOrders,
     answer: Orders,
-  },
-  readOrders: {
-    ...READ,
-    path: "/tables/:id/orders",
-    summary: "My orders, which nobody else can see",
-    access: "account",
-    answer: Orders,
-  },
-  readTalk: {
-    ...READ,
-    path: "/tables/:id/talk",
-    summary: "What has been said at a table, if I may read it",
+  }),
+  readOrders: get("/tables/:id/orders", "My orders, which nobody else can see", { access: "account", answer: Orders }),
+  readTalk: get("/tables/:id/talk", "What has been said at a table, if I may read it", {
     access: "optional",
     answer: Talk,
-  },
-  talk: { ...WRITE, path: "/tables/:id/talk", summary: "Say a line", access: "player", body: NewLine, answer: Done },
-  nameTable: {
-    ...WRITE,
-    path: "/tables/:id/title",
-    summary: "Give a table a title",
-    access: "player",
-    body: NewTitle,
-    answer: Done,
-  },
-  hideTalk: {
-    ...WRITE,
-    path: "/tables/:id/talk/hiding",
-    summary: "Hide a line or a title",
-    access: "gm",
-    body: Hiding,
-    answer: Done,
-  },
+  }),
+  talk: post("/tables/:id/talk", "Say a line", { access: "player", body: NewLine }),
+  nameTable: post("/tables/:id/title", "Give a table a title", { access: "player", body: NewTitle }),
+  hideTalk: post("/tables/:id/talk/hiding", "Hide a line or a title", { access: "gm", body: Hiding }),
 
-  subscribe: {
-    ...POST,
-    path: "/me/push",
-    summary: "Send my notices to this browser, until it signs out",
+  subscribe: post("/me/push", "Send my notices to this browser, until it signs out", {
     access: "account",
     body: Subscription,
-    answer: Done,
-  },
-  unsubscribe: {
-    ...POST,
-    path: "/me/push/deletion",
-    summary: "Stop sending them",
-    access: "account",
-    body: Endpoint,
-    answer: Done,
-  },
+  }),
+  unsubscribe: post("/me/push/deletion", "Stop sending them", { access: "account", body: Endpoint }),
 
-  readKey: { ...GET, path: "/key", summary: "The public key that signs this site's records", answer: PublicKey },
-  readSite: { ...GET, path: "/site", summary: "The site's name and switches", answer: Site },
-  changeSite: { ...POST, path: "/gm/site", summary: "Change them", access: "gm", body: SiteChange, answer: Site },
-  listMembers: {
-    ...GET,
-    path: "/gm/members",
-    summary: "Every member, by name",
-    access: "gm",
-    query: Older,
-    answer: MemberPage,
-  },
-  importMembers: {
-    ...POST,
-    path: "/gm/members",
-    summary: "Import a sheet of names and levels, whole or not at all",
+  readKey: get("/key", "The public key that signs this site's records", { answer: PublicKey }),
+  readSite: get("/site", "The site's name and switches", { answer: Site }),
+  changeSite: post("/gm/site", "Change them", { access: "gm", body: SiteChange, answer: Site }),
+  listMembers: get("/gm/members", "Every member, by name", { access: "gm", query: Older, answer: MemberPage }),
+  importMembers: post("/gm/members", "Import a sheet of names and levels, whole or not at all", {
     access: "gm",
     body: Sheet,
     answer: Import,
-  },
-  inviteAgain: {
-    ...POST,
-    path: "/gm/members/invitations",
-    summary: "New links for imported members who have not come",
+  }),
+  inviteAgain: post("/gm/members/invitations", "New links for imported members who have not come", {
     access: "gm",
     body: Inviting,
     answer: Invitations,
-  },
+  }),
 
-  listSeasons: { ...GET, path: "/seasons", summary: "The seasons", answer: Seasons },
-  readSeason: { ...READ, path: "/seasons/:id", summary: "A season's table", answer: SeasonTable },
-  openSeason: {
-    ...POST,
-    path: "/seasons",
-    summary: "Open a season",
-    access: "gm",
-    body: NewSeason,
-    answer: SeasonTable,
-  },
-  closeSeason: {
-    ...WRITE,
-    path: "/seasons/:id/closing",
-    summary: "Close a season now. One with no games is deleted",
+  listSeasons: get("/seasons", "The seasons", { answer: Seasons }),
+  readSeason: get("/seasons/:id", "A season's table", { answer: SeasonTable }),
+  openSeason: post("/seasons", "Open a season", { access: "gm", body: NewSeason, answer: SeasonTable }),
+  closeSeason: post("/seasons/:id/closing", "Close a season now. One with no games is deleted", {
     access: "gm",
     body: Closing,
-    answer: Done,
-  },
+  }),
 
-  claim: {
-    ...POST,
-    path: "/claim",
-    summary: "Become the first GM, with the code printed at the start",
+  claim: post("/claim", "Become the first GM, with the code printed at the start", {
     access: "player",
     body: LinkCode,
-    answer: Done,
-  },
-  readDesk: { ...GET, path: "/gm/desk", summary: "What awaits a GM", access: "gm", answer: Desk },
-  countWaiting: { ...GET, path: "/gm/waiting", summary: "How much awaits a GM", access: "gm", answer: Waiting },
-  setAutoApproval: {
-    ...POST,
-    path: "/gm/auto-approval",
-    summary: "Approve games as they fill, or stop",
+  }),
+  readDesk: get("/gm/desk", "What awaits a GM", { access: "gm", answer: Desk }),
+  countWaiting: get("/gm/waiting", "How much awaits a GM", { access: "gm", answer: Waiting }),
+  setAutoApproval: post("/gm/auto-approval", "Approve games as they fill, or stop", {
     access: "gm",
     body: AutoApproval,
-    answer: Done,
-  },
-  readLog: { ...GET, path: "/gm/log", summary: "Every act of a GM, newest first", query: Older, answer: GmLog },
-  approve: { ...AT_TABLE, path: "/tables/:id/approval", summary: "Approve a game", access: "gm", body: Nothing },
-  intervene: {
-    ...AT_TABLE,
-    path: "/tables/:id/interventions",
-    summary: "Step in at a table",
+  }),
+  readLog: get("/gm/log", "Every act of a GM, newest first", { query: Older, answer: GmLog }),
+  approve: post("/tables/:id/approval", "Approve a game", { access: "gm", answer: TableView }),
+  intervene: post("/tables/:id/interventions", "Step in at a table", {
     access: "gm",
     body: NewIntervention,
-  },
-  callGm: {
-    ...WRITE,
-    path: "/tables/:id/calls",
-    summary: "Call the GM. Only GMs see the message",
-    access: "account",
-    body: NewCall,
-    answer: Done,
-  },
-  closeCall: {
-    ...WRITE,
-    path: "/tables/:id/calls/close",
-    summary: "Mark one player's call as dealt with, or with none named all the table's",
-    access: "gm",
-    body: CallClosing,
-    answer: Done,
-  },
-  moderate: {
-    ...WRITE,
-    path: "/players/:id/moderation",
-    summary: "A GM's act on a player",
+    answer: TableView,
+  }),
+  callGm: post("/tables/:id/calls", "Call the GM. Only GMs see the message", { access: "account", body: NewCall }),
+  closeCall: post(
+    "/tables/:id/calls/close",
+    "Mark one player's call as dealt with, or with none named all the table's",
+    { access: "gm", body: CallClosing },
+  ),
+  moderate: post("/players/:id/moderation", "A GM's act on a player", {
     access: "gm",
     body: NewModeration,
     answer: Moderated,
-  },
+  }),
 
-  listRolls: { ...GET, path: "/rolls", summary: "Archived rolls, newest first", query: RollQuery, answer: RollList },
-  exportRollsAsCsv: {
-    ...GET,
-    path: "/rolls.csv",
-    summary: "Every roll that matches, streamed",
-    query: Export,
-    form: "csv",
-  },
-  exportRollsAsJson: {
-    ...GET,
-    path: "/rolls.json",
-    summary: "Every roll that matches, streamed",
+  listRolls: get("/rolls", "Archived rolls, newest first", { query: RollQuery, answer: RollList }),
+  exportRollsAsCsv: get("/rolls.csv", "Every roll that matches, streamed", { query: Export, form: "csv" }),
+  exportRollsAsJson: get("/rolls.json", "Every roll that matches, streamed", {
     query: Export,
     answer: z.array(ArchivedRoll),
     form: "json-file",
-  },
-  countFaces: {
-    ...GET,
-    path: "/faces",
-    summary: "How often each face has come up",
-    query: FaceQuery,
-    answer: FaceCounts,
-  },
-  readMyRoller: {
-    ...GET,
-    path: "/me/roller",
-    summary: "The commitment for my next roll",
-    access: "player",
-    answer: Standing,
-  },
-  roll: {
-    ...POST,
-    path: "/rolls",
-    summary: "Roll at the die roller",
-    access: "player",
-    body: NewRoll,
-    answer: RollerRecord,
-  },
-  readRoll: {
-    ...GET,
-    path: "/players/:id/rolls/:number",
-    summary: "A roll at the die roller, and those around it",
+  }),
+  countFaces: get("/faces", "How often each face has come up", { query: FaceQuery, answer: FaceCounts }),
+  readMyRoller: get("/me/roller", "The commitment for my next roll", { access: "player", answer: Standing }),
+  roll: post("/rolls", "Roll at the die roller", { access: "player", body: NewRoll, answer: RollerRecord }),
+  readRoll: get("/players/:id/rolls/:number", "A roll at the die roller, and those around it", {
     params: ByRoll,
     answer: RollAndNeighbours,
-  },
-  readRollRecord: {
-    ...GET,
-    path: "/players/:id/rolls/:number/record",
-    summary: "The record of a roll at the die roller",
+  }),
+  readRollRecord: get("/players/:id/rolls/:number/record", "The record of a roll at the die roller", {
     params: ByRoll,
     answer: RollerRecord,
-  },
+  }),
 
-  makeClass: {
-    ...POST,
-    path: "/classes",
-    summary: "Start a class",
-    access: "keyholder",
-    body: NewClass,
-    answer: ClassKey,
-  },
-  findClass: {
-    ...POST,
-    path: "/classes/lookup",
-    summary: "The class with this code",
-    body: ClassCode,
-    answer: IdOnly,
-  },
-  readAsTeacher: {
-    ...READ,
-    path: "/classes/:id/teacher",
-    summary: "A class, for its teacher",
-    access: "teacher",
-    answer: TeacherView,
-  },
-  followAsTeacher: {
-    ...SOCKET,
-    path: "/classes/:id/teacher/live",
-    summary: "The same, as it changes",
-    access: "teacher",
-  },
-  teach: {
-    ...WRITE,
-    path: "/classes/:id/teacher",
-    summary: "Run a class",
-    access: "teacher",
-    body: Teaching,
-    answer: TeacherView,
-  },
-  exportResults: {
-    ...READ,
-    path: "/classes/:id/results.csv",
-    summary: "A class's results, for its teacher",
+  makeClass: post("/classes", "Start a class", { access: "keyholder", body: NewClass, answer: ClassKey }),
+  findClass: post("/classes/lookup", "The class with this code", { body: ClassCode, answer: IdOnly }),
+  readAsTeacher: get("/classes/:id/teacher", "A class, for its teacher", { access: "teacher", answer: TeacherView }),
+  followAsTeacher: get("/classes/:id/teacher/live", "The same, as it changes", { access: "teacher", form: "socket" }),
+  teach: post("/classes/:id/teacher", "Run a class", { access: "teacher", body: Teaching, answer: TeacherView }),
+  exportResults: get("/classes/:id/results.csv", "A class's results, for its teacher", {
     access: "teacher",
     query: ResultsQuery,
     form: "csv",
-  },
-  deleteClass: {
-    ...WRITE,
-    path: "/classes/:id/deletion",
-    summary: "Delete a class and all that it stored",
-    access: "teacher",
-    body: Nothing,
-    answer: Done,
-  },
-  joinClass: {
-    ...WRITE,
-    path: "/classes/:id/pupils",
-    summary: "Join a class",
-    access: "visitor",
-    body: Joining,
-    answer: ClassKey,
-  },
-  readAsPupil: {
-    ...READ,
-    path: "/classes/:id/pupil",
-    summary: "A class, for one pupil",
+  }),
+  deleteClass: post("/classes/:id/deletion", "Delete a class and all that it stored", { access: "teacher" }),
+  joinClass: post("/classes/:id/pupils", "Join a class", { access: "visitor", body: Joining, answer: ClassKey }),
+  readAsPupil: get("/classes/:id/pupil", "A class, for one pupil", {
     access: "visitor",
     query: ForPupil,
     answer: PupilStatus,
-  },
-  followAsPupil: {
-    ...SOCKET,
-    path: "/classes/:id/pupil/live",
-    summary: "The same, as it changes",
+  }),
+  followAsPupil: get("/classes/:id/pupil/live", "The same, as it changes", {
     access: "pupil",
     query: ForPupil,
-  },
-  choose: {
-    ...WRITE,
-    path: "/classes/:id/pupil",
-    summary: "Choose, or change a choice",
+    form: "socket",
+  }),
+  choose: post("/classes/:id/pupil", "Choose, or change a choice", {
     access: "pupil",
     body: Choosing,
     answer: PupilView,
-  },
-  answerSum: {
-    ...WRITE,
-    path: "/classes/:id/pupil/sums",
-    summary: "Give the total after this roll's choice",
+  }),
+  answerSum: post("/classes/:id/pupil/sums", "Give the total after this roll's choice", {
     access: "pupil",
     body: Answering,
     answer: Marked,
-  },
-  arrive: {
-    ...WRITE,
-    path: "/classes/:id/pupil/arrival",
-    summary: "Come to the lesson in hand",
+  }),
+  arrive: post("/classes/:id/pupil/arrival", "Come to the lesson in hand", {
     access: "pupil",
     body: Arriving,
     answer: PupilView,
-  },
-  readDoor: {
-    ...READ,
-    path: "/classes/:id/door",
-    summary: "The ways into a class from this device",
+  }),
+  readDoor: get("/classes/:id/door", "The ways into a class from this device", {
     access: "visitor",
     query: ForPupil,
     answer: PupilSignIn,
-  },
-  showCard: {
-    ...WRITE,
-    path: "/classes/:id/door/card",
-    summary: "Be the pupil whose card this is",
+  }),
+  showCard: post("/classes/:id/door/card", "Be the pupil whose card this is", {
     access: "visitor",
     body: Card,
     answer: ClassKey,
-  },
-  handOver: {
-    ...WRITE,
-    path: "/classes/:id/door/pupil",
-    summary: "Be another of this device's pupils",
-    access: "pupil",
-    body: Handover,
-    answer: Done,
-  },
+  }),
+  handOver: post("/classes/:id/door/pupil", "Be another of this device's pupils", { access: "pupil", body: Handover }),
 
-  listMyClasses: { ...GET, path: "/classes", summary: "My classes", access: "keyholder", answer: MyClasses },
-  handleKey: {
-    ...POST,
-    path: "/classes/key",
-    summary: "Show, replace, forget or use a teacher's key",
+  listMyClasses: get("/classes", "My classes", { access: "keyholder", answer: MyClasses }),
+  handleKey: post("/classes/key", "Show, replace, forget or use a teacher's key", {
     access: "keyholder",
     body: KeyAct,
     answer: TeachersKey,
-  },
-  keepClass: {
-    ...BY_TEACHER,
-    path: "/classes/:id/keeping",
-    summary: "Name a class, or keep it until a date",
+  }),
+  keepClass: post("/classes/:id/keeping", "Name a class, or keep it until a date", {
+    access: "teacher",
     body: Keeping,
-    answer: Done,
-  },
-  readClassDesk: {
-    ...FOR_TEACHER,
-    path: "/classes/:id/desk",
-    summary: "A class's roster, lessons and homework",
+  }),
+  readClassDesk: get("/classes/:id/desk", "A class's roster, lessons and homework", {
+    access: "teacher",
     answer: ClassDesk,
-  },
-  dealCards: {
-    ...BY_TEACHER,
-    path: "/classes/:id/cards",
-    summary: "Every pupil's card, made if need be",
-    body: Nothing,
-    answer: Cards,
-  },
-  deleteLesson: {
-    ...BY_TEACHER,
-    path: "/classes/:id/lessons/:lesson/deletion",
-    summary: "Delete an earlier lesson or homework, with its results",
-    params: ByLesson,
-    body: Nothing,
-    answer: Done,
-  },
-  readReport: { ...FOR_TEACHER, path: "/classes/:id/report", summary: "Who needs help, and with what", answer: Report },
-  exportReport: {
-    ...FOR_TEACHER,
-    path: "/classes/:id/report.csv",
-    summary: "A row for each pupil in each lesson",
+  }),
+  dealCards: post("/classes/:id/cards", "Every pupil's card, made if need be", { access: "teacher", answer: Cards }),
+  deleteLesson: post(
+    "/classes/:id/lessons/:lesson/deletion",
+    "Delete an earlier lesson or homework, with its results",
+    { access: "teacher", params: ByLesson },
+  ),
+  readReport: get("/classes/:id/report", "Who needs help, and with what", { access: "teacher", answer: Report }),
+  exportReport: get("/classes/:id/report.csv", "A row for each pupil in each lesson", {
+    access: "teacher",
     query: ReportQuery,
     form: "csv",
-  },
-  readPupilReport: {
-    ...FOR_TEACHER,
-    path: "/classes/:id/report/:number",
-    summary: "All that is stored of one pupil's work, and its marks",
+  }),
+  readPupilReport: get("/classes/:id/report/:number", "All that is stored of one pupil's work, and its marks", {
+    access: "teacher",
     params: ByPupil,
     answer: PupilReport,
-  },
+  }),
 
-  setHomework: {
-    ...BY_TEACHER,
-    path: "/classes/:id/homework",
-    summary: "Set homework",
-    body: NewHomework,
-    answer: IdOnly,
-  },
-  readHomework: {
-    ...GET,
-    ...AT_HOMEWORK,
-    path: "/classes/:id/homework/:lesson",
-    summary: "My homework so far",
+  setHomework: post("/classes/:id/homework", "Set homework", { access: "teacher", body: NewHomework, answer: IdOnly }),
+  readHomework: get("/classes/:id/homework/:lesson", "My homework so far", {
+    access: "pupil",
+    params: ByLesson,
     query: ForPupil,
     answer: HomeworkView,
-  },
-  takeHomeworkStep: {
-    ...POST,
-    ...AT_HOMEWORK,
-    path: "/classes/:id/homework/:lesson/steps",
-    summary: "Make a choice, or hand in a board",
+  }),
+  takeHomeworkStep: post("/classes/:id/homework/:lesson/steps", "Make a choice, or hand in a board", {
+    access: "pupil",
+    params: ByLesson,
     body: HomeworkStep,
     answer: HomeworkView,
-  },
-  answerHomeworkSum: {
-    ...POST,
-    ...AT_HOMEWORK,
-    path: "/classes/:id/homework/:lesson/sums",
-    summary: "Give the total after the last step",
+  }),
+  answerHomeworkSum: post("/classes/:id/homework/:lesson/sums", "Give the total after the last step", {
+    access: "pupil",
+    params: ByLesson,
     body: HomeworkSum,
     answer: Marked,
-  },
-} as const satisfies Record<string, Route>;
+  }),
+} satisfies Record<string, Route>;
 
 export type Routes = typeof ROUTES;

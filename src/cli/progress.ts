@@ -1,4 +1,8 @@
-export interface Progress {
+import { setImmediate } from "node:timers/promises";
+
+const FAULTS_NAMED = 100;
+
+interface Progress {
   advance(steps: number): void;
   stop(): void;
 }
@@ -18,4 +22,24 @@ export async function startProgress(label: string, max: number): Promise<Progres
     },
     stop: () => bar.stop("Done"),
   };
+}
+
+/** Runs `max` steps under a bar. Gives the first of the faults that they yield, and how many there were. */
+export async function faultsIn(
+  steps: AsyncIterable<string | null | undefined>,
+  label: string,
+  max: number,
+): Promise<{ faults: string[]; count: number }> {
+  const progress = await startProgress(label, max);
+  const found = { faults: [] as string[], count: 0 };
+  try {
+    for await (const fault of steps) {
+      if (fault && found.count++ < FAULTS_NAMED) found.faults.push(fault);
+      progress.advance(1);
+      await setImmediate();
+    }
+  } finally {
+    progress.stop();
+  }
+  return found;
 }

@@ -25,9 +25,9 @@ it.each([
   [{ act: "remove-gm" }, SELF, "last-gm"],
   [{ act: "rename", name: "Bo" }, { deleted: true }, "not-found"],
   [{ act: "hide-label", roll: 4 }, { deleted: true }, { type: "hid-label", amount: 4 }],
-])("rules on %j for a player with %j", (order, standing, expected) => {
+])("rules on %j for a player with %j", (moderation, standing, expected) => {
   const player = { ...ANN, ...standing };
   const gms = player.gm && player.id !== "gm" ? [SELF, player] : [SELF];
-  const ruling = decideModeration(order, "gm", player, gms);
+  const ruling = decideModeration(moderation, "gm", player, gms);
   expect(ruling.ok ? ruling.value : ruling.error.code).toEqual(expected);
 });

@@ -33,18 +33,19 @@ export function checkNotLastGm(gms: Gms, player: string): Result<null> {
 }
 
 /** Whether a name is free, or a label on show, is for the store to say. */
-export function decideModeration(order: Moderation, by: string, player: Subject, gms: Gms): Result<Ruling> {
+export function decideModeration(moderation: Moderation, by: string, player: Subject, gms: Gms): Result<Ruling> {
   // A deleted player's labels are still on show.
-  if (player.deleted && order.act !== "hide-label") return fail("not-found", message("not-found", { what: "player" }));
+  if (player.deleted && moderation.act !== "hide-label")
+    return fail("not-found", message("not-found", { what: "player" }));
   const own = player.id === by;
-  switch (order.act) {
+  switch (moderation.act) {
     case "adjust-level":
       if (own) return fail("own-level");
-      if (player.level + order.change < 0) return fail("below-zero");
-      if (order.change === 0) return fail("no-change", message("no-change.level"));
-      return ok({ type: "adjusted", amount: order.change });
+      if (player.level + moderation.change < 0) return fail("below-zero");
+      if (moderation.change === 0) return fail("no-change", message("no-change.level"));
+      return ok({ type: "adjusted", amount: moderation.change });
     case "rename":
-      return ok({ type: "renamed", name: order.name });
+      return ok({ type: "renamed", name: moderation.name });
     case "suspend":
       if (player.gm) return fail("is-gm", message("is-gm.suspension"));
       return player.suspended ? fail("no-change", message("no-change.suspended")) : ok({ type: "suspended" });
@@ -61,7 +62,7 @@ export function decideModeration(order: Moderation, by: string, player: Subject,
       if (player.gm && !own) return fail("is-gm", message("is-gm.link"));
       return ok({ type: "issued-link" });
     case "hide-label":
-      return ok({ type: "hid-label", amount: order.roll });
+      return ok({ type: "hid-label", amount: moderation.roll });
     case "appoint":
       if (player.gm) return fail("no-change", message("no-change.gm"));
       return player.suspended ? fail("suspended", message("suspended.appointee")) : ok({ type: "appointed" });

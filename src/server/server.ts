@@ -49,8 +49,8 @@ import { Timekeeper } from "./jobs/timekeeper.ts";
 import { deliverToWebhook, queueForWebhook, WEBHOOK } from "./jobs/webhook.ts";
 import { loggerAt } from "./logging.ts";
 import type { App, Services } from "./services.ts";
-import { Audience } from "./streams/audience.ts";
 import { Classes } from "./streams/classes.ts";
+import { Presence } from "./streams/presence.ts";
 import { Tables } from "./streams/tables.ts";
 
 const MAX_BODY_BYTES = 16_384;
@@ -132,14 +132,14 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
 
   const { log } = app;
   const { webhook, pushHosts = [] } = options;
-  const audience = new Audience(store, log, now);
+  const presence = new Presence(store, log, now);
   const tables = new Tables({
     store,
     findGame: options.findGame ?? findGame,
     log,
     now,
-    spread: (news, table, at) =>
-      [queueForPush(audience, news, table, at), webhook ? queueForWebhook(news, table, at) : undefined].filter(
+    outboxWrites: (news, table, at) =>
+      [queueForPush(presence, news, table, at), webhook ? queueForWebhook(news, table, at) : undefined].filter(
         (write) => write !== undefined,
       ),
   });
@@ -148,7 +148,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     store,
     tables,
     classes: new Classes({ store, now, log }),
-    audience,
+    presence,
     keys: await loadKeys(store.db),
     pushHosts,
     hasWebhook: Boolean(webhook),
@@ -199,11 +199,11 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     // Its address may have been mended.
     await writeSetting(store.db, "webhook-refused", "");
   }
-  await audience.start();
+  await presence.start();
   await timekeeper.start();
   for (const sender of senders) sender.start();
   app.addHook("onClose", async () => {
-    await Promise.all([timekeeper, audience, ...senders].map((job) => job.stop()));
+    await Promise.all([timekeeper, presence, ...senders].map((job) => job.stop()));
     await tables.drain();
   });
   return { app, services, timekeeper };

@@ -5,8 +5,8 @@ import type { Store } from "../store/store.ts";
 import type { Downloads } from "./base/downloads.ts";
 import type { Keys } from "./base/keys.ts";
 import type { Sockets } from "./base/sockets.ts";
-import type { Audience } from "./streams/audience.ts";
 import type { Classes } from "./streams/classes.ts";
+import type { Presence } from "./streams/presence.ts";
 import type { Tables } from "./streams/tables.ts";
 
 export type App = FastifyInstance<
@@ -22,7 +22,7 @@ export interface Services {
   readonly store: Store;
   readonly tables: Tables;
   readonly classes: Classes;
-  readonly audience: Audience;
+  readonly presence: Presence;
   readonly keys: Keys;
   /** The operator's own push services. */
   readonly pushHosts: readonly string[];

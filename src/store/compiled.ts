@@ -1,7 +1,7 @@
 // Building a statement costs about as much as running it, so those on the path of a move are built once.
 import { type Compilable, CompiledQuery } from "kysely";
+import { LRUCache } from "lru-cache";
 import { range } from "../core/lists.ts";
-import { Recent } from "../core/recent.ts";
 import type { Db } from "./schema.ts";
 
 const SIZES_KEPT = 256;
@@ -22,16 +22,18 @@ class Slot {
 export function compiled<Values extends readonly unknown[], Row>(
   build: (db: Db, values: Values) => Compilable<Row>,
 ): (db: Db, values: Values) => Promise<Row[]> {
-  const byDialect = new WeakMap<object, Recent<Pick<CompiledQuery, "sql" | "parameters">>>();
+  const byDialect = new WeakMap<object, LRUCache<number, CompiledQuery>>();
   return async (db, values) => {
     const { adapter } = db.getExecutor();
-    const known = byDialect.get(adapter) ?? new Recent(SIZES_KEPT);
+    const known = byDialect.get(adapter) ?? new LRUCache({ max: SIZES_KEPT });
     byDialect.set(adapter, known);
-    const { sql, parameters } = known.get(String(values.length), () => {
-      const slots = range(values.length).map((index) => new Slot(index));
-      const { sql, parameters } = build(db, slots as unknown as Values).compile();
-      return { sql, parameters };
-    });
+    let query = known.get(values.length);
+    if (!query) {
+      const { sql, parameters } = build(db, values.map((_, index) => new Slot(index)) as unknown as Values).compile();
+      query = CompiledQuery.raw(sql, [...parameters]);
+      known.set(values.length, query);
+    }
+    const { sql, parameters } = query;
     const filled = parameters.map((parameter) => (parameter instanceof Slot ? values[parameter.index] : parameter));
     return (await db.executeQuery<Row>(CompiledQuery.raw(sql, filled))).rows;
   };

@@ -10,7 +10,7 @@ import { sixth } from "./migrations/006.ts";
 import type { Db } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept, and nothing else. A released migration never changes: add another. */
-export const MIGRATIONS: Readonly<Record<string, string>> = {
+const MIGRATIONS: Readonly<Record<string, string>> = {
   "001": first,
   "002": second,
   "003": third,

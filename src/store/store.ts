@@ -1,9 +1,14 @@
 import { sql } from "kysely";
+import pRetry, { type Options } from "p-retry";
 import { StoreUnavailable } from "./errors.ts";
 import type { Db } from "./schema.ts";
 import { sharingCommits, type Transact } from "./shared-commits.ts";
 
-const MAX_TRIES = 3;
+const RETRIES: Options = {
+  retries: 2,
+  minTimeout: 0,
+  shouldRetry: ({ error }) => error instanceof StoreUnavailable && error.retryable,
+};
 
 /** Word that something has been committed. `missed` means that some notices may have been lost. */
 export type Notice =
@@ -76,21 +81,17 @@ export class Store {
   }
 
   /** One transaction. Its notices go out only once it is durably committed. */
-  async write<Value>(work: (transaction: Db, notify: Notify) => Promise<Value>): Promise<Value> {
-    for (let tries = 1; ; tries++) {
+  write<Value>(work: (transaction: Db, notify: Notify) => Promise<Value>): Promise<Value> {
+    return pRetry(async () => {
       const notices: Notice[] = [];
-      try {
-        const value = await this.#transact(async (transaction) => {
-          const done = await work(transaction, (notice) => notices.push(notice));
-          if (notices.length > 0) await this.#relay?.send(transaction, notices);
-          return done;
-        });
-        for (const notice of notices) this.#tell(notice);
-        return value;
-      } catch (error) {
-        if (!(error instanceof StoreUnavailable && error.retryable) || tries === MAX_TRIES) throw error;
-      }
-    }
+      const value = await this.#transact(async (transaction) => {
+        const done = await work(transaction, (notice) => notices.push(notice));
+        if (notices.length > 0) await this.#relay?.send(transaction, notices);
+        return done;
+      });
+      for (const notice of notices) this.#tell(notice);
+      return value;
+    }, RETRIES);
   }
 
   /** Reads the store as it was at one instant, while servers go on writing. */

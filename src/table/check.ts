@@ -4,7 +4,7 @@ import { SALT } from "../dice/faces.ts";
 import { ROLL } from "../games/game.ts";
 import type { FindGame } from "../games/registry.ts";
 import { strengthOf } from "../people/bots.ts";
-import type { Actor, Command, Order } from "./commands.ts";
+import type { Actor, Command, GmAct } from "./commands.ts";
 import { byTheRules } from "./decide.ts";
 import { EVENT_TYPES, type Intervention, type TableEvent } from "./events.ts";
 import { evolve, rebuild } from "./evolve.ts";
@@ -109,11 +109,11 @@ function commandFor(before: Table, event: TableEvent): Command | null {
     case "rematched":
       return { type: "rematch", by: player(event.by), table: event.table, replaces: before.rematch };
     default:
-      return { type: "intervene", by: { id: event.by, gm: true }, order: orderFor(event), reason: event.reason };
+      return { type: "intervene", by: { id: event.by, gm: true }, gmAct: gmActOf(event), reason: event.reason };
   }
 }
 
-function orderFor(event: Intervention): Order {
+function gmActOf(event: Intervention): GmAct {
   switch (event.type) {
     case "voided":
       return { act: "void", round: event.round };

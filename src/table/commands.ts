@@ -6,7 +6,7 @@ export interface Actor {
   readonly gm: boolean;
 }
 
-export type Order =
+export type GmAct =
   | { readonly act: "decline" | "pause" | "resume" | "cancel" }
   | { readonly act: "void"; readonly round: number }
   | { readonly act: "forfeit"; readonly seat: number }
@@ -20,7 +20,7 @@ export type Command =
   | { readonly type: "move"; readonly by: Actor; readonly move: string; readonly seq: number; readonly ordered?: true }
   | { readonly type: "free"; readonly by: Actor; readonly seat: number }
   | { readonly type: "rematch"; readonly by: Actor; readonly table: string; readonly replaces: string | null }
-  | { readonly type: "intervene"; readonly by: Actor; readonly order: Order; readonly reason: string }
+  | { readonly type: "intervene"; readonly by: Actor; readonly gmAct: GmAct; readonly reason: string }
   | { readonly type: "time-up" | "retime" };
 
 /** A stretch of time in which no server was running. */

@@ -33,7 +33,7 @@ export function byTheRules(table: Table, command: Command, circumstances: Circum
     case "rematch":
       return rematch(table, command.by, command.table, command.replaces);
     case "intervene":
-      return intervene(table, command.by, command.order, command.reason, circumstances);
+      return intervene(table, command.by, command.gmAct, command.reason, circumstances);
     case "retime":
       return retime(table, circumstances.now);
     case "time-up":

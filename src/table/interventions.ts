@@ -2,7 +2,7 @@ import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { strengthOf } from "../people/bots.ts";
 import { deadline } from "./clock.ts";
-import type { Actor, Circumstances, Decision, Order, TableFault } from "./commands.ts";
+import type { Actor, Circumstances, Decision, GmAct, TableFault } from "./commands.ts";
 import type { Act } from "./events.ts";
 import { NOT_GM, unlessInGame, unlessPlaying, unlessWaiting } from "./refusals.ts";
 import { isWaiting, MAX_VOIDS, seatOf, type Table } from "./table.ts";
@@ -12,27 +12,27 @@ export function hasPlayed(table: Table, player: string): boolean {
   return seatOf(table, player) !== -1 || table.replaced.includes(player);
 }
 
-export function intervene(table: Table, by: Actor, order: Order, reason: string, at: Circumstances): Decision {
+export function intervene(table: Table, by: Actor, gmAct: GmAct, reason: string, at: Circumstances): Decision {
   if (!by.gm) return NOT_GM;
-  const joins = order.act === "substitute" && order.player === by.id;
-  if (order.act !== "decline" && (joins || hasPlayed(table, by.id))) {
+  const joins = gmAct.act === "substitute" && gmAct.player === by.id;
+  if (gmAct.act !== "decline" && (joins || hasPlayed(table, by.id))) {
     return fail("own-table");
   }
-  const refusal = unlessTimely(table, order);
+  const refusal = unlessTimely(table, gmAct);
   if (refusal) return refusal;
-  const act = carryOut(table, order, at);
+  const act = carryOut(table, gmAct, at);
   return act.ok ? ok({ ...act.value, by: by.id, reason }) : act;
 }
 
-function unlessTimely(table: Table, order: Order): Decision | null {
-  if (order.act === "decline") return unlessWaiting(table);
-  if (order.act === "cancel" && isWaiting(table)) return null;
-  if (order.act === "void" && table.status === "finished") return null;
-  return unlessPlaying(table) ?? ("seat" in order ? unlessInGame(table, order.seat) : null);
+function unlessTimely(table: Table, gmAct: GmAct): Decision | null {
+  if (gmAct.act === "decline") return unlessWaiting(table);
+  if (gmAct.act === "cancel" && isWaiting(table)) return null;
+  if (gmAct.act === "void" && table.status === "finished") return null;
+  return unlessPlaying(table) ?? ("seat" in gmAct ? unlessInGame(table, gmAct.seat) : null);
 }
 
-function carryOut(table: Table, order: Order, { now, outages }: Circumstances): Result<Act, TableFault> {
-  switch (order.act) {
+function carryOut(table: Table, gmAct: GmAct, { now, outages }: Circumstances): Result<Act, TableFault> {
+  switch (gmAct.act) {
     case "decline":
       return ok({ type: "declined" });
     case "cancel":
@@ -43,14 +43,14 @@ function carryOut(table: Table, order: Order, { now, outages }: Circumstances): 
     case "resume":
       return table.paused ? ok({ type: "resumed" }) : fail("not-paused");
     case "forfeit":
-      return ok({ type: "forfeited", seat: order.seat });
+      return ok({ type: "forfeited", seat: gmAct.seat });
     case "substitute":
-      if (hasPlayed(table, order.player) || strengthOf(order.player)) {
+      if (hasPlayed(table, gmAct.player) || strengthOf(gmAct.player)) {
         return fail("already-seated", message("table.substitute"));
       }
-      return ok({ type: "substituted", seat: order.seat, player: order.player });
+      return ok({ type: "substituted", seat: gmAct.seat, player: gmAct.player });
     case "void":
-      if (voidableRounds(table).includes(order.round)) return ok({ type: "voided", round: order.round });
+      if (voidableRounds(table).includes(gmAct.round)) return ok({ type: "voided", round: gmAct.round });
       return fail("cannot-void", message("table.cannot-void", { max: MAX_VOIDS }));
   }
 }

@@ -72,10 +72,10 @@ it("gives one address 4,000 sockets, and another as each closes", async () => {
   const all = new Sockets({ onNotice() {} }, true);
   const [school, home] = [{ ip: "192.0.2.1" }, { ip: "192.0.2.2" }];
   const sockets = Array.from({ length: 4000 }, () => all.open(new EventEmitter(), school).socket);
-  await expect(all.checkRoom(school)).rejects.toMatchObject({ status: 429 });
-  await expect(all.checkRoom(home)).resolves.toBeUndefined();
+  await expect(all.checkQuota(school)).rejects.toMatchObject({ status: 429 });
+  await expect(all.checkQuota(home)).resolves.toBeUndefined();
   sockets[0].emit("close");
-  await expect(all.checkRoom(school)).resolves.toBeUndefined();
+  await expect(all.checkQuota(school)).resolves.toBeUndefined();
   for (const socket of sockets.slice(1)) socket.emit("close");
   all.closeAll();
 });

@@ -29,7 +29,7 @@ export const honestHistories = fc.noBias(fc.infiniteStream(fc.nat())).map((numbe
   for (let tries = 0; tries < 250; tries++) {
     const [by, gm, seat] = [{ id: pick(PEOPLE), gm: false }, { id: "gm", gm: true }, pick([0, 1, 2])];
     const { toMove, legal, round } = table.position;
-    const order = (act, more) => ({ type: "intervene", by: gm, reason: "So.", order: { act, ...more } });
+    const gmAct = (act, more) => ({ type: "intervene", by: gm, reason: "So.", gmAct: { act, ...more } });
     const sit = { type: "sit", by, salt: `${by.id}${tries}`, autoApprove: pick([true, false]) };
     const move = {
       type: toMove === sleeper && table.rolls > 0 ? "time-up" : "move",
@@ -40,17 +40,17 @@ export const honestHistories = fc.noBias(fc.infiniteStream(fc.nat())).map((numbe
     const rare = pick([
       ...[
         { type: "resign", by },
-        order("decline"),
-        order("cancel"),
-        order("forfeit", { seat }),
-        order("void", { round }),
+        gmAct("decline"),
+        gmAct("cancel"),
+        gmAct("forfeit", { seat }),
+        gmAct("void", { round }),
       ],
-      ...[order("pause"), order("substitute", { seat, player: by.id }), { type: "call", by }, { type: "retime" }],
+      ...[gmAct("pause"), gmAct("substitute", { seat, player: by.id }), { type: "call", by }, { type: "retime" }],
       { type: "time-up" },
     ]);
     const command = pick([
       pick([sit, { type: "seat-bot", by, bot: "bot-perfect" }, { type: "free", by, seat }]),
-      ...[sit, sit, { type: "leave", by }, { type: "approve", by: gm }, order("resume"), move, move, move, move],
+      ...[sit, sit, { type: "leave", by }, { type: "approve", by: gm }, gmAct("resume"), move, move, move, move],
       pick(
         [
           rare,

@@ -1,5 +1,5 @@
+import { LRUCache } from "lru-cache";
 import { at, sum } from "../../core/lists.ts";
-import { Recent } from "../../core/recent.ts";
 import type { Solver } from "../expert.ts";
 import { ROLL } from "../game.ts";
 import { sharesOf } from "../shares.ts";
@@ -61,7 +61,7 @@ export class DarkhoundSolver implements Solver<DarkhoundPosition> {
   readonly #between: BetweenRounds;
   readonly #graphs: RoundGraph[] = [];
   readonly #rounds = new Map<string, SolvedRound>();
-  readonly #tables = new Recent<Float64Array>(TABLES_KEPT);
+  readonly #tables = new LRUCache<string, Float64Array>({ max: TABLES_KEPT });
 
   /** With the scores that follow known, an answer takes one pass over a round. Any that is missing is solved. */
   constructor(between: BetweenRounds) {
@@ -130,11 +130,14 @@ export class DarkhoundSolver implements Solver<DarkhoundPosition> {
     stands?: Uint8Array;
   } {
     let stands: Uint8Array | undefined;
-    const wins = this.#tables.get(key, (dropped) => {
-      const table = dropped && dropped.length >= graph.size * 3 ? dropped : new Float64Array(graph.size * 3);
-      stands = solveRound(graph, gains, table);
-      return table;
-    });
+    let wins = this.#tables.get(key);
+    if (!wins) {
+      // The table that drops out lends its memory.
+      const dropped = this.#tables.size === TABLES_KEPT ? this.#tables.pop() : undefined;
+      wins = dropped && dropped.length >= graph.size * 3 ? dropped : new Float64Array(graph.size * 3);
+      stands = solveRound(graph, gains, wins);
+      this.#tables.set(key, wins);
+    }
     return { wins, stands };
   }
 }

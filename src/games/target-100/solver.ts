@@ -1,5 +1,5 @@
+import { LRUCache } from "lru-cache";
 import { at } from "../../core/lists.ts";
-import { Recent } from "../../core/recent.ts";
 import { MARGIN, type Solver } from "../expert.ts";
 import { sharesOf } from "../shares.ts";
 import { openerOf, type TargetPosition } from "./position.ts";
@@ -12,9 +12,9 @@ const CACHED_CELLS = 4_000_000;
 
 export function targetSolver(game: TargetGame): Solver<TargetPosition> {
   const tables = new RoundTables(game.rules);
-  const solved = new Recent<Float64Array[]>(
-    Math.max(1, Math.min(MATCH_STATES, Math.floor(CACHED_CELLS / tables.cells))),
-  );
+  const solved = new LRUCache<string, Float64Array[]>({
+    max: Math.max(1, Math.min(MATCH_STATES, Math.floor(CACHED_CELLS / tables.cells))),
+  });
   const starts = new Map<string, number>();
 
   function openerChances(position: TargetPosition, opener: number): number {
@@ -23,9 +23,8 @@ export function targetSolver(game: TargetGame): Solver<TargetPosition> {
     const known = first.turns.length === 0 ? starts.get(key) : undefined;
     if (known !== undefined) return known;
     const after = (winner: number | null): number => at(chances(endRound(position, winner)), opener);
-    const grids = solved.get(key, () =>
-      tables.solve({ won: after(opener), tied: after(null), lost: after(1 - opener) }),
-    );
+    const grids = solved.get(key) ?? tables.solve({ won: after(opener), tied: after(null), lost: after(1 - opener) });
+    solved.set(key, grids);
     starts.set(key, at(at(grids, 0), 0));
     return tables.lookUp(grids, first, second);
   }

@@ -3,10 +3,10 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { message } from "../../core/message.ts";
 import { FairQueue } from "./fair-queue.ts";
-import { Places } from "./places.ts";
+import { Quota } from "./quota.ts";
 import { addressOf } from "./requests.ts";
 
-const ROOM = { inAll: 200, perAddress: 20, full: message("too-many-downloads") };
+const LIMITS = { inAll: 200, perAddress: 20, full: message("too-many-downloads") };
 const STALLED_MS = 60_000;
 const LONGEST_REST_MS = 100;
 
@@ -14,18 +14,18 @@ type Pieces = Iterator<string> | AsyncIterator<string>;
 
 /** Files that take a while to make. However many there are, one piece is made at a time, and games go first. */
 export class Downloads {
-  readonly #places: Places;
+  readonly #quota: Quota;
   readonly #queue = new FairQueue(1);
 
   constructor(rateLimit: boolean) {
-    this.#places = new Places(ROOM, rateLimit);
+    this.#quota = new Quota(LIMITS, rateLimit);
   }
 
   send(reply: FastifyReply, name: `${string}.${"csv" | "json"}`, pieces: Pieces): FastifyReply {
     const address = addressOf(reply.request);
-    this.#places.check(address);
+    this.#quota.check(address);
     const file = Readable.from(this.#paced(address, pieces), { objectMode: false });
-    file.once("close", this.#places.take(address));
+    file.once("close", this.#quota.take(address));
     reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
     return reply
       .type(name.endsWith(".csv") ? "text/csv; charset=utf-8" : "application/json; charset=utf-8")

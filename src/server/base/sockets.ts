@@ -5,13 +5,13 @@ import { PING_INTERVAL } from "../../api/live.ts";
 import { message } from "../../core/message.ts";
 import type { Store } from "../../store/store.ts";
 import { FairQueue } from "./fair-queue.ts";
-import { Places } from "./places.ts";
+import { Quota } from "./quota.ts";
 import { addressOf, sessionOf } from "./requests.ts";
 
 export const MAX_MESSAGE_BYTES = 1024;
 const MAX_UNSENT_BYTES = 1_000_000;
 const MAX_SOCKETS = 50_000;
-const ROOM = { inAll: MAX_SOCKETS, perAddress: 4000, full: message("too-many-sockets") };
+const LIMITS = { inAll: MAX_SOCKETS, perAddress: 4000, full: message("too-many-sockets") };
 /** A crowd comes in a few at each turn of the event loop, so that moves get their turns in between. */
 const ARRIVALS_PER_TURN = 10;
 const MAX_MESSAGES_PER_SECOND = 100;
@@ -60,14 +60,14 @@ export class Connection {
 export class Sockets {
   /** In the order in which they are next to be pinged. */
   readonly #all = new Set<Connection>();
-  readonly #places: Places;
+  readonly #quota: Quota;
   readonly #arrivals = new FairQueue(ARRIVALS_PER_TURN);
   readonly #rateLimit: boolean;
   readonly #pinger: NodeJS.Timeout;
 
   constructor(store: Store, rateLimit: boolean) {
     this.#rateLimit = rateLimit;
-    this.#places = new Places(ROOM, rateLimit);
+    this.#quota = new Quota(LIMITS, rateLimit);
     this.#pinger = setInterval(() => this.#ping(), PING_TICK_MS).unref();
     // A socket is signed in once, as it opens. Whenever that may no longer hold, it has to open again.
     store.onNotice((notice) => {
@@ -83,15 +83,15 @@ export class Sockets {
   }
 
   /** Refuses before the upgrade, while a problem document can still be sent. */
-  readonly checkRoom = async (request: FastifyRequest): Promise<void> => {
+  readonly checkQuota = async (request: FastifyRequest): Promise<void> => {
     const address = addressOf(request);
     await this.#arrivals.run(address, () => setImmediate());
-    this.#places.check(address);
+    this.#quota.check(address);
   };
 
   open(socket: WebSocket, request: FastifyRequest, onMessage?: (text: string) => void): Connection {
     const connection = new Connection(socket, sessionOf(request)?.id);
-    const leave = this.#places.take(addressOf(request));
+    const release = this.#quota.take(addressOf(request));
     const heard = (): boolean => {
       if (connection.floods() && this.#rateLimit) socket.terminate();
       return connection.isOpen;
@@ -112,7 +112,7 @@ export class Sockets {
     });
     socket.on("close", () => {
       this.#all.delete(connection);
-      leave();
+      release();
     });
     return connection;
   }

@@ -15,7 +15,7 @@ import { LANGUAGES, type LanguageName } from "../../words/languages.ts";
 import { mayPushTo } from "../base/push-hosts.ts";
 import { speakerOf } from "../base/speakers.ts";
 import type { Services } from "../services.ts";
-import type { Audience } from "../streams/audience.ts";
+import type { Presence } from "../streams/presence.ts";
 import { backOff, type Deliver } from "./outbox-sender.ts";
 
 /** Each subscription is a receiver of its own. */
@@ -42,9 +42,9 @@ function concerned({ kind, seats }: News, table: Table): string[] {
   return kind === "ruling" ? [...seated, ...table.replaced] : kind === "result" ? seated : [];
 }
 
-export function queueForPush(audience: Audience, news: News, table: Table, at: number): ExtraWrite | undefined {
+export function queueForPush(presence: Presence, news: News, table: Table, at: number): ExtraWrite | undefined {
   const forGms = news.kind === "approval" || news.kind === "call";
-  const players = concerned(news, table).filter((player) => audience.has(player));
+  const players = concerned(news, table).filter((player) => presence.isSubscribed(player));
   if (!forGms && players.length === 0) return undefined;
   return async (transaction) => {
     const ids = forGms ? (await listGms(transaction)).map(({ id }) => id) : players;

@@ -14,7 +14,7 @@ import { coalesced } from "../base/coalesce.ts";
 import { Loop } from "../base/loop.ts";
 import { Problem, problemOf } from "../base/problems.ts";
 import type { Services } from "../services.ts";
-import { seeOff } from "../streams/departures.ts";
+import { unseatDeletedPlayers } from "../streams/departures.ts";
 import { playOrders } from "../streams/orders.ts";
 import { BotMover } from "./bot-mover.ts";
 import { SolverQueue } from "./solver-queue.ts";
@@ -84,7 +84,7 @@ export class Timekeeper {
       const jumped = tables.latestStamp > time + CLOCK_SLACK_MS;
       if (this.#wasDown || jumped || Math.abs(time - this.#beatAt) >= HEARTBEAT_MS) await this.#beat();
       this.#solverQueue.work();
-      await seeOff(this.#services, {});
+      await unseatDeletedPlayers(this.#services, {});
       await Promise.all((await tablesWithOrdersDue(store.db, TABLES_PER_TICK)).map((id) => this.#obey(id)));
       const attended = await Promise.allSettled(
         (await dueTables(store.db, now(), TABLES_PER_TICK)).map((id) => this.#attend(id)),
@@ -138,7 +138,7 @@ export class Timekeeper {
     await store.write(async (transaction, notify) => {
       const news = { kind: "hurry", seats: [position.toMove ?? 0] } as const;
       if (await noteWarned(transaction, id, turn.since))
-        for (const write of tables.spread(news, table, time)) await write(transaction, notify);
+        for (const write of tables.outboxWrites(news, table, time)) await write(transaction, notify);
       await postpone(transaction, id, seq, due);
     });
   }

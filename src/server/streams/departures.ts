@@ -8,7 +8,7 @@ import type { Tables } from "./tables.ts";
 const AT_A_TIME = 200;
 
 /** Takes deleted players out of their tables: they stand up, give up a kept seat, or resign. */
-export async function seeOff(
+export async function unseatDeletedPlayers(
   { store, tables }: { store: Store; tables: Tables },
   which: Partial<Departure>,
 ): Promise<void> {

@@ -25,7 +25,7 @@ export interface TablesOptions {
   readonly findGame: FindGame;
   readonly log: FastifyBaseLogger;
   /** What to write with a piece of news, in its transaction, so that it reaches those who are away. */
-  spread(news: News, table: Table, at: number): ExtraWrite[];
+  outboxWrites(news: News, table: Table, at: number): ExtraWrite[];
   now(): number;
 }
 
@@ -36,7 +36,7 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   readonly findGame: FindGame;
   outages: readonly Outage[] = [];
 
-  readonly spread: TablesOptions["spread"];
+  readonly outboxWrites: TablesOptions["outboxWrites"];
   readonly appender: Appender;
 
   /** The events after a seq, and the people that they and the table name. A crowd shares this too. */
@@ -46,9 +46,9 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   /** Another server's commit brings news of many tables at once, which is read in one go. */
   readonly #since = batched((keys) => readEventsSince(this.db, keys));
 
-  constructor({ store, findGame, log, now, spread }: TablesOptions) {
+  constructor({ store, findGame, log, now, outboxWrites }: TablesOptions) {
     super(log);
-    this.spread = spread;
+    this.outboxWrites = outboxWrites;
     this.db = store.db;
     this.now = now;
     this.findGame = findGame;
@@ -102,7 +102,7 @@ export class Tables extends Streams<LiveTable> implements TableServices {
 
   commit(change: Change, check?: SessionCheck, also?: ExtraWrite): Promise<boolean> {
     const extras = also ? [also] : [];
-    for (const news of newsIn(change)) extras.push(...this.spread(news, change.after, change.event.at));
+    for (const news of newsIn(change)) extras.push(...this.outboxWrites(news, change.after, change.event.at));
     return this.#append(change, extras, check);
   }
 

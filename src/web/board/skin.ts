@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Orders } from "../../api/community.ts";
 import type { Words } from "../../core/message.ts";
 import type { Game } from "../../games/game.ts";
-import type { Mood } from "../ui/page.ts";
+import type { Mood } from "../ui/page.tsx";
 import type { Tune } from "../ui/sound.ts";
 
 interface HandProps<G extends Game> {

@@ -1,5 +1,5 @@
+import { LRUCache } from "lru-cache";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Recent } from "../../core/recent.ts";
 import { route } from "./router.ts";
 
 /** What one entry in the browser's history showed when it was left. */
@@ -11,12 +11,15 @@ interface Place {
   link: number;
 }
 
-const places = new Recent<Place>(20);
+const places = new LRUCache<string, Place>({
+  max: 20,
+  memoMethod: (id) => ({ id, kept: new Map(), scroll: 0, link: -1 }),
+});
 
 function currentPlace(): Place {
   const id: string = history.state?.place ?? String(Math.random());
   if (history.state?.place !== id) history.replaceState({ ...history.state, place: id }, "");
-  return places.get(id, () => ({ id, kept: new Map(), scroll: 0, link: -1 }));
+  return places.memo(id);
 }
 
 function links(): HTMLElement[] {

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Topic } from "../../api/live.ts";
 import { lookForUpdate } from "../nav/updates.ts";
 import { t } from "../ui/language.tsx";
-import { usePage } from "../ui/page.ts";
+import { usePage } from "../ui/page.tsx";
 import { Alert, Failed, NotFound, type Thing, Waiting } from "../ui/states.tsx";
 import { useAsked } from "../ui/use-asked.ts";
 import type { Address } from "./addresses.ts";

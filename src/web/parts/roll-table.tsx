@@ -4,6 +4,7 @@ import type { ArchivedRoll } from "../../api/archive.ts";
 import { ENDING_LENGTH } from "../../api/archive-filters.ts";
 import { named } from "../../core/message.ts";
 import { inApp, to } from "../nav/addresses.ts";
+import { DataTable } from "../ui/data-table.tsx";
 import { rich, t } from "../ui/language.tsx";
 import { When } from "../ui/text.tsx";
 import { AnyDie, sidesOfOne } from "./any-die.tsx";
@@ -14,58 +15,48 @@ import { gameTitle } from "./table-words.ts";
 /** `current` is the address of the page of a roll to pick out. */
 export function RollTable({ rolls, current }: { rolls: readonly ArchivedRoll[]; current?: string }): VNode {
   return (
-    <table class="rolls">
-      <thead>
-        <tr>
-          <th>{t("Rolled")}</th>
-          <th>{t("Who")}</th>
-          <th>{t("Where")}</th>
-          <th>{t("When")}</th>
+    <DataTable class="rolls" heads={[t("Rolled"), t("Who"), t("Where"), t("When")]}>
+      {rolls.map((roll) => (
+        <tr key={roll.page} aria-current={inApp(roll.page) === current}>
+          <td>
+            <a
+              class="face"
+              href={inApp(roll.page)}
+              data-voided={roll.voided}
+              aria-label={t("{face}: check roll {number}", { face: roll.face, number: roll.number })}
+            >
+              <AnyDie sides={sidesOfOne(roll.dice)} face={roll.face} />
+            </a>
+          </td>
+          <td>
+            <PlayerLink player={roll.player} />{" "}
+            <span class="soft">
+              <DiceNotation dice={roll.dice} />
+            </span>{" "}
+            {roll.voided && <span class="tag">{t("voided")}</span>}{" "}
+            {roll.auto && <span class="tag">{t("by the clock")}</span>}
+          </td>
+          <td>
+            {roll.table ? (
+              rich("<link>{game} table {table}</link>, round\u00a0{round}", {
+                link: linkTo(to("table", { id: roll.table })),
+                game: gameTitle(roll),
+                table: named(roll.table.slice(-ENDING_LENGTH)),
+                round: roll.round ?? "",
+              })
+            ) : (
+              <>
+                <span class="soft">{t("Die roller no. {number}", { number: roll.number })}</span>{" "}
+                <bdi>{roll.label}</bdi>
+                {roll.labelHidden && <span class="tag">{t("label hidden by a GM")}</span>}
+              </>
+            )}
+          </td>
+          <td class="soft small">
+            <When time={roll.at} />
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {rolls.map((roll) => (
-          <tr key={roll.page} aria-current={inApp(roll.page) === current}>
-            <td>
-              <a
-                class="face"
-                href={inApp(roll.page)}
-                data-voided={roll.voided}
-                aria-label={t("{face}: check roll {number}", { face: roll.face, number: roll.number })}
-              >
-                <AnyDie sides={sidesOfOne(roll.dice)} face={roll.face} />
-              </a>
-            </td>
-            <td>
-              <PlayerLink player={roll.player} />{" "}
-              <span class="soft">
-                <DiceNotation dice={roll.dice} />
-              </span>{" "}
-              {roll.voided && <span class="tag">{t("voided")}</span>}{" "}
-              {roll.auto && <span class="tag">{t("by the clock")}</span>}
-            </td>
-            <td>
-              {roll.table ? (
-                rich("<link>{game} table {table}</link>, round\u00a0{round}", {
-                  link: linkTo(to("table", { id: roll.table })),
-                  game: gameTitle(roll),
-                  table: named(roll.table.slice(-ENDING_LENGTH)),
-                  round: roll.round ?? "",
-                })
-              ) : (
-                <>
-                  <span class="soft">{t("Die roller no. {number}", { number: roll.number })}</span>{" "}
-                  <bdi>{roll.label}</bdi>
-                  {roll.labelHidden && <span class="tag">{t("label hidden by a GM")}</span>}
-                </>
-              )}
-            </td>
-            <td class="soft small">
-              <When time={roll.at} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </DataTable>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { sentences } from "../../core/message.ts";
 import { to } from "../nav/addresses.ts";
 import { msg, say, t } from "./language.tsx";
-import { usePage } from "./page.ts";
+import { Page, usePage } from "./page.tsx";
 
 export function Waiting({ children = t("Loading…") }: { children?: ComponentChildren }): VNode {
   return (
@@ -29,10 +29,8 @@ interface FailedProps {
 }
 
 export function Failed({ title = t("Something went wrong"), message, retry, children }: FailedProps): VNode {
-  usePage(title);
   return (
-    <div class="page narrow">
-      <h1>{title}</h1>
+    <Page title={title} narrow>
       <Alert message={message} />
       <div class="row">
         {retry && (
@@ -43,7 +41,7 @@ export function Failed({ title = t("Something went wrong"), message, retry, chil
         {children}
         <a href={to("home")}>{t("Back to the games")}</a>
       </div>
-    </div>
+    </Page>
   );
 }
 

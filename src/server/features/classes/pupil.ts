@@ -46,7 +46,7 @@ export function pupilRoutes(app: App, services: Services): void {
     });
   });
 
-  serve(app, ROUTES.followAsPupil, { preHandler: sockets.checkRoom }, (socket, request) => {
+  serve(app, ROUTES.followAsPupil, { preHandler: sockets.checkQuota }, (socket, request) => {
     const { live, pupil } = request.caller;
     live.watch(request.caller, sockets.open(socket, request), pupil.id);
   });

@@ -29,7 +29,7 @@ export function teacherRoutes(app: App, services: Services): void {
     return live.views.teacher();
   });
 
-  serve(app, ROUTES.followAsTeacher, { preHandler: sockets.checkRoom }, (socket, request) =>
+  serve(app, ROUTES.followAsTeacher, { preHandler: sockets.checkQuota }, (socket, request) =>
     request.caller.live.watch(request.caller, sockets.open(socket, request)),
   );
 

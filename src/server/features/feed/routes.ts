@@ -36,7 +36,7 @@ export function feedRoutes(app: App, { store, sockets }: Services): void {
     if (!timer) timer = setTimeout(flush, GATHER_MS).unref();
   });
 
-  serve(app, ROUTES.followLists, { preHandler: sockets.checkRoom }, (socket, request) => {
+  serve(app, ROUTES.followLists, { preHandler: sockets.checkQuota }, (socket, request) => {
     const connection = sockets.open(socket, request);
     const own = listeners.get(connection.player) ?? new Set();
     listeners.set(connection.player, own.add(connection));

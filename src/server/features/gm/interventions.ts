@@ -5,7 +5,7 @@ import type { ExtraWrite } from "../../../store/projections.ts";
 import { notFound, Problem } from "../../base/problems.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { seeOff } from "../../streams/departures.ts";
+import { unseatDeletedPlayers } from "../../streams/departures.ts";
 import { viewOf } from "../../views/tables.ts";
 
 function checkOf(substitute: string): ExtraWrite {
@@ -20,15 +20,15 @@ export function interventionRoutes(app: App, services: Services): void {
   const { tables } = services;
 
   serve(app, ROUTES.intervene, {}, async (request) => {
-    const { reason, ...order } = request.body;
+    const { reason, ...gmAct } = request.body;
     const { id } = request.params;
-    const command = { type: "intervene", by: request.caller.actor, order, reason } as const;
-    if (order.act === "substitute")
-      return viewOf(services, await tables.act(id, command, request.caller.check(order.player), checkOf(order.player)));
+    const command = { type: "intervene", by: request.caller.actor, gmAct, reason } as const;
+    if (gmAct.act === "substitute")
+      return viewOf(services, await tables.act(id, command, request.caller.check(gmAct.player), checkOf(gmAct.player)));
     // A void can reopen a game, and with it the seats of players who have since gone.
     const seated = (await tables.read(id)).seats.flatMap((seat) => seat?.player ?? []);
     await tables.act(id, command, request.caller.check(...seated));
-    await seeOff(services, { table_id: id });
+    await unseatDeletedPlayers(services, { table_id: id });
     return viewOf(services, await tables.read(id));
   });
 }

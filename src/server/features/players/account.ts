@@ -17,7 +17,7 @@ import type { PlayerCaller } from "../../http/player-caller.ts";
 import { perMinute, perSession } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { seeOff } from "../../streams/departures.ts";
+import { unseatDeletedPlayers } from "../../streams/departures.ts";
 import { Passwords } from "./passwords.ts";
 import { asksPassword, signIn } from "./sign-in.ts";
 
@@ -113,7 +113,7 @@ export function accountRoutes(app: App, services: Services): void {
       notify({ kind: "player", id });
       notify({ kind: "lobby" });
     });
-    await seeOff(services, { player_id: request.caller.session.id });
+    await unseatDeletedPlayers(services, { player_id: request.caller.session.id });
     setCookie(reply, services, "session", null);
     return {};
   });

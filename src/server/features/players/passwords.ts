@@ -1,21 +1,21 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { message } from "../../../core/message.ts";
 import { FairQueue } from "../../base/fair-queue.ts";
-import { Places } from "../../base/places.ts";
+import { Quota } from "../../base/quota.ts";
 
 /** 32 MiB a hash. The cost is stored with each one, so it can be raised later. */
 const COST = [2 ** 15, 8, 3];
 /** Node has four threads for hashes and for reading files, and the app's files must keep loading. */
 const AT_ONCE = 2;
-const ROOM = { inAll: 256, perAddress: 64, full: message("too-many-sign-ins") };
+const LIMITS = { inAll: 256, perAddress: 64, full: message("too-many-sign-ins") };
 
 /** Password hashes, which are slow on purpose. `address` is whose turn each one takes. */
 export class Passwords {
-  readonly #places: Places;
+  readonly #quota: Quota;
   readonly #queue = new FairQueue(AT_ONCE);
 
   constructor(rateLimit: boolean) {
-    this.#places = new Places(ROOM, rateLimit);
+    this.#quota = new Quota(LIMITS, rateLimit);
   }
 
   async hash(address: string, password: string): Promise<string> {
@@ -39,8 +39,8 @@ export class Passwords {
           error ? reject(error) : resolve(key),
         );
       });
-    this.#places.check(address);
-    const leave = this.#places.take(address);
-    return this.#queue.run(address, derive).finally(leave);
+    this.#quota.check(address);
+    const release = this.#quota.take(address);
+    return this.#queue.run(address, derive).finally(release);
   }
 }

@@ -17,7 +17,7 @@ function readMove(text: string): { move: string; seq: number } {
 }
 
 /** Sends a table's events as they happen, and takes its players' moves. */
-export function tableSocket(app: App, { tables, sockets, audience, log }: Services): void {
+export function tableSocket(app: App, { tables, sockets, presence, log }: Services): void {
   async function move(
     id: string,
     caller: PlayerCaller | undefined,
@@ -42,7 +42,7 @@ export function tableSocket(app: App, { tables, sockets, audience, log }: Servic
     ROUTES.followTable,
     {
       async preHandler(request) {
-        await sockets.checkRoom(request);
+        await sockets.checkQuota(request);
         await tables.open(request.params.id);
       },
     },
@@ -52,7 +52,7 @@ export function tableSocket(app: App, { tables, sockets, audience, log }: Servic
       function look(looking: boolean): void {
         if (looking === (lookAway !== undefined) || !request.caller) return;
         lookAway?.();
-        lookAway = looking ? audience.look(id, request.caller.session.id) : undefined;
+        lookAway = looking ? presence.look(id, request.caller.session.id) : undefined;
       }
       const connection: Connection = sockets.open(socket, request, (text) => {
         const looking = /^\{\s*"looking"\s*:\s*(true|false)\s*\}$/.exec(text)?.[1];

@@ -14,7 +14,7 @@ import type { PlayerCaller } from "../../http/player-caller.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { seeOff } from "../../streams/departures.ts";
+import { unseatDeletedPlayers } from "../../streams/departures.ts";
 import { viewOf } from "../../views/tables.ts";
 
 const MAKING = { rateLimit: perMinute(120), ceiling: { minute: 600, day: 10_000 } };
@@ -45,7 +45,7 @@ export function tableWrites(app: App, services: Services): void {
       by,
       request.caller.check(...invite),
     );
-    await seeOff(services, { table_id: made.id });
+    await unseatDeletedPlayers(services, { table_id: made.id });
     return viewOf(services, await tables.read(made.id));
   });
 
@@ -102,7 +102,7 @@ export function tableWrites(app: App, services: Services): void {
     const settings = rematchSettings(old);
     const check = request.caller.check(...settings.lineup.filter((player) => player !== null));
     const next = await tables.create(settings, by.id, check, old.rematch ?? undefined);
-    await seeOff(services, { table_id: next.id });
+    await unseatDeletedPlayers(services, { table_id: next.id });
     return viewOf(services, await tables.read(next.id));
   });
 }

@@ -17,7 +17,7 @@ import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
 import { useFocusCatcher } from "../../ui/focus.ts";
 import { Field } from "../../ui/form.tsx";
 import { msg, rich, Say, say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 import { CopyLink } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { AnalysisNav } from "./analysis-nav.tsx";
@@ -62,8 +62,6 @@ export const ExplorerPage = withGame(({ game, query }) => {
   const position = unwrap(replay(game, steps.slice(0, wanted)));
   const savedNames = namesIn(game, query);
   const names = savedNames.map((name) => shownName(game, name));
-  const title = t("Explore {game}", { game: game.title });
-  usePage(title, skinOf(game).mood);
 
   const keypad = useFocusCatcher<HTMLDivElement>();
   function type(typed: string): void {
@@ -82,8 +80,7 @@ export const ExplorerPage = withGame(({ game, query }) => {
   );
 
   return (
-    <div class="page">
-      <h1>{title}</h1>
+    <Page title={t("Explore {game}", { game: game.title })} mood={skinOf(game).mood}>
       <AnalysisNav game={game} page="explore" />
       <div class="columns">
         <section class="card">
@@ -160,6 +157,6 @@ export const ExplorerPage = withGame(({ game, query }) => {
         </section>
       </div>
       {steps.length > 0 && <Reviewed game={game} steps={steps} savedNames={savedNames} wanted={wanted} onShow={show} />}
-    </div>
+    </Page>
   );
 });

@@ -10,7 +10,7 @@ import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
 import { say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { CopyLink } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { type ReviewProps, ReviewView } from "./review-view.tsx";

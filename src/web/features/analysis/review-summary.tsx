@@ -5,6 +5,7 @@ import { judgeStep, luckOrSkill } from "../../../analysis/review-words.ts";
 import { at } from "../../../core/lists.ts";
 import type { Words } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
+import { DataTable } from "../../ui/data-table.tsx";
 import { msg, Say, say, t } from "../../ui/language.tsx";
 
 const ROWS: readonly [Words, (seat: SeatSummary) => Words][] = [
@@ -26,19 +27,12 @@ interface Props {
   onShow(count: number): void;
 }
 
-function SeatHeads({ names }: Pick<Props, "names">): VNode {
-  return (
-    <>
-      {names.map((name, seat) => (
-        <th key={seat} class="wraps">
-          <bdi>{name}</bdi>
-        </th>
-      ))}
-    </>
-  );
-}
-
 export function ReviewSummary({ game, review, names, told, onShow }: Props): VNode {
+  const seats = names.map((name, seat) => (
+    <bdi key={seat} class="wraps">
+      {name}
+    </bdi>
+  ));
   const moments = review.steps.flatMap((step, index) =>
     step.decision?.mark || index === review.turningPoint ? { step, index } : [],
   );
@@ -50,26 +44,18 @@ export function ReviewSummary({ game, review, names, told, onShow }: Props): VNo
           <p>
             <Say words={luckOrSkill(review, names)} />
           </p>
-          <table class="figures">
-            <thead>
-              <tr>
-                <th>{t("Chances")}</th>
-                <SeatHeads names={names} />
+          <DataTable class="figures" heads={[t("Chances"), ...seats]}>
+            {ROWS.map(([title, figure], row) => (
+              <tr key={row}>
+                <th scope="row">{say(title)}</th>
+                {review.seats.map((seat, index) => (
+                  <td key={index}>
+                    <span dir="ltr">{say(figure(seat))}</span>
+                  </td>
+                ))}
               </tr>
-            </thead>
-            <tbody>
-              {ROWS.map(([title, figure], row) => (
-                <tr key={row}>
-                  <th scope="row">{say(title)}</th>
-                  {review.seats.map((seat, index) => (
-                    <td key={index}>
-                      <span dir="ltr">{say(figure(seat))}</span>
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+            ))}
+          </DataTable>
           <p class="soft small">
             {t("A mistake gives away one percentage point of the game or more, and a blunder four.")}
           </p>
@@ -98,26 +84,18 @@ export function ReviewSummary({ game, review, names, told, onShow }: Props): VNo
       </div>
       <details class="card">
         <summary>{t("Every move")}</summary>
-        <table class="figures small">
-          <thead>
-            <tr>
-              <th>{t("Move")}</th>
-              <SeatHeads names={names} />
+        <DataTable class="figures small" heads={[t("Move"), ...seats]}>
+          {review.steps.map((step, index) => (
+            <tr key={index}>
+              <th scope="row">
+                <Say words={at(told, index)} /> <span class="soft">{say(judgeStep(game, step))}</span>
+              </th>
+              {step.chances.map((chance, seat) => (
+                <td key={seat}>{say(percent(chance))}</td>
+              ))}
             </tr>
-          </thead>
-          <tbody>
-            {review.steps.map((step, index) => (
-              <tr key={index}>
-                <th scope="row">
-                  <Say words={at(told, index)} /> <span class="soft">{say(judgeStep(game, step))}</span>
-                </th>
-                {step.chances.map((chance, seat) => (
-                  <td key={seat}>{say(percent(chance))}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </DataTable>
       </details>
     </>
   );

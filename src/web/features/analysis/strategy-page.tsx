@@ -9,7 +9,7 @@ import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
 import { Field } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { AnalysisNav } from "./analysis-nav.tsx";
 
@@ -52,11 +52,8 @@ function Grid({ game, chart: { columnTitle, columns, rows } }: { game: Game; cha
 export const StrategyPage = withGame(({ game, query }) => {
   const situation = Object.fromEntries(query);
   const { latest: chart, failed } = useAnswer("chart", game, situation);
-  const title = t("Strategy for {game}", { game: game.title });
-  usePage(title, skinOf(game).mood);
   return (
-    <div class="page">
-      <h1>{title}</h1>
+    <Page title={t("Strategy for {game}", { game: game.title })} mood={skinOf(game).mood}>
       <AnalysisNav game={game} page="strategy" />
       {failed ? <Alert message={say(SOLVER_MISSING)} /> : !chart && <Waiting>{t("Working out perfect play…")}</Waiting>}
       {chart && (
@@ -88,6 +85,6 @@ export const StrategyPage = withGame(({ game, query }) => {
           <Grid game={game} chart={chart} />
         </div>
       )}
-    </div>
+    </Page>
   );
 });

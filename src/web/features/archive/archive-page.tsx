@@ -12,7 +12,7 @@ import { RollTable } from "../../parts/roll-table.tsx";
 import { decimalStyle } from "../../ui/decimal.ts";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 
 const FILTERS = ["player", "table", "game", "die", "from", "to", "label"];
 

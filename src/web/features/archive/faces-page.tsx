@@ -11,7 +11,7 @@ import { DiceNotation } from "../../parts/dice-notation.tsx";
 import { shownName } from "../../parts/stored-words.ts";
 import { Field, Form } from "../../ui/form.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { fixed } from "../../ui/text.tsx";
 
 function tellEvenness({ p, rollsNeeded }: Evenness): Words {

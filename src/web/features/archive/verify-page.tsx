@@ -8,7 +8,7 @@ import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { Finding } from "../../parts/proof.tsx";
 import { Field } from "../../ui/form.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 import { Alert } from "../../ui/states.tsx";
 import { useModule } from "../../ui/use-module.ts";
 
@@ -26,7 +26,6 @@ export function VerifyPage(): VNode {
   const { WhoseKey, KeptRecords } = useModule(HAS_SERVER ? loadBeside : undefined).value ?? {};
   const [result, setResult] = useState<ReturnType<typeof verify> | null>(null);
   const lastField = useRef<HTMLTextAreaElement>(null);
-  usePage(t("Check a record"));
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
@@ -49,8 +48,7 @@ export function VerifyPage(): VNode {
   }, []);
 
   return (
-    <div class="page">
-      <h1>{t("Check a record")}</h1>
+    <Page title={t("Check a record")}>
       {HAS_SERVER && <ArchiveNav />}
       <section class="card">
         <p>
@@ -96,6 +94,6 @@ export function VerifyPage(): VNode {
       {KeptRecords && (
         <KeptRecords onCheck={(record) => [setResult(verify(record)), lastField.current?.scrollIntoView()]} />
       )}
-    </div>
+    </Page>
   );
 }

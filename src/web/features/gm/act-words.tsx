@@ -9,31 +9,7 @@ import { msg, rich, t } from "../../ui/language.tsx";
 
 type Entry = GmLog["entries"][number];
 
-type LoggedAct =
-  | Act["type"]
-  | "approved"
-  | "adjusted"
-  | "renamed"
-  | "suspended"
-  | "reinstated"
-  | "issued-link"
-  | "hid-label"
-  | "appointed"
-  | "removed-gm"
-  | "auto-approval-on"
-  | "auto-approval-off"
-  | "silenced"
-  | "unsilenced"
-  | "hid-line"
-  | "imported"
-  | "invited"
-  | "opened-season"
-  | "closed-season"
-  | "named-site"
-  | "invitation-only"
-  | "hide-classroom"
-  | "children-talk"
-  | "webhook-turns";
+type Teller = (values: ReturnType<typeof valuesOf>, entry: Entry) => VNode;
 
 function valuesOf({ gm, player, replaced, table, amount }: Entry): Parameters<typeof rich>[1] {
   const link = (person: Entry["player"]): VNode | Words => (person ? <PlayerLink player={person} /> : "");
@@ -47,7 +23,7 @@ function valuesOf({ gm, player, replaced, table, amount }: Entry): Parameters<ty
   };
 }
 
-const TELLERS: Readonly<Record<LoggedAct, (values: ReturnType<typeof valuesOf>, entry: Entry) => VNode>> = {
+const TELLERS: Readonly<Record<Act["type"], Teller> & Record<string, Teller>> = {
   approved: (values) => rich("{gm} approved the game at <link>table {table}</link>", values),
   declined: (values) => rich("{gm} declined the game at <link>table {table}</link>", values),
   paused: (values) => rich("{gm} paused the game at <link>table {table}</link>", values),
@@ -87,13 +63,10 @@ const TELLERS: Readonly<Record<LoggedAct, (values: ReturnType<typeof valuesOf>, 
   "auto-approval-off": (values) => rich("{gm} turned automatic approval off", values),
 };
 
-function isKnown(act: string): act is LoggedAct {
-  return Object.hasOwn(TELLERS, act);
-}
-
 /** An act from a newer server goes by the name that it is stored under. */
 export function tellAct(entry: Entry): VNode {
-  if (isKnown(entry.act)) return TELLERS[entry.act](valuesOf(entry), entry);
+  const tell = TELLERS[entry.act];
+  if (tell) return tell(valuesOf(entry), entry);
   const values = { ...valuesOf(entry), act: named(entry.act) };
   return entry.table
     ? rich("{gm} {act} {player} at <link>table {table}</link>", values)

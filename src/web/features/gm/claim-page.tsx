@@ -7,7 +7,7 @@ import { useMe } from "../../net/me.ts";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { type Fields, Form } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 
 async function claim(fields: Fields): Promise<void> {
   await ensurePlayer(fields);
@@ -18,10 +18,8 @@ async function claim(fields: Fields): Promise<void> {
 
 export function ClaimPage(): VNode {
   const me = useMe();
-  usePage(t("Become the GM"), "ember");
   return (
-    <div class="page narrow">
-      <h1>{t("Become the GM")}</h1>
+    <Page title={t("Become the GM")} mood="ember" narrow>
       <div class="card">
         <Form submit={t("Become the GM")} onSubmit={claim}>
           <p>{t("The GM approves games of Darkhound Jack on this server, and steps in when something goes wrong.")}</p>
@@ -29,6 +27,6 @@ export function ClaimPage(): VNode {
           <NameField />
         </Form>
       </div>
-    </div>
+    </Page>
   );
 }

@@ -13,7 +13,7 @@ import { NotifyMe } from "../../parts/notify-me.tsx";
 import { TableList } from "../../parts/table-list.tsx";
 import { Field, Form } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 import { Waiting } from "../../ui/states.tsx";
 import { Calls } from "./calls.tsx";
 import { SeasonsCard } from "./seasons-card.tsx";
@@ -83,10 +83,8 @@ function OpenDesk(): VNode {
 export function DeskPage(): VNode {
   const me = useMe();
   const command = <code dir="ltr">{GM_COMMAND}</code>;
-  usePage(t("GM's desk"), "ember");
   return (
-    <div class="page">
-      <h1>{t("GM's desk")}</h1>
+    <Page title={t("GM's desk")} mood="ember">
       {me === undefined && <Waiting />}
       {me?.gm && !me.hasPassword && (
         <p class="notice">
@@ -111,6 +109,6 @@ export function DeskPage(): VNode {
           <span>{rich("This desk is for GMs. Whoever runs the server can make one with {command}.", { command })}</span>
         </p>
       )}
-    </div>
+    </Page>
   );
 }

@@ -4,15 +4,13 @@ import { Paged } from "../../net/paged.tsx";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { shownReason } from "../../parts/stored-words.ts";
 import { say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 import { When } from "../../ui/text.tsx";
 import { tellAct } from "./act-words.tsx";
 
 export function LogPage(): VNode {
-  usePage(t("GMs' log"));
   return (
-    <div class="page">
-      <h1>{t("GMs' log")}</h1>
+    <Page title={t("GMs' log")}>
       <ArchiveNav />
       <p>{t("Everything that a GM does is listed here for anyone to read. No GM can set, delete or redo a roll.")}</p>
       <section class="card">
@@ -32,6 +30,6 @@ export function LogPage(): VNode {
           )}
         </Paged>
       </section>
-    </div>
+    </Page>
   );
 }

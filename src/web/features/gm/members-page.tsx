@@ -9,9 +9,10 @@ import { useMe } from "../../net/me.ts";
 import { Paged } from "../../net/paged.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
 import { Field, Form, useTask } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { CopyButton } from "../../ui/share.tsx";
 import { Alert, Failed, Waiting } from "../../ui/states.tsx";
 import { dateInWords } from "../../ui/text.tsx";
@@ -79,26 +80,17 @@ function Importing({ onImported }: { onImported(invited: Invited): void }): VNod
       )}
       {preview && (
         <>
-          <table>
-            <thead>
-              <tr>
-                <th>{t("Name")}</th>
-                <th>{t("Level")}</th>
-                <th>{t("What happens")}</th>
+          <DataTable heads={[t("Name"), t("Level"), t("What happens")]}>
+            {preview.map((member) => (
+              <tr key={member.row}>
+                <th scope="row" class="wraps">
+                  <bdi>{member.name}</bdi>
+                </th>
+                <td>{say(member.level)}</td>
+                <td>{tellChange(member)}</td>
               </tr>
-            </thead>
-            <tbody>
-              {preview.map((member) => (
-                <tr key={member.row}>
-                  <th scope="row" class="wraps">
-                    <bdi>{member.name}</bdi>
-                  </th>
-                  <td>{say(member.level)}</td>
-                  <td>{tellChange(member)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+            ))}
+          </DataTable>
           {changes > 0 ? (
             <Form
               submit={t("Import {count, plural, one {# member} other {# members}}", { count: changes })}

@@ -14,7 +14,7 @@ import { shownPerson, WhoPlays } from "../../parts/who-plays.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 
 /** More are listed on the page of progress. */
 const PEOPLE_SHOWN = 5;

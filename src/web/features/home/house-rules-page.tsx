@@ -6,17 +6,15 @@ import { type PageProps, rewrite } from "../../nav/router.ts";
 import { useHouseRules } from "../../parts/use-house-rules.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 import { CopyLink } from "../../ui/share.tsx";
 import { NotFound } from "../../ui/states.tsx";
 
 function HouseRules({ standard, query }: { standard: Game; query: URLSearchParams }): VNode {
   const seating = seatingIn(query);
   const { chosen, form } = useHouseRules(standard, query, (game) => rewrite(gamePath("houseRules", game, seating)));
-  usePage(t("House rules"), skinOf(standard).mood);
   return (
-    <div class="page narrow">
-      <h1>{t("House rules")}</h1>
+    <Page title={t("House rules")} mood={skinOf(standard).mood} narrow>
       <section class="card">{form}</section>
       {chosen.ok && (
         <div class="row">
@@ -27,7 +25,7 @@ function HouseRules({ standard, query }: { standard: Game; query: URLSearchParam
           <CopyLink label={t("Copy a link to these rules")} path={location.href} />
         </div>
       )}
-    </div>
+    </Page>
   );
 }
 

@@ -4,16 +4,13 @@ import { gamePath, seatingIn } from "../../nav/links.ts";
 import { type GamePageProps, withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 
 function RulesOf({ game, query }: GamePageProps): VNode {
   const skin = skinOf(game);
 
-  const title = t("How to play {game}", { game: game.title });
-  usePage(title, skin.mood);
   return (
-    <div class="page narrow">
-      <h1>{title}</h1>
+    <Page title={t("How to play {game}", { game: game.title })} mood={skin.mood} narrow>
       <HowToPlay game={game} skin={skin} />
       <div class="row">
         <a class="button primary" href={gamePath("play", game, seatingIn(query))}>
@@ -21,7 +18,7 @@ function RulesOf({ game, query }: GamePageProps): VNode {
         </a>
         <a href={gamePath("strategy", game)}>{t("See the best strategy")}</a>
       </div>
-    </div>
+    </Page>
   );
 }
 

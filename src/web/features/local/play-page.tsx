@@ -19,7 +19,7 @@ import { type GamePageProps, withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { Alert } from "../../ui/states.tsx";
 import { remember } from "../../ui/storage.ts";
 import { keepLastGame, lastReviewPath } from "./last-game.ts";

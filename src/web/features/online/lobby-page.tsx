@@ -9,7 +9,7 @@ import { Masthead } from "../../parts/masthead.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { isMyTurn, TableList } from "../../parts/table-list.tsx";
 import { rich, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";
 import { wanted } from "../../ui/wanted.ts";
 import { NewTableForm } from "./new-table.tsx";

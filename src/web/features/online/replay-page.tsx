@@ -17,7 +17,7 @@ import { Finding } from "../../parts/proof.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { ForumCopy } from "../../ui/forum.tsx";
 import { Say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 import { When } from "../../ui/text.tsx";
 import { tellEvent } from "./event-words.ts";
 import { tablePost } from "./table-post.ts";
@@ -35,11 +35,8 @@ function Replay({ history, fault, nameOf }: TableHistory): VNode {
   const rolls = rollsIn(history);
   const told = tellEvent(change, nameOf);
   const skin = skinOf(game);
-  const title = t("Replay of {game}", { game: game.title });
-  usePage(title, skin.mood);
   return (
-    <div class="page">
-      <h1>{title}</h1>
+    <Page title={t("Replay of {game}", { game: game.title })} mood={skin.mood}>
       {fault && <Finding fault={fault} />}
       <div class="board inset">
         <TableTop
@@ -85,7 +82,7 @@ function Replay({ history, fault, nameOf }: TableHistory): VNode {
           })}
         </ol>
       </section>
-    </div>
+    </Page>
   );
 }
 

@@ -12,7 +12,7 @@ import { useMe } from "../../net/me.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Say, say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { TableConnection } from "./connection.ts";
 import { tellEvent } from "./event-words.ts";
 import { OnlineBoard } from "./online-board.tsx";

@@ -11,7 +11,7 @@ import { Finding, mixingFigures, ProofLimits, ProofStep } from "../../parts/proo
 import { skinOf } from "../../skins/skins.ts";
 import { ForumCopy } from "../../ui/forum.tsx";
 import { msg, Say, say, sayPlainly, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { NotFound } from "../../ui/states.tsx";
 import { When } from "../../ui/text.tsx";
 import { auditTable } from "./audit.ts";

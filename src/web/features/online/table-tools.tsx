@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Order } from "../../../table/commands.ts";
+import type { GmAct } from "../../../table/commands.ts";
 import { voidableRounds } from "../../../table/interventions.ts";
 import { playerAt, type Table } from "../../../table/table.ts";
 import { post } from "../../net/api.ts";
@@ -11,9 +11,9 @@ import type { NameOf } from "./names.ts";
 
 export function TableTools({ table, nameOf }: { table: Table; nameOf: NameOf }): VNode {
   const act =
-    (order: (fields: Fields) => Order | Promise<Order>) =>
+    (gmAct: (fields: Fields) => GmAct | Promise<GmAct>) =>
     async (reason: string, fields: Fields): Promise<unknown> =>
-      post("/tables/:id/interventions", { id: table.id }, { ...(await order(fields)), reason });
+      post("/tables/:id/interventions", { id: table.id }, { ...(await gmAct(fields)), reason });
   const seatField = (
     <Field label={t("Player")}>
       <select name="seat">

@@ -12,7 +12,7 @@ import { PlayerLink } from "../../parts/links.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 import { Waiting } from "../../ui/states.tsx";
 import { SignInPage } from "./sign-in-page.tsx";
 
@@ -35,7 +35,6 @@ async function deleteAccount({ current }: Fields): Promise<void> {
 
 function Account({ me }: { me: Me }): VNode {
   const [saved, setSaved] = useState(false);
-  usePage(t("My account"));
 
   async function savePassword({ password = "", current }: Fields, form: HTMLFormElement): Promise<void> {
     setSaved(false);
@@ -52,8 +51,7 @@ function Account({ me }: { me: Me }): VNode {
     );
 
   return (
-    <div class="page narrow">
-      <h1>{t("My account")}</h1>
+    <Page title={t("My account")} narrow>
       <p>{rich("You play as {player}.", { player: <PlayerLink player={me} /> })}</p>
       <div class="row">
         <NotifyMe label={t("Notify me on my turn")} />
@@ -103,7 +101,7 @@ function Account({ me }: { me: Me }): VNode {
           {currentPassword(t("Password"))}
         </Form>
       </details>
-    </div>
+    </Page>
   );
 }
 

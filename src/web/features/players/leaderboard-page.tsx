@@ -11,7 +11,7 @@ import { shownName } from "../../parts/stored-words.ts";
 import { ForumCopy } from "../../ui/forum.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, rich, Say, sayPlainly, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { dateInWords } from "../../ui/text.tsx";
 import { Ranking } from "./ranking.tsx";
 import { RankedHound, rankOf } from "./ranks.tsx";

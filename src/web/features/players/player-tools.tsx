@@ -22,8 +22,8 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
   useHoldUpdate(link !== undefined);
   const isMe = player.id === known.value?.id;
 
-  async function moderate(order: NewModeration): Promise<void> {
-    setLink((await post("/players/:id/moderation", { id: player.id }, order).finally(onChange)).link);
+  async function moderate(moderation: NewModeration): Promise<void> {
+    setLink((await post("/players/:id/moderation", { id: player.id }, moderation).finally(onChange)).link);
     if (isMe) await refreshMe();
   }
 

@@ -13,7 +13,7 @@ import { TableList } from "../../parts/table-list.tsx";
 import { gameTitle } from "../../parts/table-words.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { When } from "../../ui/text.tsx";
 import { PlayerTools } from "./player-tools.tsx";
 import { RankedHound, rankOf } from "./ranks.tsx";

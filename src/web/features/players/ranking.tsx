@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Person } from "../../../api/fields.ts";
 import { known } from "../../net/known.ts";
 import { PlayerLink } from "../../parts/links.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { RankedHound, rankOf } from "./ranks.tsx";
 
@@ -12,40 +13,28 @@ interface Props {
 }
 
 export function Ranking({ title, columns, rows }: Props): VNode {
+  const placeHead = <span class="unseen">{t("Place")}</span>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="scrolls" aria-label={title} tabIndex={0}>
-      <table class="ranking">
-        <thead>
-          <tr>
-            <th>
-              <span class="unseen">{t("Place")}</span>
+      <DataTable class="ranking" heads={[placeHead, t("Player"), ...columns]}>
+        {rows.map(({ place, player, figures }) => (
+          <tr key={player.id} aria-current={player.id === known.value?.id}>
+            <td>{say(place)}</td>
+            <th scope="row">
+              <span>
+                <RankedHound level={player.level} />
+                <span>
+                  <PlayerLink player={player} /> <small>{say(rankOf(player.level).name)}</small>
+                </span>
+              </span>
             </th>
-            <th>{t("Player")}</th>
-            {columns.map((column) => (
-              <th key={column}>{column}</th>
+            {figures.map((figure, index) => (
+              <td key={index}>{index === 0 ? <b>{say(figure)}</b> : say(figure)}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ place, player, figures }) => (
-            <tr key={player.id} aria-current={player.id === known.value?.id}>
-              <td>{say(place)}</td>
-              <th scope="row">
-                <span>
-                  <RankedHound level={player.level} />
-                  <span>
-                    <PlayerLink player={player} /> <small>{say(rankOf(player.level).name)}</small>
-                  </span>
-                </span>
-              </th>
-              {figures.map((figure, index) => (
-                <td key={index}>{index === 0 ? <b>{say(figure)}</b> : say(figure)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </DataTable>
     </section>
   );
 }

@@ -10,12 +10,11 @@ import { useMe } from "../../net/me.ts";
 import { linkTo } from "../../parts/links.tsx";
 import { Field, Form } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 
 export function SignInPage(): VNode {
   const me = useMe();
   const code = location.hash.slice(1);
-  usePage(t("Sign in"));
   useHoldUpdate(hasWayBack());
 
   const byLink = (): Promise<unknown> =>
@@ -27,8 +26,7 @@ export function SignInPage(): VNode {
   }
 
   return (
-    <div class="page narrow">
-      <h1>{t("Sign in")}</h1>
+    <Page title={t("Sign in")} narrow>
       <div class="card">
         {me && (
           <p class="notice">
@@ -63,6 +61,6 @@ export function SignInPage(): VNode {
           </Form>
         )}
       </div>
-    </div>
+    </Page>
   );
 }

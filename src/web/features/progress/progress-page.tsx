@@ -14,10 +14,11 @@ import { type Feats, featsOf, personNamed, playerName, progress } from "../../pa
 import { shownPerson, WhoPlays } from "../../parts/who-plays.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { Confirm } from "../../ui/confirm.tsx";
+import { DataTable } from "../../ui/data-table.tsx";
 import { Field, Form } from "../../ui/form.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { PAGE_MISSING, useModule } from "../../ui/use-module.ts";
 import { addPerson, removePerson, renamePlayer } from "./people.ts";
@@ -49,27 +50,18 @@ function Rivals({ game, feats: { rivals } }: { game: Game; feats: Feats }): VNod
       <a href={gamePath("play", game, { computer: "1" })}>{t("No games yet. Play {game}", { game: game.title })}</a>
     );
   return (
-    <table class="figures">
-      <thead>
-        <tr>
-          {[t("Against"), t("Won"), t("Lost"), t("Drawn")].map((title) => (
-            <th key={title}>{title}</th>
+    <DataTable class="figures" heads={[t("Against"), t("Won"), t("Lost"), t("Drawn")]}>
+      {rivals.map(({ name, won, lost, tied }) => (
+        <tr key={name}>
+          <th scope="row">
+            <bdi>{shownPerson(name)}</bdi>
+          </th>
+          {[won, lost, tied].map((count, column) => (
+            <td key={column}>{say(count)}</td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {rivals.map(({ name, won, lost, tied }) => (
-          <tr key={name}>
-            <th scope="row">
-              <bdi>{shownPerson(name)}</bdi>
-            </th>
-            {[won, lost, tied].map((count, column) => (
-              <td key={column}>{say(count)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </DataTable>
   );
 }
 

@@ -21,7 +21,7 @@ import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING } from "../../solver/ask.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { randomWord } from "../../ui/random.ts";
 import { CopyButton, isOnTheWeb } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";

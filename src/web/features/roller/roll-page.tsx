@@ -17,7 +17,7 @@ import { Finding, mixingFigures, ProofLimits, ProofStep } from "../../parts/proo
 import { RollTable } from "../../parts/roll-table.tsx";
 import { shownName } from "../../parts/stored-words.ts";
 import { msg, rich, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { usePage } from "../../ui/page.tsx";
 import { When } from "../../ui/text.tsx";
 import { RolledDice, rollPath } from "./rolled-dice.tsx";
 

@@ -20,7 +20,7 @@ import { RollTable } from "../../parts/roll-table.tsx";
 import { announce } from "../../ui/announcer.tsx";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.ts";
+import { Page } from "../../ui/page.tsx";
 import { playTune } from "../../ui/sound.ts";
 import { RolledDice, rollPath } from "./rolled-dice.tsx";
 import { type CheckedRoll, Roller } from "./roller.ts";
@@ -58,7 +58,6 @@ export function RollerPage(): VNode {
   const [tries, setTries] = useState(0);
   const [roller] = useState(() => new Roller());
   const tray = useRef<HTMLElement>(null);
-  usePage(t("Die roller"), "ember");
   useHoldUpdate(shown.length > 0);
   // On a phone the tray is above the button that was pressed.
   useEffect(() => void (shown.length > 0 && tray.current?.scrollIntoView({ block: "nearest" })), [shown]);
@@ -69,10 +68,10 @@ export function RollerPage(): VNode {
     const label = parseLabel(request.value.words, fields.label);
     if (!label.ok) throw new Error(say(label.error.why));
     await ensurePlayer(fields);
-    const order = { player: known.value?.id ?? "", dice: makeExpression(request.value.dice), label: label.value };
+    const asked = { player: known.value?.id ?? "", dice: makeExpression(request.value.dice), label: label.value };
     let rolls: CheckedRoll[] = [];
     await roller
-      .roll(order, (made) => {
+      .roll(asked, (made) => {
         rolls = [made, ...rolls];
         setShown(rolls);
         const result = msg("{dice} gives {total}.", { dice: named(made.record.dice), total: made.record.total });
@@ -84,8 +83,7 @@ export function RollerPage(): VNode {
   }
 
   return (
-    <div class="page">
-      <h1>{t("Die roller")}</h1>
+    <Page title={t("Die roller")} mood="ember">
       <div class="columns">
         <section ref={tray} class="card tray">
           {shown.length === 0 && (
@@ -151,6 +149,6 @@ export function RollerPage(): VNode {
           </Paged>
         </section>
       )}
-    </div>
+    </Page>
   );
 }

@@ -7,13 +7,13 @@ import { type ApiError, get, post } from "../../net/api.ts";
 import { msg, say } from "../../ui/language.tsx";
 import { freshSalt } from "../../ui/random.ts";
 
-interface RollOrder {
+interface RollRequest {
   readonly player: string;
   readonly dice: string;
   readonly label: string | undefined;
 }
 
-type Sent = RollOrder & Standing & { readonly salt: string };
+type Sent = RollRequest & Standing & { readonly salt: string };
 
 export interface CheckedRoll {
   readonly record: RollerRecord;
@@ -27,7 +27,7 @@ type Show = (roll: CheckedRoll) => void;
 const NO_ANSWER = msg("No answer came. Check your connection and press Roll again: it cannot be rolled twice.");
 const OVERTAKEN = msg("Another roll of yours came first, so this one was not made. Press Roll again.");
 
-function isSame(one: RollOrder, other: RollOrder): boolean {
+function isSame(one: RollRequest, other: RollRequest): boolean {
   return one.player === other.player && one.dice === other.dice && one.label === other.label;
 }
 
@@ -43,16 +43,16 @@ export class Roller {
   /** These all name one commitment, so at most one of them is ever rolled. */
   #unanswered: Sent[] = [];
 
-  async roll(order: RollOrder, show: Show): Promise<void> {
+  async roll(asked: RollRequest, show: Show): Promise<void> {
     const standing = await get(api("/me/roller"));
     if (this.#unanswered.some(({ commitment }) => commitment !== standing.commitment)) {
       const made = await this.#findOut(show);
       this.#unanswered = [];
-      if (made && isSame(made, order)) return;
+      if (made && isSame(made, asked)) return;
     }
     // The same salt again, or a server could lose answers until it liked the result.
-    const again = this.#unanswered.find((earlier) => isSame(earlier, order));
-    const sent = again ?? { ...order, ...standing, salt: freshSalt() };
+    const again = this.#unanswered.find((earlier) => isSame(earlier, asked));
+    const sent = again ?? { ...asked, ...standing, salt: freshSalt() };
     const { dice, label, salt, commitment } = sent;
     try {
       const record = await post("/rolls", {}, { dice, label, salt, commitment });
@@ -66,7 +66,7 @@ export class Roller {
       const made = await this.#findOut(show, again ? undefined : sent).catch(() => undefined);
       if (made === sent) return;
       // An earlier request arrived just ahead, which leaves this one unrolled for good.
-      if (made) return this.roll(order, show);
+      if (made) return this.roll(asked, show);
       throw new Error(say(stale && made === null ? OVERTAKEN : NO_ANSWER));
     }
   }

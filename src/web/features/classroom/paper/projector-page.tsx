@@ -7,7 +7,7 @@ import { saveKey } from "../../../parts/saved.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { onePress } from "../../../ui/one-press.ts";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { randomWord } from "../../../ui/random.ts";
 import { recallObject, remember } from "../../../ui/storage.ts";
 import { usePause } from "../../../ui/use-pause.ts";

@@ -6,8 +6,9 @@ import { ROUNDS } from "../../../../games/target-100/position.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { Square } from "../../../skins/target-100/pictures.tsx";
 import { cellValue } from "../../../skins/target-100/pieces.ts";
+import { DataTable } from "../../../ui/data-table.tsx";
 import { msg, say, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { PrintButton } from "../shared/print-button.tsx";
 import { withRules } from "./with-rules.tsx";
 
@@ -54,27 +55,19 @@ export const SheetPage = withRules(({ game }) => {
         </p>
         {range(ROUNDS).map((round) => (
           <div key={round} class="sheet-round">
-            <table dir="ltr">
-              <thead>
-                <tr>
-                  {[msg("Round {round}", { round: round + 1 }), msg("Rolled"), ...places, msg("Total")].map(
-                    (title, column) => (
-                      <th key={column}>{say(title)}</th>
-                    ),
-                  )}
+            <DataTable
+              dir="ltr"
+              heads={[t("Round {round}", { round: round + 1 }), t("Rolled"), ...places.map(say), t("Total")]}
+            >
+              {range(rules.rolls).map((turn) => (
+                <tr key={turn}>
+                  <th scope="row">{say(turn + 1)}</th>
+                  {range(places.length + 2).map((column) => (
+                    <td key={column} />
+                  ))}
                 </tr>
-              </thead>
-              <tbody>
-                {range(rules.rolls).map((turn) => (
-                  <tr key={turn}>
-                    <th scope="row">{say(turn + 1)}</th>
-                    {range(places.length + 2).map((column) => (
-                      <td key={column} />
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
+              ))}
+            </DataTable>
             <svg class="hundred-square" viewBox="-1 -1 102 102" aria-hidden="true">
               <Square room={Math.ceil(hundredths(rules.target) / hundredths(cellValue(rules.target)))} />
             </svg>

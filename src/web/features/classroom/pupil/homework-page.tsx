@@ -14,7 +14,7 @@ import { Adding } from "../../../skins/target-100/adding.tsx";
 import { OpenBoard } from "../../../skins/target-100/open-board.tsx";
 import { useTask } from "../../../ui/form.tsx";
 import { msg, rich, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { Alert, Failed, Waiting } from "../../../ui/states.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { usePause } from "../../../ui/use-pause.ts";

@@ -8,17 +8,15 @@ import { post } from "../../../net/api.ts";
 import { useLoad } from "../../../net/load.tsx";
 import { Field, type Fields, Form } from "../../../ui/form.tsx";
 import { rich, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { Page } from "../../../ui/page.tsx";
 import { CodeInput } from "./sign-in-page.tsx";
 
 export function JoinPage(): VNode {
   const joined = useLoad(api("/classes")).data?.joined;
-  usePage(t("Join a class"));
   const find = async ({ code = "" }: Fields): Promise<void> =>
     go(to("pupil", await post("/classes/lookup", {}, { code })));
   return (
-    <div class="page narrow">
-      <h1>{t("Join a class")}</h1>
+    <Page title={t("Join a class")} narrow>
       <div class="card">
         <Form submit={t("Join")} onSubmit={find}>
           <Field label={t("Class code")} hint={t("It is on your teacher's screen, and on your card if you have one.")}>
@@ -31,6 +29,6 @@ export function JoinPage(): VNode {
           <span>{rich("Back to my class, {code}", { code: named(spacedCode(joined.code)) })}</span>
         </a>
       )}
-    </div>
+    </Page>
   );
 }

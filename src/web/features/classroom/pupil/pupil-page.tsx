@@ -9,7 +9,7 @@ import { withStop } from "../../../board/table-top.tsx";
 import type { PageProps } from "../../../nav/router.ts";
 import { Adding, type Sum } from "../../../skins/target-100/adding.tsx";
 import { msg, say, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { useConnection } from "../shared/connection.ts";
 import { splitInWords } from "../shared/split.ts";

@@ -7,7 +7,7 @@ import { Field, Form, useTask } from "../../../ui/form.tsx";
 import { t } from "../../../ui/language.tsx";
 import { readAs } from "../../../ui/language-choice.ts";
 import { onePress } from "../../../ui/one-press.ts";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { Alert, Waiting } from "../../../ui/states.tsx";
 import { type ClassConnection, useConnection, useFresh } from "../shared/connection.ts";
 import { Animal, called } from "../shared/names.tsx";

@@ -5,7 +5,7 @@ import { inFull, to } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { type ApiError, post } from "../../../net/api.ts";
 import { t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { LocalOnlyHint, QrCode } from "../../../ui/share.tsx";
 import { useAsked } from "../../../ui/use-asked.ts";
 import { Animal, called, inOrder } from "../shared/names.tsx";

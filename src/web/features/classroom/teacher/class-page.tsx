@@ -10,7 +10,7 @@ import type { PageProps } from "../../../nav/router.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { useTask } from "../../../ui/form.tsx";
 import { msg, Say, say, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { usePause } from "../../../ui/use-pause.ts";

@@ -4,6 +4,7 @@ import { spacedCode } from "../../../../classroom/codes.ts";
 import { at } from "../../../../core/lists.ts";
 import { allOf, named } from "../../../../core/message.ts";
 import { inFull, to } from "../../../nav/addresses.ts";
+import { DataTable } from "../../../ui/data-table.tsx";
 import { msg, rich, say, t } from "../../../ui/language.tsx";
 import { LocalOnlyHint, QrCode } from "../../../ui/share.tsx";
 import { called } from "../shared/names.tsx";
@@ -49,29 +50,20 @@ export function Standings({ view: { pupils, switches } }: { view: TeacherView })
     );
   return (
     <section class="card standings">
-      <table class="figures">
-        <thead>
-          <tr>
-            <th>{t("Standings")}</th>
-            <th>{t("Wins")}</th>
-            <th>{t("Points")}</th>
+      <DataTable class="figures" heads={[t("Standings"), t("Wins"), t("Points")]}>
+        {pupils.slice(0, STANDINGS_SHOWN).map(({ id, name, wins, points }, index) => (
+          <tr key={id}>
+            <th scope="row">
+              {rich("{place}. {name}", {
+                place: placeOf(at(pupils, index)),
+                name: switches.hideNames ? msg("A pupil") : named(called(name)),
+              })}
+            </th>
+            <td>{say(wins)}</td>
+            <td>{say(points)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {pupils.slice(0, STANDINGS_SHOWN).map(({ id, name, wins, points }, index) => (
-            <tr key={id}>
-              <th scope="row">
-                {rich("{place}. {name}", {
-                  place: placeOf(at(pupils, index)),
-                  name: switches.hideNames ? msg("A pupil") : named(called(name)),
-                })}
-              </th>
-              <td>{say(wins)}</td>
-              <td>{say(points)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </DataTable>
     </section>
   );
 }

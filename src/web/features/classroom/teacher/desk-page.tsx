@@ -11,7 +11,7 @@ import { post } from "../../../net/api.ts";
 import { useLoad } from "../../../net/load.tsx";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { rich, Say, say, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { dateInWords } from "../../../ui/text.tsx";

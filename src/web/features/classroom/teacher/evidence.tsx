@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { MISJUDGEMENTS, type PoorChoice, type Tally, type WrongSum } from "../../../../classroom/marking.ts";
 import type { Need } from "../../../../classroom/needs.ts";
 import { SLIPS } from "../../../../games/target-100/slips.ts";
+import { DataTable } from "../../../ui/data-table.tsx";
 import { rich, say, t } from "../../../ui/language.tsx";
 import { KIND_NAMES, NEEDS, tellChoice, tellShare } from "./report-words.ts";
 
@@ -71,39 +72,33 @@ export function TallyGrid({ title, corner, rows }: { title: string; corner: stri
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="scrolls" aria-label={title} tabIndex={0}>
-      <table class="tally-grid">
-        <thead>
-          <tr>
-            <th>{corner}</th>
-            <th>{t("Sums right first time")}</th>
-            {slips.map((slip) => (
-              <th key={slip}>{say(KIND_NAMES[slip])}</th>
-            ))}
-            <th>{t("Sound choices")}</th>
-            {misjudged.map((kind) => (
-              <th key={kind}>{say(KIND_NAMES[kind])}</th>
-            ))}
-            {missed && <th>{t("No choice made")}</th>}
-            {boards && <th>{t("Boards at their best")}</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => {
-            const { tally } = row;
-            return (
-              <tr key={row.key}>
-                <th scope="row">{row.head}</th>
-                <Share count={tally.rightFirstTime} outOf={tally.sums} />
-                {slips.map((slip) => cell(row, slip, tally.slips[slip]))}
-                <Share count={tally.choices - tally.bust - tally.bold - tally.timid} outOf={tally.choices} />
-                {misjudged.map((kind) => cell(row, kind, tally[kind]))}
-                {missed && cell(row, "missed", tally.missed)}
-                {boards && <Share count={tally.boardsAtBest} outOf={tally.boards} />}
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <DataTable
+        class="tally-grid"
+        heads={[
+          corner,
+          t("Sums right first time"),
+          ...slips.map((slip) => say(KIND_NAMES[slip])),
+          t("Sound choices"),
+          ...misjudged.map((kind) => say(KIND_NAMES[kind])),
+          missed && t("No choice made"),
+          boards && t("Boards at their best"),
+        ]}
+      >
+        {rows.map((row) => {
+          const { tally } = row;
+          return (
+            <tr key={row.key}>
+              <th scope="row">{row.head}</th>
+              <Share count={tally.rightFirstTime} outOf={tally.sums} />
+              {slips.map((slip) => cell(row, slip, tally.slips[slip]))}
+              <Share count={tally.choices - tally.bust - tally.bold - tally.timid} outOf={tally.choices} />
+              {misjudged.map((kind) => cell(row, kind, tally[kind]))}
+              {missed && cell(row, "missed", tally.missed)}
+              {boards && <Share count={tally.boardsAtBest} outOf={tally.boards} />}
+            </tr>
+          );
+        })}
+      </DataTable>
     </section>
   );
 }

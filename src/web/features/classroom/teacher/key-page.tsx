@@ -8,13 +8,12 @@ import { post } from "../../../net/api.ts";
 import { Loaded, useLoad } from "../../../net/load.tsx";
 import { Form } from "../../../ui/form.tsx";
 import { t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { Page } from "../../../ui/page.tsx";
 import { KeyButton } from "./my-classes.tsx";
 
 export function KeyPage(): VNode {
   const key = useRef(location.hash.slice(1)).current;
   const load = useLoad(api("/classes"));
-  usePage(t("My teacher's key"));
   // A school's computer keeps its history for the next user.
   useEffect(() => rewrite(to("teachersKey")), []);
   useHoldUpdate(key !== "");
@@ -23,8 +22,7 @@ export function KeyPage(): VNode {
     go(to("teach"), true);
   }
   return (
-    <div class="page narrow">
-      <h1>{t("My teacher's key")}</h1>
+    <Page title={t("My teacher's key")} narrow>
       <Loaded load={load}>
         {({ classes }) => (
           <div class="card">
@@ -50,6 +48,6 @@ export function KeyPage(): VNode {
           </div>
         )}
       </Loaded>
-    </div>
+    </Page>
   );
 }

@@ -13,7 +13,7 @@ import { to, withQuery } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { CubeDie } from "../../../skins/target-100/cube-die.tsx";
 import { say, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
 import { NotFound } from "../../../ui/states.tsx";
 import { PrintButton } from "../shared/print-button.tsx";

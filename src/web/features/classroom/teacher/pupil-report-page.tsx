@@ -4,7 +4,7 @@ import type { PageProps } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
 import { useLoad } from "../../../net/load.tsx";
 import { say, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { Failed } from "../../../ui/states.tsx";
 import { PupilName, tellLesson } from "../shared/names.tsx";
 import { PrintButton } from "../shared/print-button.tsx";

@@ -8,7 +8,7 @@ import { api } from "../../../net/addresses.ts";
 import { useLoad } from "../../../net/load.tsx";
 import { decimalStyle } from "../../../ui/decimal.ts";
 import { languageName, rich, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { inOrder, PupilName } from "../shared/names.tsx";
 import { PrintButton } from "../shared/print-button.tsx";

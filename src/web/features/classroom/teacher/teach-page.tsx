@@ -10,7 +10,7 @@ import { go, type PageProps, rewrite } from "../../../nav/router.ts";
 import { useHouseRules } from "../../../parts/use-house-rules.tsx";
 import { Form } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
-import { usePage } from "../../../ui/page.ts";
+import { usePage } from "../../../ui/page.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
 import { PLANS } from "./plans.ts";
 import { startClass } from "./start-class.ts";

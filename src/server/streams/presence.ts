@@ -15,10 +15,10 @@ interface Look {
 }
 
 /**
- * Who takes notices, so that a move at a table where nobody does costs nothing more; and which of them are looking at a
- * table here, which is stored for whichever server has a notice for them.
+ * Which players have a push subscription, so that a move at a table where nobody has costs nothing more. It also stores
+ * which of them are looking at a table, so that no server sends them a notice about it.
  */
-export class Audience {
+export class Presence {
   readonly #store: Store;
   readonly #log: FastifyBaseLogger;
   readonly #now: () => number;
@@ -57,7 +57,7 @@ export class Audience {
     await Promise.all(this.#writing);
   }
 
-  has(player: string): boolean {
+  isSubscribed(player: string): boolean {
     return this.#subscribed.has(player);
   }
 
@@ -67,7 +67,7 @@ export class Audience {
     const saved = this.#save([look]);
     this.#quietly(saved);
     const end = (): void => {
-      if (this.#looks.delete(look) && this.has(player))
+      if (this.#looks.delete(look) && this.isSubscribed(player))
         this.#quietly(saved.then(() => endLook(this.#store.db, look.id)));
     };
     this.#looks.set(look, end);
@@ -82,7 +82,7 @@ export class Audience {
     const until = this.#now() + LOOK_MS;
     return saveLooks(
       this.#store.db,
-      looks.filter(({ player_id }) => this.has(player_id)).map((look) => ({ ...look, until })),
+      looks.filter(({ player_id }) => this.isSubscribed(player_id)).map((look) => ({ ...look, until })),
     );
   }
 

@@ -1,29 +1,29 @@
 import type { Words } from "../../core/message.ts";
 import { tooMany } from "./problems.ts";
 
-interface Room {
+interface Limits {
   readonly inAll: number;
   readonly perAddress: number;
-  /** What to tell whoever finds no place. */
+  /** What to tell whoever is refused. */
   readonly full: Words;
 }
 
 /** A limited number of something, of which no address can hold more than its share. */
-export class Places {
-  readonly #room: Room;
+export class Quota {
+  readonly #limits: Limits;
   readonly #held = new Map<string, number>();
   #size = 0;
 
-  constructor(room: Room, rateLimit: boolean) {
-    this.#room = rateLimit ? room : { ...room, perAddress: room.inAll };
+  constructor(limits: Limits, rateLimit: boolean) {
+    this.#limits = rateLimit ? limits : { ...limits, perAddress: limits.inAll };
   }
 
   check(address: string): void {
-    const { inAll, perAddress, full } = this.#room;
+    const { inAll, perAddress, full } = this.#limits;
     if (this.#size >= inAll || (this.#held.get(address) ?? 0) >= perAddress) throw tooMany(full);
   }
 
-  /** Returns the way to give the place back. */
+  /** Returns the function that releases it. */
   take(address: string): () => void {
     this.#count(address, 1);
     return () => this.#count(address, -1);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { MAX_REASON_LENGTH } from "../../people/text.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Field, type Fields, Form } from "../ui/form.tsx";
+import { type Fields, Form, TextField } from "../ui/form.tsx";
 import { t } from "../ui/language.tsx";
 
 interface Props {
@@ -30,9 +30,13 @@ export function ActButton({ label, children, onAct }: Props): VNode {
         <Dialog title={label} onClose={() => setOpen(false)}>
           <Form submit={t("Confirm")} onSubmit={act}>
             {children}
-            <Field label={t("Reason")} hint={t("It goes in the public log.")}>
-              <input name="reason" required maxLength={MAX_REASON_LENGTH} autoComplete="off" dir="auto" />
-            </Field>
+            <TextField
+              label={t("Reason")}
+              hint={t("It goes in the public log.")}
+              name="reason"
+              required
+              maxLength={MAX_REASON_LENGTH}
+            />
           </Form>
         </Dialog>
       )}

@@ -8,7 +8,7 @@ import { useHoldUpdate } from "../nav/hold-update.ts";
 import { post, refreshMe } from "../net/api.ts";
 import { once } from "../net/idempotency.ts";
 import { known } from "../net/known.ts";
-import { Field, type Fields } from "../ui/form.tsx";
+import { type Fields, TextField } from "../ui/form.tsx";
 import { sayPlainly, t } from "../ui/language.tsx";
 import { site } from "../ui/site.ts";
 
@@ -29,16 +29,14 @@ export function NameField(): VNode | null {
     );
   return (
     <>
-      <Field label={t("Your name")} hint={t("Anyone can see this name, so a made-up one is best.")}>
-        <input
-          name="name"
-          required
-          dir="auto"
-          autoComplete="off"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </Field>
+      <TextField
+        label={t("Your name")}
+        hint={t("Anyone can see this name, so a made-up one is best.")}
+        name="name"
+        required
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
       <div class="row">
         <button
           type="button"

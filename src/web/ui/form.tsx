@@ -1,4 +1,4 @@
-import { type ComponentChildren, cloneElement, type VNode } from "preact";
+import { type ComponentChildren, cloneElement, type InputHTMLAttributes, type VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { useHoldUpdate } from "../nav/hold-update.ts";
 import { Alert } from "./states.tsx";
@@ -83,6 +83,39 @@ export function Field({ label, hint, children }: FieldProps): VNode {
         </small>
       )}
     </div>
+  );
+}
+
+/** A line that someone types, in any script. No browser offers what was typed there before. */
+export function TextField({ label, hint, ...input }: Omit<FieldProps, "children"> & InputHTMLAttributes): VNode {
+  return (
+    <Field label={label} hint={hint}>
+      <input autoComplete="off" dir="auto" {...input} />
+    </Field>
+  );
+}
+
+export type Option = readonly [value: string | number, text: string];
+
+interface SelectProps extends Omit<FieldProps, "children"> {
+  readonly options: readonly Option[];
+  /** Either a name, for a form to read, or `value` and `onChange`. */
+  readonly name?: string;
+  readonly value?: string | number;
+  onChange?(value: string): void;
+}
+
+export function SelectField({ label, hint, options, onChange, ...select }: SelectProps): VNode {
+  return (
+    <Field label={label} hint={hint}>
+      <select {...select} onChange={(event) => onChange?.(event.currentTarget.value)}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
   );
 }
 

@@ -7,7 +7,7 @@ import { rewrite } from "../../nav/router.ts";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
-import { Field } from "../../ui/form.tsx";
+import { SelectField } from "../../ui/form.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
@@ -61,20 +61,13 @@ export const StrategyPage = withGame(({ game, query }) => {
           <section class="card">
             <h2>{t("The situation")}</h2>
             {chart.fields.map(({ name, label, value, options }) => (
-              <Field key={name} label={say(label)}>
-                <select
-                  value={value}
-                  onChange={(event) =>
-                    rewrite(gamePath("strategy", game, { ...situation, [name]: event.currentTarget.value }))
-                  }
-                >
-                  {options.map((option) => (
-                    <option key={option.value} value={option.value}>
-                      {say(option.label)}
-                    </option>
-                  ))}
-                </select>
-              </Field>
+              <SelectField
+                key={name}
+                label={say(label)}
+                value={value}
+                onChange={(chosen) => rewrite(gamePath("strategy", game, { ...situation, [name]: chosen }))}
+                options={options.map((option) => [option.value, say(option.label)])}
+              />
             ))}
             <p class="soft small">
               {t(

@@ -11,7 +11,7 @@ import { findPlayer } from "../../parts/find-player.ts";
 import { linkTo, PlayerLink } from "../../parts/links.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { TableList } from "../../parts/table-list.tsx";
-import { Field, Form } from "../../ui/form.tsx";
+import { Form, TextField } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Waiting } from "../../ui/states.tsx";
@@ -56,12 +56,12 @@ function OpenDesk(): VNode {
               tone=""
               onSubmit={async ({ name }) => go(to("profile", { id: (await findPlayer(name)).id }))}
             >
-              <Field
+              <TextField
                 label={t("Player's name")}
                 hint={t("To adjust a level, rename, silence, suspend, issue a sign-in link or appoint a GM.")}
-              >
-                <input name="name" required autoComplete="off" dir="auto" />
-              </Field>
+                name="name"
+                required
+              />
             </Form>
             <p class="row">
               {t("GMs:")}{" "}

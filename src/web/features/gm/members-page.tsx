@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Import } from "../../../api/community.ts";
 import { MAX_SHEET_LENGTH } from "../../../people/text.ts";
 import { to } from "../../nav/addresses.ts";
+import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { api } from "../../net/addresses.ts";
 import { post } from "../../net/api.ts";
 import { useMe } from "../../net/me.ts";
@@ -29,6 +30,7 @@ function Importing({ onImported }: { onImported(invited: Invited): void }): VNod
   const [sheet, setSheet] = useState("");
   const [preview, setPreview] = useState<Import["members"] | null>(null);
   const task = useTask();
+  useHoldUpdate(sheet !== "");
   function change(text: string): void {
     setSheet(text);
     setPreview(null);
@@ -141,6 +143,7 @@ export function MembersPage(): VNode {
   const me = useMe();
   const [{ invited, changes }, setState] = useState<{ invited?: Invited; changes: number }>({ changes: 0 });
   usePage(t("Members"), "ember");
+  useHoldUpdate(invited !== undefined);
   if (me === undefined) return <Waiting />;
   if (!me?.gm) return <Failed title={t("This page is closed to you")} message={t("It is for GMs.")} />;
   return (

@@ -5,7 +5,7 @@ import { post } from "../../net/api.ts";
 import { Loaded, useLoad } from "../../net/load.tsx";
 import { ActButton } from "../../parts/act-button.tsx";
 import { dateField, endOf, startOf } from "../../ui/date-field.ts";
-import { Field, type Fields, Form } from "../../ui/form.tsx";
+import { Field, type Fields, Form, TextField } from "../../ui/form.tsx";
 import { t } from "../../ui/language.tsx";
 import { dateInWords } from "../../ui/text.tsx";
 
@@ -46,9 +46,7 @@ export function SeasonsCard(): VNode {
             <details key={seasons.length} open={seasons.length === 0}>
               <summary>{t("Open a season")}</summary>
               <Form submit={t("Open it")} tone="" onSubmit={open}>
-                <Field label={t("The season's name")}>
-                  <input name="name" required autoComplete="off" dir="auto" />
-                </Field>
+                <TextField label={t("The season's name")} name="name" required />
                 <div class="row to-end">
                   <Field label={t("First day")}>
                     <input name="first" type="date" required max="9999-12-31" defaultValue={dateField(new Date())} />

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Desk } from "../../../api/gm.ts";
 import type { BodyAt } from "../../net/addresses.ts";
 import { post } from "../../net/api.ts";
-import { Check, Field, Form, useTask } from "../../ui/form.tsx";
+import { Check, Form, TextField, useTask } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { refreshSite, setSite, site } from "../../ui/site.ts";
 import { Alert } from "../../ui/states.tsx";
@@ -34,9 +34,7 @@ export function SiteCard({ webhook }: Pick<Desk, "webhook">): VNode {
         tone=""
         onSubmit={({ name = "" }) => change({ name: name.trim() })}
       >
-        <Field label={t("The site's name")}>
-          <input name="name" defaultValue={site.value.name ?? ""} autoComplete="off" dir="auto" />
-        </Field>
+        <TextField label={t("The site's name")} name="name" defaultValue={site.value.name ?? ""} />
       </Form>
       {names.map((name) => (
         <Check

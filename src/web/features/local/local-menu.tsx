@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { replaced } from "../../../core/lists.ts";
 import type { Game } from "../../../games/game.ts";
 import { STRENGTHS, type Strength } from "../../../people/bots.ts";
-import { BotOptions } from "../../board/bot-options.tsx";
+import { botOptions } from "../../board/bot-options.ts";
 import { Menu } from "../../board/menu.tsx";
 import { BoardPreferences } from "../../board/preferences.tsx";
 import { gamePath, seatingIn } from "../../nav/links.ts";
 import { route } from "../../nav/router.ts";
 import { skinOf } from "../../skins/skins.ts";
-import { Field } from "../../ui/form.tsx";
+import { SelectField } from "../../ui/form.tsx";
 import { t } from "../../ui/language.tsx";
 import { NewGameButton } from "./new-game-button.tsx";
 import { changeSeats } from "./use-seats.ts";
@@ -39,12 +39,13 @@ export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props
         <>
           <div class="columns">
             {bots.map((bot, index) => (
-              <Field key={index} label={t("Player {number}", { number: index + 1 })}>
-                <select onChange={(event) => seat(index, event.currentTarget.value)}>
-                  <option value="me">{t("A person")}</option>
-                  <BotOptions chosen={bot} />
-                </select>
-              </Field>
+              <SelectField
+                key={index}
+                label={t("Player {number}", { number: index + 1 })}
+                value={bot ?? "me"}
+                onChange={(who) => seat(index, who)}
+                options={[["me", t("A person")], ...botOptions()]}
+              />
             ))}
           </div>
           <BoardPreferences skin={skinOf(game)} coachable />

@@ -6,7 +6,7 @@ import { botName, firstNameOfBot } from "../../../people/bots.ts";
 import type { Action } from "../../board/actions.tsx";
 import { Board } from "../../board/board.tsx";
 import { BotFace } from "../../board/bot-face.tsx";
-import { noteOfBot } from "../../board/bot-options.tsx";
+import { noteOfBot } from "../../board/bot-options.ts";
 import { RulesButton } from "../../board/how-to-play.tsx";
 import type { Sitter } from "../../board/seat-card.tsx";
 import type { Stage } from "../../board/stage.ts";

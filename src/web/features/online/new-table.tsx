@@ -7,7 +7,7 @@ import { named, sentences } from "../../../core/message.ts";
 import { GAMES, RULE_NAMES } from "../../../games/registry.ts";
 import { STRENGTHS } from "../../../people/bots.ts";
 import { CLOCKS } from "../../../table/clock.ts";
-import { BotOptions } from "../../board/bot-options.tsx";
+import { botOptions } from "../../board/bot-options.ts";
 import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { type ApiError, post } from "../../net/api.ts";
@@ -16,7 +16,7 @@ import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { describeClock, FORFEIT_RULE } from "../../parts/table-words.ts";
 import { useHouseRules } from "../../parts/use-house-rules.tsx";
 import { skinOf } from "../../skins/skins.ts";
-import { Check, Field, type Fields, Form } from "../../ui/form.tsx";
+import { Check, type Fields, Form, SelectField, TextField } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { site } from "../../ui/site.ts";
 import { sitAt } from "./sit.ts";
@@ -70,31 +70,21 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
       </div>
       <Form submit={t("Make a table")} onSubmit={create}>
         <NameField />
-        <Field label={t("Game")}>
-          <select value={game.id} onChange={(event) => setId(event.currentTarget.value)}>
-            {GAMES.map((each) => (
-              <option key={each.id} value={each.id}>
-                {t("{game} ({seats, plural, one {# player} other {# players}})", {
-                  game: each.title,
-                  seats: each.seats,
-                })}
-              </option>
-            ))}
-          </select>
-        </Field>
-        <Field
+        <SelectField
+          label={t("Game")}
+          value={game.id}
+          onChange={setId}
+          options={GAMES.map(({ id, title, seats }) => [
+            id,
+            t("{game} ({seats, plural, one {# player} other {# players}})", { game: title, seats }),
+          ])}
+        />
+        <SelectField
           label={t("Clock")}
           hint={say(sentences(msg("When time runs out, a careful move is made for you."), FORFEIT_RULE))}
-        >
-          <select name="clock">
-            <option value="">{t("No clock")}</option>
-            {CLOCKS.map((seconds) => (
-              <option key={seconds} value={seconds}>
-                {say(describeClock(seconds))}
-              </option>
-            ))}
-          </select>
-        </Field>
+          name="clock"
+          options={[["", t("No clock")], ...CLOCKS.map((each) => [each, say(describeClock(each))] as const)]}
+        />
         {game.needsApproval && (
           <Check name="friendly" label={t("Friendly")} hint={t("Starts without a GM, and earns no levels.")} />
         )}
@@ -102,14 +92,12 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
           <summary>{t("Invite members by name")}</summary>
           <div class="row to-end">
             {range(game.seats - 1).map((guest) => (
-              <Field key={guest} label={t("Guest {number}", { number: guest + 1 })}>
-                <input
-                  name={`guest${guest}`}
-                  defaultValue={query.getAll("invite")[guest]}
-                  autoComplete="off"
-                  dir="auto"
-                />
-              </Field>
+              <TextField
+                key={guest}
+                label={t("Guest {number}", { number: guest + 1 })}
+                name={`guest${guest}`}
+                defaultValue={query.getAll("invite")[guest]}
+              />
             ))}
           </div>
           <p class="soft small">{t("Their seats are kept until they accept or decline.")}</p>
@@ -127,12 +115,12 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
             <h3>{t("Computer players")}</h3>
             <div class="row to-end">
               {range(game.seats).map((seat) => (
-                <Field key={seat} label={t("Player {number}", { number: seat + 1 })}>
-                  <select name={`seat${seat}`}>
-                    <option value="">{t("A person")}</option>
-                    <BotOptions />
-                  </select>
-                </Field>
+                <SelectField
+                  key={seat}
+                  label={t("Player {number}", { number: seat + 1 })}
+                  name={`seat${seat}`}
+                  options={[["", t("A person")], ...botOptions()]}
+                />
               ))}
             </div>
             {form && (

@@ -9,7 +9,7 @@ import { hasPlayed } from "../../../table/interventions.ts";
 import { earnsLevels, seatOf, type Table } from "../../../table/table.ts";
 import type { Action } from "../../board/actions.tsx";
 import { Board } from "../../board/board.tsx";
-import { noteOfBot } from "../../board/bot-options.tsx";
+import { noteOfBot } from "../../board/bot-options.ts";
 import { BoardPreferences } from "../../board/preferences.tsx";
 import { to, withQuery } from "../../nav/addresses.ts";
 import { reviewPath } from "../../nav/links.ts";
@@ -34,7 +34,7 @@ import { ConnectionLost, DiceAlarm, MissedTurns, RollsChecked } from "./table-no
 import { TableTools } from "./table-tools.tsx";
 import { TitleForm } from "./talk.tsx";
 import { TurnClock } from "./turn-clock.tsx";
-import type { TableTalk } from "./use-talk.ts";
+import type { AtTable } from "./use-talk.ts";
 
 /** The last event in words, if the board would not tell of it by itself. */
 function newsOf(connection: TableConnection): Words | undefined {
@@ -70,15 +70,7 @@ function whyHalted({ outdated }: TableConnection, { status, paused }: Table): Wo
   return paused ? msg("Paused by a GM") : undefined;
 }
 
-export function OnlineBoard({
-  connection,
-  table,
-  talk,
-}: {
-  connection: TableConnection;
-  table: Table;
-  talk: TableTalk;
-}): VNode {
+export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
   const { id, position } = table;
   const { nameOf } = connection.names;
   const skin = skinOf(table.game);
@@ -130,7 +122,7 @@ export function OnlineBoard({
   const playing = table.status === "playing" && position.left[mySeat] === false;
   const [shown, setShown] = useState(0);
   const [reading, setReading] = useState(false);
-  const { since, missed, catchUp } = useLooked(connection, table, talk);
+  const { since, missed, catchUp } = useLooked({ connection, table, talk });
   const beside = useWide() && (isSlow(table) || talk.lines.length > 0);
   const story = <Story key={since.seq} connection={connection} table={table} talk={talk} since={since} shown={shown} />;
 

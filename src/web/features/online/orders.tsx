@@ -11,9 +11,10 @@ import { type ApiError, get, post } from "../../net/api.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
+import { Field, type Fields, Form, SelectField, useTask } from "../../ui/form.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
+import { onePress } from "../../ui/one-press.ts";
 import { Alert } from "../../ui/states.tsx";
 import { useAsked } from "../../ui/use-asked.ts";
 import { useModule } from "../../ui/use-module.ts";
@@ -65,18 +66,22 @@ function OwnOrders({
               defaultValue={orders.rollBelow ? say(orders.rollBelow) : ""}
             />
           </Field>
-          <Field label={t("Then")}>
-            <select name="then">
-              <option value="ask">{t("Ask me")}</option>
-              <option value="stand">{t("Stand")}</option>
-            </select>
-          </Field>
-          <Field label={t("For")}>
-            <select name="lasts">
-              <option value="round">{t("This round")}</option>
-              <option value="game">{t("The whole game")}</option>
-            </select>
-          </Field>
+          <SelectField
+            label={t("Then")}
+            name="then"
+            options={[
+              ["ask", t("Ask me")],
+              ["stand", t("Stand")],
+            ]}
+          />
+          <SelectField
+            label={t("For")}
+            name="lasts"
+            options={[
+              ["round", t("This round")],
+              ["game", t("The whole game")],
+            ]}
+          />
         </div>
       </Form>
     </details>
@@ -133,7 +138,7 @@ export function StandingOrders({ table }: { table: Table }): VNode | null {
       type="button"
       class={look}
       aria-disabled={task.busy}
-      onClick={(event) => event.detail < 2 && task.run(() => give(given))}
+      onClick={onePress(() => task.run(() => give(given)))}
     >
       {say(label)}
     </button>
@@ -147,7 +152,7 @@ export function StandingOrders({ table }: { table: Table }): VNode | null {
         type="button"
         class="button slim"
         aria-haspopup="dialog"
-        onClick={(event) => event.detail < 2 && [setOpen(true), askAgain()]}
+        onClick={onePress(() => [setOpen(true), askAgain()])}
       >
         {isOn && <Icon name="check" />} {isOn ? t("Orders on") : t("Orders")}
       </button>

@@ -4,14 +4,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { at } from "../../../core/lists.ts";
 import { endsRound } from "../../../games/story.ts";
 import type { Change } from "../../../table/history.ts";
-import { isWaiting, playerAt, type Table } from "../../../table/table.ts";
+import { isWaiting, playerAt } from "../../../table/table.ts";
 import { known } from "../../net/known.ts";
 import { rich, Say, t } from "../../ui/language.tsx";
 import type { TableConnection } from "./connection.ts";
 import { tellEvent } from "./event-words.ts";
 import { addToMemory, memoryOf, type TableMemory } from "./memory.ts";
 import { TalkForm, TalkLine } from "./talk.tsx";
-import type { TableTalk } from "./use-talk.ts";
+import type { AtTable } from "./use-talk.ts";
 
 export type Looked = NonNullable<TableMemory["looked"]>;
 
@@ -33,11 +33,7 @@ function lastLook({ id, history }: TableConnection): Looked {
 }
 
 /** Where the player had got to when they last came back to the page, and how much they have yet to catch up on. */
-export function useLooked(
-  connection: TableConnection,
-  table: Table,
-  talk: TableTalk,
-): { since: Looked; missed: number; catchUp(): void } {
+export function useLooked({ connection, table, talk }: AtTable): { since: Looked; missed: number; catchUp(): void } {
   const { id, seq } = table;
   const me = known.value?.id;
   const line = talk.lines.at(-1)?.id ?? "";
@@ -64,10 +60,7 @@ export function useLooked(
   return { since, missed: events.length + lines.length, catchUp: () => setRead({ seq, line }) };
 }
 
-interface Props {
-  readonly connection: TableConnection;
-  readonly table: Table;
-  readonly talk: TableTalk;
+interface Props extends AtTable {
   readonly since: Looked;
   /** How many steps the board has shown. The story must not run ahead of the die. */
   readonly shown: number;

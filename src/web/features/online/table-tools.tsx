@@ -5,7 +5,7 @@ import { playerAt, type Table } from "../../../table/table.ts";
 import { post } from "../../net/api.ts";
 import { ActButton } from "../../parts/act-button.tsx";
 import { findPlayer } from "../../parts/find-player.ts";
-import { Field, type Fields } from "../../ui/form.tsx";
+import { type Fields, SelectField, TextField } from "../../ui/form.tsx";
 import { t } from "../../ui/language.tsx";
 import type { NameOf } from "./names.ts";
 
@@ -15,18 +15,11 @@ export function TableTools({ table, nameOf }: { table: Table; nameOf: NameOf }):
     async (reason: string, fields: Fields): Promise<unknown> =>
       post("/tables/:id/interventions", { id: table.id }, { ...(await gmAct(fields)), reason });
   const seatField = (
-    <Field label={t("Player")}>
-      <select name="seat">
-        {table.position.left.map(
-          (left, seat) =>
-            left || (
-              <option key={seat} value={seat}>
-                {nameOf(playerAt(table, seat))}
-              </option>
-            ),
-        )}
-      </select>
-    </Field>
+    <SelectField
+      label={t("Player")}
+      name="seat"
+      options={table.position.left.flatMap((left, seat) => (left ? [] : [[seat, nameOf(playerAt(table, seat))]]))}
+    />
   );
 
   return (
@@ -58,9 +51,12 @@ export function TableTools({ table, nameOf }: { table: Table; nameOf: NameOf }):
             }))}
           >
             {seatField}
-            <Field label={t("Substitute's name")} hint={t("They take over the seat as it stands.")}>
-              <input name="name" required autoComplete="off" />
-            </Field>
+            <TextField
+              label={t("Substitute's name")}
+              hint={t("They take over the seat as it stands.")}
+              name="name"
+              required
+            />
           </ActButton>
           <ActButton label={t("Forfeit a player")} onAct={act(({ seat }) => ({ act: "forfeit", seat: Number(seat) }))}>
             {seatField}

@@ -6,7 +6,7 @@ import { post } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { ActButton } from "../../parts/act-button.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
-import { Field, type Fields, Form } from "../../ui/form.tsx";
+import { type Fields, Form, TextField } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import type { TableTalk } from "./use-talk.ts";
 
@@ -53,9 +53,7 @@ export function TalkForm({ table: id, talk }: { table: string; talk: TableTalk }
   return talk.mayWrite ? (
     <div class="talk-form">
       <Form submit={t("Say it")} tone="" onSubmit={send}>
-        <Field label={t("Table talk")}>
-          <input name="text" required maxLength={MAX_TALK_LENGTH} autoComplete="off" dir="auto" />
-        </Field>
+        <TextField label={t("Table talk")} name="text" required maxLength={MAX_TALK_LENGTH} />
       </Form>
     </div>
   ) : null;
@@ -70,15 +68,7 @@ export function TitleForm({ table: id, talk }: { table: string; talk: TableTalk 
         tone=""
         onSubmit={({ text = "" }) => post("/tables/:id/title", { id }, { text }).then(talk.reload)}
       >
-        <Field label={t("Title")}>
-          <input
-            name="text"
-            maxLength={MAX_TITLE_LENGTH}
-            defaultValue={talk.title?.text ?? ""}
-            autoComplete="off"
-            dir="auto"
-          />
-        </Field>
+        <TextField label={t("Title")} name="text" maxLength={MAX_TITLE_LENGTH} defaultValue={talk.title?.text ?? ""} />
       </Form>
     </details>
   ) : null;

@@ -17,6 +17,13 @@ export interface TableTalk extends Talk {
   reload(): void;
 }
 
+/** What the parts of a table's page are given. */
+export interface AtTable {
+  readonly connection: TableConnection;
+  readonly table: Table;
+  readonly talk: TableTalk;
+}
+
 export function useTalk(connection: TableConnection, table: Table): TableTalk {
   const { id, game } = table;
   const me = known.value?.id;

@@ -3,8 +3,8 @@ import { named } from "../../../core/message.ts";
 import type { Strength } from "../../../people/bots.ts";
 import { isSlow } from "../../../table/clock.ts";
 import { keptFor, seatFor } from "../../../table/seating.ts";
-import { earnsLevels, seatOf, type Table } from "../../../table/table.ts";
-import { BotOptions } from "../../board/bot-options.tsx";
+import { earnsLevels, seatOf } from "../../../table/table.ts";
+import { botOptions } from "../../board/bot-options.ts";
 import { to } from "../../nav/addresses.ts";
 import { gamePath } from "../../nav/links.ts";
 import { post } from "../../net/api.ts";
@@ -14,27 +14,18 @@ import { linkTo } from "../../parts/links.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { describeClock, FORFEIT_RULE, factLine } from "../../parts/table-words.ts";
-import { Field, type Fields, Form, useTask } from "../../ui/form.tsx";
+import { type Fields, Form, SelectField, useTask } from "../../ui/form.tsx";
 import { msg, rich, Say, say, t } from "../../ui/language.tsx";
 import { ShareLink } from "../../ui/share.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
-import type { TableConnection } from "./connection.ts";
 import { tellEvent } from "./event-words.ts";
 import { StandingOrders } from "./orders.tsx";
 import { sitAt, standUp } from "./sit.ts";
 import { ConnectionLost, DiceAlarm } from "./table-notices.tsx";
 import { TalkForm, TalkLine, TitleForm } from "./talk.tsx";
-import type { TableTalk } from "./use-talk.ts";
+import type { AtTable } from "./use-talk.ts";
 
-export function WaitingRoom({
-  connection,
-  table,
-  talk,
-}: {
-  connection: TableConnection;
-  table: Table;
-  talk: TableTalk;
-}): VNode {
+export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
   const me = known.value;
   const { id, game, settings, seats } = table;
   const { nameOf } = connection.names;
@@ -124,11 +115,7 @@ export function WaitingRoom({
             <details>
               <summary>{t("Give a seat to the computer")}</summary>
               <Form submit={t("Seat the bot")} tone="" onSubmit={seatBot}>
-                <Field label={t("Bot")}>
-                  <select name="strength">
-                    <BotOptions />
-                  </select>
-                </Field>
+                <SelectField label={t("Bot")} name="strength" options={botOptions()} />
               </Form>
             </details>
           )}

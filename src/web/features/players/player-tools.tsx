@@ -7,7 +7,7 @@ import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { post, refreshMe } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { ActButton } from "../../parts/act-button.tsx";
-import { Field } from "../../ui/form.tsx";
+import { Field, TextField } from "../../ui/form.tsx";
 import { t } from "../../ui/language.tsx";
 import { LinkField } from "../../ui/share.tsx";
 
@@ -43,9 +43,7 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
           </ActButton>
         )}
         <ActButton label={t("Rename")} onAct={(reason, { name = "" }) => moderate({ act: "rename", name, reason })}>
-          <Field label={t("New name")}>
-            <input name="name" required autoComplete="off" dir="auto" />
-          </Field>
+          <TextField label={t("New name")} name="name" required />
         </ActButton>
         {(isMe || !player.gm) && (
           <ActButton label={t("Issue a sign-in link")} onAct={(reason) => moderate({ act: "sign-in-link", reason })}>

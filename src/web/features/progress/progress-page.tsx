@@ -15,7 +15,7 @@ import { shownPerson, WhoPlays } from "../../parts/who-plays.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { Confirm } from "../../ui/confirm.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
-import { Field, Form } from "../../ui/form.tsx";
+import { Form, TextField } from "../../ui/form.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
@@ -108,9 +108,7 @@ function NameForm(props: { title: string; label: string; submit: string; act(typ
           details?.querySelector("summary")?.focus();
         }}
       >
-        <Field label={props.label}>
-          <input name="name" dir="auto" autoComplete="off" required />
-        </Field>
+        <TextField label={props.label} name="name" required />
       </Form>
     </details>
   );

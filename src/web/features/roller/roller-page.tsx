@@ -18,7 +18,7 @@ import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { Finding } from "../../parts/proof.tsx";
 import { RollTable } from "../../parts/roll-table.tsx";
 import { announce } from "../../ui/announcer.tsx";
-import { Field, type Fields, Form } from "../../ui/form.tsx";
+import { Field, type Fields, Form, TextField } from "../../ui/form.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
 import { playTune } from "../../ui/sound.ts";
@@ -127,12 +127,12 @@ export function RollerPage(): VNode {
                 </button>
               ))}
             </div>
-            <Field
+            <TextField
               label={t("Label")}
               hint={t("What the roll is for. Every roll is numbered, public and kept for good.")}
-            >
-              <input name="label" maxLength={MAX_LABEL_LENGTH} autoComplete="off" dir="auto" />
-            </Field>
+              name="label"
+              maxLength={MAX_LABEL_LENGTH}
+            />
           </Form>
         </section>
       </div>

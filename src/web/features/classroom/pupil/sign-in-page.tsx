@@ -3,7 +3,7 @@ import { Fragment, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PupilSignIn } from "../../../../api/classes.ts";
 import { useHoldUpdate } from "../../../nav/hold-update.ts";
-import { Field, Form, useTask } from "../../../ui/form.tsx";
+import { Field, Form, TextField, useTask } from "../../../ui/form.tsx";
 import { t } from "../../../ui/language.tsx";
 import { readAs } from "../../../ui/language-choice.ts";
 import { onePress } from "../../../ui/one-press.ts";
@@ -56,9 +56,7 @@ function WhoAreYou({ signIn, view: { cards, locked, typedNames } }: { signIn: Si
   const joining = (
     <Form submit={t("Join")} onSubmit={({ name }) => signIn.join(name)}>
       {typedNames ? (
-        <Field label={t("Your first name")} hint={t("Only your class will see it.")}>
-          <input name="name" required autoComplete="off" dir="auto" />
-        </Field>
+        <TextField label={t("Your first name")} hint={t("Only your class will see it.")} name="name" required />
       ) : (
         <p>{t("You get a new name. If you have joined on another device, ask your teacher for your card instead.")}</p>
       )}

@@ -6,7 +6,7 @@ import { to } from "../../../nav/addresses.ts";
 import { go } from "../../../nav/router.ts";
 import { post } from "../../../net/api.ts";
 import { dateField, endOf } from "../../../ui/date-field.ts";
-import { Field, type Fields, Form } from "../../../ui/form.tsx";
+import { Field, type Fields, Form, TextField } from "../../../ui/form.tsx";
 import { rich, t } from "../../../ui/language.tsx";
 import { dateInWords, When } from "../../../ui/text.tsx";
 
@@ -48,9 +48,7 @@ export function Keeping({ facts, onSaved }: { facts: ClassFacts; onSaved(): void
         beside={<span role="status">{saved && t("Kept until {date}.", { date: dateInWords(expiresAt) })}</span>}
       >
         <div class="row to-end">
-          <Field label={t("Name of the class")}>
-            <input name="name" defaultValue={name ?? ""} autoComplete="off" dir="auto" />
-          </Field>
+          <TextField label={t("Name of the class")} name="name" defaultValue={name ?? ""} />
           <Field label={t("Keep it until")}>
             <input
               name="until"

@@ -11,7 +11,7 @@ import { once } from "../../../net/idempotency.ts";
 import { useHouseRules } from "../../../parts/use-house-rules.tsx";
 import { dateField, endOf } from "../../../ui/date-field.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Check, Field, type Fields, Form } from "../../../ui/form.tsx";
+import { Check, Field, type Fields, Form, SelectField } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import type { Send } from "./connection.ts";
 
@@ -69,22 +69,22 @@ export function NewHomework({ view: { id, rules, expiresAt }, onClose }: Props):
   return (
     <Dialog title={t("Set homework")} onClose={onClose}>
       <Form submit={t("Set it")} onSubmit={set}>
-        <Field label={t("Kind")}>
-          <select value={kind} onChange={(event) => setKind(event.currentTarget.value as typeof kind)}>
-            <option value="rounds">{t("Rounds, one roll at a time")}</option>
-            <option value="boards">{t("“How close can you get?” boards")}</option>
-          </select>
-        </Field>
+        <SelectField
+          label={t("Kind")}
+          value={kind}
+          onChange={(chosen) => setKind(chosen as typeof kind)}
+          options={[
+            ["rounds", t("Rounds, one roll at a time")],
+            ["boards", t("“How close can you get?” boards")],
+          ]}
+        />
         <div class="row to-end">
-          <Field label={t("How many")}>
-            <select value={count} onChange={(event) => setCount(Number(event.currentTarget.value))}>
-              {range(MAX_HOMEWORK).map((index) => (
-                <option key={index} value={index + 1}>
-                  {say(index + 1)}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            label={t("How many")}
+            value={count}
+            onChange={(chosen) => setCount(Number(chosen))}
+            options={range(MAX_HOMEWORK).map((index) => [index + 1, say(index + 1)])}
+          />
           <Field label={t("Due")}>
             <input
               name="due"

@@ -9,7 +9,7 @@ import { api } from "../../../net/addresses.ts";
 import { get, post } from "../../../net/api.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Field, type Fields, Form, useTask } from "../../../ui/form.tsx";
+import { type Fields, Form, SelectField, useTask } from "../../../ui/form.tsx";
 import { Say, say, t } from "../../../ui/language.tsx";
 import { LinkField, QrCode } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
@@ -134,16 +134,11 @@ export function TeachIt({ plan: { rules, adding } }: { plan: Plan }): VNode {
   return (
     <Form submit={t("Start this lesson")} onSubmit={start}>
       {classes.length > 0 && (
-        <Field label={t("With which class?")}>
-          <select name="to">
-            {classes.map((each) => (
-              <option key={each.id} value={each.id}>
-                {say(titleOf(each))}
-              </option>
-            ))}
-            <option value="">{t("A new class")}</option>
-          </select>
-        </Field>
+        <SelectField
+          label={t("With which class?")}
+          name="to"
+          options={[...classes.map((each) => [each.id, say(titleOf(each))] as const), ["", t("A new class")]]}
+        />
       )}
     </Form>
   );

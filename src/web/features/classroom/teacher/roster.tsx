@@ -9,7 +9,7 @@ import { api } from "../../../net/addresses.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Check, Field, type Fields, Form } from "../../../ui/form.tsx";
+import { Check, Field, type Fields, Form, TextField } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { called, inOrder, knownAs, PupilName } from "../shared/names.tsx";
@@ -95,9 +95,12 @@ function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Li
         tone=""
         onSubmit={({ label = "" }) => send({ act: "label", pupil: pupil.id, label: label.trim() }).then(onClose)}
       >
-        <Field label={t("Who is {name}?", { name: named(called(pupil.name)) })} hint={t("Only you see this.")}>
-          <input name="label" defaultValue={pupil.label ?? ""} autoComplete="off" dir="auto" />
-        </Field>
+        <TextField
+          label={t("Who is {name}?", { name: named(called(pupil.name)) })}
+          hint={t("Only you see this.")}
+          name="label"
+          defaultValue={pupil.label ?? ""}
+        />
       </Form>
       <div class="row">
         <a href={to("pupilReport", { id, number: pupil.id })}>{t("Their report")}</a>

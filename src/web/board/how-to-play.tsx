@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../games/game.ts";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { t } from "../ui/language.tsx";
 import { Alert, Waiting } from "../ui/states.tsx";
@@ -24,9 +25,7 @@ export function RulesButton(props: Props): VNode {
   const title = t("How to play");
   return (
     <>
-      <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {t("Rules")}
-      </button>
+      <Button look="slim" label={t("Rules")} aria-haspopup="dialog" onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <HowToPlay {...props} />

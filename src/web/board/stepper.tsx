@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Words } from "../../core/message.ts";
+import { Button } from "../ui/button.tsx";
 import { language, Say, t } from "../ui/language.tsx";
 
 interface Props {
@@ -30,9 +31,7 @@ export function Stepper({ step, last, text, onStep }: Props): VNode {
   });
   return (
     <div class="stepper" ref={stepper}>
-      <button type="button" class="button" aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
-        {t("Back")}
-      </button>
+      <Button label={t("Back")} aria-disabled={step === 0} onClick={() => goTo(step - 1)} />
       <input
         type="range"
         min={0}
@@ -42,9 +41,7 @@ export function Stepper({ step, last, text, onStep }: Props): VNode {
         aria-valuetext={t("{step} of {last}", { step, last })}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
-      <button type="button" class="button primary" aria-disabled={step === last} onClick={() => goTo(step + 1)}>
-        {t("Next")}
-      </button>
+      <Button look="primary" label={t("Next")} aria-disabled={step === last} onClick={() => goTo(step + 1)} />
       <p class="unseen" role="status">
         <Say words={text} />
       </p>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Topic } from "../../api/live.ts";
 import { lookForUpdate } from "../nav/updates.ts";
+import { Button } from "../ui/button.tsx";
 import { t } from "../ui/language.tsx";
 import { usePage } from "../ui/page.tsx";
 import { Alert, Failed, NotFound, type Thing, Waiting } from "../ui/states.tsx";
@@ -27,9 +28,7 @@ export function Retry({ error, retry }: { error: ApiError; retry(): void }): VNo
   return (
     <div class="row">
       <Alert message={error.message} />
-      <button type="button" class="button" onClick={retry}>
-        {t("Try again")}
-      </button>
+      <Button label={t("Try again")} onClick={retry} />
     </div>
   );
 }
@@ -50,9 +49,7 @@ export function UpdateNeeded(): VNode {
   return (
     <div class="notice row spread">
       <p role="status">{t("This table needs the new version of Brink.")}</p>
-      <button type="button" class="button slim" onClick={() => location.reload()}>
-        {t("Update and go on")}
-      </button>
+      <Button look="slim" label={t("Update and go on")} onClick={() => location.reload()} />
     </div>
   );
 }

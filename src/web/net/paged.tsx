@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { replaced } from "../../core/lists.ts";
 import { withQuery } from "../nav/addresses.ts";
 import { useKept } from "../nav/place.ts";
+import { Button } from "../ui/button.tsx";
 import { t } from "../ui/language.tsx";
 import { Waiting } from "../ui/states.tsx";
 import type { Address } from "./addresses.ts";
@@ -61,9 +62,7 @@ function Pages<Page extends { next: string | null }, Item>(props: Props<Page, It
       {reading && <Waiting />}
       {all.length > 0 && last?.next && !error && (
         <div class="row">
-          <button type="button" class="button" aria-disabled={reading} onClick={() => setWanted(pages.length + 1)}>
-            {t("Show older")}
-          </button>
+          <Button label={t("Show older")} aria-disabled={reading} onClick={() => setWanted(pages.length + 1)} />
         </div>
       )}
     </>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_REASON_LENGTH } from "../../people/text.ts";
 import { announce } from "../ui/announcer.tsx";
+import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { type Fields, Form, TextField } from "../ui/form.tsx";
 import { t } from "../ui/language.tsx";
@@ -23,9 +24,7 @@ export function ActButton({ label, children, onAct }: Props): VNode {
   }
   return (
     <>
-      <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {label}
-      </button>
+      <Button look="slim" label={label} aria-haspopup="dialog" onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={label} onClose={() => setOpen(false)}>
           <Form submit={t("Confirm")} onSubmit={act}>

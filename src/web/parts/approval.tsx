@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { post } from "../net/api.ts";
+import { Button } from "../ui/button.tsx";
 import { useTask } from "../ui/form.tsx";
 import { t } from "../ui/language.tsx";
 import { Alert } from "../ui/states.tsx";
@@ -9,13 +10,11 @@ export function Approval({ table }: { table: string }): VNode {
   const task = useTask();
   return (
     <div class="row">
-      <button
-        type="button"
-        class="button primary"
+      <Button
+        look="primary"
+        label={t("Approve")}
         onClick={() => task.run(() => post("/tables/:id/approval", { id: table }))}
-      >
-        {t("Approve")}
-      </button>
+      />
       <ActButton
         label={t("Decline")}
         onAct={(reason) => post("/tables/:id/interventions", { id: table }, { act: "decline", reason })}

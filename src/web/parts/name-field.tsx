@@ -8,6 +8,7 @@ import { useHoldUpdate } from "../nav/hold-update.ts";
 import { post, refreshMe } from "../net/api.ts";
 import { once } from "../net/idempotency.ts";
 import { known } from "../net/known.ts";
+import { Button } from "../ui/button.tsx";
 import { type Fields, TextField } from "../ui/form.tsx";
 import { sayPlainly, t } from "../ui/language.tsx";
 import { site } from "../ui/site.ts";
@@ -38,13 +39,11 @@ export function NameField(): VNode | null {
         onInput={(event) => setName(event.currentTarget.value)}
       />
       <div class="row">
-        <button
-          type="button"
-          class="button slim"
+        <Button
+          look="slim"
+          label={t("Make one up for me")}
           onClick={() => setName(sayPlainly(nicknameInWords(makeNickname(Math.random))))}
-        >
-          {t("Make one up for me")}
-        </button>
+        />
         <a class="small" href={to("signIn")} onClick={comeBack}>
           {t("I have played here before")}
         </a>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ApiError } from "../net/api.ts";
 import { known } from "../net/known.ts";
 import { canPush, notified, subscribe, unsubscribe } from "../net/push.ts";
+import { Button } from "../ui/button.tsx";
 import { useTask } from "../ui/form.tsx";
 import { t } from "../ui/language.tsx";
 import { onePress } from "../ui/one-press.ts";
@@ -36,14 +37,12 @@ export function NotifyMe({ label }: { label: string }): VNode | null {
   }
   return (
     <>
-      <button
-        type="button"
-        class="button slim"
+      <Button
+        look="slim"
+        label={isOn ? t("Stop notices on this device") : label}
         aria-disabled={task.busy}
         onClick={onePress(() => task.run(isOn ? unsubscribe : turnOn))}
-      >
-        {isOn ? t("Stop notices on this device") : label}
-      </button>
+      />
       <Alert message={task.error} />
     </>
   );

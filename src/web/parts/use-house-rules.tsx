@@ -4,6 +4,7 @@ import type { Result } from "../../core/result.ts";
 import type { Game } from "../../games/game.ts";
 import { readGame } from "../../games/registry.ts";
 import { isSameRules, type Rules, type RuleText } from "../../games/rule-book.ts";
+import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/form.tsx";
 import { say } from "../ui/language.tsx";
 import { Alert } from "../ui/states.tsx";
@@ -40,15 +41,13 @@ export function useHouseRules<G extends Game>(
         {houseRules.presets.map(({ name, rules }) => {
           const pressed = chosen.ok && isSameRules(rules, chosen.value.choice.rules ?? houseRules.standard);
           return (
-            <button
+            <Button
               key={say(name)}
-              type="button"
-              class={`button slim ${pressed ? "primary" : ""}`}
+              look={`slim ${pressed ? "primary" : ""}`}
+              label={say(name)}
               aria-pressed={pressed}
               onClick={() => change(textOf(rules))}
-            >
-              {say(name)}
-            </button>
+            />
           );
         })}
       </div>

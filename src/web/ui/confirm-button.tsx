@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "./button.tsx";
 import { Confirm } from "./confirm.tsx";
 import { useTask } from "./form.tsx";
 import { t } from "./language.tsx";
@@ -25,9 +26,7 @@ export function ConfirmButton({ label, question, yes, children, run }: Props): V
   }
   return (
     <>
-      <button type="button" class="button slim" aria-haspopup="dialog" onClick={onePress(() => setAsking(true))}>
-        {label}
-      </button>
+      <Button look="slim" label={label} aria-haspopup="dialog" onClick={onePress(() => setAsking(true))} />
       <Alert message={task.error} />
       {asking && (
         <Confirm question={question} no={t("Leave it")} yes={yes} onNo={() => setAsking(false)} onYes={onYes}>

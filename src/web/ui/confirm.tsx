@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { usePause } from "./use-pause.ts";
 
@@ -19,12 +20,8 @@ export function Confirm({ question, children, no, yes, onNo, onYes }: Props): VN
     <Dialog title={question} onClose={onNo}>
       <p>{children}</p>
       <div class="row spread">
-        <button type="button" class="button primary" autofocus onClick={onNo}>
-          {no}
-        </button>
-        <button type="button" class="button danger" aria-disabled={!ready} onClick={() => ready && onYes()}>
-          {yes}
-        </button>
+        <Button look="primary" label={no} autofocus onClick={onNo} />
+        <Button look="danger" label={yes} aria-disabled={!ready} onClick={() => ready && onYes()} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { sentences } from "../../core/message.ts";
 import { to } from "../nav/addresses.ts";
+import { Button } from "./button.tsx";
 import { msg, say, t } from "./language.tsx";
 import { Page, usePage } from "./page.tsx";
 
@@ -33,11 +34,7 @@ export function Failed({ title = t("Something went wrong"), message, retry, chil
     <Page title={title} narrow>
       <Alert message={message} />
       <div class="row">
-        {retry && (
-          <button type="button" class="button primary" onClick={retry}>
-            {t("Try again")}
-          </button>
-        )}
+        {retry && <Button look="primary" label={t("Try again")} onClick={retry} />}
         {children}
         <a href={to("home")}>{t("Back to the games")}</a>
       </div>

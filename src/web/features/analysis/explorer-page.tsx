@@ -14,6 +14,7 @@ import { shownName } from "../../parts/saved.ts";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
+import { Button } from "../../ui/button.tsx";
 import { useFocusCatcher } from "../../ui/focus.ts";
 import { Field } from "../../ui/form.tsx";
 import { msg, rich, Say, say, t } from "../../ui/language.tsx";
@@ -98,15 +99,7 @@ export const ExplorerPage = withGame(({ game, query }) => {
           </h2>
           <div class="row keypad" ref={keypad}>
             {keys.map(([label, step], index) => (
-              <button
-                key={index}
-                type="button"
-                class="button"
-                aria-disabled={locked}
-                onClick={() => write([...steps, step])}
-              >
-                {label}
-              </button>
+              <Button key={index} label={label} aria-disabled={locked} onClick={() => write([...steps, step])} />
             ))}
           </div>
           <Field
@@ -131,20 +124,14 @@ export const ExplorerPage = withGame(({ game, query }) => {
           </Field>
           <Alert message={problem} />
           <div class="row">
-            <button
-              type="button"
-              class="button slim"
+            <Button
+              look="slim"
+              label={t("Undo")}
               aria-disabled={steps.length === 0 || locked}
               onClick={() => write(steps.slice(0, -1))}
-            >
-              {t("Undo")}
-            </button>
+            />
             <CopyLink path={problem === null && steps.length > 0 ? path : null} />
-            {lookingBack && (
-              <button type="button" class="button slim primary" onClick={() => show(END)}>
-                {t("Go to the end")}
-              </button>
-            )}
+            {lookingBack && <Button look="slim primary" label={t("Go to the end")} onClick={() => show(END)} />}
           </div>
         </section>
         <section class="card">

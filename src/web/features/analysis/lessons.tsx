@@ -5,6 +5,7 @@ import { named, type Words } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
 import { isBotName } from "../../../people/kept-names.ts";
 import { shownName } from "../../parts/saved.ts";
+import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, Say, say, t } from "../../ui/language.tsx";
 import { TryAgain } from "./try-again.tsx";
@@ -71,9 +72,7 @@ function SeatLessons({ game, review, savedNames, told, onShow, seat }: Props & {
               seat={seat}
               label={t("Try that move again")}
             />
-            <button type="button" class="button slim" onClick={() => onShow(poor + 1)}>
-              {t("Show it on the board")}
-            </button>
+            <Button look="slim" label={t("Show it on the board")} onClick={() => onShow(poor + 1)} />
           </div>
         )}
       </section>

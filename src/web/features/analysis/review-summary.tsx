@@ -5,6 +5,7 @@ import { judgeStep, luckOrSkill } from "../../../analysis/review-words.ts";
 import { at } from "../../../core/lists.ts";
 import type { Words } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
+import { Button } from "../../ui/button.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
 import { msg, Say, say, t } from "../../ui/language.tsx";
 
@@ -69,14 +70,12 @@ export function ReviewSummary({ game, review, names, told, onShow }: Props): VNo
                 {index === review.turningPoint && <span class="tag bright">{t("Turning point")}</span>}{" "}
                 <span class="soft">{t("Round {round}.", { round: step.round })}</span> <Say words={at(told, index)} />{" "}
                 <b>{say(judgeStep(game, step))}</b>{" "}
-                <button
-                  type="button"
-                  class="button slim"
+                <Button
+                  look="slim"
+                  label={t("Show")}
                   aria-label={t("Show step {step}", { step: index + 1 })}
                   onClick={() => onShow(index + 1)}
-                >
-                  {t("Show")}
-                </button>
+                />
               </li>
             ))}
           </ul>

@@ -7,6 +7,7 @@ import { replay } from "../../../games/play.ts";
 import { computerSeats, gamePath } from "../../nav/links.ts";
 import { go } from "../../nav/router.ts";
 import { readSave, saveGame, saveKey } from "../../parts/saved.ts";
+import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { rich, t } from "../../ui/language.tsx";
 
@@ -37,9 +38,7 @@ export function TryAgain({ game, steps, names, seat, label }: Props): VNode {
 
   return (
     <div class="row">
-      <button type="button" class="button" onClick={() => (wouldErase() ? setAsking(true) : start())}>
-        {label}
-      </button>
+      <Button label={label} onClick={() => (wouldErase() ? setAsking(true) : start())} />
       {asking && (
         <Confirm
           question={t("Replace your practice game?")}

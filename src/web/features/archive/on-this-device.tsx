@@ -6,6 +6,7 @@ import { api } from "../../net/addresses.ts";
 import { useLoad } from "../../net/load.tsx";
 import { keptRecords } from "../../parts/kept-records.ts";
 import { gameTitle } from "../../parts/table-words.ts";
+import { Button } from "../../ui/button.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { dateInWords } from "../../ui/text.tsx";
 
@@ -44,12 +45,8 @@ export function KeptRecords({ onCheck }: { onCheck(record: GameRecord): void }):
               <span class="soft small">{dateInWords(record.finishedAt ?? "")}</span>
             </span>
             <span class="row keypad">
-              <button type="button" class="button slim" onClick={() => onCheck(record)}>
-                {t("Check")}
-              </button>
-              <button type="button" class="button slim" onClick={() => save(record)}>
-                {t("Save")}
-              </button>
+              <Button look="slim" label={t("Check")} onClick={() => onCheck(record)} />
+              <Button look="slim" label={t("Save")} onClick={() => save(record)} />
             </span>
           </li>
         ))}

@@ -9,6 +9,7 @@ import { post } from "../../net/api.ts";
 import { useMe } from "../../net/me.ts";
 import { Paged } from "../../net/paged.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
+import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { DataTable } from "../../ui/data-table.tsx";
 import { Field, Form, useTask } from "../../ui/form.tsx";
@@ -75,9 +76,7 @@ function Importing({ onImported }: { onImported(invited: Invited): void }): VNod
       <Alert message={task.error} />
       {!preview && (
         <div class="row">
-          <button type="button" class="button" aria-disabled={task.busy} onClick={() => task.run(() => look(sheet))}>
-            {t("Preview")}
-          </button>
+          <Button label={t("Preview")} aria-disabled={task.busy} onClick={() => task.run(() => look(sheet))} />
         </div>
       )}
       {preview && (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { t } from "../../ui/language.tsx";
 
@@ -7,9 +8,7 @@ export function NewGameButton({ underWay, onStart }: { underWay: boolean; onStar
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" class="button" onClick={() => (underWay ? setAsking(true) : onStart())}>
-        {t("Start a new game")}
-      </button>
+      <Button label={t("Start a new game")} onClick={() => (underWay ? setAsking(true) : onStart())} />
       {asking && (
         <Confirm
           question={t("End this game?")}

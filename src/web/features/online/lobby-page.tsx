@@ -8,6 +8,7 @@ import { linkTo, PlayerLink } from "../../parts/links.tsx";
 import { Masthead } from "../../parts/masthead.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { isMyTurn, TableList } from "../../parts/table-list.tsx";
+import { Button } from "../../ui/button.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";
@@ -34,9 +35,7 @@ function MyGames(): VNode | null {
               </a>
             )}
             {unread.includes(table) && (
-              <button type="button" class="button slim" onClick={() => noteClosingRead(table.id)}>
-                {t("Dismiss")}
-              </button>
+              <Button look="slim" label={t("Dismiss")} onClick={() => noteClosingRead(table.id)} />
             )}
           </>
         )}

@@ -3,6 +3,7 @@ import { MISSES_TO_FORFEIT } from "../../../table/clock.ts";
 import { to } from "../../nav/addresses.ts";
 import { UpdateNeeded } from "../../net/load.tsx";
 import { tellMissed } from "../../parts/table-words.ts";
+import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
 import type { TableConnection } from "./connection.ts";
@@ -25,12 +26,8 @@ export function DiceAlarm({ connection }: Props): VNode | null {
   return connection.strangeSalt.value ? (
     <div class="notice small row">
       <p role="status">{t("Did you take your seat on another device?")}</p>
-      <button type="button" class="button slim" onClick={() => connection.vouch(true)}>
-        {t("Yes, I did")}
-      </button>
-      <button type="button" class="button slim" onClick={() => connection.vouch(false)}>
-        {t("No")}
-      </button>
+      <Button look="slim" label={t("Yes, I did")} onClick={() => connection.vouch(true)} />
+      <Button look="slim" label={t("No")} onClick={() => connection.vouch(false)} />
     </div>
   ) : null;
 }

@@ -14,6 +14,7 @@ import { linkTo } from "../../parts/links.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { describeClock, FORFEIT_RULE, factLine } from "../../parts/table-words.ts";
+import { Button } from "../../ui/button.tsx";
 import { type Fields, Form, SelectField, useTask } from "../../ui/form.tsx";
 import { msg, rich, Say, say, t } from "../../ui/language.tsx";
 import { ShareLink } from "../../ui/share.tsx";
@@ -83,9 +84,11 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
                       t("Free seat")
                     ))}
                   {owner && (seated || owner === me?.id) && (
-                    <button type="button" class="button slim" onClick={() => free(owner)}>
-                      {seated ? t("Free this seat") : t("No, thanks")}
-                    </button>
+                    <Button
+                      look="slim"
+                      label={seated ? t("Free this seat") : t("No, thanks")}
+                      onClick={() => free(owner)}
+                    />
                   )}
                   {seat && seat.player === me?.id && <span class="tag">{t("you")}</span>}
                 </li>

@@ -19,6 +19,7 @@ import { shownPerson } from "../../parts/who-plays.tsx";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING } from "../../solver/ask.ts";
+import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
@@ -90,9 +91,7 @@ function PuzzleResult({ game, questions, answers, day, days, newBadge, onLookBac
       <a class="button" href={gamePath("play", game, { computer: "1" })}>
         {t("Play the computer")}
       </a>
-      <button type="button" class="button slim" onClick={onLookBack}>
-        {t("Look at my answers")}
-      </button>
+      <Button look="slim" label={t("Look at my answers")} onClick={onLookBack} />
       {newBadge && <Confetti />}
     </section>
   );

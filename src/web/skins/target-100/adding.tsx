@@ -6,6 +6,7 @@ import { type HouseRules, plus, pointsOf } from "../../../games/target-100/house
 import { type Slip, slipAmong } from "../../../games/target-100/slips.ts";
 import { tellPlayer } from "../../board/aloud.ts";
 import { pause } from "../../nav/pace.ts";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useFocusCatcher } from "../../ui/focus.ts";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
@@ -51,9 +52,7 @@ function Answer({ sum: { rules, total, face, multiplier }, right, onDone }: Addi
       )}
       <p class="sum" dir="ltr">{`${say(total)} + ${say(points)} = ${say(answer)}`}</p>
       <TotalPicture rules={rules} total={answer} added={points} />
-      <button type="button" class="button primary" onClick={onePress(onDone)}>
-        {t("Carry on")}
-      </button>
+      <Button look="primary" label={t("Carry on")} onClick={onePress(onDone)} />
     </div>
   );
 }
@@ -76,11 +75,7 @@ export function Adding({ sum, onAnswer, onDone }: AddingProps): VNode {
     form.querySelector("input")?.select();
   }
 
-  const showMe = (
-    <button type="button" class="button" onClick={() => setState("shown")}>
-      {t("Show me")}
-    </button>
-  );
+  const showMe = <Button label={t("Show me")} onClick={() => setState("shown")} />;
   return (
     <Dialog title={t("You do the adding")} onClose={onDone}>
       {state === "right" || state === "shown" ? (

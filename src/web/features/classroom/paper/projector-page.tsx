@@ -5,6 +5,7 @@ import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { type Action, Actions } from "../../../board/actions.tsx";
 import { saveKey } from "../../../parts/saved.ts";
 import { announce } from "../../../ui/announcer.tsx";
+import { Button } from "../../../ui/button.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { onePress } from "../../../ui/one-press.ts";
 import { usePage } from "../../../ui/page.tsx";
@@ -94,13 +95,11 @@ export const ProjectorPage = withRules(({ game }) => {
             <TakeBack waits={pausing} onPress={() => change({ faces: faces.slice(0, -1), answers: false })} />
           )}
           {faces.length === 0 && last.length > 0 && (
-            <button
-              type="button"
-              class="button slim"
+            <Button
+              look="slim"
+              label={t("Back to the last round")}
               onClick={onePress(() => change({ faces: last, script: [], answers: true }))}
-            >
-              {t("Back to the last round")}
-            </button>
+            />
           )}
         </div>
       </div>

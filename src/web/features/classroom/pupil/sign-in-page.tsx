@@ -3,6 +3,7 @@ import { Fragment, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PupilSignIn } from "../../../../api/classes.ts";
 import { useHoldUpdate } from "../../../nav/hold-update.ts";
+import { Button } from "../../../ui/button.tsx";
 import { Field, Form, TextField, useTask } from "../../../ui/form.tsx";
 import { t } from "../../../ui/language.tsx";
 import { readAs } from "../../../ui/language-choice.ts";
@@ -45,11 +46,7 @@ export function Sharers({ signIn }: { signIn: SignIn }): VNode {
 }
 
 export function SomeoneElse({ signIn }: { signIn: SignIn }): VNode | null {
-  return signIn.view?.cards ? (
-    <button type="button" class="button" onClick={() => signIn.askWho()}>
-      {t("Someone else's turn")}
-    </button>
-  ) : null;
+  return signIn.view?.cards ? <Button label={t("Someone else's turn")} onClick={() => signIn.askWho()} /> : null;
 }
 
 function WhoAreYou({ signIn, view: { cards, locked, typedNames } }: { signIn: SignIn; view: PupilSignIn }): VNode {

@@ -9,6 +9,7 @@ import type { TargetGame } from "../../../../games/target-100/referee.ts";
 import { hindsight, SoloSolver } from "../../../../games/target-100/solo.ts";
 import { Tumbler } from "../../../board/tumbler.tsx";
 import { skinOf } from "../../../skins/skins.ts";
+import { Button } from "../../../ui/button.tsx";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { msg, rich, say, t } from "../../../ui/language.tsx";
 import { onePress } from "../../../ui/one-press.ts";
@@ -51,9 +52,7 @@ export function RealDie({ game, onFace }: { game: TargetGame; onFace(face: numbe
       <legend class="unseen">{t("Enter the face of a real die")}</legend>
       <span aria-hidden="true">{t("Real die:")}</span>
       {[...new Set(game.faces)].map((face) => (
-        <button key={face} type="button" class="button slim" onClick={onePress(() => onFace(face))}>
-          {say(face)}
-        </button>
+        <Button key={face} look="slim" label={say(face)} onClick={onePress(() => onFace(face))} />
       ))}
     </fieldset>
   );
@@ -61,9 +60,12 @@ export function RealDie({ game, onFace }: { game: TargetGame; onFace(face: numbe
 
 export function TakeBack({ waits = false, onPress }: { waits?: boolean; onPress(): void }): VNode {
   return (
-    <button type="button" class="button slim" aria-disabled={waits} onClick={onePress(() => waits || onPress())}>
-      {t("Take this roll back")}
-    </button>
+    <Button
+      look="slim"
+      label={t("Take this roll back")}
+      aria-disabled={waits}
+      onClick={onePress(() => waits || onPress())}
+    />
   );
 }
 

@@ -8,6 +8,7 @@ import { target100 } from "../../../../games/target-100/referee.ts";
 import { type Action, Actions } from "../../../board/actions.tsx";
 import type { PageProps } from "../../../nav/router.ts";
 import { announce } from "../../../ui/announcer.tsx";
+import { Button } from "../../../ui/button.tsx";
 import { useTask } from "../../../ui/form.tsx";
 import { msg, Say, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
@@ -138,9 +139,11 @@ function Projector({ live, latest }: { live: TeacherConnection; latest: TeacherV
       {isOld && (
         <p class="notice row spread">
           {t("This is the lesson of {date}.", { date: dateInWords(startedAt) })}
-          <button type="button" class="button slim primary" onClick={() => act({ act: "next-lesson", beat })}>
-            {t("Start today's lesson")}
-          </button>
+          <Button
+            look="slim primary"
+            label={t("Start today's lesson")}
+            onClick={() => act({ act: "next-lesson", beat })}
+          />
         </p>
       )}
       <div class="front-columns" data-welcome={phase === "ready" && !played}>

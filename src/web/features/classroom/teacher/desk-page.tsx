@@ -9,6 +9,7 @@ import type { PageProps } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
 import { post } from "../../../net/api.ts";
 import { useLoad } from "../../../net/load.tsx";
+import { Button } from "../../../ui/button.tsx";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { rich, Say, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
@@ -63,9 +64,7 @@ function InHand({ desk, view, send }: Props): VNode {
         <p class="wraps">{rich("<b>Not here:</b> {names}", { names: namesOf(away) })}</p>
       )}
       <div class="row">
-        <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => setStarting(true)}>
-          {t("New lesson")}
-        </button>
+        <Button look="primary" label={t("New lesson")} aria-haspopup="dialog" onClick={() => setStarting(true)} />
         <CopyLink label={t("Copy the join link")} path={to("pupil", { id })} />
       </div>
       {starting && <NewLesson view={view} send={send} onClose={() => setStarting(false)} />}
@@ -123,9 +122,7 @@ function Lessons(props: Props): VNode {
     <section class="card">
       <div class="row spread">
         <h2>{t("Homework and earlier lessons")}</h2>
-        <button type="button" class="button" aria-haspopup="dialog" onClick={() => setSetting(true)}>
-          {t("Set homework")}
-        </button>
+        <Button label={t("Set homework")} aria-haspopup="dialog" onClick={() => setSetting(true)} />
       </div>
       {all.length === 0 && <p class="soft">{t("None yet. Pupils need their cards to be themselves at home.")}</p>}
       <ul class="list">{all.slice(0, LESSONS_SHOWN)}</ul>

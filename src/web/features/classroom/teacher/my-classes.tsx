@@ -7,6 +7,7 @@ import { inFull, to } from "../../../nav/addresses.ts";
 import { go } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
 import { get, post } from "../../../net/api.ts";
+import { Button } from "../../../ui/button.tsx";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { type Fields, Form, SelectField, useTask } from "../../../ui/form.tsx";
@@ -46,9 +47,12 @@ export function KeyButton({ onForgotten }: { onForgotten(): void }): VNode {
   const link = `${inFull(to("teachersKey"))}#${key}`;
   return (
     <>
-      <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => task.run(() => act("show"))}>
-        {t("My teacher's key")}
-      </button>
+      <Button
+        look="slim"
+        label={t("My teacher's key")}
+        aria-haspopup="dialog"
+        onClick={() => task.run(() => act("show"))}
+      />
       <Alert message={task.error} />
       {key && (
         <Dialog title={t("My teacher's key")} onClose={() => setKey(null)}>

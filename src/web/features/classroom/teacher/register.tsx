@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { TeacherView } from "../../../../api/classes.ts";
 import { named, type Words } from "../../../../core/message.ts";
 import { announce } from "../../../ui/announcer.tsx";
+import { Button } from "../../../ui/button.tsx";
 import { useTask } from "../../../ui/form.tsx";
 import { msg, say, t } from "../../../ui/language.tsx";
 import { onePress } from "../../../ui/one-press.ts";
@@ -61,15 +62,13 @@ function Row({ act, id, name, done, send }: RowProps): VNode {
   return (
     <li ref={row} class="register-row">
       {name === null ? <span class="soft">{t("A pupil")}</span> : <bdi class="wraps">{name}</bdi>}
-      <button
-        type="button"
-        class="button slim"
+      <Button
+        look="slim"
+        label={say(done ? words.done : words.button)}
         aria-label={done || name === null ? undefined : say(words.buttonFor(named(name)))}
         aria-disabled={done}
         onClick={onePress(() => done || task.run(press))}
-      >
-        {say(done ? words.done : words.button)}
-      </button>
+      />
       <Alert message={task.error} />
     </li>
   );

@@ -13,7 +13,8 @@ const maybeFlag = z.optional(z.boolean());
 /** Ed25519, in hex, over the canonical JSON of the record's other fields. */
 const signature = z.optional(z.object({ key: z.string(), value: z.string() }));
 
-const RecordedIntervention = z.object({
+/** A later version may give an act more fields, and its signature covers them. */
+const RecordedIntervention = z.looseObject({
   type: z.string(),
   at: maybeText,
   by: maybeText,

@@ -32,8 +32,10 @@ export function verify(
   if (!read.ok) return read;
   const record = read.value;
   const checked = record.format === ROLLER_FORMAT ? verifyRoller(record) : verifyTable(record, find);
-  if (!checked.ok || !record.signature) return checked;
-  return signatureHolds(record) ? ok({ ...checked.value, key: record.signature.key }) : fail("bad-signature");
+  // A signature can be checked even where this version cannot follow the game.
+  if (!record.signature || (!checked.ok && checked.error.code !== "unreadable")) return checked;
+  if (!signatureHolds(record)) return fail("bad-signature");
+  return checked.ok ? ok({ ...checked.value, key: record.signature.key }) : checked;
 }
 
 function verifyTable(record: GameRecord, find: FindGame): Result<Verified, GameFault | "unreadable"> {

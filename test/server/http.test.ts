@@ -148,7 +148,7 @@ onEachStore((start) => {
     expect(page.status).toBe(200);
     expect(page.headers.get("content-security-policy")).toMatch(/^default-src 'none';script-src 'self';/);
     expect(page.headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade/);
-    const script = await server.request("GET", /src="\.(\/[^"]+\.js)"/.exec(page.text)[1]);
+    const script = await fetch(server.url + /src="\.(\/[^"]+\.js)"/.exec(page.text)[1]);
     expect(script.headers.get("cache-control")).toContain("immutable");
     expect(script.headers.get("content-encoding")).toMatch(/gzip|br/);
     expect((await server.request("GET", "/nowhere")).status).toBe(404);

@@ -31,7 +31,7 @@ onFrozenSite("release-1", (open) => {
       ["d'arcy", players.arcy],
     ])
       expect((await server.post("/sign-in", { name, password })).id).toBe(id);
-    await server.post("/me/deletion", {}, players.neilCurly);
+    await server.post("/me/deletion", { current: players.neilCurly.password }, players.neilCurly);
     for (const name of ["O’NEIL", "D'Arcy"]) expect(await server.attempt("/players", { name })).toBe("409 name-taken");
     expect((await server.get("/rolls?label=ipek's")).rolls).toHaveLength(1);
     expect((await server.post("/sign-in/link", { code: links.unused })).id).toBe(players.linked.id);

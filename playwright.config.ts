@@ -14,8 +14,13 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findBrowser(),
-      // A name that is not localhost makes the page as limited as on a school's plain-HTTP network.
-      args: ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"],
+      args: [
+        // A name that is not localhost makes the page as limited as on a school's plain-HTTP network.
+        "--host-resolver-rules=MAP school.test 127.0.0.1",
+        "--no-proxy-server",
+        // Pages are laid out, painted and hit-tested, but not turned into pixels, which no test reads.
+        "--force-gpu-mem-available-mb=0",
+      ],
     },
   },
 });

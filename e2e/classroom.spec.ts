@@ -118,18 +118,3 @@ commandTest("after one visit, the games and the projector work with no server", 
   await press(page, "Roll Die", "Show the best totals");
   await expect(page.getByText("Best play, one roll at a time")).toBeVisible();
 });
-
-test("a new version waits while a game is open", async ({ visit, server }) => {
-  const page = await visit("/play/target-100", { baseURL: server.url });
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await press(page, "Roll Die");
-  await page.evaluate(() => {
-    window.first = navigator.serviceWorker.controller;
-    return navigator.serviceWorker
-      .register("/sw.js?next-version")
-      .then((registration) => Object.assign(window, { registration }) && null);
-  });
-  await page.waitForFunction(() => window.registration.waiting);
-  await press(page, "Add As Is");
-  expect(await page.evaluate(() => navigator.serviceWorker.controller === window.first)).toBe(true);
-});

@@ -145,7 +145,7 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
   await button(zoe, "Check").click();
   await expect(zoe.getByText("That is this site's key.")).toBeVisible();
   const [download] = await Promise.all([zoe.waitForEvent("download"), button(zoe, "Save").click()]);
-  expect(verify(readFileSync(await download.path())).value.key).toBe((await server.get("/key")).key);
+  expect(verify(readFileSync(await download.path(), "utf8")).value.key).toBe((await server.get("/key")).key);
 
   await server.pass(7 * 24 * HOUR);
   const { seats, winners } = await state();

@@ -102,7 +102,7 @@ test("a third game's house rule reaches the form, links, saves, tables, records 
   await test.step("by the API and a flag", async () => {
     const player = await server.player("Wilbur");
     const refusal = async (wanted) => (await server.request("POST", "/api/tables", wanted, player)).body.detail;
-    expect(await refusal({ game: "pig", rules: { tries: [2] } })).toContain("rules.tries");
+    expect(await refusal({ game: "pig", rules: { tries: [2] } })).toContain("rules/tries");
     expect(await refusal({ game: "pig", rules: { target: 99 } })).toBe('Pig has no house rule called "target".');
     expect(await refusal({ game: "target-100", rules: { tries: 2 } })).toContain('no house rule called "tries"');
     const odds = execFileSync(process.execPath, [server.bin, "odds", "pig", "4 4", "--tries", "2", "--json"], {

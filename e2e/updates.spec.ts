@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { button, link, press, seat } from "./support/board.ts";
-import { expect, PHONE, commandTest as test } from "./support/fixtures.ts";
+import { expect, PHONE, test as quickTest, commandTest as test } from "./support/fixtures.ts";
 import { wordsIn } from "./support/languages.ts";
 
 /** Serves this build as another version, in which every script has another name. */
@@ -45,14 +45,14 @@ async function expectToStay(page, version = "two") {
     const now = performance.now.bind(performance);
     performance.now = () => now() + 60_000;
     const { parseFromString } = DOMParser.prototype;
-    const asking = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 200);
     await new Promise((resolve) => {
       DOMParser.prototype.parseFromString = function (text, type) {
         if (text.includes(`-${wanted}-`)) resolve();
         return parseFromString.call(this, text, type);
       };
+      // Once, since Chromium hands over to a new service worker only when the old one is idle.
+      document.dispatchEvent(new Event("visibilitychange"));
     });
-    clearInterval(asking);
     return sessionStorage.length - before;
   }, version);
   expect(reloads).toBe(0);
@@ -130,7 +130,7 @@ async function expectToReloadAfter(page, release) {
   await Promise.all([page.waitForEvent("load"), release()]);
 }
 
-test("a tab reloads once for a version that does not come, and never for a stranger's page", async ({ visit }) => {
+quickTest("a tab reloads once for a version that does not come, and never for a stranger's page", async ({ visit }) => {
   const page = await visit("/");
   await page.route("**/index.html", (route) =>
     route.fulfill({ contentType: "text/html", body: '<script type="module" src="assets/wifi-two-1.js"></script>' }),
@@ -141,7 +141,7 @@ test("a tab reloads once for a version that does not come, and never for a stran
   await expectToStay(page);
 });
 
-test("a tumbling die, a sum and a game that is not saved each hold a reload back", async ({ visit }) => {
+quickTest("a tumbling die, a sum and a game that is not saved each hold a reload back", async ({ visit }) => {
   const rolling = await visit("/play/darkhound-jack", { pace: 1 });
   await expect(button(rolling, "Roll Die")).toBeEnabled();
   // The die's timers are held, as the tab's own are not.
@@ -177,7 +177,7 @@ test("a tumbling die, a sum and a game that is not saved each hold a reload back
   });
 });
 
-test("an unsent move, a link shown once and a chosen file each hold a reload back", async ({ visit, server }) => {
+quickTest("an unsent move, a link shown once and a chosen file each hold a reload back", async ({ visit, server }) => {
   const players = await server.players(2);
   const { id } = await server.seated({ game: "target-100" }, players);
   const table = await visit(`/tables/${id}`, { player: players[0] });
@@ -194,6 +194,12 @@ test("an unsent move, a link shown once and a chosen file each hold a reload bac
   await button(gm, "Confirm").click();
   await expect(gm.getByLabel("Sign-in link")).toBeVisible();
   await expectToReloadAfter(gm, () => link(gm, "Brink").first().click());
+
+  const importing = await visit("/gm/members", { player: await server.gm("Robin") });
+  await importing.getByLabel("Or paste its cells").fill("Name\nAsha");
+  await press(importing, "Preview", "Import 1 member");
+  await expect(button(importing, "Copy them all")).toBeVisible();
+  await expectToReloadAfter(importing, () => link(importing, "Brink").first().click());
 
   const checking = await visit("/verify");
   await checking.getByLabel("Choose a record").setInputFiles("test/fixtures/format-1/target-100.json");

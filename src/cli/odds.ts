@@ -8,7 +8,6 @@ import { tellWinners } from "../games/story.ts";
 import { inEnglish } from "../words/english.ts";
 import { Exit } from "./exit.ts";
 import { type GameOptions, gameNamed, movesIn, seatNames } from "./game-input.ts";
-import { inputLines } from "./lines.ts";
 
 function inWords(game: Game, position: Position): string {
   const { chances, options = {}, best, reason, toMove, winners, wins } = advise(game, position);
@@ -32,7 +31,7 @@ function inWords(game: Game, position: Position): string {
 /** Every line gets a line, so that the answers stay in step with the questions. */
 async function answerLines(game: Game): Promise<void> {
   let [number, firstFault] = [0, ""];
-  for await (const line of inputLines()) {
+  for await (const line of (await import("./lines.ts")).inputLines()) {
     number++;
     const read = parseMoves(game, line);
     if (!read.ok) firstFault ||= `Line ${number}: ${inEnglish(read.error.why)}`;

@@ -106,7 +106,8 @@ withEachStoreFlags((newStore) => {
   });
 
   it("stops gracefully, having logged no secret", async () => {
-    const server = await serving([...(await newStore()), "--log-level", "info", "--metrics-port", "0"]);
+    const flags = await newStore();
+    const server = await serving([...flags, "--log-level", "info", "--metrics-port", "0"]);
     const players = await server.players(2);
     const teacher = await server.post("/classes", {});
     await server.get(`/classes/${teacher.id}/teacher`, teacher);
@@ -126,6 +127,7 @@ withEachStoreFlags((newStore) => {
     expect(lines.filter(({ level }) => level > 30)).toEqual([]);
     for (const secret of [players[0].token, teacher.token, teacher.id, "never in a log", "claim#"])
       expect(server.stderr).not.toContain(secret);
+    expect((await inStore(flags, everyRow)).join()).toContain('"password":"scrypt$32768,8,3$');
   });
 });
 

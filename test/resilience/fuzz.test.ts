@@ -204,7 +204,10 @@ async function routesOf(server) {
       id,
       path: `/api${path.replace(":id", "{id}")}`,
       method: "SOCKET",
-      query: Object.entries(z.toJSONSchema(query, { io: "input" }).properties).map(([name, schema]) => ({ name, schema })),
+      query: Object.entries(z.toJSONSchema(query, { io: "input" }).properties).map(([name, schema]) => ({
+        name,
+        schema,
+      })),
     }));
   // Routes that end an account, a class or the GMs' powers go last.
   const isFinal = ({ path }) => Number(/deletion|sign-out|claim/.test(path));

@@ -5,9 +5,12 @@ import { Client, eventually } from "./client.ts";
 
 const BRINK = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
-// A developer's own settings must not point a test at a real database or webhook.
+// A developer's own settings must not point a test at a real database or webhook. Extra certificates only
+// slow each start.
 export const ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(BRINK_|DATABASE_URL$|PORT$|FORCE_COLOR$)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(BRINK_|DATABASE_URL$|PORT$|FORCE_COLOR$|NODE_EXTRA_CA_CERTS$)/.test(name),
+  ),
 );
 
 /** Runs the built command to its end. */

@@ -1,9 +1,13 @@
+import { COST } from "../../src/server/features/players/passwords.ts";
 import { buildServer } from "../../src/server/server.ts";
 import { appointGm } from "../../src/store/gms.ts";
 import { writeSetting } from "../../src/store/settings.ts";
 import { findSecret } from "../../src/store/tables.ts";
 import { Client } from "./client.ts";
 import { saltForJack } from "./rig.ts";
+
+// New passwords are hashed cheaply in this process. The command, and stored hashes, keep the real cost.
+COST[0] = 2 ** 8;
 
 /** A real server on loopback, with a clock that the test can move on. */
 export class TestServer extends Client {

@@ -4,7 +4,7 @@ import { FairQueue } from "../../base/fair-queue.ts";
 import { Quota } from "../../base/quota.ts";
 
 /** 32 MiB a hash. The cost is stored with each one, so it can be raised later. */
-const COST = [2 ** 15, 8, 3];
+export const COST = [2 ** 15, 8, 3];
 /** Node has four threads for hashes and for reading files, and the app's files must keep loading. */
 const AT_ONCE = 2;
 const LIMITS = { inAll: 256, perAddress: 64, full: message("too-many-sign-ins") };

@@ -86,7 +86,15 @@ it("exports what it promises, and loads nothing of the server", async () => {
       else packages.add(name.split("/")[0]);
     }
   }
-  expect([...packages].sort()).toEqual(["@exodus", "@lingui", "@noble", "canonicalize", "jschardet", "zod"]);
+  expect([...packages].sort()).toEqual([
+    "@exodus",
+    "@lingui",
+    "@noble",
+    "canonicalize",
+    "jschardet",
+    "lru-cache",
+    "zod",
+  ]);
   expect([...seen].filter((file) => /\/dist\/(api|store|server|cli)\//.test(file))).toEqual([]);
 });
 

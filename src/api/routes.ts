@@ -151,7 +151,7 @@ export const ROUTES = {
   }),
   deleteMe: post("/me/deletion", "Delete my account. The name goes, and the rolls stay", {
     access: "account",
-    body: CurrentPassword,
+    body: CurrentPassword.nullish(),
   }),
   findPlayer: get("/players", "The player of this name", { query: ByName, answer: Person }),
   readPlayer: get("/players/:id", "A player", { answer: Person }),

@@ -2,7 +2,7 @@ import { range } from "../core/lists.ts";
 import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { parseName } from "../people/names.ts";
-import { cellsOf, headingLine, linesOf, separatorOf } from "../people/sheet.ts";
+import { cellsOf, linesOf, separatorOf } from "../people/sheet.ts";
 import { foldText } from "../people/text.ts";
 
 const HEADING =
@@ -20,20 +20,19 @@ export interface Pasted {
 }
 
 /**
- * With no headings to show the separator, every tab and semicolon parts cells, since a private note may follow it. A
- * comma may be that of "Lee, Ann", so it does only in a lone line or beside something that is no name.
+ * Without a row of headings, any tab or semicolon parts cells, since a private note may follow it. A comma may be that of
+ * "Lee, Ann", so it does only in a lone line, under headings or beside something that is no name.
  */
 function rowsOf(text: string): string[][] {
-  const heading = headingLine(linesOf(text), (cells) => cells.some(isHeading)) ?? "";
-  const separator = separatorOf([heading]);
-  const lines = linesOf(separator ? text : text.replaceAll(";", "\t"));
+  const lines = linesOf(text);
   const whole = lines.map((line) => [line.trim()]);
-  const byCommas = !separator && !lines.some((line) => line.includes("\t"));
-  const rows = cellsOf(lines, separator ?? (byCommas ? "," : "\t")) ?? whole;
+  const guessed = separatorOf(lines, (cells) => cells.length > 1 && cells.some(isHeading) && !/[\t;]/.test(`${cells}`));
+  const separator = guessed ?? ["\t", ";"].find((each) => text.includes(each));
+  const rows = cellsOf(lines, separator ?? ",") ?? whole;
   const filled = rows.filter((cells) => cells.some(Boolean));
-  if (filled.length === 1 && !heading) return filled.flat().map((cell) => [cell]);
+  if (filled.length === 1 && !filled.flat().some(isHeading)) return filled.flat().map((cell) => [cell]);
   const parts = (cells: string[]): boolean => cells.length > 1 && cells.some((cell) => cell && NO_NAME.test(cell));
-  return byCommas && !rows.some(parts) ? whole : rows;
+  return separator || rows.some(parts) ? rows : whole;
 }
 
 /**

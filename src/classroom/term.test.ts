@@ -220,12 +220,15 @@ describe("a pasted roster", () => {
     "First name;Last name;UPN\nAnn;Lee;A123456789012\nZoë;Ng;A123456789013",
     "Ann Lee,2018\nZoë Ng,2019",
     "Class 3B\n\nID\tFirst name\tSURNAME\tGender\n7\tAnn\tLee\tF\n8\tZoë\tNg\tF",
+    'Name\tNotes\nAnn Lee\t"Annie" or "Nan"\nZoë Ng\tasthma',
+    "Name,Notes\nAnn Lee,shy; quiet\nZoë Ng,asthma",
     'Pupil\n"Ann Lee"\n"Zoë Ng"',
     "Teacher\tStudent_Name\nMs Ode\tAnn Lee\nMs Ode\tZoë Ng",
   ])("gives its names alone: %j", (text) => expect(parsePastedNames(text).value.names).toEqual(["Ann Lee", "Zoë Ng"]));
 
   it("keeps a comma within a line, and names the row of a fault", () => {
     expect(parsePastedNames("Lee, Ann\nNg, Zoë").value.names).toEqual(["Lee, Ann", "Ng, Zoë"]);
+    expect(parsePastedNames("Ann\t4B\nChild, Bob\t4B").value.names).toEqual(["Ann", "Child, Bob"]);
     expect(parsePastedNames("Ann\tLee\nZoë\tNg", [1]).value.names).toEqual(["Ann Lee", "Zoë Ng"]);
     expect(inEnglish(parsePastedNames(`Ann\n\n${"x".repeat(50)}`).error.why)).toMatch(/^Row 3: /);
   });

@@ -7,6 +7,7 @@ const NAMES = {
     ["Zoë", "Seán", "Siobhán", "Oisín", "Šime O’Neil", "Søren Åberg", "Jürgen Weiß", "Chloë D’Arcy"],
     ["José", "Íñigo", "Begoña", "Óscar", "Úrsula", "Adrián Muñoz", "Raúl Ibáñez", "Álvaro Argüello"],
     ["Zoé", "Éloïse", "Émile", "François", "Théo LEFÈVRE", "Maëlle Lebœuf", "Jérôme Côté", "Anaïs"],
+    ["DUPRÉ Marie", "JOSÉ", "CHLOÉ", "NOÉ", "Seán Ó Sé", "ANDRÉ MARTIN", "LÓPEZ", "MUÑOZ"],
   ],
   "windows-1256": [["علي", "سلمى", "كريم", "حسن", "طه", "هدى", "آدم", "رؤى", "محمد عبدالله", "فاطمة الخطيب"]],
 };
@@ -45,6 +46,7 @@ it.each([
   ["\xDA\xE1\xED", "علي"],
   ["\x8Aime O\x92Neil \x80 \xD7", "Šime O’Neil € ×"],
   ["Name\nBM\xE9", "Name\nBMé"],
+  ["3\0\n\0", "3\n"],
   ["", ""],
   ["PK\x03\x04\0\0", "PK\x03\x04\0\0"],
 ])("reads %j", (bytes, text) => expect(decodeText(Buffer.from(bytes, "latin1"))).toBe(text));

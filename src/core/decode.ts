@@ -9,16 +9,19 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   "utf-16-be": "utf-16be",
   "Windows-1252": "windows-1252",
   "Windows-1256": "windows-1256",
-  // With no second Latin candidate, the detector settles close calls for Arabic, and misreads Seán and Íñigo.
-  "Windows-1250": "windows-1252",
 };
 
 /** They say nothing about the encoding, and would outweigh one Arabic name in a long list. */
 const ASCII_LINES = /^[\t -~]+$/gm;
 
+/** A whole word of what Windows-1256 has as Arabic letters. Without one, the detector would take DUPRÉ for DUPRة. */
+const ARABIC_WORD = /(^|[^A-Za-z\xC0-\xFF])[\xC1-\xF3\xF5-\xFA]{2,}(?![A-Za-z\xC0-\xFF])/;
+
 export function encodingOf(bytes: Uint8Array): string {
   const sample = isomorphicDecode(bytes).replace(ASCII_LINES, "");
-  return ENCODINGS[detect(sample, { detectEncodings: Object.keys(ENCODINGS) }).encoding ?? ""] ?? "utf-8";
+  const detectEncodings = Object.keys(ENCODINGS).filter((name) => name !== "Windows-1256" || ARABIC_WORD.test(sample));
+  // It finds no UTF-16 in under ten bytes.
+  return ENCODINGS[detect(sample.repeat(sample.length < 10 ? 5 : 1), { detectEncodings }).encoding ?? ""] ?? "utf-8";
 }
 
 /** Text as editors and spreadsheets save it, in any of our languages. */

@@ -16,6 +16,9 @@ it.each([
   "```csv\r\nname;level\r\nLee, Ann;14\r\nZoë\r\n```\r\n",
   '"Level"; "Name"; "Notes"\n"14"; "Lee, Ann"; "two\nlines"\n""; "Zoë"; ""',
   "Name;Level;Notes (age, town, job, pet)\nLee, Ann;14;\nZoë;;",
+  'Name,Level,Notes\n"Lee, Ann",14,"Ace" and "King"\nZoë,,"He said "hi" to me"',
+  'Name,Level,W|L|D|A\n\u00a0"Lee, Ann","14" ,1|2|3|4\nZoë,"" ',
+  "Name|Level|Notes (age, town, job, pet)\nLee, Ann|14|\nZoë||",
   "Name|Member|Level\nLee, Ann|yes|14\nZoë|no|",
 ])("reads the same members from %j", (text) =>
   expect(read(text)).toEqual([

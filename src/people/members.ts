@@ -4,7 +4,7 @@ import { message, named, sentences, type Words } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { isKeptName } from "./kept-names.ts";
 import { parseName } from "./names.ts";
-import { cellsOf, HEADING_ROWS, headingLine, linesOf, separatorOf } from "./sheet.ts";
+import { cellsOf, HEADING_ROWS, linesOf, separatorOf } from "./sheet.ts";
 import { foldText, MAX_SHEET_LENGTH } from "./text.ts";
 
 const MAX_MEMBERS = 2000;
@@ -60,9 +60,7 @@ export function readMembers(text: string): Result<Member[], "bad-sheet"> {
   if (text.includes("\0")) return fail("bad-sheet", message("sheet.not-text"));
   // A sheet copied from a chat comes between fences. They are blanked, so that rows keep their numbers.
   const lines = linesOf(text.replace(/^```\w*$/gm, ""));
-  const heading = headingLine(lines, namesAColumn);
-  // A lone column is cut at tabs, which leaves "Lee, Ann" whole.
-  const rows = cellsOf(lines, separatorOf(heading ? [heading] : lines.filter(Boolean)) ?? "\t");
+  const rows = cellsOf(lines, separatorOf(lines, namesAColumn) ?? "\t");
   if (!rows) return fail("bad-sheet", message("sheet.quote"));
   const top = rows.slice(0, HEADING_ROWS).findIndex(namesAColumn);
   if (top === -1) return fail("bad-sheet", message("sheet.no-heading"));

@@ -1,46 +1,38 @@
 import Papa from "papaparse";
 
 /** Of two that fit as well, the first is taken. */
-const SEPARATORS = ["\t", ";", "|", ","];
+const SEPARATORS = ["\t", ";", ",", "|"];
 
 /** Title rows are few, and looking through a whole sheet for its headings would be slow. */
 export const HEADING_ROWS = 200;
 
 export function linesOf(text: string): string[] {
-  return text.split(/\r\n?|\n/);
+  return text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
 }
 
-/** Typed and copied cells are not strict CSV: a space may come before a quoted cell, and a name may be "Ace" Lee. */
-function asStrictCsv(text: string, separators: string): string {
-  const [start, plain] = [`(^|[${separators}])`, `[^\\n"${separators}]`];
-  return text
-    .replace(new RegExp(`${start} +(?="(?!"${plain}))`, "gm"), "$1")
-    .replace(new RegExp(`${start}"(${plain}+)"( *(?! )${plain}+)(?=$|[${separators}])`, "gm"), '$1"""$2""$3"');
+/** Typed and copied cells are not strict CSV: spaces may surround a quoted cell, and a name may be "Ace" Lee. */
+function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
+  const quoted = new RegExp(`(^|[${delimiter}])[^\\S\\n${delimiter}]*("[^"]*(?:""[^"]*)*")([^\\n${delimiter}]*)`, "gm");
+  const strict = text.replace(quoted, (_, start, cell, rest) =>
+    rest.trim() ? `${start}"${(cell + rest).replaceAll('"', '""')}"` : start + cell,
+  );
+  return Papa.parse(strict, { delimiter, newline: "\n", transform: (cell) => cell.trim() });
 }
 
-function parse(lines: readonly string[], delimiter = ""): Papa.ParseResult<string[]> {
-  const text = asStrictCsv(lines.join("\n"), delimiter || SEPARATORS.join(""));
-  return Papa.parse(text, {
-    delimiter,
-    delimitersToGuess: SEPARATORS,
-    newline: "\n",
-    transform: (cell) => cell.trim(),
-  });
-}
-
-/** What parts the cells of these lines, if anything does. */
-export function separatorOf(lines: readonly string[]): string | undefined {
-  const { errors, meta } = parse(lines);
-  return errors.some(({ type }) => type === "Delimiter") ? undefined : meta.delimiter;
-}
-
-/** It shows the separator best, since the titles above it and short rows below have too few. */
-export function headingLine(lines: readonly string[], isHeading: (cells: string[]) => boolean): string | undefined {
-  return lines.slice(0, HEADING_ROWS).find((line) => parse([line]).data.some(isHeading));
+/** Guessed from the row of headings, since titles above it and short rows below have too few. Undefined with none. */
+export function separatorOf(lines: readonly string[], isHeading: (cells: string[]) => boolean): string | undefined {
+  for (const line of lines.slice(0, HEADING_ROWS)) {
+    const delimitersToGuess = SEPARATORS.filter((each) => parse(line, each).data.some(isHeading));
+    if (delimitersToGuess.length === 0) continue;
+    const { errors, meta } = Papa.parse(line, { delimitersToGuess });
+    // A lone column is cut at tabs, which leaves "Lee, Ann" whole.
+    return errors.some(({ type }) => type === "Delimiter") ? delimitersToGuess[0] : meta.delimiter;
+  }
+  return undefined;
 }
 
 /** Null if a quotation mark is never closed. Empty rows are kept, so a row's place is its number. */
 export function cellsOf(lines: readonly string[], separator: string): string[][] | null {
-  const { data, errors } = parse(lines, separator);
+  const { data, errors } = parse(lines.join("\n"), separator);
   return errors.length > 0 ? null : data;
 }

@@ -83,7 +83,7 @@ onEachStore((start) => {
     }
     const sit = (player, meanwhile) => slowly(`/tables/${waiting.id}/seats`, { salt: "a" }, player, meanwhile);
     expect(await sit(bob, () => moderate("suspend", bob))).toBe("403 suspended");
-    expect(await sit(other, () => server.post("/me/deletion", {}, other))).toBe("401 not-signed-in");
+    expect(await sit(other, () => server.post("/me/deletion", undefined, other))).toBe("401 not-signed-in");
     expect(await server.get(`/tables/${waiting.id}`)).toEqual(waiting);
   });
 

@@ -100,7 +100,7 @@ export function accountRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.deleteMe, {}, async (request, reply) => {
-    const { current } = request.body;
+    const current = request.body?.current;
     if (!(await isOwner(request, current))) throw unproven(current);
     await request.caller.write(async (transaction, notify, latest) => {
       checkSamePassword(request.caller, latest);

@@ -184,6 +184,46 @@ test("each tab of a shared tablet stays its own pupil's, and sends their work af
     .toMatchObject([{ sums: 1, rightFirstTime: 0 }, { sums: 0 }]);
 });
 
+test("on a shared tablet, one pupil's late leaving or hidden tab changes nothing for the next", async ({
+  visit,
+  server,
+}) => {
+  const { id, key, cards } = await atDesk(visit, server, "Mia\nLeo");
+  const tablet = await visit(`/join/${id}#${cards[0].card}`, SMALL);
+  await expect(headline(tablet)).toHaveText("You're in!");
+  await tablet.goto("/join");
+  await tablet.goto(`/join/${id}#${cards[1].card}`);
+  await expect(tablet.locator(".seat-name")).toHaveText(cards[1].name);
+
+  let isBlocked = true;
+  await tablet.route(/door\/pupil$/, (route) =>
+    isBlocked && route.request().postDataJSON().forget ? route.abort() : route.continue(),
+  );
+  for (const name of ["Menu", "Take me off this device", "Someone else's turn", cards[0].name])
+    await button(tablet, name).click();
+  await expect(button(tablet, cards[1].name)).toBeVisible();
+  isBlocked = false;
+  await expect(button(tablet, cards[1].name)).toHaveCount(0);
+  await expect(tablet.locator(".seat-name")).toHaveText(cards[0].name);
+
+  const show = (hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  const look = () => server.get(`/classes/${id}/teacher`, key);
+  const teach = async (command) =>
+    server.post(`/classes/${id}/teacher`, { beat: (await look()).beat, ...command }, key);
+  await teach({ act: "roll", face: 4 });
+  await expect(headline(tablet)).toHaveText("The die shows 4");
+  await tablet.evaluate(show, true);
+  await teach({ act: "next-lesson" });
+  await expect(headline(tablet)).not.toHaveText("The die shows 4");
+  const present = async () => (await look()).pupils.filter(({ away }) => !away).map(({ name }) => name);
+  expect(await present()).toEqual([]);
+  await tablet.evaluate(show, false);
+  await expect.poll(present).toEqual([cards[0].name]);
+});
+
 test("homework goes on through a reload, a lost answer and a dropped connection", async ({ visit, server }) => {
   const { teacher, id, key, cards } = await atDesk(visit, server, "Mia\nLeo", "rolls=3&target=200");
   for (const kind of ["rounds", "boards"]) {
@@ -230,7 +270,7 @@ test("homework goes on through a reload, a lost answer and a dropped connection"
   await pupil.context().setOffline(false);
   await addUp();
   await press(pupil, "Roll Die", "Add As Is");
-  await pupil.route(/sums$/, (route) => route.abort());
+  await pupil.route(/sums$/, (route) => route.fulfill({ status: 429, json: { code: "rate-limited", detail: "" } }));
   await addUp();
   await press(pupil, "Next");
   await expect(pupil.getByText("Sending your work…")).toBeVisible();

@@ -141,6 +141,17 @@ quickTest("a tab reloads once for a version that does not come, and never for a 
   await expectToStay(page);
 });
 
+quickTest("house rules hold a reload back unless the address has them", async ({ visit }) => {
+  const table = await visit("/online?game=target-100&target=100");
+  await button(table, "Seven rolls to 99").click();
+  await expectToReloadAfter(table, () => link(table, "Brink").first().click());
+
+  const rules = await visit("/house-rules/target-100");
+  await rules.getByLabel("Target", { exact: true }).fill("x");
+  await expectToReloadAfter(rules, () => rules.getByLabel("Target", { exact: true }).fill("200"));
+  await expect(rules.getByLabel("Target", { exact: true })).toHaveValue("200");
+});
+
 quickTest("a tumbling die, a sum and a game that is not saved each hold a reload back", async ({ visit }) => {
   const rolling = await visit("/play/darkhound-jack", { pace: 1 });
   await expect(button(rolling, "Roll Die")).toBeEnabled();

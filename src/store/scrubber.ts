@@ -1,6 +1,7 @@
 // Makes erased names unreadable in SQLite's files.
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
+import pLimit from "p-limit";
 import { StoreUnavailable } from "./errors.ts";
 import type { Db } from "./schema.ts";
 import { BUSY_MS } from "./sqlite-driver.ts";
@@ -38,7 +39,7 @@ export class SqliteScrubber implements Scrubber {
   #rewriteDue = true;
   #logDue = false;
   #restUntil = 0;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #oneAtATime = pLimit(1);
 
   constructor(db: Db) {
     this.#db = db;
@@ -49,9 +50,7 @@ export class SqliteScrubber implements Scrubber {
   }
 
   scrub(): Promise<void> {
-    const done = this.#last.then(() => this.#doWhatIsDue());
-    this.#last = done.catch(() => {});
-    return done;
+    return this.#oneAtATime(() => this.#doWhatIsDue());
   }
 
   async #doWhatIsDue(): Promise<void> {

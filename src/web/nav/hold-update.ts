@@ -20,10 +20,11 @@ export function useHoldUpdate(holds: boolean): void {
   }, [holds]);
 }
 
+/** A field marked `data-kept` outlasts a reload, or has a hold of its own. */
 function isUnsent(field: Field): boolean {
   // Outside a form, a switch or a list acts at once.
   if (field instanceof HTMLSelectElement || /checkbox|radio|range/.test(field.type)) return field.form !== null;
-  return field.value !== field.defaultValue;
+  return field.value !== field.defaultValue && !field.dataset.kept;
 }
 
 export function noteEdit({ target }: Event): void {

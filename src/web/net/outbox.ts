@@ -15,7 +15,8 @@ export const stalled = signal(false);
 effect(() => holdUpdate(unsent, unsent.value > 0));
 
 function shouldRetry({ error }: RetryContext): boolean {
-  stalled.value = !(error as ApiError).isRefusal;
+  const { isRefusal, status } = error as ApiError;
+  stalled.value = !isRefusal || status === 429;
   return stalled.value;
 }
 

@@ -4,6 +4,7 @@ import type { Result } from "../../core/result.ts";
 import type { Game } from "../../games/game.ts";
 import { readGame } from "../../games/registry.ts";
 import { isSameRules, type Rules, type RuleText } from "../../games/rule-book.ts";
+import { useHoldUpdate } from "../nav/hold-update.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/form.tsx";
 import { say } from "../ui/language.tsx";
@@ -11,7 +12,7 @@ import { Alert } from "../ui/states.tsx";
 
 /**
  * The form for a game's house rules, if it has any, and the game that the form now gives. It starts from the rules in
- * `query`, and otherwise from those of `start`.
+ * `query`, and otherwise from those of `start`. `onChange` is for a page that keeps them in its address.
  */
 export function useHouseRules<G extends Game>(
   start: G,
@@ -28,6 +29,7 @@ export function useHouseRules<G extends Game>(
   const text = typedByGame[id] ?? textOf(choice.rules ?? houseRules?.standard, query);
   const read = (typed: RuleText): Result<G> => readGame(id, typed) as Result<G>;
   const chosen = read(text);
+  useHoldUpdate(id in typedByGame && !(onChange && chosen.ok));
 
   function change(typed: RuleText): void {
     setTyped({ ...typedByGame, [id]: typed });
@@ -56,6 +58,7 @@ export function useHouseRules<G extends Game>(
           <Field key={name} label={say(label)}>
             <input
               dir="ltr"
+              data-kept
               value={text[name]}
               autoComplete="off"
               onInput={(event) => change({ ...text, [name]: event.currentTarget.value })}

@@ -12,8 +12,8 @@ export interface GamePageProps {
   readonly query: URLSearchParams;
 }
 
-/** A page about the game that its address names, under any house rules there. */
-export function withGame(Page: (props: GamePageProps) => VNode): (props: PageProps) => VNode {
+/** A page about the game that its address names, under any house rules there. `form` is where to mend bad ones. */
+export function withGame(Page: (props: GamePageProps) => VNode, form?: () => string): (props: PageProps) => VNode {
   return ({ params, query }) => {
     const text = Object.fromEntries(query);
     const game = useMemo(
@@ -27,7 +27,11 @@ export function withGame(Page: (props: GamePageProps) => VNode): (props: PagePro
       <Failed title={t("Those house rules cannot be played")} message={say(game.error.why)}>
         <a
           class="button primary"
-          href={standard.houseRules ? `${gamePath("houseRules", standard)}?${query}` : gamePath("play", standard)}
+          href={
+            standard.houseRules
+              ? `${form?.() ?? gamePath("houseRules", standard)}?${query}`
+              : gamePath("play", standard)
+          }
         >
           {standard.houseRules ? t("Change the rules") : t("Play {game}", { game: standard.title })}
         </a>

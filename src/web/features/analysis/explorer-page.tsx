@@ -113,6 +113,7 @@ export const ExplorerPage = withGame(({ game, query }) => {
             })}
           >
             <textarea
+              data-kept
               rows={3}
               dir="ltr"
               value={text}

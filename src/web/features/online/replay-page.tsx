@@ -10,6 +10,7 @@ import { sceneAt } from "../../board/stage.ts";
 import { Stepper } from "../../board/stepper.tsx";
 import { TableTop } from "../../board/table-top.tsx";
 import { to } from "../../nav/addresses.ts";
+import { useHoldUpdate } from "../../nav/hold-update.ts";
 import type { PageProps } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { Unloaded } from "../../net/load.tsx";
@@ -24,12 +25,9 @@ import { tablePost } from "./table-post.ts";
 import { type TableHistory, useTableHistory } from "./use-table-history.ts";
 
 function Replay({ history, fault, nameOf }: TableHistory): VNode {
-  const [step, setStep] = useState(
-    Math.max(
-      0,
-      history.findIndex(({ after }) => after.status === "playing"),
-    ),
-  );
+  const start = history.findIndex(({ after }) => after.status === "playing");
+  const [step, setStep] = useState(Math.max(0, start));
+  useHoldUpdate(step !== Math.max(0, start));
   const change = at(history, step);
   const { id, game, steps, seats } = change.after;
   const rolls = rollsIn(history);

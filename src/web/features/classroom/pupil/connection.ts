@@ -4,7 +4,8 @@ import type { HomeworkView } from "../../../../api/term.ts";
 import { api } from "../../../net/addresses.ts";
 import { ApiError, get, post } from "../../../net/api.ts";
 import { deliver } from "../../../net/outbox.ts";
-import { ClassConnection, HALF_A_MINUTE } from "../shared/connection.ts";
+import { poll } from "../../../net/poll.ts";
+import { ASK_AGAIN_MS, ClassConnection } from "../shared/connection.ts";
 
 type Who = { readonly id: string; readonly pupil: number };
 
@@ -22,12 +23,20 @@ export class PupilConnection extends ClassConnection<PupilView> {
     this.#who = who;
   }
 
-  /** The arrival is sent whenever the class is heard from, so a failure does not leave a pupil out. */
+  override open(): () => void {
+    const stops = [super.open(), poll(ASK_AGAIN_MS, () => this.#arrive())];
+    return () => stops.map((stop) => stop());
+  }
+
   protected override show(view: PupilView, isLatest?: boolean): void {
-    const { id, pupil } = this.#who;
     super.show(view, isLatest);
-    if (this.view?.away)
-      deliver(() => post("/classes/:id/pupil/arrival", { id }, { pupil }), HALF_A_MINUTE).catch(() => {});
+    this.#arrive();
+  }
+
+  /** A tab that is out of sight may be an absent pupil's, on a shared device. */
+  #arrive(): void {
+    const { id, pupil } = this.#who;
+    if (this.view?.away && !document.hidden) post("/classes/:id/pupil/arrival", { id }, { pupil }).catch(() => {});
   }
 
   async choose(multiplier: number, beat: number): Promise<void> {

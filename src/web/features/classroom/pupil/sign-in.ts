@@ -61,10 +61,12 @@ export class SignIn extends ClassConnection<PupilSignIn> {
     return this.#enter(post("/classes/:id/door/pupil", { id: this.id }, { pupil }), pupil);
   }
 
-  /** It waits behind the pupil's unsent work, which needs their key. */
-  forget(pupil: number): Promise<void> {
+  /** It waits behind the pupil's unsent work, which needs their key, so the tab may be another's by then. */
+  async forget(pupil: number): Promise<void> {
     const request = (): Promise<unknown> => post("/classes/:id/door/pupil", { id: this.id }, { pupil, forget: true });
-    return this.#enter(deliver(request, HALF_A_MINUTE), pupil);
+    await deliver(request, HALF_A_MINUTE);
+    if (this.#own.value === pupil) this.askWho();
+    await this.reload();
   }
 
   async join(name?: string): Promise<void> {

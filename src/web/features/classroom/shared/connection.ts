@@ -6,7 +6,7 @@ import { stalled } from "../../../net/outbox.ts";
 import { poll } from "../../../net/poll.ts";
 import { openSocket } from "../../../net/socket.ts";
 
-const ASK_AGAIN_MS = 3000;
+export const ASK_AGAIN_MS = 3000;
 
 /** For what has news and no socket. */
 const LOOK_EVERY_MS = 15_000;

@@ -4,6 +4,8 @@ import { darkhoundJack } from "../src/games/darkhound-jack/referee.ts";
 import { handOverClasses, migrateStorage } from "../src/web/ui/storage-migration.ts";
 
 const frozen = (file) => JSON.parse(readFileSync(`test/fixtures/${file}.json`, "utf8")).localStorage;
+/** Local storage as 0.2.0's `bankLevels` left it, with Darkhound levels in the totals and in two saved games. */
+const SECOND_LEVELS = "../vectors/release-2-levels";
 const GAME = "game:darkhound-jack";
 const NAMES = ["Ann", "Bob", "İpek", "O'Neil"];
 
@@ -31,7 +33,7 @@ const over = (stored) => ({
 describe.each([
   ["release-1/browser", [0, 0, 2, 1]],
   ["release-2/browser", [0, 0, 0, 0]],
-  ["release-2/levels", [3, 0, 2, 0]],
+  [SECOND_LEVELS, [3, 0, 2, 0]],
 ])("%s", (file, levels) => {
   it("keeps every level, and touches nothing that has today's shape", async () => {
     const stored = frozen(file);
@@ -68,7 +70,7 @@ describe.each([
 });
 
 it("keeps a level that was earned before the version could be noted", async () => {
-  const stored = frozen("release-2/levels");
+  const stored = frozen(SECOND_LEVELS);
   const app = await start(stored);
   for (const moves of ["", "10 1 1 11", ""]) {
     over(stored).remember(GAME, { version: 1, names: ["Bob"], moves });
@@ -82,7 +84,7 @@ it.each([
   ["0.1.0, which added its levels to the totals", { "brink:levels": '[["ann",2],["ipek",2]]' }],
   ["0.2.0, which was closed before it could", {}],
 ])("counts once the levels of a game replaced by %s", async (_, totals) => {
-  const stored = { ...frozen("release-2/levels"), ...totals };
+  const stored = { ...frozen(SECOND_LEVELS), ...totals };
   over(stored).remember(GAME, { version: 1, moves: "" });
   expect((await start(stored)).levels()).toEqual([3, 0, 2, 0]);
 });

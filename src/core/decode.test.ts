@@ -30,6 +30,7 @@ const sheetsOf = (names) => [
     `Nombre;Nivel\r\n${name};14\r\n`,
     `Name,Level\r\n${plainRows(5)}${name},3\r\n`,
   ]),
+  names.map((name) => `${name},3,member@example.org,Registered user,Active\r\n`).join(""),
   `Name,Level\r\n${plainRows(1999)}${names[0]},3\r\n`,
   `Name\tLevel\n${names.map((name) => `${name}\t3\n`.repeat(200)).join("")}`,
 ];
@@ -47,6 +48,8 @@ it.each([
   ["\x8Aime O\x92Neil \x80 \xD7", "Šime O’Neil € ×"],
   ["Name\nBM\xE9", "Name\nBMé"],
   ["3\0\n\0", "3\n"],
+  ["\xD3scar \xC1lvarez;\xD3\xC1\nBego\xF1a", "Óscar Álvarez;ÓÁ\nBegoña"],
+  ["Zo\xE9\nH\xE9l\xE8ne\nFran\xE7ois\nJ\xE9r\xF4me\n\xDA\xE1\xED", "Zoé\nHélène\nFrançois\nJérôme\nعلي"],
   ["", ""],
   ["PK\x03\x04\0\0", "PK\x03\x04\0\0"],
 ])("reads %j", (bytes, text) => expect(decodeText(Buffer.from(bytes, "latin1"))).toBe(text));

@@ -2,29 +2,31 @@
 import { isomorphicDecode, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { detect } from "jschardet";
 
-/** The encodings that we expect, by the detector's name and then the decoder's. A byte-order mark overrides them. */
-const ENCODINGS: Readonly<Record<string, string>> = {
+/** By the detector's name and then the decoder's. */
+const UNICODE: Readonly<Record<string, string>> = {
   "utf-8": "utf-8",
   "utf-16-le": "utf-16le",
   "utf-16-be": "utf-16be",
-  "Windows-1252": "windows-1252",
-  "Windows-1256": "windows-1256",
 };
 
-/** They say nothing about the encoding, and would outweigh one Arabic name in a long list. */
-const ASCII_LINES = /^[\t -~]+$/gm;
+/** They say nothing about the encoding, and would outweigh the few names in a wide sheet. */
+const ASCII_WORDS = /(^|[\t\n\r ,;|])[\t\n\r -~]*(?=[\t\n\r ,;|]|$)/g;
 
-/** A whole word of what Windows-1256 has as Arabic letters. Without one, the detector would take DUPRÉ for DUPRة. */
-const ARABIC_WORD = /(^|[^A-Za-z\xC0-\xFF])[\xC1-\xF3\xF5-\xFA]{2,}(?![A-Za-z\xC0-\xFF])/;
+/** What Windows-1256 has as Arabic letters: as a whole word, and touching a Latin letter. */
+const ARABIC_WORDS = /(^|[^A-Za-z\xC0-\xFF])[\xC1-\xFA]{2,}(?![A-Za-z\xC0-\xFF])/g;
+const IN_LATIN = /[A-Za-z][\xC1-\xDF\xE1\xE3-\xE6\xEC\xED\xF0-\xF3]|[\xC1-\xDF\xE1\xE3-\xE6\xEC\xED\xF0-\xF3][A-Za-z]/g;
 
 export function encodingOf(bytes: Uint8Array): string {
-  const sample = isomorphicDecode(bytes).replace(ASCII_LINES, "");
-  const detectEncodings = Object.keys(ENCODINGS).filter((name) => name !== "Windows-1256" || ARABIC_WORD.test(sample));
+  const sample = isomorphicDecode(bytes).replace(ASCII_WORDS, " ");
+  // On names, the detector mixes these two up both ways, and would make DUPRÉ into DUPRة. So it is offered one.
+  const isArabic = (sample.match(ARABIC_WORDS)?.length ?? 0) > (sample.match(IN_LATIN)?.length ?? 0);
+  const detectEncodings = [...Object.keys(UNICODE), isArabic ? "Windows-1256" : "Windows-1252"];
   // It finds no UTF-16 in under ten bytes.
-  return ENCODINGS[detect(sample.repeat(sample.length < 10 ? 5 : 1), { detectEncodings }).encoding ?? ""] ?? "utf-8";
+  const { encoding } = detect(sample.repeat(sample.length < 10 ? 5 : 1), { detectEncodings });
+  return encoding?.startsWith("Windows") ? encoding : (UNICODE[encoding ?? ""] ?? "utf-8");
 }
 
-/** Text as editors and spreadsheets save it, in any of our languages. */
+/** Text as editors and spreadsheets save it, in any of our languages. A byte-order mark has the last word. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, encodingOf(bytes));
 }

@@ -19,6 +19,7 @@ it.each([
   'Name,Level,Notes\n"Lee, Ann",14,"Ace" and "King"\nZoë,,"He said "hi" to me"',
   'Name,Level,W|L|D|A\n\u00a0"Lee, Ann","14" ,1|2|3|4\nZoë,"" ',
   "Name|Level|Notes (age, town, job, pet)\nLee, Ann|14|\nZoë||",
+  '"User\nname",Level\n"Lee, Ann",14\nZoë,',
   "Name|Member|Level\nLee, Ann|yes|14\nZoë|no|",
 ])("reads the same members from %j", (text) =>
   expect(read(text)).toEqual([

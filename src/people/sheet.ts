@@ -21,14 +21,13 @@ function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
 
 /** Guessed from the row of headings, since titles above it and short rows below have too few. Undefined with none. */
 export function separatorOf(lines: readonly string[], isHeading: (cells: string[]) => boolean): string | undefined {
-  for (const line of lines.slice(0, HEADING_ROWS)) {
-    const delimitersToGuess = SEPARATORS.filter((each) => parse(line, each).data.some(isHeading));
-    if (delimitersToGuess.length === 0) continue;
-    const { errors, meta } = Papa.parse(line, { delimitersToGuess });
-    // A lone column is cut at tabs, which leaves "Lee, Ann" whole.
-    return errors.some(({ type }) => type === "Delimiter") ? delimitersToGuess[0] : meta.delimiter;
-  }
-  return undefined;
+  const start = lines.slice(0, HEADING_ROWS).join("\n");
+  const tops = SEPARATORS.map((each) => parse(start, each).data.findIndex(isHeading));
+  const top = Math.min(...tops.filter((row) => row !== -1));
+  const delimitersToGuess = SEPARATORS.filter((_, index) => tops[index] === top);
+  const { errors, meta } = Papa.parse(lines[top] ?? "", { delimitersToGuess });
+  // A lone column is cut at tabs, which leaves "Lee, Ann" whole.
+  return errors.some(({ type }) => type === "Delimiter") ? delimitersToGuess[0] : meta.delimiter;
 }
 
 /** Null if a quotation mark is never closed. Empty rows are kept, so a row's place is its number. */

@@ -347,7 +347,9 @@ it("leaves no copy of a name where SQLite has moved its row between pages", asyn
   await store.write(async (transaction) => {
     for (const seq of range(1500)) {
       const id = `Class${nextWord() % 20}x`;
-      const event = { type: "joined", name: `Name${id}`, key: "k".repeat((nextWord() / 2 ** 32) ** 3 * 1500) };
+      // Rows of many sizes, as lists of pupils are, make SQLite move them.
+      const pupils = range(1 + Math.floor((nextWord() / 2 ** 32) ** 3 * 120)).map(() => ({ name: `Name${id}` }));
+      const event = { type: "enrolled", pupils };
       await appendClassEvent(transaction, id, seq, seq % 2 ? event : { type: "revealed" });
     }
   });

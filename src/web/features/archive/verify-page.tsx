@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ENOUGH_BYTES } from "../../../records/read.ts";
 import { verify } from "../../../records/verify.ts";
 import { HAS_SERVER, IN_ONE_FILE } from "../../nav/edition.ts";
+import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { Finding } from "../../parts/proof.tsx";
 import { Field } from "../../ui/form.tsx";
@@ -25,6 +26,7 @@ async function textOf(bytes: Uint8Array): Promise<string> {
 export function VerifyPage(): VNode {
   const { WhoseKey, KeptRecords } = useModule(HAS_SERVER ? loadBeside : undefined).value ?? {};
   const [result, setResult] = useState<ReturnType<typeof verify> | null>(null);
+  useHoldUpdate(result !== null);
   const lastField = useRef<HTMLTextAreaElement>(null);
 
   async function open(file: File | undefined): Promise<void> {

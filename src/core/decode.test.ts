@@ -50,6 +50,7 @@ it.each([
   ["3\0\n\0", "3\n"],
   ["\xD3scar \xC1lvarez;\xD3\xC1\nBego\xF1a", "Óscar Álvarez;ÓÁ\nBegoña"],
   ["Zo\xE9\nH\xE9l\xE8ne\nFran\xE7ois\nJ\xE9r\xF4me\n\xDA\xE1\xED", "Zoé\nHélène\nFrançois\nJérôme\nعلي"],
+  ["JOS\xC9\xA0,3\nZo\xE9,2", "JOSÉ\u00A0,3\nZoé,2"],
   ["", ""],
   ["PK\x03\x04\0\0", "PK\x03\x04\0\0"],
 ])("reads %j", (bytes, text) => expect(decodeText(Buffer.from(bytes, "latin1"))).toBe(text));

@@ -12,12 +12,12 @@ const UNICODE: Readonly<Record<string, string>> = {
 /** They say nothing about the encoding, and would outweigh the few names in a wide sheet. */
 const ASCII_WORDS = /(^|[\t\n\r ,;|])[\t\n\r -~]*(?=[\t\n\r ,;|]|$)/g;
 
-/** What Windows-1256 has as Arabic letters: as a whole word, and touching a Latin letter. */
-const ARABIC_WORDS = /(^|[^A-Za-z\xC0-\xFF])[\xC1-\xFA]{2,}(?![A-Za-z\xC0-\xFF])/g;
+/** What Windows-1256 has as Arabic letters: as a whole word or a long run, and touching a Latin letter. */
+const ARABIC_WORDS = /(^|[^A-Za-z\xC0-\xFF])[\xC1-\xFA]{2,}(?![A-Za-z\xC0-\xFF])|[\xC1-\xFA]{3,}/g;
 const IN_LATIN = /[A-Za-z][\xC1-\xDF\xE1\xE3-\xE6\xEC\xED\xF0-\xF3]|[\xC1-\xDF\xE1\xE3-\xE6\xEC\xED\xF0-\xF3][A-Za-z]/g;
 
 export function encodingOf(bytes: Uint8Array): string {
-  const sample = isomorphicDecode(bytes).replace(ASCII_WORDS, " ");
+  const sample = isomorphicDecode(bytes).replace(ASCII_WORDS, "   ");
   // On names, the detector mixes these two up both ways, and would make DUPRÉ into DUPRة. So it is offered one.
   const isArabic = (sample.match(ARABIC_WORDS)?.length ?? 0) > (sample.match(IN_LATIN)?.length ?? 0);
   const detectEncodings = [...Object.keys(UNICODE), isArabic ? "Windows-1256" : "Windows-1252"];

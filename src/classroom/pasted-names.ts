@@ -20,14 +20,14 @@ export interface Pasted {
 }
 
 /**
- * Any tab parts cells, since a private note may follow it, and with no headings so does any semicolon. A comma may be
- * that of "Lee, Ann", so it does only in a lone line, under headings or beside something that is no name.
+ * Any tab or semicolon parts cells, since a private note may follow it. A comma may be that of "Lee, Ann", so it does
+ * only in a lone line, under headings or beside something that is no name.
  */
 function rowsOf(text: string): string[][] {
   const lines = linesOf(text);
   const whole = lines.map((line) => [line.trim()]);
-  const areHeadings = (cells: string[]): boolean => cells.length > 1 && cells.some(isHeading) && !/;/.test(`${cells}`);
-  const separator = text.includes("\t") ? "\t" : (separatorOf(lines, areHeadings) ?? text.match(";")?.[0]);
+  const areHeadings = (cells: string[]): boolean => cells.length > 1 && cells.some(isHeading);
+  const separator = ["\t", ";"].find((each) => text.includes(each)) ?? separatorOf(lines, areHeadings);
   const rows = cellsOf(lines, separator ?? ",") ?? whole;
   const filled = rows.filter((cells) => cells.some(Boolean));
   if (filled.length === 1 && !filled.flat().some(isHeading)) return filled.flat().map((cell) => [cell]);

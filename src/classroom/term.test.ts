@@ -221,7 +221,6 @@ describe("a pasted roster", () => {
     "Ann Lee,2018\nZoë Ng,2019",
     "Class 3B\n\nID\tFirst name\tSURNAME\tGender\n7\tAnn\tLee\tF\n8\tZoë\tNg\tF",
     'Name\tNotes\nAnn Lee\t"Annie" or "Nan"\nZoë Ng\tasthma',
-    "Name,Notes\nAnn Lee,shy; quiet\nZoë Ng,asthma",
     '"First\nname","Last\nname",Notes\nAnn,Lee,asthma\nZoë,Ng,',
     'Pupil\n"Ann Lee"\n"Zoë Ng"',
     "Teacher\tStudent_Name\nMs Ode\tAnn Lee\nMs Ode\tZoë Ng",
@@ -231,6 +230,7 @@ describe("a pasted roster", () => {
     expect(parsePastedNames("Lee, Ann\nNg, Zoë").value.names).toEqual(["Lee, Ann", "Ng, Zoë"]);
     expect(parsePastedNames("Ann\t4B\nChild, Bob\t4B").value.names).toEqual(["Ann", "Child, Bob"]);
     expect(parsePastedNames("Surname, First name\nLee, Ann\tasthma").value.names.at(-1)).toBe("Lee, Ann");
+    expect(parsePastedNames("Lee, Ann;asthma\nChild, Bob").value.names).toEqual(["Lee, Ann", "Child, Bob"]);
     expect(parsePastedNames("Ann\tLee\nZoë\tNg", [1]).value.names).toEqual(["Ann Lee", "Zoë Ng"]);
     expect(inEnglish(parsePastedNames(`Ann\n\n${"x".repeat(50)}`).error.why)).toMatch(/^Row 3: /);
   });

@@ -28,5 +28,7 @@ export function encodingOf(bytes: Uint8Array): string {
 
 /** Text as editors and spreadsheets save it, in any of our languages. A byte-order mark has the last word. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, encodingOf(bytes));
+  // Detecting is slow for a stream of lines, and sound UTF-8 needs none.
+  const text = legacyHookDecode(bytes);
+  return /\uFFFD|[^\P{Cc}\t\n\r]/u.test(text) ? legacyHookDecode(bytes, encodingOf(bytes)) : text;
 }

@@ -1,0 +1,33 @@
+const DAY = 86_400_000;
+
+export async function classOn(server, labels, rules?) {
+  const { body: teacher, headers } = await server.request("POST", "/api/classes", { rules });
+  const key = { token: /teacher-key=([^;]+)/.exec(headers.get("set-cookie"))[1] };
+  const path = `/classes/${teacher.id}`;
+  const teach = (command) => server.post(`${path}/teacher`, command, teacher);
+  const cards = async () => (await server.post(`${path}/cards`, {}, teacher)).cards;
+  await teach({ act: "enrol", labels });
+  const pupils = (await cards()).map(({ card }) => ({ token: card }));
+  const arrive = () => Promise.all(pupils.map((pupil) => server.attempt(`${path}/pupil/arrival`, {}, pupil)));
+  await arrive();
+  const step = async (act, more?) => teach({ act, beat: (await server.get(`${path}/teacher`, teacher)).beat, ...more });
+  const inDays = (days) => new Date(Date.now() + server.time.ahead + days * DAY).toISOString();
+  return {
+    ...{ server, teacher, key, path, teach, cards, pupils, arrive, step, inDays },
+    report: async () => (await server.get(`${path}/report`, teacher)).pupils,
+    file: async (name) => (await server.request("GET", `/api${path}/${name}`, undefined, teacher)).text.split("\r\n"),
+    /** The first pupil takes one roll so, and types these totals. */
+    async turn(face, multiplier, ...answers) {
+      const { beat } = await step("roll", { face });
+      await server.post(`${path}/pupil`, { multiplier, beat }, pupils[0]);
+      const marks = [];
+      for (const answer of answers) marks.push(await server.post(`${path}/pupil/sums`, { answer, beat }, pupils[0]));
+      await step("reveal");
+      return marks;
+    },
+    async homework(settings) {
+      const { id } = await server.post(`${path}/homework`, { count: 2, dueAt: inDays(7), ...settings }, teacher);
+      return `${path}/homework/${id}`;
+    },
+  };
+}

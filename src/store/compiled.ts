@@ -22,7 +22,7 @@ class Slot {
 export function compiled<Values extends readonly unknown[], Row>(
   build: (db: Db, values: Values) => Compilable<Row>,
 ): (db: Db, values: Values) => Promise<Row[]> {
-  const byDialect = new WeakMap<object, LRUCache<number, CompiledQuery>>();
+  const byDialect = new WeakMap<object, LRUCache<number, Pick<CompiledQuery, "sql" | "parameters">>>();
   return async (db, values) => {
     const { adapter } = db.getExecutor();
     const known = byDialect.get(adapter) ?? new LRUCache({ max: SIZES_KEPT });
@@ -30,7 +30,7 @@ export function compiled<Values extends readonly unknown[], Row>(
     let query = known.get(values.length);
     if (!query) {
       const { sql, parameters } = build(db, values.map((_, index) => new Slot(index)) as unknown as Values).compile();
-      query = CompiledQuery.raw(sql, [...parameters]);
+      query = { sql, parameters };
       known.set(values.length, query);
     }
     const { sql, parameters } = query;

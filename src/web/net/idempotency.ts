@@ -3,6 +3,11 @@ import type { ApiError } from "./api.ts";
 
 const KEPT_MS = 600_000;
 
+/** What lasts as long as the tab. A browser that blocks cookies throws at any use of it. */
+export function tabStorage(): Storage | undefined {
+  return navigator.cookieEnabled ? sessionStorage : undefined;
+}
+
 /**
  * For a request that makes something. Until the server has answered, the same request goes with the same idempotency
  * key, also after a reload, so that a lost answer makes nothing twice and loses no new token.
@@ -11,8 +16,7 @@ export async function once<Answer>(
   request: unknown,
   send: (idempotencyKey: string) => Promise<Answer>,
 ): Promise<Answer> {
-  // A browser that blocks cookies throws at any use of storage.
-  const storage = navigator.cookieEnabled ? sessionStorage : undefined;
+  const storage = tabStorage();
   const slot = `brink:attempt:${JSON.stringify(request)}`;
   const [last, at] = storage?.getItem(slot)?.split(" ") ?? [];
   const key = last && Date.now() - Number(at) < KEPT_MS ? last : freshSalt();

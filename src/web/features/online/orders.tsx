@@ -10,6 +10,7 @@ import { api } from "../../net/addresses.ts";
 import { type ApiError, get, post } from "../../net/api.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Field, type Fields, Form, SelectField, useTask } from "../../ui/form.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -132,22 +133,20 @@ export function StandingOrders({ table }: { table: Table }): VNode | null {
     setOpen(false);
     announce(t("Your orders: {orders}.", { orders: tellOrders(choices, given) }));
   }
-  const button = ([label, given]: OrderChoices["ready"][number], look = "button"): VNode => (
-    <button
+  const button = ([label, given]: OrderChoices["ready"][number], look = ""): VNode => (
+    <Button
       key={say(label)}
-      type="button"
-      class={look}
+      look={look}
+      label={say(label)}
       aria-disabled={task.busy}
       onClick={onePress(() => task.run(() => give(given)))}
-    >
-      {say(label)}
-    </button>
+    />
   );
   if (choices.ready.length === 0) return null;
   const [offer] = orders && !isOn && !offered && isSlow(table) ? choices.ready : [];
   return (
     <>
-      {offer && button(offer, "button slim primary")}
+      {offer && button(offer, "slim primary")}
       <button
         type="button"
         class="button slim"

@@ -59,9 +59,9 @@ export class Roller {
       this.#unanswered = [];
       show({ record, fault: check(record, sent), late: false });
     } catch (error) {
-      const { status, code } = error as ApiError;
+      const { isRefusal, code } = error as ApiError;
       const stale = code === "stale-commitment";
-      if (status > 0 && status < 500 && !stale) throw error;
+      if (isRefusal && !stale) throw error;
       if (!again) this.#unanswered.push(sent);
       const made = await this.#findOut(show, again ? undefined : sent).catch(() => undefined);
       if (made === sent) return;

@@ -3,13 +3,12 @@ import type { PupilSignIn } from "../../../../api/classes.ts";
 import { rewrite } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
 import { type ApiError, get, post } from "../../../net/api.ts";
-import { once } from "../../../net/idempotency.ts";
+import { once, tabStorage } from "../../../net/idempotency.ts";
 import { deliver } from "../../../net/outbox.ts";
 import { t } from "../../../ui/language.tsx";
 import { ClassConnection, HALF_A_MINUTE } from "../shared/connection.ts";
 
-// A browser that blocks cookies throws at any use of storage.
-const storage = navigator.cookieEnabled ? sessionStorage : undefined;
+const storage = tabStorage();
 
 /** Which pupil this tab is for. On a shared device a tab stays its own pupil's, and a new tab asks. */
 export class SignIn extends ClassConnection<PupilSignIn> {

@@ -148,9 +148,19 @@ onEachStore((start) => {
     expect(page.status).toBe(200);
     expect(page.headers.get("content-security-policy")).toMatch(/^default-src 'none';script-src 'self';/);
     expect(page.headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade/);
-    const script = await fetch(server.url + /src="\.(\/[^"]+\.js)"/.exec(page.text)[1]);
+    const [, path] = /src="\.(\/[^"]+\.js)"/.exec(page.text);
+    const script = await fetch(server.url + path);
     expect(script.headers.get("cache-control")).toContain("immutable");
     expect(script.headers.get("content-encoding")).toMatch(/gzip|br/);
+    expect((await server.request("HEAD", path)).status).toBe(200);
+    for (const other of [
+      `${path}.br`,
+      "/assets/gone.js",
+      "/assets/",
+      "/assets/..%2Findex.html",
+      `/assets/${"a".repeat(200)}`,
+    ])
+      expect(await server.request("GET", other), other).toMatchObject({ status: 404, body: { code: "not-found" } });
     expect((await server.request("GET", "/nowhere")).status).toBe(404);
     expect((await server.request("GET", "/healthz")).status).toBe(200);
     const { paths } = await server.get("/openapi.json");

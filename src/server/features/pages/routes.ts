@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import serveStatic from "@fastify/static";
@@ -13,6 +13,7 @@ import { previewOf } from "./previews.ts";
 /** The same folder from src/ and from dist/. */
 const WEB = fileURLToPath(new URL("../../../../dist/web", import.meta.url));
 
+const ASSETS = join(WEB, "assets");
 const ONE_FILE = join(WEB, "../file");
 
 function sendPage(reply: FastifyReply, html: string): FastifyReply {
@@ -29,16 +30,21 @@ export async function servePages(app: App, services: Services): Promise<void> {
       root: WEB,
       index: false,
       wildcard: false,
-      globIgnore: ["index.html", "**/*.br", "**/*.gz"],
+      globIgnore: ["index.html", "assets/**", "*.br", "*.gz"],
       preCompressed: true,
       cacheControl: false,
       setHeaders(response, path) {
         // A file in assets/ has its content's hash in its name.
-        const lasting = path.startsWith(join(WEB, "assets"));
+        const lasting = path.startsWith(ASSETS);
         response.setHeader("cache-control", lasting ? "public, max-age=31536000, immutable" : "no-cache");
         response.setHeader("vary", "accept-encoding");
       },
     });
+    // One route, since a route for each of so many files slows the start.
+    const assets = new Set(readdirSync(ASSETS).filter((name) => !/\.(br|gz)$/.test(name)));
+    app.get<{ Params: { "*": string } }>("/assets/*", { schema: { hide: true } }, ({ params }, reply) =>
+      assets.has(params["*"]) ? reply.sendFile(`assets/${params["*"]}`) : reply.callNotFound(),
+    );
     // The service worker keeps this copy, and opens every page from it.
     app.get("/index.html", { schema: { hide: true } }, (_, reply) => sendPage(reply, shell));
     app.get("/brink.html", { schema: { hide: true } }, (_, reply) =>

@@ -12,6 +12,7 @@ export const SOURCE = join(import.meta.dirname, "../src");
 /** A call of msg, t or rich, up to the end of its first argument. */
 const CALL = /(?<![\w.])((?:msg|t|rich)\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
 const STATIC_IMPORT = /^(?:import|export) (?!type )(?:[^;]*? from )?"(\.[^"]+\.tsx?)";/gm;
+const BY_ID = new Map<string, string>(Object.entries(ENGLISH));
 
 function textOf(literal: string): string {
   const inner = literal.slice(1, -1);
@@ -39,7 +40,10 @@ function messagesIn(files: readonly string[]): Map<string, string> {
       if ((messages.get(idOf(english)) ?? english) !== english) throw new Error(`Two messages share an id: ${english}`);
       messages.set(idOf(english), english);
     }
-    for (const [id, english] of Object.entries(ENGLISH)) if (code.includes(`"${id}"`)) messages.set(id, english);
+    for (const quoted of code.split('"')) {
+      const english = BY_ID.get(quoted);
+      if (english !== undefined) messages.set(quoted, english);
+    }
   }
   return messages;
 }

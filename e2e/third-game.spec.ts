@@ -16,6 +16,12 @@ const ENTRIES = [
   ["src/web/skins/skins.ts", "SKINS", "pigSkin", "skin.tsx"],
 ];
 
+/** Without the service worker and the compressed copies, which are most of a build and know of no game. */
+const QUICK_CONFIG = `
+import { catalogues } from "./scripts/catalogue.ts";
+import config from "./vite.config.ts";
+export default (env) => ({ ...config(env), plugins: [catalogues()] });`;
+
 function buildWithPig(root) {
   for (const path of SOURCES) cpSync(path, join(root, path), { recursive: true });
   symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");
@@ -27,9 +33,11 @@ function buildWithPig(root) {
     );
     writeFileSync(join(root, list), `import { ${entry} } from "${from}";\n${listed}`);
   }
-  writeFileSync(join(root, "brink.js"), 'import "tsx";\nawait import("./src/cli/main.ts");\n');
-  execFileSync(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--logLevel", "error"], { cwd: root });
-  return join(root, "brink.js");
+  writeFileSync(join(root, "quick.config.ts"), QUICK_CONFIG);
+  const run = (...args) => execFileSync(process.execPath, args, { cwd: root, env: ENV });
+  run("node_modules/vite/bin/vite.js", "build", "--config", "quick.config.ts", "--logLevel", "error");
+  run("scripts/bundle-command.js", "src/cli/main.ts", "dist/cli");
+  return join(root, "dist/cli/main.js");
 }
 
 const test = base.extend({

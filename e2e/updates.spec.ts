@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
+import { BRINK } from "../test/support/process.ts";
 import { button, link, press, seat } from "./support/board.ts";
 import { expect, PHONE, test as quickTest, commandTest as test } from "./support/fixtures.ts";
 import { wordsIn } from "./support/languages.ts";
@@ -8,7 +9,7 @@ import { wordsIn } from "./support/languages.ts";
 async function deploy(server, version) {
   const root = join(server.data, version);
   const web = join(root, "dist/web");
-  cpSync("dist", join(root, "dist"), { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });
+  cpSync("dist", join(root, "dist"), { recursive: true, filter: (path) => !/\.(gz|br|ts)$|^dist.site/.test(path) });
   for (const name of ["node_modules", "package.json"]) symlinkSync(resolve(name), join(root, name));
   const renamed = (text) => text.replace(/-[\w-]{8}\.js\b/g, (ending) => `-${version}${ending}`);
   for (const name of readdirSync(web, { recursive: true }).filter((each) => /\.(js|html)$/.test(each))) {
@@ -17,7 +18,7 @@ async function deploy(server, version) {
     writeFileSync(join(web, renamed(name)), text);
   }
   await server.stop();
-  await Object.assign(server, { bin: join(root, "dist/cli/main.js") }).start();
+  await Object.assign(server, { bin: join(root, relative(".", BRINK)) }).start();
 }
 
 const script = (page) => page.locator("script[type=module]");

@@ -9,7 +9,7 @@ import { batchesOf, copyRows, TABLE_NAMES } from "../../src/store/copy.ts";
 import { writeSetting } from "../../src/store/settings.ts";
 import { lockFolder } from "../../src/store/sqlite.ts";
 import { scratch } from "../support/folders.ts";
-import { brink, ENV } from "../support/process.ts";
+import { AS_SHIPPED, BRINK, brink, ENV } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
 
 const BACKUP = "test/fixtures/format-1/backup.db";
@@ -56,6 +56,8 @@ async function killedServersFolder() {
 /** False once the command has no such step, and so ends by itself. */
 function killedAt(step, args, env = {}) {
   const { signal, status, stderr } = brink(args, {
+    // The killer hooks into Kysely, of which a bundle has its own copy.
+    bin: AS_SHIPPED,
     env: { ...ENV, ...env, KILL_AT: String(step), NODE_OPTIONS: `--import=${KILLER}` },
   });
   if (!signal) expect([status, stderr]).toEqual([0, ""]);
@@ -103,7 +105,7 @@ withEachStoreFlags((newStore) => {
       let beat = Date.now() + days * 86_400_000;
       await writeSetting(db, "alive-at", String(beat));
       const heart = setInterval(() => writeSetting(db, "alive-at", String(++beat)), 100);
-      const command = ["dist/cli/main.js", "restore", BACKUP, "--force", ...flags];
+      const command = [BRINK, "restore", BACKUP, "--force", ...flags];
       const outcome = await promisify(execFile)(process.execPath, command, { env: ENV }).catch((error) => error);
       clearInterval(heart);
       expect(outcome).toMatchObject({ code: 1, stderr: "A server is using that database. Stop it first.\n" });

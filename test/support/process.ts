@@ -3,7 +3,10 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { Client, eventually } from "./client.ts";
 
-const BRINK = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const AS_SHIPPED = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+/** `npm test` names a bundle of the same files, which starts in half the time. */
+export const BRINK = process.env.BUNDLED_COMMAND ?? AS_SHIPPED;
 
 // A developer's own settings must not point a test at a real database or webhook. Extra certificates only
 // slow each start.
@@ -14,8 +17,8 @@ export const ENV = Object.fromEntries(
 );
 
 /** Runs the built command to its end. */
-export function brink(args, options = {}) {
-  return spawnSync(process.execPath, [BRINK, ...args], { encoding: "utf8", env: ENV, timeout: 50_000, ...options });
+export function brink(args, { bin = BRINK, ...options } = {}) {
+  return spawnSync(process.execPath, [bin, ...args], { encoding: "utf8", env: ENV, timeout: 50_000, ...options });
 }
 
 /** The built server, as its own process. */

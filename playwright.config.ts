@@ -20,6 +20,8 @@ export default defineConfig({
         "--no-proxy-server",
         // Pages are laid out, painted and hit-tested, but not turned into pixels, which no test reads.
         "--force-gpu-mem-available-mb=0",
+        // Sounds are mixed in long stretches, and not a hundred times a second.
+        "--audio-buffer-size=8192",
       ],
     },
   },

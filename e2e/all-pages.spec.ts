@@ -28,9 +28,15 @@ const LOADING = LANGUAGE_NAMES.map(wordsIn).flatMap((say) =>
   ["Loading…", "Working out perfect play…", "Joining…"].map(say),
 );
 
+const schemes = new WeakMap();
+
 /** Resolves once the page is drawn in this view, with nothing left to load. */
 async function turnTo(page, { language, viewport, colorScheme }) {
-  await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ colorScheme })]);
+  await Promise.all([
+    page.viewportSize().width !== viewport.width && page.setViewportSize(viewport),
+    schemes.get(page) !== colorScheme && page.emulateMedia({ colorScheme }),
+  ]);
+  schemes.set(page, colorScheme);
   await page.waitForFunction(
     ({ wanted, direction, loading }) => {
       const menu = document.querySelector(".language-menu select");

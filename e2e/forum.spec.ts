@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { verify } from "../src/records/verify.ts";
 import { pushService } from "../test/support/push-service.ts";
 import { button, expectToFit, link } from "./support/board.ts";
-import { test as base, expect, withServer } from "./support/fixtures.ts";
+import { test as base, expect, uninstalled, withServer } from "./support/fixtures.ts";
 
 const HOUR = 3_600_000;
 const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true };
@@ -30,7 +30,7 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
   visit,
   server,
 }) => {
-  const local = { baseURL: server.url };
+  const local = uninstalled(server);
   const morgan = await server.gm("Morgan");
   const gm = await visit("/gm", { ...local, player: morgan, permissions: ["clipboard-read", "clipboard-write"] });
   const copied = () => gm.evaluate(() => navigator.clipboard.readText());
@@ -67,7 +67,7 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
   await expect(stranger.getByRole("banner")).toHaveText(/^The MoorOnline/);
   const phone = server.push.phone();
   const [zoe, ben, cy] = [
-    await visit(links[0], { ...local, ...SMALL, prepare: withPhone(phone) }),
+    await visit(links[0], { baseURL: server.url, ...SMALL, prepare: withPhone(phone) }),
     await visit(links[1], local),
     await visit(links[2], local),
   ];

@@ -30,9 +30,12 @@ const test = deviceTest.extend({
 });
 
 const EDITIONS = {
-  "from a sub-path": (visit, { url }, hash = "") => visit(url + hash, { baseURL: url }),
+  "from a sub-path": (visit, { url }, hash = "", options = {}) => visit(url + hash, { baseURL: url, ...options }),
   "from a disk": (visit, { file }, hash = "") => visit(file + hash, { baseURL: file, offline: true }),
 };
+
+/** For a visit that would be over before the app had installed. */
+const BRIEFLY = { serviceWorkers: "block" };
 
 for (const [edition, open] of Object.entries(EDITIONS)) {
   test(`${edition}: both games play to a review, and a reload loses nothing`, async ({ visit, site }) => {
@@ -46,7 +49,7 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
     await press(page, "Review");
     await expect(page.getByRole("heading", { name: "Well done, Player 1" })).toBeVisible();
     await expect(button(page, "Copy link")).toHaveCount(edition === "from a disk" ? 0 : 1);
-    const friend = await open(visit, site, new URL(page.url()).hash);
+    const friend = await open(visit, site, new URL(page.url()).hash, BRIEFLY);
     await expect(friend.getByRole("heading", { name: "Well done, Player 1" })).toBeVisible();
 
     await page.goBack();
@@ -57,11 +60,11 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
   });
 
   test(`${edition}: it speaks each language`, async ({ visit, site }) => {
-    const page = await open(visit, site, "?lang=es#/projector");
+    const page = await open(visit, site, "?lang=es#/projector", BRIEFLY);
     await press(page, wordsIn("es")("Roll Die"));
     await languageMenu(page).selectOption("ar");
     await expect(button(page, wordsIn("ar")("Take this roll back"))).toBeVisible();
-    await expect(button(await open(visit, site, "#/sheet?lang=fr"), wordsIn("fr")("Print"))).toBeVisible();
+    await expect(button(await open(visit, site, "#/sheet?lang=fr", BRIEFLY), wordsIn("fr")("Print"))).toBeVisible();
   });
 
   test(`${edition}: every link leads to a page that works, and none to a server's`, async ({ visit, site }) => {

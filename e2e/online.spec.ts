@@ -1,5 +1,5 @@
 import { button, commentary, expectToFit, headline, link, playOn, press, seat } from "./support/board.ts";
-import { commandTest, expect, PHONE, test } from "./support/fixtures.ts";
+import { commandTest, expect, PHONE, test, uninstalled } from "./support/fixtures.ts";
 
 async function submitAs(page, name, submit) {
   await page.getByLabel("Your name").fill(name);
@@ -114,7 +114,7 @@ test("a move that crosses a call to the GM is still made, and sitting twice rais
         upstream.send(text);
       });
     });
-  const page = await visit(`/tables/${id}`, { player: players[0], baseURL: server.url, prepare });
+  const page = await visit(`/tables/${id}`, { player: players[0], ...uninstalled(server), prepare });
   for (const name of ["Take a seat", "Leave the table", "Take a seat", "Leave the table"])
     await button(page, name).click();
   await button(page, "Take a seat").focus();
@@ -134,7 +134,7 @@ for (const [what, forge, warning] of [
     const { id } = await server.seated({ game: "target-100" }, [players[0]]);
     const page = await visit(`/tables/${id}`, {
       player: players[1],
-      baseURL: server.url,
+      ...uninstalled(server),
       async prepare(opening) {
         await opening.routeWebSocket(/tables.*live/, (socket) => {
           socket.connectToServer().onMessage((text) => socket.send(forge(text)));

@@ -1,5 +1,5 @@
 import { button, expectToFit, headline, link, press, seat } from "./support/board.ts";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { expect, PHONE, test, uninstalled } from "./support/fixtures.ts";
 
 const TARGET = { game: "target-100" };
 
@@ -21,7 +21,7 @@ const forging = (forge) => async (page) => {
 test("a second salt for a taken seat, or a bot's salt, raises the alarm", async ({ visit, server }) => {
   const [ann, bob] = await server.players(2);
   const watch = async (id, forge) =>
-    visit(`/tables/${id}`, { player: ann, baseURL: server.url, prepare: forging(forge) });
+    visit(`/tables/${id}`, { player: ann, ...uninstalled(server), prepare: forging(forge) });
   const twice = await server.seated(TARGET, [ann]);
   await server.post(`/tables/${twice.id}/calls`, { message: "Becomes a second seating." }, ann);
   await server.post(`/tables/${twice.id}/seats`, { salt: "b" }, bob);
@@ -65,7 +65,7 @@ test("an event of an unknown type asks for an update", async ({ visit, server })
   const prepare = forging((event) => (event.type === "called" ? { ...event, type: "from-the-future" } : event));
   const page = await visit(`/tables/${id}`, {
     player: players[0],
-    baseURL: server.url,
+    ...uninstalled(server),
     prepare,
     serviceWorkers: "block",
   });
@@ -150,7 +150,7 @@ test("a player who has missed turns is warned before the third", async ({ visit,
   const { id } = await server.moves(table, players, "roll x1 roll x1 roll x1 roll x1");
   // Just as the clock would have made them.
   const prepare = forging((event) => (event.seat === 0 && event.type !== "seated" ? { ...event, auto: true } : event));
-  const page = await visit(`/tables/${id}`, { ...PHONE, player: players[0], baseURL: server.url, prepare });
+  const page = await visit(`/tables/${id}`, { ...PHONE, player: players[0], ...uninstalled(server), prepare });
   await expect(page.getByText("Miss one more, and you forfeit.")).toBeVisible();
   await expectToFit(page);
   await page.unrouteAll({ behavior: "wait" });

@@ -7,6 +7,7 @@ export async function expectAccessible(page) {
     const found = await window.axe.run({
       resultTypes: ["violations"],
       preload: false,
+      selectors: false,
       rules: { "target-size": { enabled: true } },
     });
     return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);

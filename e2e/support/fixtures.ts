@@ -8,6 +8,9 @@ import { TestServer } from "../../test/support/test-server.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
+/** A secure address, and one that Playwright's own requests can reach. Installing the app there would take seconds. */
+export const uninstalled = ({ url }) => ({ baseURL: url, serviceWorkers: "block" });
+
 async function withFolder(work) {
   const data = mkdtempSync(join(tmpdir(), "brink-"));
   await work(data);

@@ -50,18 +50,25 @@ describe.each(GAMES)("$id", (game) => {
     fc.assert(
       fc.property(playouts(game), ({ steps, positions }) => {
         const { winners } = positions.at(-1);
+        // Asked once for all seats, and in order, since the solver keeps only a few rounds' tables.
+        const chancesAt = (position) => odds(game, position).chances;
+        const known = positions.map((position, index) => ({
+          chances: chancesAt(position),
+          afterFaces:
+            steps[index]?.kind === "roll" ? game.faces.map((face) => chancesAt(game.roll(position, face))) : [],
+        }));
         review(game, steps).seats.forEach(({ start, luck, ownPlay, othersPlay }, seat) => {
           expect(start + luck + ownPlay + othersPlay).toEqual(near(winners.includes(seat) ? 1 / winners.length : 0));
 
           // Luck is how far each face fell from the die's average. All else is the doing of whoever took the step.
-          const worth = (position) => odds(game, position).chances[seat];
           const expected = { luck: 0, ownPlay: 0, othersPlay: 0 };
           steps.forEach((step, index) => {
-            const [before, now] = [positions[index], worth(positions[index + 1])];
-            const average = () => sum(game.faces.map((face) => worth(game.roll(before, face)))) / game.faces.length;
+            const [{ chances, afterFaces }, now] = [known[index], known[index + 1].chances[seat]];
+            const average = () => sum(afterFaces.map((after) => after[seat])) / game.faces.length;
             const lucky = step.kind === "roll" ? now - average() : 0;
             expected.luck += lucky;
-            expected[(step.seat ?? before.toMove) === seat ? "ownPlay" : "othersPlay"] += now - worth(before) - lucky;
+            const doer = step.seat ?? positions[index].toMove;
+            expected[doer === seat ? "ownPlay" : "othersPlay"] += now - chances[seat] - lucky;
           });
           expect([luck, ownPlay, othersPlay]).toEqual(Object.values(expected).map(near));
         });

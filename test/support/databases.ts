@@ -42,7 +42,7 @@ let template = null;
 /** The same with Brink's tables in it, copied from a template so that each worker migrates only once. */
 export async function migratedDatabase() {
   template ??= makeTemplate();
-  return createForTest(`template ${await template}`);
+  return createForTest(`template ${await template} strategy file_copy`);
 }
 
 /** Opens the store that a command's flags name. */

@@ -28,8 +28,9 @@ export class Connection {
   readonly socket: WebSocket;
   /** Whoever was signed in when it opened. */
   readonly player: string | undefined;
+  readonly openedAt = performance.now();
   answered = true;
-  pingAt = performance.now() + PING_INTERVAL;
+  pingAt = this.openedAt + PING_INTERVAL;
   #second = 0;
   #messages = 0;
 

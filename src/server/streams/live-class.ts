@@ -6,7 +6,7 @@ import { type ClassState, hasBegun, newClass, present } from "../../classroom/st
 import { appendClassEvent, findClass, lockClass, readClassEvents, updateClass } from "../../store/classes.ts";
 import type { ClassRow, Db } from "../../store/schema.ts";
 import type { Notify, Store } from "../../store/store.ts";
-import { accepted, found, notFound, type Problem } from "../base/problems.ts";
+import { accepted, found, notFound, Problem } from "../base/problems.ts";
 import { CLOSE, type Connection } from "../base/sockets.ts";
 import { type ClassViews, viewsOf } from "./class-views.ts";
 import { Stream } from "./stream.ts";
@@ -97,7 +97,11 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
         const value = await work({ transaction, notify, row, state, act });
         return { value, row, after: state, events };
       });
-      const { value, row, after, events } = await this.doubting(written);
+      const { value, row, after, events } = await written.catch((error: unknown) => {
+        // It may be stored though it failed.
+        this.inDoubt ||= !(error instanceof Problem);
+        throw error;
+      });
       this.row = row;
       if (events.length > 0) await this.advance(after, events);
       return value;

@@ -11,7 +11,6 @@ import type { TableEvent } from "../../table/events.ts";
 import { evolve } from "../../table/evolve.ts";
 import { type Change, playersIn } from "../../table/history.ts";
 import { seatOf, type Table } from "../../table/table.ts";
-
 import { accepted } from "../base/problems.ts";
 import type { Connection } from "../base/sockets.ts";
 import { Stream } from "./stream.ts";
@@ -25,15 +24,21 @@ export interface TableServices {
   commit(change: Change, check?: SessionCheck, also?: ExtraWrite): Promise<boolean>;
 }
 
+/** It says only that there is some, since not every watcher may read it. */
+const TALK = '{"type":"talk"}';
+
 function playersOf({ seats, kept, replaced }: Table): (string | null)[] {
   return [...seats.map((seat) => seat?.player ?? null), ...kept, ...replaced];
 }
 
 /** A table's changes race: the key on its id and seq picks the winner, and the loser decides again. */
 export class LiveTable extends Stream<Table, TableEvent, { readonly connection: Connection }> {
+  /** When word last came of another server's move or a changed player. What was read before then is stale. */
+  staleAt = 0;
   readonly #services: TableServices;
   readonly #chain: Chain;
   #writingSeq = 0;
+  #talkedAt = 0;
 
   constructor(services: TableServices, table: Table, chain: Chain) {
     super(table);
@@ -82,20 +87,22 @@ export class LiveTable extends Stream<Table, TableEvent, { readonly connection: 
     return { ...this.#news(table, events, people), ...(seq > table.seq && { startOver: true }) };
   }
 
-  /** Sends the socket all that follows `seq`. False if there is some that it must be sent first. */
-  watch(connection: Connection, seq: number): boolean {
-    if (seq !== this.state.seq) return false;
+  /** Sends the socket all that follows `seq`, as read at `readAt`. False if there is some that it must be sent first. */
+  watch(connection: Connection, seq: number, readAt: number): boolean {
+    if (seq !== this.state.seq || this.staleAt >= readAt) return false;
     this.addWatcher({ connection });
+    if (this.#talkedAt >= connection.openedAt) connection.send(TALK);
     return true;
   }
 
-  /** It says only that there is some, since not every watcher may read it. */
   tellOfTalk(): void {
-    for (const { connection } of this.watchers) connection.send('{"type":"talk"}');
+    this.#talkedAt = performance.now();
+    for (const { connection } of this.watchers) connection.send(TALK);
   }
 
   /** Tells watchers of a name or level that changed away from the table. */
   refreshPeople(): Promise<void> {
+    this.staleAt = performance.now();
     return this.queue.run(() => this.#tell([], true));
   }
 
@@ -114,7 +121,11 @@ export class LiveTable extends Stream<Table, TableEvent, { readonly connection: 
   async #commit(change: Change, check: SessionCheck | undefined, also: ExtraWrite | undefined): Promise<boolean> {
     this.#writingSeq = change.event.seq;
     try {
-      return await this.doubting(this.#services.commit(change, check, also));
+      return await this.#services.commit(change, check, also);
+    } catch (error) {
+      // It may be stored though it failed. Or another server's is, and word of that was taken for this one's.
+      this.inDoubt = true;
+      throw error;
     } finally {
       this.#writingSeq = 0;
     }

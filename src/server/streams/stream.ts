@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from "fastify";
 import { coalesced, coalescedBy } from "../base/coalesce.ts";
-import { Problem, problemOf } from "../base/problems.ts";
+import { problemOf } from "../base/problems.ts";
 import { Queue } from "../base/queue.ts";
 import type { Connection } from "../base/sockets.ts";
 
@@ -72,16 +72,6 @@ export abstract class Stream<
     const before = this.state;
     this.state = after;
     if (this.watchers.size > 0) await this.announce(events, before);
-  }
-
-  /** For a write, which may have been stored though it failed. */
-  protected async doubting<Value>(write: Promise<Value>): Promise<Value> {
-    try {
-      return await write;
-    } catch (error) {
-      this.inDoubt ||= !(error instanceof Problem);
-      throw error;
-    }
   }
 }
 

@@ -132,7 +132,9 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   #hear(notice: Notice): void {
     if (notice.kind === "table") {
       const table = this.cached.get(notice.id);
-      if (table?.lacks(notice.seq) && !table.isIdle) this.inBackground(table.read());
+      if (!table?.lacks(notice.seq)) return;
+      table.staleAt = performance.now();
+      if (!table.isIdle) this.inBackground(table.read());
     } else if (notice.kind === "talk") {
       this.cached.get(notice.id)?.tellOfTalk();
     } else if (notice.kind === "player") {

@@ -64,11 +64,12 @@ export function tableSocket(app: App, { tables, sockets, presence, log }: Servic
       try {
         // The table can move on while its past is being read, so this goes round until there is no gap.
         for (let { seq } = request.query; connection.isOpen; ) {
+          const readAt = performance.now();
           const news = await tables.news(id, seq);
           const table = await tables.open(id);
           connection.send(JSON.stringify(news));
           seq = news.events.at(-1)?.seq ?? seq;
-          if (connection.isOpen && table.watch(connection, seq)) return;
+          if (connection.isOpen && table.watch(connection, seq, readAt)) return;
         }
       } catch (error) {
         socket.close(CLOSE.later, problemOf(error, log).code);

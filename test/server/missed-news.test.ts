@@ -1,0 +1,87 @@
+import { expect, it } from "vitest";
+import { eventually } from "../support/client.ts";
+import { onEachStore, onPostgres } from "../support/server.ts";
+
+const TARGET = { game: "target-100" };
+
+/** Does `work`, and resolves once this server has heard of it. */
+async function heardBy(server, kind, work) {
+  const heard = [];
+  server.store.onNotice((notice) => heard.push(notice));
+  const { seq = 0 } = await work();
+  await eventually(() => heard.some((notice) => notice.kind === kind && (notice.seq ?? 0) >= seq));
+}
+
+/** Opens a socket, with `meanwhile` done after the table's past has been read for it and before that is sent. */
+function arriveDuring(server, { id }, meanwhile) {
+  const { tables } = server.services;
+  const { news } = tables;
+  tables.news = async (...question) => {
+    tables.news = news;
+    const past = await news(...question);
+    await meanwhile();
+    return past;
+  };
+  return server.socket(`/tables/${id}/live`);
+}
+
+onEachStore((start) => {
+  it("tells a socket of talk that came as it arrived, and of none from before", async () => {
+    const server = await start();
+    const players = await server.players(3);
+    const table = await server.seated({ game: "darkhound-jack" }, players);
+    const say = () => server.post(`/tables/${table.id}/talk`, { text: "Woof" }, players[0]);
+    const first = await arriveDuring(server, table, say);
+    await first.next(({ type }) => type === "talk");
+    const second = await server.socket(`/tables/${table.id}/live`);
+    await second.reach(table.seq);
+    await server.post(`/tables/${table.id}/calls`, { message: "May we begin?" }, players[0]);
+    await second.reach(table.seq + 1);
+    expect(second.messages.map(({ type }) => type)).toEqual(["events", "events"]);
+  });
+
+  it("tells a socket of a name that changed as it arrived", async () => {
+    const server = await start();
+    const [[ann], gm] = [await server.players(1), await server.gm()];
+    const table = await server.seated(TARGET, [ann]);
+    const rename = () =>
+      server.post(`/players/${ann.id}/moderation`, { act: "rename", name: "Anna", reason: "Asked." }, gm);
+    const socket = await arriveDuring(server, table, rename);
+    await socket.next(({ people }) => people?.[ann.id].name === "Anna");
+    expect(socket.events().map(({ seq }) => seq)).toEqual([1, 2]);
+  });
+});
+
+onPostgres((start) => {
+  async function twoServers() {
+    const one = await start();
+    const players = await one.players(2);
+    const table = await one.seated(TARGET, players);
+    const other = await one.twin();
+    return { other, players, table, roll: () => heardBy(other, "table", () => one.move(table, players, "roll")) };
+  }
+
+  it("sends a socket the move that another server took as it arrived", async () => {
+    const { other, table, roll } = await twoServers();
+    const socket = await arriveDuring(other, table, roll);
+    await socket.reach(table.seq + 1);
+    expect(socket.events().map(({ type }) => type)).toEqual(["created", "seated", "seated", "rolled"]);
+  });
+
+  it("sends watchers the move that another server took while this one was refusing its own", async () => {
+    const { other, players, table, roll } = await twoServers();
+    const socket = await other.socket(`/tables/${table.id}/live`);
+    await socket.reach(table.seq);
+    const { appender } = other.services.tables;
+    const append = appender.append.bind(appender);
+    appender.append = async (wanted) => {
+      await roll();
+      await other.post("/sign-out", {}, players[0]);
+      return append(wanted);
+    };
+    expect(await other.attempt(`/tables/${table.id}/moves`, { move: "roll", seq: table.seq }, players[0])).toBe(
+      "401 not-signed-in",
+    );
+    await socket.reach(table.seq + 1);
+  });
+});

@@ -5,12 +5,7 @@ import { type Game, type Position, ROLL } from "../games/game.ts";
 import { expertOn } from "./experts.ts";
 
 /** A position under perfect play, as `brink odds --json` prints it. */
-export interface Odds {
-  readonly round: number;
-  readonly wins: readonly number[];
-  readonly toMove: number | null;
-  readonly legal: readonly string[];
-  readonly winners: readonly number[];
+export interface Odds extends Pick<Position, "round" | "wins" | "toMove" | "legal" | "winners"> {
   /** Levels earned per seat, in a game that has them: DarkhoundJacks. */
   readonly jacks?: readonly number[];
   /** Each seat's expected share of the whole game. */

@@ -67,7 +67,6 @@ test("an event of an unknown type asks for an update", async ({ visit, server })
     player: players[0],
     ...uninstalled(server),
     prepare,
-    serviceWorkers: "block",
   });
   await expect(seat(page, 0)).toBeVisible();
   await server.post(`/tables/${id}/calls`, { message: "Hello." }, players[1]);

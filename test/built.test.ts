@@ -1,4 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 
 const built = (ending) =>
@@ -27,4 +30,15 @@ it("has no style that Safari 15.4 lacks, but for mixed colours in shadows", () =
   const styles = built(".css").replace(/box-shadow:[^;}]*/g, "");
   expect(styles).toContain(".seat");
   expect(styles.match(/.{0,40}(subgrid|color-mix\(|light-dark\(|@container|\d(r?lh|cq\w+)\b|&)/g)).toBeNull();
+});
+
+// Other tests run a bundle, which takes imports that Node would refuse.
+it("has a command, a server and stores that Node itself can load", () => {
+  const files = ["cli", "server", "store"]
+    .flatMap((folder) => readdirSync(`dist/${folder}`, { recursive: true }).map((name) => join("dist", folder, name)))
+    .filter((path) => path.endsWith(".js") && !/(main|worker)\.js$/.test(path));
+  expect(files).toContain(join("dist/cli/members.js"));
+  const input = files.map((path) => `import "${pathToFileURL(path)}";`).join("\n");
+  const { status, stderr } = spawnSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" });
+  expect(status, stderr).toBe(0);
 });

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { DELETED_NAME } from "../../src/people/kept-names.ts";
 import { eventually } from "../support/client.ts";
 import { onEachStore, onPostgres } from "../support/server.ts";
 
@@ -49,6 +50,22 @@ onEachStore((start) => {
     const socket = await arriveDuring(server, table, rename);
     await socket.next(({ people }) => people?.[ann.id].name === "Anna");
     expect(socket.events().map(({ seq }) => seq)).toEqual([1, 2]);
+  });
+
+  it("follows the name of a player who has left, on an open socket and on one that comes back", async () => {
+    const server = await start();
+    const [[ann, bob], gm] = [await server.players(2), await server.gm()];
+    const { id } = await server.seated({ game: "darkhound-jack" }, [ann, bob]);
+    const { seq } = await server.post(`/tables/${id}/leave`, {}, bob);
+    const open = await server.socket(`/tables/${id}/live`);
+    await open.reach(seq);
+    await server.post(`/players/${bob.id}/moderation`, { act: "rename", name: "Robert", reason: "Asked." }, gm);
+    await open.next(({ people }) => people?.[bob.id]?.name === "Robert");
+    await server.post("/me/deletion", {}, bob);
+    await open.next(({ people }) => people?.[bob.id]?.name === DELETED_NAME);
+    await server.restart();
+    const back = await server.socket(`/tables/${id}/live?seq=${seq}`);
+    expect((await back.next(({ people }) => people)).people[bob.id].name).toBe(DELETED_NAME);
   });
 });
 

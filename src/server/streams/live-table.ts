@@ -10,7 +10,7 @@ import { decide } from "../../table/decide.ts";
 import type { TableEvent } from "../../table/events.ts";
 import { evolve } from "../../table/evolve.ts";
 import { type Change, playersIn } from "../../table/history.ts";
-import { seatOf, type Table } from "../../table/table.ts";
+import type { Table } from "../../table/table.ts";
 import { accepted } from "../base/problems.ts";
 import type { Connection } from "../base/sockets.ts";
 import { Stream } from "./stream.ts";
@@ -35,13 +35,16 @@ function playersOf({ seats, kept, replaced }: Table): (string | null)[] {
 export class LiveTable extends Stream<Table, TableEvent, { readonly connection: Connection }> {
   /** When word last came of another server's move or a changed player. What was read before then is stale. */
   staleAt = 0;
+  /** Everyone whom its events name, since its story shows those who have left too. */
+  readonly named: Set<string>;
   readonly #services: TableServices;
   readonly #chain: Chain;
   #writingSeq = 0;
   #talkedAt = 0;
 
-  constructor(services: TableServices, table: Table, chain: Chain) {
+  constructor(services: TableServices, table: Table, events: readonly TableEvent[], chain: Chain) {
     super(table);
+    this.named = new Set(events.flatMap(playersIn));
     this.#services = services;
     this.#chain = chain;
   }
@@ -49,10 +52,6 @@ export class LiveTable extends Stream<Table, TableEvent, { readonly connection: 
   /** Whether this seq is news from another server. */
   lacks(seq: number): boolean {
     return seq > Math.max(this.state.seq, this.#writingSeq);
-  }
-
-  seats(player: string): boolean {
-    return seatOf(this.state, player) !== -1;
   }
 
   act(command: Command, check?: SessionCheck, also?: ExtraWrite): Promise<Table> {
@@ -83,7 +82,7 @@ export class LiveTable extends Stream<Table, TableEvent, { readonly connection: 
     const table = await this.read();
     const from = seq > table.seq ? 0 : seq;
     const events = from === table.seq ? [] : (await readEvents(db, table.id, from)).slice(0, table.seq - from);
-    const people = await findPeople(db, [...playersOf(table), ...events.flatMap(playersIn)]);
+    const people = await findPeople(db, [...this.named]);
     return { ...this.#news(table, events, people), ...(seq > table.seq && { startOver: true }) };
   }
 
@@ -101,9 +100,9 @@ export class LiveTable extends Stream<Table, TableEvent, { readonly connection: 
   }
 
   /** Tells watchers of a name or level that changed away from the table. */
-  refreshPeople(): Promise<void> {
+  refreshPerson(player: string): Promise<void> {
     this.staleAt = performance.now();
-    return this.queue.run(() => this.#tell([], true));
+    return this.queue.run(() => this.#tell([], [player], true));
   }
 
   protected eventsAfter(seq: number): Promise<TableEvent[]> {
@@ -115,7 +114,9 @@ export class LiveTable extends Stream<Table, TableEvent, { readonly connection: 
   }
 
   protected announce(events: readonly TableEvent[], before: Table): Promise<void> {
-    return this.#tell(events, before.levels !== this.state.levels || events.flatMap(playersIn).length > 0);
+    const named = events.flatMap(playersIn);
+    for (const player of named) this.named.add(player);
+    return this.#tell(events, named, before.levels !== this.state.levels || named.length > 0);
   }
 
   async #commit(change: Change, check: SessionCheck | undefined, also: ExtraWrite | undefined): Promise<boolean> {
@@ -131,13 +132,13 @@ export class LiveTable extends Stream<Table, TableEvent, { readonly connection: 
     }
   }
 
-  async #tell(events: readonly TableEvent[], withPeople: boolean): Promise<void> {
+  async #tell(events: readonly TableEvent[], named: readonly string[], withPeople: boolean): Promise<void> {
     if (this.watchers.size === 0) return;
     // Whoever starts watching while the names are read has these events already.
     const watchers = [...this.watchers];
     let people: TableNews["people"];
     if (withPeople) {
-      const ids = [...playersOf(this.state), ...events.flatMap(playersIn)];
+      const ids = [...playersOf(this.state), ...named];
       // The events are stored, so they go out even if the names cannot be read.
       people = await findPeople(this.#services.db, ids).catch(() => undefined);
     }

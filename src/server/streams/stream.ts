@@ -30,7 +30,7 @@ export abstract class Stream<
 
   protected abstract eventsAfter(seq: number): Promise<Event[]>;
   protected abstract evolve(state: State, event: Event): State;
-  /** Tells the watchers of events that the state has just taken in. */
+  /** Tells any watchers of events that the state has just taken in. */
   protected abstract announce(events: readonly Event[], before: State): Promise<void> | void;
 
   get isIdle(): boolean {
@@ -71,7 +71,7 @@ export abstract class Stream<
   protected async advance(after: State, events: readonly Event[]): Promise<void> {
     const before = this.state;
     this.state = after;
-    if (this.watchers.size > 0) await this.announce(events, before);
+    await this.announce(events, before);
   }
 }
 

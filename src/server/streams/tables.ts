@@ -35,11 +35,9 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   readonly now: () => number;
   readonly findGame: FindGame;
   outages: readonly Outage[] = [];
-
   readonly outboxWrites: TablesOptions["outboxWrites"];
   readonly appender: Appender;
-
-  /** The events after a seq, and the people that they and the table name. A crowd shares this too. */
+  /** The events after a seq, and everyone whom the table names. A crowd shares this too. */
   readonly news = coalescedBy(async (id: string, seq: number) => (await this.open(id)).newsSince(seq));
   /** The latest time that any change here was stamped with. */
   latestStamp = 0;
@@ -52,7 +50,6 @@ export class Tables extends Streams<LiveTable> implements TableServices {
     this.db = store.db;
     this.now = now;
     this.findGame = findGame;
-
     this.appender = new Appender(store);
     store.onNotice((notice) => this.#hear(notice));
   }
@@ -64,7 +61,7 @@ export class Tables extends Streams<LiveTable> implements TableServices {
     const event: TableEvent = { type: "created", ...settings, commitment: chain.link(0), by, seq: 1, at: this.now() };
     const table = rebuild(id, [event], this.findGame);
     if (!(await this.#append({ before: table, event, after: table }, [], check, secret))) return this.read(id);
-    this.keep(id, new LiveTable(this, table, chain));
+    this.keep(id, new LiveTable(this, table, [event], chain));
     return table;
   }
 
@@ -120,8 +117,9 @@ export class Tables extends Streams<LiveTable> implements TableServices {
   protected async load(id: string): Promise<LiveTable> {
     const secret = found(await findSecret(this.db, id), "table");
     try {
-      const table = rebuild(id, await readEvents(this.db, id), this.findGame);
-      return new LiveTable(this, table, new Chain(secret, chainLength(table.game)));
+      const events = await readEvents(this.db, id);
+      const table = rebuild(id, events, this.findGame);
+      return new LiveTable(this, table, events, new Chain(secret, chainLength(table.game)));
     } catch (error) {
       if (error instanceof StoreUnavailable) throw error;
       this.log.error({ err: error, table: id }, "a table cannot be read");
@@ -138,7 +136,8 @@ export class Tables extends Streams<LiveTable> implements TableServices {
     } else if (notice.kind === "talk") {
       this.cached.get(notice.id)?.tellOfTalk();
     } else if (notice.kind === "player") {
-      for (const table of this.cached.values()) if (table.seats(notice.id)) this.inBackground(table.refreshPeople());
+      for (const table of this.cached.values())
+        if (table.named.has(notice.id)) this.inBackground(table.refreshPerson(notice.id));
     }
   }
 }

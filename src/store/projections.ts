@@ -49,7 +49,10 @@ export async function project(transaction: Db, appends: readonly Append[], notif
     if (reseated) await saveSeats(transaction, after);
     if (event.type === "created" || (event.type === "voided" && reseated)) await noteDeparturesFrom(transaction, after);
     if (event.type === "voided") await voidRolls(transaction, after.id, event.round, after.rolls);
-    for (const entry of levelChangesIn(append)) await changeLevel(transaction, entry);
+    for (const entry of levelChangesIn(append)) {
+      await changeLevel(transaction, entry);
+      notify({ kind: "person", id: entry.player_id, table: after.id });
+    }
     if (changesResults(append)) await saveResults(transaction, after);
     const act = actIn(append);
     if (act) await logAct(transaction, act);

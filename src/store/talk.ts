@@ -20,9 +20,14 @@ export async function hideTalk(transaction: Db, table: string, id: string): Prom
   return (await hidden.where("text", "is not", null).returning("player_id").executeTakeFirst())?.player_id;
 }
 
+export async function announceTalkOf(transaction: Db, player: string, notify: Notify): Promise<void> {
+  const tables = transaction.selectFrom("talk").select("table_id").distinct().where("player_id", "=", player);
+  for (const { table_id: id } of await tables.execute()) notify({ kind: "talk", id });
+}
+
 export async function eraseTalkOf(transaction: Db, player: string, notify: Notify): Promise<void> {
-  const erased = await transaction.deleteFrom("talk").where("player_id", "=", player).returning("table_id").execute();
-  for (const id of new Set(erased.map(({ table_id }) => table_id))) notify({ kind: "talk", id });
+  await announceTalkOf(transaction, player, notify);
+  await transaction.deleteFrom("talk").where("player_id", "=", player).execute();
 }
 
 /** By table, the latest title. It is null if that was hidden, and empty if it was taken away. */

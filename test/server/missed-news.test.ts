@@ -67,6 +67,31 @@ onEachStore((start) => {
     const back = await server.socket(`/tables/${id}/live?seq=${seq}`);
     expect((await back.next(({ people }) => people)).people[bob.id].name).toBe(DELETED_NAME);
   });
+
+  it("has talk read again when its writer is renamed, and tells nobody of a sign-out", async () => {
+    const server = await start();
+    const [players, gm, other] = [await server.players(3), await server.gm(), await server.gm()];
+    const { id, seq } = await server.seated({ game: "darkhound-jack" }, players);
+    await server.post(`/tables/${id}/talk`, { text: "Hush" }, gm);
+    const socket = await server.socket(`/tables/${id}/live`);
+    await socket.reach(seq);
+    await server.post("/sign-out", {}, players[1]);
+    await server.post(`/tables/${id}/calls`, { message: "May we begin?" }, players[0]);
+    await server.post(`/players/${gm.id}/moderation`, { act: "rename", name: "Morgan", reason: "Asked." }, other);
+    await socket.next(({ type }) => type === "talk");
+    expect(socket.messages.map(({ type, events }) => events?.length ?? type)).toEqual([seq, 1, "talk"]);
+  });
+
+  it("follows a level that is earned at another table", async () => {
+    const server = await start();
+    const players = await server.players(3);
+    await server.post("/gm/auto-approval", { on: true, reason: "Trusted." }, await server.gm());
+    const waiting = await server.seated({ game: "darkhound-jack" }, [players[0]]);
+    const socket = await server.socket(`/tables/${waiting.id}/live`);
+    await socket.reach(waiting.seq);
+    await server.moves(await server.riggedForJack(players), players, "roll roll roll roll");
+    await socket.next(({ people }) => people?.[players[0].id].level === 1);
+  });
 });
 
 onPostgres((start) => {

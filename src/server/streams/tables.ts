@@ -135,9 +135,9 @@ export class Tables extends Streams<LiveTable> implements TableServices {
       if (!table.isIdle) this.inBackground(table.read());
     } else if (notice.kind === "talk") {
       this.cached.get(notice.id)?.tellOfTalk();
-    } else if (notice.kind === "player") {
-      for (const table of this.cached.values())
-        if (table.named.has(notice.id)) this.inBackground(table.refreshPerson(notice.id));
+    } else if (notice.kind === "person") {
+      for (const [id, table] of this.cached)
+        if (table.named.has(notice.id) && id !== notice.table) this.inBackground(table.refreshPerson(notice.id));
     }
   }
 }

@@ -6,6 +6,7 @@ import { findPlayer, renamePlayer, updatePlayer } from "../../../store/players.t
 import { hideLabel } from "../../../store/roller.ts";
 import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
 import { createSignInLink } from "../../../store/sessions.ts";
+import { announceTalkOf } from "../../../store/talk.ts";
 import { accepted, found, notFound, Problem } from "../../base/problems.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { serve } from "../../http/serve.ts";
@@ -69,6 +70,8 @@ export function moderationRoutes(app: App, services: Services): void {
       const occasion = { at: services.now(), gm_id: gm.id, player_id: player.id, reason: request.body.reason };
       const path = await carryOut(transaction, ruling, occasion);
       notify({ kind: "player", id: player.id });
+      notify({ kind: "person", id: player.id });
+      if (ruling.type === "renamed") await announceTalkOf(transaction, player.id, notify);
       notify({ kind: "lobby" });
       return { link: path && publicUrlOf(request, services) + path };
     }, request.params.id),

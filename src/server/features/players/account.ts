@@ -111,6 +111,7 @@ export function accountRoutes(app: App, services: Services): void {
       await endAllSessions(transaction, id);
       await noteDeparturesOf(transaction, id);
       notify({ kind: "player", id });
+      notify({ kind: "person", id });
       notify({ kind: "lobby" });
     });
     await unseatDeletedPlayers(services, { player_id: request.caller.session.id });

@@ -77,11 +77,12 @@ export class TableConnection {
 
   /** Catches up without the socket. */
   async refresh(): Promise<void> {
-    const seq = this.table?.seq ?? 0;
+    const [seq, known] = [this.table?.seq ?? 0, this.people.peek()];
     try {
       const news = await get(api("/tables/:id/events", { id: this.id, seq }));
       // If the socket got there first, this answer may be the older one.
-      if (seq === (this.table?.seq ?? 0)) this.#receive(news);
+      const newer = this.people.value === known ? {} : this.people.value;
+      if (seq === (this.table?.seq ?? 0)) this.#receive({ ...news, people: { ...news.people, ...newer } });
       this.connected.value = true;
     } catch (error) {
       this.connected.value = this.#socket.isOpen();

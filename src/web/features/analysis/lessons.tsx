@@ -1,23 +1,17 @@
 import type { VNode } from "preact";
 import type { Review, ReviewedStep } from "../../../analysis/review.ts";
 import { at, range } from "../../../core/lists.ts";
-import { named, type Words } from "../../../core/message.ts";
-import type { Game } from "../../../games/game.ts";
+import { named } from "../../../core/message.ts";
 import { isBotName } from "../../../people/kept-names.ts";
 import { shownName } from "../../parts/saved.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, Say, say, t } from "../../ui/language.tsx";
+import type { ReviewProps } from "./review-summary.tsx";
 import { TryAgain } from "./try-again.tsx";
 
-interface Props {
-  readonly game: Game;
-  readonly review: Review;
-  readonly savedNames: readonly string[];
-  /** Each step in words. */
-  readonly told: readonly Words[];
-  onShow(count: number): void;
-}
+/** The names are as they were saved, and not yet in the reader's language. */
+type Props = Omit<ReviewProps, "names"> & { readonly savedNames: readonly string[] };
 
 /** The index of the seat's step with the highest worth above zero, or -1. */
 function topStep(

@@ -19,7 +19,7 @@ const ROWS: readonly [Words, (seat: SeatSummary) => Words][] = [
   [msg("Blunders (??)"), ({ blunders }) => blunders],
 ];
 
-interface Props {
+export interface ReviewProps {
   readonly game: Game;
   readonly review: Review;
   readonly names: readonly string[];
@@ -28,7 +28,7 @@ interface Props {
   onShow(count: number): void;
 }
 
-export function ReviewSummary({ game, review, names, told, onShow }: Props): VNode {
+export function ReviewSummary({ game, review, names, told, onShow }: ReviewProps): VNode {
   const seats = names.map((name, seat) => (
     <bdi key={seat} class="wraps">
       {name}

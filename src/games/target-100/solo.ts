@@ -11,10 +11,6 @@ export class SoloSolver {
     this.#rules = rules;
   }
 
-  get expectedScore(): number {
-    return this.#value(0, 0) / 100;
-  }
-
   /** The hand that best play makes, seeing each roll only as it comes. Of equal choices, the smallest. */
   play(faces: readonly number[]): Hand {
     const rules = this.#rules;

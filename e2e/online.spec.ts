@@ -99,6 +99,30 @@ test("a network that allows no sockets still plays", async ({ visit, server }) =
   await expect(headline(page)).toHaveText("Your turn");
 });
 
+test("a changed name reaches the talk, and a slow poll does not put the old one back", async ({ visit, server }) => {
+  const [players, gm] = [[await server.player("Ann"), await server.player("Rude")], await server.gm()];
+  const { id, seq } = await server.seated({ game: "darkhound-jack" }, players);
+  await server.post(`/tables/${id}/talk`, { text: "Woof" }, players[1]);
+  let poll = null;
+  async function prepare(page) {
+    await page.routeWebSocket(/live/, (socket) => (poll ? socket.connectToServer() : socket.close()));
+    await page.route(`**/events?seq=${seq}`, async (route) => {
+      const json = await server.get(`/tables/${id}/events?seq=${seq}`);
+      poll ??= () => route.fulfill({ json });
+    });
+  }
+  const page = await visit(`/tables/${id}`, { ...uninstalled(server), prepare });
+  await expect(page.getByText("Rude: Woof")).toBeVisible();
+  await expect.poll(() => poll).not.toBeNull();
+  await server.post(`/players/${players[1].id}/moderation`, { act: "rename", name: "Robert", reason: "Asked." }, gm);
+  await expect(page.getByText("Robert: Woof")).toBeVisible();
+  await expect(page.getByText("Rude")).toHaveCount(0);
+  await Promise.all([page.waitForEvent("requestfinished", (request) => /events/.test(request.url())), poll()]);
+  await server.post(`/tables/${id}/talk`, { text: "Grr" }, players[0]);
+  await expect(page.getByText("Ann: Grr")).toBeVisible();
+  await expect(page.getByText("Rude")).toHaveCount(0);
+});
+
 test("a move that crosses a call to the GM is still made, and sitting twice raises no alarm", async ({
   visit,
   server,
@@ -106,9 +130,14 @@ test("a move that crosses a call to the GM is still made, and sitting twice rais
   const players = await server.players(2);
   const { id } = await server.post("/tables", { game: "target-100" }, players[1]);
   let crossed = false;
+  let heard = "";
   const prepare = (opening) =>
     opening.routeWebSocket(/tables.*live/, (socket) => {
       const upstream = socket.connectToServer();
+      upstream.onMessage((text) => {
+        heard += text;
+        socket.send(text);
+      });
       socket.onMessage(async (text) => {
         if (!crossed) crossed = await server.post(`/tables/${id}/calls`, { message: "Hello." }, players[1]);
         upstream.send(text);
@@ -120,9 +149,12 @@ test("a move that crosses a call to the GM is still made, and sitting twice rais
   await button(page, "Take a seat").focus();
   for (const player of players) await server.post(`/tables/${id}/seats`, { salt: "elsewhere" }, player);
   await expect(button(page, "Roll Die")).toBeFocused();
+  // With no socket open, the move would go round it.
+  await expect.poll(() => heard).toContain("elsewhere");
   await press(page, "Roll Die");
   await expect(link(page, "1 roll checked")).toBeVisible();
   expect((await server.get(`/tables/${id}`)).moves).toMatch(/^\d\?$/);
+  expect(crossed).toBeTruthy();
 });
 
 for (const [what, forge, warning] of [

@@ -14,6 +14,7 @@ it("has no script that Safari 15.4 cannot read", () => {
   expect(built(".js")).toContain("Roll Die");
   // Lookbehind, a class's static block, and a pattern with the v flag, which the build turns into a call.
   expect(built(".js").match(/(\(\?<[=!]|\bstatic\{|RegExp\(.{1,200}?,.[gimsy]*v[gimsy]*.\)).{0,40}/g)).toBeNull();
+  expect(built(".js").match(/\bURL\.parse\b.{0,40}/g)).toBeNull();
 });
 
 it("keeps the detector of encodings out of the precache and the one file", () => {

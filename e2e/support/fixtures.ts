@@ -44,7 +44,8 @@ function likeAnOldIpad() {
     [Object, ["groupBy"]],
     [Map, ["groupBy"]],
     [Promise, ["withResolvers"]],
-    [URL, ["canParse", "parse"]],
+    // Playwright's stand-in for sockets needs URL.parse, so test/built.test.ts looks for that one.
+    [URL, ["canParse"]],
     [URLSearchParams.prototype, ["size"]],
     [HTMLFormElement.prototype, ["requestSubmit"]],
     [Navigator.prototype, ["userActivation"]],

@@ -123,6 +123,23 @@ test("a changed name reaches the talk, and a slow poll does not put the old one 
   await expect(page.getByText("Rude")).toHaveCount(0);
 });
 
+test("with no socket, the later of two slow polls brings its newer name", async ({ visit, server }) => {
+  const [ann, gm] = [await server.player("Ann"), await server.gm()];
+  const { id, seq } = await server.seated({ game: "darkhound-jack" }, [ann]);
+  const polls = [];
+  async function prepare(page) {
+    await page.routeWebSocket(/live/, (socket) => socket.close());
+    await page.route(`**/events?seq=${seq}`, (route) => polls.push(route));
+  }
+  const page = await visit(`/tables/${id}`, { ...uninstalled(server), prepare });
+  await expect.poll(() => polls.length).toBeGreaterThan(1);
+  for (const [index, name] of ["Anna", "Annie"].entries()) {
+    await server.post(`/players/${ann.id}/moderation`, { act: "rename", name, reason: "Asked." }, gm);
+    await polls[index].continue();
+    await expect(page.getByText(name, { exact: true })).toBeVisible();
+  }
+});
+
 test("a move that crosses a call to the GM is still made, and sitting twice raises no alarm", async ({
   visit,
   server,

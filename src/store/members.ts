@@ -78,7 +78,7 @@ export async function importMembers(
         awaited: made ? 1 : player.awaited,
       });
       if (change !== 0) await changeLevel(transaction, { at, player_id: player.id, change, cause: "imported" });
-      if (status === "changed") notify({ kind: "person", id: player.id });
+      if (status === "changed") for (const kind of ["player", "person"] as const) notify({ kind, id: player.id });
     }
     imported.push(made ? { ...outcome, link: await invite(transaction, made.id, occasion) } : outcome);
   }

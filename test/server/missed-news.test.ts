@@ -82,6 +82,17 @@ onEachStore((start) => {
     expect(socket.messages.map(({ type, events }) => events?.length ?? type)).toEqual([seq, 1, "talk"]);
   });
 
+  it("tells a member's own pages, and their tables, of an imported level", async () => {
+    const server = await start();
+    const [ann, gm] = [await server.player("Ann"), await server.gm()];
+    const { id, seq } = await server.seated({ game: "darkhound-jack" }, [ann]);
+    const [own, watcher] = [await server.socket("/live", ann), await server.socket(`/tables/${id}/live`)];
+    await watcher.reach(seq);
+    await server.post("/gm/members", { sheet: "name,level\nAnn,7" }, gm);
+    await watcher.next(({ people }) => people?.[ann.id].level === 7);
+    await eventually(() => own.socket.readyState === own.socket.CLOSED);
+  });
+
   it("follows a level that is earned at another table", async () => {
     const server = await start();
     const players = await server.players(3);

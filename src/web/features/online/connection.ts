@@ -38,6 +38,7 @@ export class TableConnection {
   #checked: CheckedHistory = NO_HISTORY;
   readonly #listening = new AbortController();
   readonly #socket: Socket;
+  #heard: TableNews | undefined;
   #resend: number | undefined;
   /** Read before anything is asked: another tab may later be ahead of this one. */
   #witnessed: { rolls: number; salts: string | undefined };
@@ -50,8 +51,10 @@ export class TableConnection {
       () => api("/tables/:id/live", { id, seq: this.table?.seq ?? 0 }),
       {
         message: (message) => {
-          if (message.type === "events") this.#receive(message);
-          else if (message.type === "refused") this.#refused(message);
+          if (message.type === "events") {
+            this.#heard = message;
+            this.#receive(message);
+          } else if (message.type === "refused") this.#refused(message);
           else this.talked.value++;
         },
         opened: () => {
@@ -77,12 +80,11 @@ export class TableConnection {
 
   /** Catches up without the socket. */
   async refresh(): Promise<void> {
-    const [seq, known] = [this.table?.seq ?? 0, this.people.peek()];
+    const [seq, heard] = [this.table?.seq ?? 0, this.#heard];
     try {
       const news = await get(api("/tables/:id/events", { id: this.id, seq }));
       // If the socket got there first, this answer may be the older one.
-      const newer = this.people.value === known ? {} : this.people.value;
-      if (seq === (this.table?.seq ?? 0)) this.#receive({ ...news, people: { ...news.people, ...newer } });
+      if (seq === (this.table?.seq ?? 0) && heard === this.#heard) this.#receive(news);
       this.connected.value = true;
     } catch (error) {
       this.connected.value = this.#socket.isOpen();

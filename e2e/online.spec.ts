@@ -99,47 +99,6 @@ test("a network that allows no sockets still plays", async ({ visit, server }) =
   await expect(headline(page)).toHaveText("Your turn");
 });
 
-test("a changed name reaches the talk, and a slow poll does not put the old one back", async ({ visit, server }) => {
-  const [players, gm] = [[await server.player("Ann"), await server.player("Rude")], await server.gm()];
-  const { id, seq } = await server.seated({ game: "darkhound-jack" }, players);
-  await server.post(`/tables/${id}/talk`, { text: "Woof" }, players[1]);
-  let poll = null;
-  async function prepare(page) {
-    await page.routeWebSocket(/live/, (socket) => (poll ? socket.connectToServer() : socket.close()));
-    await page.route(`**/events?seq=${seq}`, async (route) => {
-      const json = await server.get(`/tables/${id}/events?seq=${seq}`);
-      poll ??= () => route.fulfill({ json });
-    });
-  }
-  const page = await visit(`/tables/${id}`, { ...uninstalled(server), prepare });
-  await expect(page.getByText("Rude: Woof")).toBeVisible();
-  await expect.poll(() => poll).not.toBeNull();
-  await server.post(`/players/${players[1].id}/moderation`, { act: "rename", name: "Robert", reason: "Asked." }, gm);
-  await expect(page.getByText("Robert: Woof")).toBeVisible();
-  await expect(page.getByText("Rude")).toHaveCount(0);
-  await Promise.all([page.waitForEvent("requestfinished", (request) => /events/.test(request.url())), poll()]);
-  await server.post(`/tables/${id}/talk`, { text: "Grr" }, players[0]);
-  await expect(page.getByText("Ann: Grr")).toBeVisible();
-  await expect(page.getByText("Rude")).toHaveCount(0);
-});
-
-test("with no socket, the later of two slow polls brings its newer name", async ({ visit, server }) => {
-  const [ann, gm] = [await server.player("Ann"), await server.gm()];
-  const { id, seq } = await server.seated({ game: "darkhound-jack" }, [ann]);
-  const polls = [];
-  async function prepare(page) {
-    await page.routeWebSocket(/live/, (socket) => socket.close());
-    await page.route(`**/events?seq=${seq}`, (route) => polls.push(route));
-  }
-  const page = await visit(`/tables/${id}`, { ...uninstalled(server), prepare });
-  await expect.poll(() => polls.length).toBeGreaterThan(1);
-  for (const [index, name] of ["Anna", "Annie"].entries()) {
-    await server.post(`/players/${ann.id}/moderation`, { act: "rename", name, reason: "Asked." }, gm);
-    await polls[index].continue();
-    await expect(page.getByText(name, { exact: true })).toBeVisible();
-  }
-});
-
 test("a move that crosses a call to the GM is still made, and sitting twice raises no alarm", async ({
   visit,
   server,

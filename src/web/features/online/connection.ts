@@ -38,7 +38,8 @@ export class TableConnection {
   #checked: CheckedHistory = NO_HISTORY;
   readonly #listening = new AbortController();
   readonly #socket: Socket;
-  #heard: TableNews | undefined;
+  #polls = 0;
+  #settledPoll = 0;
   #resend: number | undefined;
   /** Read before anything is asked: another tab may later be ahead of this one. */
   #witnessed: { rolls: number; salts: string | undefined };
@@ -51,10 +52,8 @@ export class TableConnection {
       () => api("/tables/:id/live", { id, seq: this.table?.seq ?? 0 }),
       {
         message: (message) => {
-          if (message.type === "events") {
-            this.#heard = message;
-            this.#receive(message);
-          } else if (message.type === "refused") this.#refused(message);
+          if (message.type === "events") this.#receive(message, this.#polls);
+          else if (message.type === "refused") this.#refused(message);
           else this.talked.value++;
         },
         opened: () => {
@@ -80,11 +79,12 @@ export class TableConnection {
 
   /** Catches up without the socket. */
   async refresh(): Promise<void> {
-    const [seq, heard] = [this.table?.seq ?? 0, this.#heard];
+    const [seq, poll] = [this.table?.seq ?? 0, ++this.#polls];
     try {
       const news = await get(api("/tables/:id/events", { id: this.id, seq }));
-      // If the socket got there first, this answer may be the older one.
-      if (seq === (this.table?.seq ?? 0) && heard === this.#heard) this.#receive(news);
+      // If the socket or a later poll got there first, this answer is the older one, unless it has events that they lack.
+      if (seq === (this.table?.seq ?? 0) && (poll > this.#settledPoll || news.events.length > 0))
+        this.#receive(news, poll);
       this.connected.value = true;
     } catch (error) {
       this.connected.value = this.#socket.isOpen();
@@ -151,7 +151,8 @@ export class TableConnection {
     this.refusal.value = sayProblem(refusal);
   }
 
-  #receive({ events, people, timeLeft, startOver }: TableNews): void {
+  #receive({ events, people, timeLeft, startOver }: TableNews, poll: number): void {
+    this.#settledPoll = Math.max(this.#settledPoll, poll);
     this.#checked = checkHistory(this.id, events, findGame, startOver ? NO_HISTORY : this.#checked);
     const { history, fault, outdated } = this.#checked;
     const table = history.at(-1)?.after;

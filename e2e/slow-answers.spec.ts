@@ -1,7 +1,5 @@
-import { seat } from "./support/board.ts";
+import { comeBack, seat } from "./support/board.ts";
 import { expect, test, uninstalled } from "./support/fixtures.ts";
-
-const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
 /** Watches a game, with each poll's answer read at once and then held. */
 async function watch(visit, server, onSocket) {
@@ -29,14 +27,14 @@ async function watch(visit, server, onSocket) {
       server.post(`/players/${players[1].id}/moderation`, { act: "rename", name, reason: "Asked." }, gm),
     /** Has the page poll. Resolves to a function that delivers the answer, and waits until the page has dealt with it. */
     async poll(matches = () => true) {
-      await wake(page);
+      await comeBack(page);
       await expect.poll(() => held.some(({ json }) => matches(json))).toBe(true);
       const { json, route } = held.findLast((each) => matches(each.json));
       return async () => {
         await route.fulfill({ json });
         const marker = `Line ${Math.random()}`;
         await say(marker);
-        await wake(page);
+        await comeBack(page);
         await expect(page.getByRole("listitem").getByText(marker)).toBeVisible();
       };
     },

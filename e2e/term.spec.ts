@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expectToFit, headline, link, press, seat } from "./support/board.ts";
+import { button, comeBack, expectToFit, headline, link, press, seat } from "./support/board.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 
 const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true };
@@ -293,7 +293,7 @@ test("homework goes on through a reload, a lost answer and a dropped connection"
     rightFirstTime: 3,
     boardsAtBest: 1,
   });
-  await teacher.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await comeBack(teacher);
   await expect(teacher.getByText("1 of 2 have finished")).toHaveCount(2);
 });
 

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { BRINK } from "../test/support/process.ts";
-import { button, link, press, seat } from "./support/board.ts";
+import { button, comeBack, link, press, seat } from "./support/board.ts";
 import { expect, PHONE, test as quickTest, commandTest as test } from "./support/fixtures.ts";
 import { wordsIn } from "./support/languages.ts";
 
@@ -23,7 +23,6 @@ async function deploy(server, version) {
 
 const script = (page) => page.locator("script[type=module]");
 const expectVersion = (page, version) => expect(script(page)).toHaveAttribute("src", new RegExp(`-${version}-`));
-const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 const firstName = (page) => page.getByLabel("Name of player 1");
 
 const keptBy = (page) =>

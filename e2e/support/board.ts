@@ -7,6 +7,9 @@ export const headline = (page) => page.locator(".message h2");
 export const message = (page) => page.locator(".message");
 export const commentary = (page) => page.getByRole("log");
 
+/** As when the tab is looked at again. */
+export const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
 /** Loads the device's generator with these faces. */
 export const withDice = (faces) => (page) =>
   page.addInitScript((loaded) => {

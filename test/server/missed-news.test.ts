@@ -5,14 +5,6 @@ import { onEachStore, onPostgres } from "../support/server.ts";
 
 const TARGET = { game: "target-100" };
 
-/** Does `work`, and resolves once this server has heard of it. */
-async function heardBy(server, kind, work) {
-  const heard = [];
-  server.store.onNotice((notice) => heard.push(notice));
-  const { seq = 0 } = await work();
-  await eventually(() => heard.some((notice) => notice.kind === kind && (notice.seq ?? 0) >= seq));
-}
-
 /** Opens a socket, with `meanwhile` done after the table's past has been read for it and before that is sent. */
 function arriveDuring(server, { id }, meanwhile) {
   const { tables } = server.services;
@@ -111,7 +103,13 @@ onPostgres((start) => {
     const players = await one.players(2);
     const table = await one.seated(TARGET, players);
     const other = await one.twin();
-    return { other, players, table, roll: () => heardBy(other, "table", () => one.move(table, players, "roll")) };
+    const heard = [];
+    other.store.onNotice((notice) => heard.push(notice));
+    async function roll() {
+      const { seq } = await one.move(table, players, "roll");
+      await eventually(() => heard.some((notice) => notice.kind === "table" && notice.seq === seq));
+    }
+    return { other, players, table, roll };
   }
 
   it("sends a socket the move that another server took as it arrived", async () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { conforms, playouts } from "../../../test/support/conformance.ts";
 import { odds } from "../../analysis/odds.ts";
+import { sum } from "../../core/lists.ts";
 import { inEnglish } from "../../words/english.ts";
 import { makeMoves, parseMoves } from "../notation.ts";
 import { readGame } from "../registry.ts";
@@ -109,8 +110,8 @@ it("solves house rules as a plain search through the referee does", () => {
 
 it("plays one round alone for the best average, and finds the best in hindsight", () => {
   const solver = new SoloSolver(STANDARD_RULES);
-  const best = [1, 2, 3, 4, 5, 6].map((face) => Math.max(...solver.options(0, 0, face)));
-  expect(best.reduce((all, score) => all + score) / 6).toBeCloseTo(4134205 / 46656, 9);
+  const best = STANDARD_RULES.faces.map((face) => Math.max(...solver.options(0, 0, face)));
+  expect(sum(best) / best.length).toBeCloseTo(4134205 / 46656, 9);
   const rolls = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 6, maxLength: 6 });
   fc.assert(
     fc.property(rolls, rolls, (faces, others) => {

@@ -13,9 +13,8 @@ import {
   withDice,
   withSaved,
 } from "./support/board.ts";
-import { expect, deviceTest as test } from "./support/fixtures.ts";
+import { expect, SMALL, deviceTest as test } from "./support/fixtures.ts";
 
-const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true };
 const NEARLY_WON = { moves: "40 10 40 10 5 1 5 1 5 1 5 1 10 40 10 40 1 5 1 5 1 5 1 4?", seen: 1 };
 const home = (page) => link(page, "Brink").click();
 const worth = (picture) =>

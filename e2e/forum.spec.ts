@@ -2,10 +2,9 @@ import { readFileSync } from "node:fs";
 import { verify } from "../src/records/verify.ts";
 import { pushService } from "../test/support/push-service.ts";
 import { button, expectToFit, link } from "./support/board.ts";
-import { test as base, expect, uninstalled, withServer } from "./support/fixtures.ts";
+import { test as base, expect, SMALL, uninstalled, withServer } from "./support/fixtures.ts";
 
 const HOUR = 3_600_000;
-const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

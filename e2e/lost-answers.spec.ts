@@ -1,7 +1,5 @@
 import { button, expectToFit, headline, link, press } from "./support/board.ts";
-import { expect, test } from "./support/fixtures.ts";
-
-const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true };
+import { expect, SMALL, test } from "./support/fixtures.ts";
 
 /** The server acts, but neither its answer nor its cookies arrive. Playwright's own `fetch` would keep the cookies. */
 function loseAnswer(page, server, path) {

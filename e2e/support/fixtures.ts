@@ -7,6 +7,7 @@ import { ServerProcess } from "../../test/support/process.ts";
 import { TestServer } from "../../test/support/test-server.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
 /** A secure address, and one that Playwright's own requests can reach. Installing the app there would take seconds. */
 export const uninstalled = ({ url }) => ({ baseURL: url, serviceWorkers: "block" });

@@ -10,7 +10,7 @@ async function watch(visit, server, onSocket) {
   const held = [];
   async function prepare(opening) {
     await opening.routeWebSocket(/tables.*live/, (socket) => onSocket(socket, table));
-    await opening.route(`**/events?seq=${table.seq}`, async (route) => {
+    await opening.route(/events\?seq=[1-9]/, async (route) => {
       const json = await server.get(`${path}/events?seq=${table.seq}`);
       held.push({ json, route });
     });
@@ -30,8 +30,8 @@ async function watch(visit, server, onSocket) {
       await comeBack(page);
       await expect.poll(() => held.some(({ json }) => matches(json))).toBe(true);
       const { json, route } = held.findLast((each) => matches(each.json));
-      return async () => {
-        await route.fulfill({ json });
+      return async (answer = json) => {
+        await route.fulfill({ json: answer });
         const marker = `Line ${Math.random()}`;
         await say(marker);
         await comeBack(page);
@@ -87,4 +87,15 @@ test("a slow poll brings a move that a stalled socket has not", async ({ visit, 
   await expect(seat(page, 1)).toContainText("Robert");
   await moved();
   await expect(page.getByRole("link", { name: "1 roll checked" })).toBeVisible();
+});
+
+test("a poll that reaches the server late brings its names with its move", async ({ visit, server }) => {
+  const { page, players, table, rename, poll } = await watch(visit, server, (socket) => socket.close());
+  const late = await poll();
+  await rename("Bob");
+  await (await poll(naming("Bob")))();
+  await rename("Bert");
+  await server.move(table, players, "roll");
+  await late(await server.get(`/tables/${table.id}/events?seq=${table.seq}`));
+  await expect(seat(page, 1)).toContainText("Bert");
 });

@@ -82,8 +82,9 @@ export class TableConnection {
     const [seq, poll] = [this.table?.seq ?? 0, ++this.#polls];
     try {
       const news = await get(api("/tables/:id/events", { id: this.id, seq }));
-      // If the socket or a later poll got there first, this answer may be the older one.
-      const people = poll > this.#settledPoll ? news.people : { ...news.people, ...this.people.value };
+      // If the socket or a later poll got there first, an answer with no new events may be the older one.
+      const isLatest = poll > this.#settledPoll || news.events.length > 0;
+      const people = isLatest ? news.people : { ...news.people, ...this.people.value };
       if (seq === (this.table?.seq ?? 0)) this.#receive({ ...news, people }, poll);
       this.connected.value = true;
     } catch (error) {

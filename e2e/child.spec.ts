@@ -6,8 +6,10 @@ import {
   commentary,
   expectToFit,
   headline,
+  home,
   link,
   message,
+  NEARLY_WON,
   press,
   seat,
   withDice,
@@ -15,8 +17,6 @@ import {
 } from "./support/board.ts";
 import { expect, SMALL, deviceTest as test } from "./support/fixtures.ts";
 
-const NEARLY_WON = { moves: "40 10 40 10 5 1 5 1 5 1 5 1 10 40 10 40 1 5 1 5 1 5 1 4?", seen: 1 };
-const home = (page) => link(page, "Brink").click();
 const worth = (picture) =>
   picture.locator("[data-worth]").evaluateAll((pieces) => pieces.reduce((all, { dataset }) => all + +dataset.worth, 0));
 
@@ -50,38 +50,6 @@ test("beating Pip is a moment, earns badges once, and leads to Sage, also from t
   await home(page);
   await link(page, "Badges and bests").click();
   await expect(page.getByRole("row", { name: /Pip/ })).toHaveText("Pip (bot)100");
-});
-
-test("a brother and a sister each keep their own game and progress", async ({ visit }) => {
-  const page = await visit("/play/target-100?computer=1", { prepare: withSaved("target-100:computer", NEARLY_WON) });
-  await page.getByLabel("Name of player 1").fill("Mia");
-  await page.keyboard.press("Enter");
-  await home(page);
-  await link(page, "Who is playing?").click();
-  await page.getByText("Someone else wants a turn").click();
-  await page.getByLabel("Their name").fill("Max");
-  await button(page, "Add them").click();
-  await home(page);
-  await link(page, "Play the computer: Target 100").click();
-  await expect(page.getByLabel("Name of player 1")).toHaveValue("Max");
-  await expect(message(page)).toContainText("Get close to 100 in 6 rolls.");
-  await press(page, "Roll Die");
-
-  await home(page);
-  await button(page, "Mia").click();
-  await link(page, "Play the computer: Target 100").click();
-  await press(page, "Add As Is");
-  await expect(headline(page)).toHaveText("Mia is the champion!");
-  await home(page);
-  await expect(page.getByRole("img", { name: "beaten" })).toHaveCount(1);
-  await button(page, "Max").click();
-  await expect(page.getByRole("img", { name: "beaten" })).toHaveCount(0);
-  await link(page, "Play the computer: Target 100").click();
-  await expect(message(page)).toContainText("You choose: add");
-  await button(page, "Rules").click();
-  await expect(page.getByRole("heading", { name: "Don't go over 100" })).toBeVisible();
-  await page.keyboard.press("Escape");
-  await expect(button(page, "Add As Is")).toBeEnabled();
 });
 
 test("the daily boards follow the local date, count first answers, and share no figure", async ({ visit }) => {
@@ -297,20 +265,6 @@ test("a review opens on a good move and one to try, and Back from trying returns
   await page.goBack();
   await expect(page.getByRole("slider")).toHaveValue("10");
   await expect(button(page, "Try it again against the computer")).toBeInViewport();
-});
-
-test("a child with no name yet finds her game again after her brother's turn", async ({ visit }) => {
-  const page = await visit("/play/target-100?computer=1", { prepare: withDice([3]) });
-  await press(page, "Roll Die", "Multiply by 10");
-  await home(page);
-  await link(page, "Who is playing?").click();
-  await page.getByText("Someone else wants a turn").click();
-  await page.getByRole("textbox").fill("Leo");
-  await page.keyboard.press("Enter");
-  await home(page);
-  await button(page, "Player 1").click();
-  await link(page, "Play the computer: Target 100").click();
-  await expect(seat(page, 0)).toContainText("70 to go");
 });
 
 test("the second half of a double tap on a link does nothing on the next page", async ({ visit }) => {

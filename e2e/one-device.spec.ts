@@ -5,8 +5,10 @@ import {
   headline,
   link,
   message,
+  nameSeat,
   playOn,
   press,
+  savedMoves,
   seat,
   withDice,
   withSaved,
@@ -18,7 +20,7 @@ const [ROLL, ADD, TIMES, STAND] = ["Roll Die", "Add As Is", "Multiply by 10", "S
 deviceTest("Target 100 on a phone, from the home page to a champion", async ({ visit }) => {
   const page = await visit("/", { ...PHONE, prepare: withDice([4, 6]) });
   await link(page, "Play together: Target 100").click();
-  await page.getByLabel("Name of player 1").fill("Zoë 🎲");
+  await nameSeat(page, 0, "Zoë 🎲");
   await press(page, ROLL);
   await expect(button(page, TIMES)).toHaveAccessibleDescription("+40 → 40");
   await expectToFit(page);
@@ -109,7 +111,7 @@ deviceTest("a double click or a held key makes one move", async ({ visit }) => {
     pace: 1,
     prepare: withSaved("darkhound-jack", { moves: "5 6 7" }),
   });
-  const saved = () => page.evaluate(() => JSON.parse(localStorage["brink:game:darkhound-jack"]).moves);
+  const saved = () => savedMoves(page, "darkhound-jack");
   await button(page, STAND).dblclick({ delay: 60 });
   await expect(button(page, STAND)).toBeEnabled();
   expect(await saved()).toBe("5 6 7 stand");
@@ -127,57 +129,11 @@ deviceTest("a save that cannot be read is put aside", async ({ visit }) => {
   expect(await page.evaluate(() => localStorage["brink:game:target-100:damaged"])).toContain("9x9");
 });
 
-deviceTest("a level stays with the name that rolled it, through a second tab and a new game", async ({ visit }) => {
-  const page = await visit("/play/darkhound-jack", {
-    async prepare(opening) {
-      await withSaved("darkhound-jack", { names: ["Ann"], moves: "10 1 1 11 5 5 5 s s s 1 10 1 1 11 10 1 1" })(opening);
-      await withDice([11])(opening);
-    },
-  });
-  await expect(seat(page, 0)).toContainText("Level 2");
-  const tab = await page.context().newPage();
-  await tab.goto(page.url());
-  await press(page, ROLL);
-  await expect(seat(tab, 0)).toContainText("Level 3");
-  await page.getByLabel("Name of player 1").fill("Dee");
-  await press(page, "Play again");
-  await expect(tab.getByLabel("Name of player 1")).toHaveValue("Dee");
-  await page.reload();
-  await expect(seat(page, 0)).toContainText("Level 0");
-  await page.getByLabel("Name of player 3").fill("ann");
-  await page.keyboard.press("Enter");
-  for (const each of [page, tab]) await expect(seat(each, 2)).toContainText("Level 3");
-});
-
-deviceTest("a name that is taken or unfit is refused with its reason, and the focus is kept", async ({ visit }) => {
-  const page = await visit("/play/darkhound-jack", {
-    ...PHONE,
-    prepare: withSaved("darkhound-jack", { names: ["Ann", "Ann", "Cy"], moves: "" }),
-  });
-  const field = page.getByLabel("Name of player 2");
-  for (const [typed, reason] of [
-    [" cY", "Another player has that name"],
-    ["x".repeat(41), "at most 40"],
-    [" ", "at least one character"],
-  ]) {
-    await field.fill(typed);
-    await field.press("Enter");
-    await expect(page.getByRole("alert")).toContainText(reason);
-    await expect(field).toHaveValue("Ann");
-    await expect(field).toBeFocused();
-  }
-  await field.fill(" Bob  B ");
-  await field.press("Enter");
-  await expect(field).toHaveValue("Bob B");
-  await expect(seat(page, 1)).toBeFocused();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-});
-
 deviceTest("How to play leads back to the same game", async ({ visit }) => {
   for (const query of ["computer=1", "target=99&practice=1&seats=me,perfect", "seats=me,sensible"]) {
     const page = await visit(`/play/target-100?${query}`);
-    const address = page.url();
     await button(page, "Menu").click();
+    const address = page.url();
     await link(page, "How to play").click();
     await link(page, /^Play Target/).click();
     await expect(seat(page, 1)).toContainText("(bot)");

@@ -1,4 +1,4 @@
-import { button, headline, link, press, withSaved } from "./support/board.ts";
+import { addSomeone, button, headline, link, press, savedMoves, seatName, withSaved } from "./support/board.ts";
 import { deviceTest, expect, PHONE } from "./support/fixtures.ts";
 
 // These are about second taps, so the pauses have their real lengths.
@@ -46,8 +46,9 @@ deviceTest("a second tap leaves a finished game alone, and it can be reviewed fr
   await expect(headline(page)).toHaveText("Ann is the champion!");
 
   await page.clock.resume();
-  await page.getByLabel("Name of player 1").fill("Dee");
-  await press(page, "Play again", "Roll Die");
+  await seatName(page, 0).click();
+  await addSomeone(page, "Dee");
+  await press(page, "Roll Die");
   await page.reload();
   await button(page, "Menu").click();
   await link(page, "Review the last game").click();
@@ -56,7 +57,7 @@ deviceTest("a second tap leaves a finished game alone, and it can be reviewed fr
 
 deviceTest("a new game asks before it erases one under way", async ({ visit }) => {
   const page = await visit("/play/target-100", { prepare: withSaved("target-100", { moves: "4x10" }) });
-  const saved = () => page.evaluate(() => JSON.parse(localStorage["brink:game:target-100"]).moves);
+  const saved = () => savedMoves(page, "target-100");
   await button(page, "Menu").click();
   await button(page, "Start a new game").click();
   await expect(button(page, "Keep playing")).toBeFocused();
@@ -73,7 +74,7 @@ deviceTest("trying a move again asks before it erases a practice game", async ({
   const page = await visit("/review/target-100?moves=40 5 6 50 4", {
     prepare: withSaved("target-100:practice", { moves: "3x10 2x10" }),
   });
-  const saved = () => page.evaluate(() => JSON.parse(localStorage["brink:game:target-100:practice"]).moves);
+  const saved = () => savedMoves(page, "target-100:practice");
   await button(page, "Try that move again").first().click();
   await button(page, "Keep it").click();
   expect(await saved()).toBe("3x10 2x10");

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { connectSqlite } from "../src/store/sqlite-driver.ts";
 import { ServerProcess } from "../test/support/process.ts";
-import { button, headline, link, seat } from "./support/board.ts";
+import { button, headline, link, seat, seatName } from "./support/board.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { languageMenu } from "./support/languages.ts";
 
@@ -16,7 +16,7 @@ const withFrozen =
     await page.clock.setFixedTime(frozenAt);
     await page.context().addCookies(cookies.map((cookie) => ({ ...cookie, domain: "school.test" })));
     await page.addInitScript((stored) => {
-      for (const [key, value] of Object.entries(stored)) localStorage[key] ??= value;
+      if (!localStorage["brink:version"]) Object.assign(localStorage, stored);
     }, browser.localStorage);
   };
 
@@ -49,7 +49,7 @@ upgradedFrom("release-1")("a browser as the first release left it has all that i
     prepare: withFrozen(keys, browser, [{ name, value, path }]),
   });
   // One level was banked, and one was still in the saved game.
-  await expect(page.getByLabel("Name of player 1")).toHaveValue("İpek");
+  await expect(seatName(page, 0)).toHaveText("İpek");
   await expect(seat(page, 0)).toContainText("Level 2");
   await expect(seat(page, 1)).toContainText("Level 1");
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");

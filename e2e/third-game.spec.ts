@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { ENV, ServerProcess } from "../test/support/process.ts";
-import { button, link, press, seat, withDice } from "./support/board.ts";
+import { button, link, press, savedMoves, seat, withDice } from "./support/board.ts";
 import { test as base, expect } from "./support/fixtures.ts";
 
 const SOURCES = ["src", "scripts", "test/support/pig", "package.json", "tsconfig.json", "vite.config.ts"];
@@ -74,7 +74,7 @@ test("a third game's house rule reaches the form, links, saves, tables, records 
     await page.reload();
     await expect(total(page, 0)).toHaveText("8");
     await expect(total(page, 1)).toHaveText("4");
-    expect(await page.evaluate(() => JSON.parse(localStorage["brink:game:pig:2"]).moves)).toBe("4 4 4");
+    expect(await savedMoves(page, "pig:2")).toBe("4 4 4");
 
     await page.goto("/play/pig");
     await expect(total(page, 0)).toHaveText("0");

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { BRINK } from "../test/support/process.ts";
-import { button, comeBack, link, press, seat } from "./support/board.ts";
+import { button, comeBack, link, press, seat, seatName, typeName } from "./support/board.ts";
 import { expect, PHONE, test as quickTest, commandTest as test } from "./support/fixtures.ts";
 import { wordsIn } from "./support/languages.ts";
 
@@ -23,7 +23,6 @@ async function deploy(server, version) {
 
 const script = (page) => page.locator("script[type=module]");
 const expectVersion = (page, version) => expect(script(page)).toHaveAttribute("src", new RegExp(`-${version}-`));
-const firstName = (page) => page.getByLabel("Name of player 1");
 
 const keptBy = (page) =>
   page.evaluate(async () => {
@@ -65,22 +64,22 @@ for (const scheme of ["with a service worker", "on plain HTTP"]) {
     const home = await game.context().newPage();
     await home.goto("/");
     await press(game, "Roll Die");
-    await firstName(game).fill("Zo");
+    await typeName(game, 0, "Zo");
     await deploy(server, "two");
     await comeBack(home);
     await expectVersion(home, "two");
     await expectToStay(game);
 
-    await firstName(game).press("Enter");
+    await game.keyboard.press("Enter");
     await expectVersion(game, "two");
-    await expect(firstName(game)).toHaveValue("Zo");
+    await expect(seatName(game, 0)).toHaveText("Zo");
     await press(game, "Add As Is");
   });
 
   test(`a page whose script is gone opens in the new version, ${scheme}`, async ({ visit, server }) => {
-    const path = "/play/target-100";
+    const path = "/progress";
     const page = await (scheme === "on plain HTTP" ? visit(path, PHONE) : installed(visit, server, path));
-    await firstName(page).fill("Zo");
+    await page.getByLabel("What is your name?").fill("Zo");
     await deploy(server, "two");
     if (scheme !== "on plain HTTP") await expectToStay(page);
     await link(page, "Classroom").click();
@@ -106,7 +105,8 @@ test("an update brings the language that the device reads, and keeps no earlier 
   await deploy(server, "one");
   const page = await installed(visit, server, "/play/target-100?lang=fr");
   await page.evaluate(async () => (await caches.open("brink-earlier-files")).add("/icon-192.png?earlier"));
-  await page.locator(".seat-name input").first().fill("Zo");
+  await seatName(page, 0).click();
+  await page.getByLabel(wordsIn("fr")("What is your name?")).fill("Zo");
   await deploy(server, "two");
   await expectToStay(page);
   await page.context().setOffline(true);

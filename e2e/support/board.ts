@@ -20,11 +20,38 @@ export const withDice = (faces) => (page) =>
     };
   }, faces);
 
-/** Starts a one-device game from these moves. */
+export const seatName = (page, index) => seat(page, index).locator(".seat-name");
+
+/** Opens a guest's seat, and types their name. */
+export async function typeName(page, index, name) {
+  await seatName(page, index).click();
+  await page.getByLabel("What is your name?").fill(name);
+}
+
+export async function nameSeat(page, index, name) {
+  await typeName(page, index, name);
+  await page.keyboard.press("Enter");
+  await expect(seatName(page, index)).toHaveText(name);
+}
+
+/** In a seat's dialog, or on the page of progress. */
+export async function addSomeone(page, name) {
+  await page.getByText("Someone new wants a turn").click();
+  await page.getByLabel("Their name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+export const savedMoves = (page, key) =>
+  page.evaluate(
+    (wanted) => JSON.parse(localStorage["brink:people"]).saves.find((save) => save.key === wanted).moves,
+    `game:${key}`,
+  );
+
+/** Starts a one-device game from these moves, as the first release stored it. */
 export const withSaved = (key, saved) => (page) =>
   page.addInitScript(
     ([name, value]) => {
-      localStorage[name] ??= JSON.stringify({ version: 1, ...value });
+      if (!localStorage["brink:version"]) localStorage[name] = JSON.stringify({ version: 1, ...value });
     },
     [`brink:game:${key}`, saved],
   );
@@ -69,3 +96,8 @@ export async function expectToFit(page) {
   });
   expect(spill).toEqual([0, 0]);
 }
+
+export const home = (page) => link(page, "Brink").click();
+
+/** One choice from beating Pip, with all three badges. */
+export const NEARLY_WON = { moves: "40 10 40 10 5 1 5 1 5 1 5 1 10 40 10 40 1 5 1 5 1 5 1 4?", seen: 1 };

@@ -5,18 +5,22 @@ import "./ui/controls.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
+import { openStorage } from "./app/open-storage.ts";
 import { HAS_SERVER, INSTALLS } from "./nav/edition.ts";
 import { startRouter } from "./nav/router.ts";
 import { keepForOffline, watchForUpdates } from "./nav/updates.ts";
-import { languageName } from "./ui/language.tsx";
+import { languageName, say } from "./ui/language.tsx";
 import { startChosenLanguage } from "./ui/language-choice.ts";
 import { refreshSite } from "./ui/site.ts";
+import { Failed } from "./ui/states.tsx";
+import { PAGE_MISSING } from "./ui/use-module.ts";
 
 if (INSTALLS) watchForUpdates();
 
 if (HAS_SERVER) refreshSite().catch(() => {});
 startRouter();
-startChosenLanguage().then(() => {
+Promise.all([openStorage(), startChosenLanguage()]).then(([isOpen]) => {
   if (INSTALLS) effect(() => void keepForOffline(languageName()).catch(() => {}));
-  render(<App />, document.getElementById("app") ?? document.body);
+  const app = isOpen ? <App /> : <Failed message={say(PAGE_MISSING)} retry={() => location.reload()} />;
+  render(app, document.getElementById("app") ?? document.body);
 });

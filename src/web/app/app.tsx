@@ -1,4 +1,3 @@
-import { known } from "../net/known.ts";
 import "./app.css";
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useMemo, useRef } from "preact/hooks";
@@ -8,13 +7,14 @@ import { PlayPage } from "../features/local/play-page.tsx";
 import { pageAt } from "../nav/addresses.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
 import { route } from "../nav/router.ts";
+import { known } from "../net/known.ts";
 import { Announcer } from "../ui/announcer.tsx";
 import { startHeldKeyGuard } from "../ui/held-keys.ts";
 import { say } from "../ui/language.tsx";
 import { Failed, NotFound, Waiting } from "../ui/states.tsx";
 import { startTranslationGuard } from "../ui/translation.ts";
 import { PAGE_MISSING, useModule } from "../ui/use-module.ts";
-import { Footer, Header } from "./chrome.tsx";
+import { Footer, Header, StorageTrouble } from "./chrome.tsx";
 import type { Page } from "./pages.ts";
 
 /** These come with the app. The rest load when they are needed, and so does their table, which is a kilobyte. */
@@ -57,6 +57,7 @@ export function App(): VNode {
     <>
       <Header />
       <main ref={main} tabIndex={-1}>
+        <StorageTrouble />
         <CurrentPage key={visit} />
       </main>
       <Footer />

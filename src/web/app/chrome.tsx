@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { at } from "../../core/lists.ts";
 import { GAMES, RULE_NAMES } from "../../games/registry.ts";
+import { trouble } from "../device/device.ts";
 import { pageAt, to, withQuery } from "../nav/addresses.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
 import { route } from "../nav/router.ts";
@@ -69,6 +70,19 @@ export function Header(): VNode {
         </button>
       </nav>
     </header>
+  );
+}
+
+export function StorageTrouble(): VNode | null {
+  return (
+    trouble.value && (
+      <p class="notice bad storage-trouble" role="alert">
+        {trouble.value === "unsaved"
+          ? t("This browser is not saving, so a reload will lose what you do.")
+          : t("What this browser had saved could not be read.")}{" "}
+        <a href={`${to("progress")}?save`}>{t("Keep a copy")}</a>
+      </p>
+    )
   );
 }
 

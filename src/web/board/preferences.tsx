@@ -1,10 +1,10 @@
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { changeDevice, personOf, player } from "../device/device.ts";
 import { Check } from "../ui/form.tsx";
 import { msg, say, t } from "../ui/language.tsx";
 import { deviceVoice, readAloud } from "../ui/speech.ts";
-import { recallObject, remember } from "../ui/storage.ts";
 import type { Skin } from "./skin.ts";
 
 const LABELS = {
@@ -16,13 +16,12 @@ const LABELS = {
 
 export type Preference = keyof typeof LABELS;
 
-/** This device's ways of playing. All are off until they are turned on. */
-export const preferences = signal(recallObject<Record<Preference, boolean>>("preferences"));
+/** The ways of playing of whoever has this tab. All are off until they are turned on. */
+export const preferences = computed((): Partial<Record<Preference, boolean>> => player.value.settings);
 
 export function PreferenceSwitch({ name }: { name: Preference }): VNode {
   function set(on: boolean): void {
-    preferences.value = { ...preferences.value, [name]: on };
-    remember("preferences", preferences.value);
+    changeDevice((draft) => Object.assign(personOf(draft, player.value.id)?.settings ?? {}, { [name]: on }));
     // An iPad lets a page speak only once it has done so at a tap.
     if (on && name === "aloud") readAloud(t("I will read the game to you."));
   }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../../core/lists.ts";
 import { named } from "../../core/message.ts";
 import type { Strength } from "../../people/bots.ts";
@@ -18,8 +17,8 @@ export interface Sitter {
   readonly note?: string | undefined;
   /** Counting every level earned in the steps given to the board. Absent where no levels are at stake. */
   readonly level?: number | undefined;
-  /** False if the name is refused. */
-  readonly rename?: ((name: string) => boolean) | undefined;
+  /** Makes the name a button, to say who is in the seat. */
+  readonly onName?: (() => void) | undefined;
 }
 
 interface Props {
@@ -42,47 +41,15 @@ const FLAGS = {
   waiting: "",
 };
 
-function Name({ seat, sitter: { name, rename } }: Pick<Props, "seat" | "sitter">): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (field.current) field.current.value = name;
-  }, [name]);
-
-  /** The field goes back to the seat's name, and follows it if it changes. */
-  function submit(input: HTMLInputElement): boolean {
-    const typed = input.value;
-    input.value = name;
-    return typed === name || rename?.(typed) === true;
-  }
-
-  function onEnter(input: HTMLInputElement): void {
-    // Leaving the field puts a phone's keyboard away.
-    if (submit(input)) input.closest<HTMLElement>(".seat")?.focus();
-    else input.select();
-  }
-
-  if (!rename) {
-    return (
-      <bdi class="seat-name" title={name}>
-        {name}
-      </bdi>
-    );
-  }
-  return (
-    <label class="seat-name">
-      <input
-        ref={field}
-        dir="auto"
-        aria-label={t("Name of player {number}", { number: seat + 1 })}
-        defaultValue={name}
-        autoComplete="off"
-        spellcheck={false}
-        onFocus={(event) => event.currentTarget.select()}
-        onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onEnter(event.currentTarget)}
-        onChange={(event) => submit(event.currentTarget)}
-      />
-      <Icon name="pencil" />
-    </label>
+function Name({ name, onName }: Sitter): VNode {
+  return onName ? (
+    <button type="button" class="seat-name" aria-haspopup="dialog" title={t("Who is playing?")} onClick={onName}>
+      <bdi>{name}</bdi> <Icon name="pencil" />
+    </button>
+  ) : (
+    <bdi class="seat-name" title={name}>
+      {name}
+    </bdi>
   );
 }
 
@@ -90,17 +57,10 @@ export function SeatCard({ seat, sitter, wins, winsNeeded, standing, reaction, c
   const note = reaction?.says ?? sitter.note;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a seat is a group, but no part of a form
-    <div
-      class="seat"
-      role="group"
-      data-seat={seat}
-      data-standing={standing}
-      aria-label={say(named(sitter.name))}
-      tabIndex={sitter.rename && -1}
-    >
+    <div class="seat" role="group" data-seat={seat} data-standing={standing} aria-label={say(named(sitter.name))}>
       <div class="seat-head">
         {sitter.bot && <BotFace strength={sitter.bot} feeling={reaction?.feeling} />}
-        <Name seat={seat} sitter={sitter} />
+        <Name {...sitter} />
         {note && <span class={reaction ? "seat-note said" : "seat-note"}>{note}</span>}
         {sitter.level !== undefined && (
           <span class="level" key={sitter.level}>

@@ -23,12 +23,3 @@ export function reviewPath(game: Game, steps: readonly Step[], names: readonly s
   const named = Object.fromEntries(names.map((name, seat) => [`p${seat + 1}`, name]));
   return gamePath("review", game, { moves: makeMoves(game, steps), ...named });
 }
-
-/** A beginner where children play, and a fair fight where they do not. */
-export function computerSeats(
-  game: Game,
-  mine = 0,
-  strength = game.audience === "children" ? "beginner" : "sensible",
-): string {
-  return Array.from({ length: game.seats }, (_, seat) => (seat === mine ? "me" : strength)).join();
-}

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { fillPath, type ParamsOf } from "../../api/pages.ts";
 import type { Routes } from "../../api/routes.ts";
 import { inApp, type Query, withQuery } from "../nav/addresses.ts";
+import { cookie } from "./known.ts";
 
 type AnyRoute = Routes[keyof Routes];
 type Method = AnyRoute["method"];
@@ -22,11 +23,16 @@ export type Address<Answer> = string & { readonly answers: Answer };
 
 type Fields<Path extends string> = ParamsOf<Path> & QueryAt<Path>;
 
+/** Every request and socket says which of the device's people it is for. */
+export function apiPath(path: string, params?: Readonly<Record<string, unknown>>): string {
+  return withQuery(inApp(`/api${fillPath(path, params)}`), { as: cookie.value });
+}
+
 /** `fields` holds the path's parameters and the query. A path or a field that no route has does not compile. */
 export function api<Path extends PathFor<"GET">>(
   path: Path,
   ...[fields]: object extends Fields<Path> ? [fields?: Fields<Path>] : [fields: Fields<Path>]
 ): Address<AnswerAt<"GET", Path>> {
   const query = Object.entries<Query[string]>(fields ?? {}).filter(([name]) => !`${path}/`.includes(`:${name}/`));
-  return withQuery(inApp(`/api${fillPath(path, fields)}`), Object.fromEntries(query)) as Address<AnswerAt<"GET", Path>>;
+  return withQuery(apiPath(path, fields), Object.fromEntries(query)) as Address<AnswerAt<"GET", Path>>;
 }

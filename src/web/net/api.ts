@@ -1,11 +1,12 @@
 import { PLAYER_HEADER } from "../../api/live.ts";
-import { fillPath, type ParamsOf } from "../../api/pages.ts";
+import type { ParamsOf } from "../../api/pages.ts";
 import type { Me } from "../../api/players.ts";
 import type { Words } from "../../core/message.ts";
-import { inApp } from "../nav/addresses.ts";
+import { changeDevice, player } from "../device/device.ts";
+import { nameAfterAccount } from "../device/people.ts";
 import { canSay, say, t } from "../ui/language.tsx";
-import { type Address, type AnswerAt, api, type BodyAt, type PathFor } from "./addresses.ts";
-import { known, setKnown } from "./known.ts";
+import { type Address, type AnswerAt, api, apiPath, type BodyAt, type PathFor } from "./addresses.ts";
+import { cookie, known, setKnown } from "./known.ts";
 
 const PATIENCE_MS = 15_000;
 
@@ -65,11 +66,13 @@ export function post<Path extends PathFor<"POST">>(
   params: ParamsOf<Path>,
   ...[body]: undefined extends BodyAt<Path> ? [body?: BodyAt<Path>] : [body: BodyAt<Path>]
 ): Promise<AnswerAt<"POST", Path>> {
-  return request(inApp(`/api${fillPath(path, params)}`), body ?? {});
+  return request(apiPath(path, params), body ?? {});
 }
 
 export async function refreshMe(): Promise<Me | null> {
-  const { player } = await get(api("/me"));
-  setKnown(player);
-  return player;
+  const [from, { id }] = [cookie.value, player.value];
+  const { player: me } = await get(api("/me"));
+  if (me) changeDevice((draft) => nameAfterAccount(draft, id, me.name));
+  setKnown(me, from);
+  return me;
 }

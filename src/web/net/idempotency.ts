@@ -1,12 +1,10 @@
 import { freshSalt } from "../ui/random.ts";
+import { tabStorage } from "../ui/storage.ts";
 import type { ApiError } from "./api.ts";
 
 const KEPT_MS = 600_000;
 
-/** What lasts as long as the tab. A browser that blocks cookies throws at any use of it. */
-export function tabStorage(): Storage | undefined {
-  return navigator.cookieEnabled ? sessionStorage : undefined;
-}
+export { tabStorage };
 
 /**
  * For a request that makes something. Until the server has answered, the same request goes with the same idempotency

@@ -1,18 +1,40 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Me } from "../../api/players.ts";
+import { device, player } from "../device/device.ts";
 import { recall, remember } from "../ui/storage.ts";
 
-const stored = (): Me | null => (recall("me") ?? null) as Me | null;
+/** Which of the browser's cookies holds a person's session. The first has no name. */
+function cookieOf(person: string): string {
+  return person === device.value.first ? "" : person;
+}
 
-/** Who was last signed in here. Pages that need no server use it without asking one. */
-export const known = signal(stored());
+export const cookie = computed(() => cookieOf(player.value.id));
 
-// Tabs share one cookie, so they follow each other.
-addEventListener("storage", ({ key }) => {
-  if (key?.endsWith(":me")) known.value = stored();
+export function keyOf(cookie: string): string {
+  return cookie ? `me:${cookie}` : "me";
+}
+
+/** Who a person was online, when the server last said. */
+export function accountOf(person: string): Me | null {
+  return (recall(keyOf(cookieOf(person))) ?? null) as Me | null;
+}
+
+/** Who the person in this tab is online. Pages that need no server use it without asking one. */
+export const known = signal<Me | null>(null);
+
+function follow(): void {
+  known.value = accountOf(player.peek().id);
+}
+
+cookie.subscribe(follow);
+
+// One person's tabs share a cookie, so they follow each other.
+globalThis.addEventListener?.("storage", ({ key }) => {
+  if (key?.startsWith("brink:me")) follow();
 });
 
-export function setKnown(player: Me | null): void {
-  known.value = player;
-  remember("me", player);
+/** `from` is the cookie that the answer is about, since the tab may be someone else's by now. */
+export function setKnown(me: Me | null, from: string = cookie.value): void {
+  remember(keyOf(from), me);
+  follow();
 }

@@ -4,8 +4,9 @@ import { z } from "zod";
 import { NewClass, Rules } from "../../api/classes.ts";
 import { NewTable, TableView } from "../../api/tables.ts";
 import { findGame, readGame } from "../../games/registry.ts";
+import { gameOf } from "../device/games.ts";
+import { saveKey } from "../device/saves.ts";
 import { gamePath } from "../nav/links.ts";
-import { saveKey } from "./saved.ts";
 
 it.each([
   [{}, "", ""],
@@ -19,6 +20,8 @@ it.each([
   expect(readGame("target-100", Object.fromEntries(new URLSearchParams(query))).value.choice).toEqual(game.choice);
   expect(saveKey(game, null)).toBe(`game:target-100${key}`);
   expect(saveKey(game, "computer")).toBe(`game:target-100${key}:computer`);
+  for (const kind of ["", ":computer"])
+    expect(gameOf({ key: `game:target-100${key}${kind}` }).choice).toEqual(game.choice);
 });
 
 it("tables and classes keep their JSON fields", () => {

@@ -1,31 +1,37 @@
 import type { ComponentChildren, VNode } from "preact";
-import { at } from "../../core/lists.ts";
-import { GAMES } from "../../games/registry.ts";
+import { choosePlayer, device, type Person, player } from "../device/device.ts";
+import { isSomebody } from "../device/guests.ts";
+import { shownPerson } from "../device/shown-name.ts";
 import { t } from "../ui/language.tsx";
-import { choosePlayer, isSameName, playerName } from "./progress.ts";
-import { shownName } from "./saved.ts";
 
-/** The seats' own names are the same in every game, and the last game has the most seats. */
-export function shownPerson(name: string): string {
-  return shownName(at(GAMES, GAMES.length - 1), name);
+/** All who can be chosen to play. */
+export function everybody(): Person[] {
+  return device.value.people.filter((person) => isSomebody(person) || person === player.value);
+}
+
+interface Props {
+  readonly people: readonly Person[];
+  readonly children?: ComponentChildren;
+  /** In place of handing over the whole device. */
+  onChoose?(id: string): void;
 }
 
 /** One tap hands the device to a brother or sister. */
-export function WhoPlays({ names, children }: { names: readonly string[]; children?: ComponentChildren }): VNode {
+export function WhoPlays({ people, children, onChoose }: Props): VNode {
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is a group of buttons, but no part of a form
     <div class="row keypad who-plays" role="group" aria-label={t("Who is playing?")}>
-      {names.map((name) => {
-        const chosen = isSameName(name, playerName());
+      {people.map((person) => {
+        const chosen = onChoose ? undefined : person === player.value;
         return (
           <button
-            key={name}
+            key={person.id}
             type="button"
             class={`button slim wraps ${chosen ? "primary" : ""}`}
             aria-pressed={chosen}
-            onClick={() => choosePlayer(name)}
+            onClick={() => (onChoose ?? choosePlayer)(person.id)}
           >
-            <bdi>{shownPerson(name)}</bdi>
+            <bdi>{shownPerson(person)}</bdi>
           </button>
         );
       })}

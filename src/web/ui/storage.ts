@@ -1,5 +1,7 @@
 import { holdUpdate } from "../nav/hold-update.ts";
-import { migrateStorage } from "./storage-migration.ts";
+
+/** How many steps of `migrations/` this version has. */
+export const VERSION = 3;
 
 /** Stands in where the browser keeps nothing, so that play goes on until the page closes. */
 const unsaved = new Map<string, string>();
@@ -39,5 +41,22 @@ export function remember(key: string, value: unknown): boolean {
   return !unsaved.has(key);
 }
 
-// Here, so that it comes before any reader.
-migrateStorage({ recall, remember });
+export function forget(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`brink:${key}`);
+  } catch {}
+}
+
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => /^brink:(.*)/.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
+
+/** What lasts as long as the tab. A browser that blocks cookies throws at any use of it. */
+export function tabStorage(): Storage | undefined {
+  return globalThis.navigator?.cookieEnabled ? sessionStorage : undefined;
+}

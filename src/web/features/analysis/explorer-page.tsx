@@ -10,7 +10,7 @@ import { replay } from "../../../games/play.ts";
 import { tellWinners } from "../../../games/story.ts";
 import { Options } from "../../board/coach.tsx";
 
-import { shownName } from "../../parts/saved.ts";
+import { shownName } from "../../device/shown-name.ts";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";

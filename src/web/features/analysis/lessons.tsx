@@ -3,7 +3,7 @@ import type { Review, ReviewedStep } from "../../../analysis/review.ts";
 import { at, range } from "../../../core/lists.ts";
 import { named } from "../../../core/message.ts";
 import { isBotName } from "../../../people/kept-names.ts";
-import { shownName } from "../../parts/saved.ts";
+import { shownName } from "../../device/shown-name.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, Say, say, t } from "../../ui/language.tsx";

@@ -13,7 +13,7 @@ import { Options } from "../../board/coach.tsx";
 import { sceneAt } from "../../board/stage.ts";
 import { Stepper } from "../../board/stepper.tsx";
 import { TableTop } from "../../board/table-top.tsx";
-import { shownName } from "../../parts/saved.ts";
+import { shownName } from "../../device/shown-name.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { msg, Say, say, t } from "../../ui/language.tsx";
 import { ChancesChart } from "./chances-chart.tsx";

@@ -4,9 +4,10 @@ import { unwrap } from "../../../core/result.ts";
 import type { Game, Step } from "../../../games/game.ts";
 import { makeMoves } from "../../../games/notation.ts";
 import { replay } from "../../../games/play.ts";
-import { computerSeats, gamePath } from "../../nav/links.ts";
+import { changeDevice, device, player } from "../../device/device.ts";
+import { addSave, firstBots, readMoves, saveAt, saveKey } from "../../device/saves.ts";
+import { gamePath } from "../../nav/links.ts";
 import { go } from "../../nav/router.ts";
-import { readSave, saveGame, saveKey } from "../../parts/saved.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { rich, t } from "../../ui/language.tsx";
@@ -22,18 +23,24 @@ interface Props {
 
 export function TryAgain({ game, steps, names, seat, label }: Props): VNode {
   const [asking, setAsking] = useState(false);
-  const key = saveKey(game, "practice");
+  const place = { key: saveKey(game, "practice"), owner: player.value.id };
 
   function wouldErase(): boolean {
-    const saved = readSave(key, game)?.steps ?? [];
+    const saved = readMoves(game, saveAt(device.value, place)?.moves)?.steps ?? [];
     const contained = makeMoves(game, saved) === makeMoves(game, steps.slice(0, saved.length));
     return !contained && unwrap(replay(game, saved)).toMove !== null;
   }
 
   function start(): void {
     const seen = unwrap(replay(game, steps)).results.length;
-    saveGame(key, game, { names: names.map((name) => name.replace(/ \(bot\)$/, "")), steps, seen });
-    go(gamePath("play", game, { practice: "1", seats: computerSeats(game, seat, "perfect") }));
+    const labels = names.map((name) => name.replace(/ \(bot\)$/, ""));
+    changeDevice((draft) => {
+      const old = saveAt(draft, place);
+      draft.saves = draft.saves.filter((save) => save !== old);
+      const save = addSave(draft, place, firstBots(game, seat, "perfect"), place.owner);
+      Object.assign(save, { names: labels, moves: makeMoves(game, steps), seen });
+    });
+    go(gamePath("play", game, { practice: "1" }));
   }
 
   return (

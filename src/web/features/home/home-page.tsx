@@ -4,13 +4,18 @@ import { dayOf, streakOf } from "../../../core/days.ts";
 import { named } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
 import { GAMES } from "../../../games/registry.ts";
+import type { Strength } from "../../../people/bots.ts";
+import { device, player } from "../../device/device.ts";
+import { featsOf } from "../../device/feats.ts";
+import { isSomebody } from "../../device/guests.ts";
+import { botsAt, firstBots, nextBots, readMoves, saveAt, saveKey, weakest } from "../../device/saves.ts";
+import { shownPerson } from "../../device/shown-name.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
 import { HAS_SERVER } from "../../nav/edition.ts";
 import { gamePath } from "../../nav/links.ts";
-import { comingRival } from "../../parts/computer-game.ts";
 import { Ladder } from "../../parts/ladder.tsx";
-import { featsOf, playerName, progress } from "../../parts/progress.ts";
-import { shownPerson, WhoPlays } from "../../parts/who-plays.tsx";
+import { SaveOffer } from "../../parts/save-offer.tsx";
+import { everybody, WhoPlays } from "../../parts/who-plays.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
@@ -40,9 +45,16 @@ function PuzzleLink({ game, days }: { game: Game; days: readonly number[] }): VN
   );
 }
 
+/** Whom "Play the computer" leads to. */
+function comingRival(game: Game): Strength | undefined {
+  const save = saveAt(device.value, { key: saveKey(game, "computer"), owner: player.value.id });
+  const bots = save ? botsAt(save) : firstBots(game);
+  return weakest(nextBots(bots, readMoves(game, save?.moves)?.position ?? game.start) ?? bots);
+}
+
 function GameCard({ game }: { game: Game }): VNode {
   const { mood, tagline, Art } = skinOf(game);
-  const { beaten, days } = featsOf(progress.value, playerName(), game.id);
+  const { beaten, days } = featsOf(player.value, game.id);
   return (
     <section class="game-card" data-mood={mood}>
       <Art />
@@ -85,20 +97,21 @@ function GameCard({ game }: { game: Game }): VNode {
 
 export function HomePage(): VNode {
   usePage(t("Two dice games"));
-  const people = progress.value.people.map(({ name }) => name);
-  const shown = people.filter((name, index) => index < PEOPLE_SHOWN || name === playerName());
+  const people = everybody();
+  const shown = people.filter((person, index) => index < PEOPLE_SHOWN || person === player.value);
   return (
     <div class="page home">
       <h1>{rich("Get close. <accent>Don't go over.</accent>", { accent: (words) => <span>{words}</span> })}</h1>
-      {people.length > 0 && (
-        <WhoPlays names={people.length > 1 ? shown : []}>
+      {people.some(isSomebody) && (
+        <WhoPlays people={people.length > 1 ? shown : []}>
           <a href={to("progress")}>
             {people.length > 1
               ? t("Badges and bests")
-              : rich("Badges and bests of {name}", { name: named(shownPerson(playerName())) })}
+              : rich("Badges and bests of {name}", { name: named(shownPerson(player.value)) })}
           </a>
         </WhoPlays>
       )}
+      <SaveOffer />
       <div class="columns">
         {GAMES.map((game) => (
           <GameCard key={game.id} game={game} />

@@ -1,38 +1,38 @@
 import type { VNode } from "preact";
 import { replaced } from "../../../core/lists.ts";
 import type { Game } from "../../../games/game.ts";
-import { STRENGTHS, type Strength } from "../../../people/bots.ts";
+import { STRENGTHS } from "../../../people/bots.ts";
 import { botOptions } from "../../board/bot-options.ts";
 import { Menu } from "../../board/menu.tsx";
 import { BoardPreferences } from "../../board/preferences.tsx";
+import { device, player } from "../../device/device.ts";
+import { botsAt, isAt } from "../../device/saves.ts";
+import { to } from "../../nav/addresses.ts";
 import { gamePath, seatingIn } from "../../nav/links.ts";
 import { route } from "../../nav/router.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { SelectField } from "../../ui/form.tsx";
 import { t } from "../../ui/language.tsx";
+import { changeBots } from "./acts.ts";
 import { NewGameButton } from "./new-game-button.tsx";
-import { changeSeats } from "./use-seats.ts";
+import type { LocalPlay } from "./use-local-game.ts";
 
 interface Props {
   readonly game: Game;
-  readonly bots: readonly (Strength | undefined)[];
-  readonly underWay: boolean;
+  readonly play: LocalPlay;
   /** The review of the last game that was finished before this one. */
   readonly lastReview: string | null;
   onRestart(): void;
 }
 
-export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props): VNode {
+export function LocalMenu({ game, play: { save, position, change }, lastReview, onRestart }: Props): VNode {
+  const bots = botsAt(save);
+  const hasOthers = device.value.saves.some((other) => other !== save && other.moves && isAt(other, save));
   const seating = seatingIn(route.value.url.searchParams);
-  const seat = (index: number, who: string): void =>
-    changeSeats(
-      game,
-      replaced(
-        bots,
-        index,
-        STRENGTHS.find((strength) => strength === who),
-      ),
-    );
+  function seat(index: number, who: string): void {
+    const bot = STRENGTHS.find((strength) => strength === who);
+    change((draft, stored) => changeBots(draft, stored, game, replaced(bots, index, bot), player.value.id));
+  }
   return (
     <Menu title={t("This game")}>
       {(close) => (
@@ -51,13 +51,14 @@ export function LocalMenu({ game, bots, underWay, lastReview, onRestart }: Props
           <BoardPreferences skin={skinOf(game)} coachable />
           <div class="row">
             <NewGameButton
-              underWay={underWay}
+              underWay={save.moves !== "" && position.toMove !== null}
               onStart={() => {
                 onRestart();
                 close();
               }}
             />
             {lastReview && <a href={lastReview}>{t("Review the last game")}</a>}
+            {hasOthers && <a href={to("progress")}>{t("Unfinished games")}</a>}
             <a href={gamePath("rules", game, seating)}>{t("How to play")}</a>
             {game.houseRules && <a href={gamePath("houseRules", game, seating)}>{t("House rules")}</a>}
           </div>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { at } from "../../../core/lists.ts";
-import type { Fault } from "../../../core/result.ts";
-import { botName, firstNameOfBot } from "../../../people/bots.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { at, range } from "../../../core/lists.ts";
+import type { Game } from "../../../games/game.ts";
+import { botName, firstNameOfBot, STRENGTHS } from "../../../people/bots.ts";
 import type { Action } from "../../board/actions.tsx";
 import { Board } from "../../board/board.tsx";
 import { BotFace } from "../../board/bot-face.tsx";
@@ -10,11 +10,13 @@ import { noteOfBot } from "../../board/bot-options.ts";
 import { RulesButton } from "../../board/how-to-play.tsx";
 import type { Sitter } from "../../board/seat-card.tsx";
 import type { Stage } from "../../board/stage.ts";
-import { reviewPath } from "../../nav/links.ts";
-import { go, route } from "../../nav/router.ts";
-import { computerKey, nextBots, weakest } from "../../parts/computer-game.ts";
-import { choosePlayer, featsOf, playerName, progress } from "../../parts/progress.ts";
-import { defaultNames, saveKey, shownName } from "../../parts/saved.ts";
+import { changeDevice, device, personOf, player, type Save } from "../../device/device.ts";
+import { countOf, featsOf } from "../../device/feats.ts";
+import { guestName } from "../../device/guests.ts";
+import { botsAt, nextBots, readMoves, restart, saveAt, saveKey, seatBots, weakest } from "../../device/saves.ts";
+import { shownName } from "../../device/shown-name.ts";
+import { gamePath, reviewPath } from "../../nav/links.ts";
+import { go, rewrite, route } from "../../nav/router.ts";
 import { type GamePageProps, withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
@@ -22,135 +24,124 @@ import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
 import { Alert } from "../../ui/states.tsx";
 import { remember } from "../../ui/storage.ts";
-import { keepLastGame, lastReviewPath } from "./last-game.ts";
-import { bankLevels } from "./levels.ts";
+import { PAGE_MISSING, useModule } from "../../ui/use-module.ts";
+import { arrive } from "./acts.ts";
 import { LocalMenu } from "./local-menu.tsx";
-import { renameSeat } from "./names.ts";
 import { useBots } from "./use-bots.ts";
-import { useCredit } from "./use-credit.tsx";
+import { useHonours } from "./use-honours.tsx";
 import { useLocalGame } from "./use-local-game.ts";
-import { changeSeats, useSeats } from "./use-seats.ts";
 
-const REFUSAL_MS = 10_000;
+const loadSeatDialog = (): Promise<typeof import("./seat-dialog.tsx")> => import("./seat-dialog.tsx");
 
-function LocalBoard({ game, query }: GamePageProps): VNode {
-  const practice = query.has("practice");
-  const kind = practice ? "practice" : query.has("computer") ? "computer" : null;
-  const [key] = useState(() => (kind === "computer" ? computerKey(game) : saveKey(game, kind)));
-  const bots = useSeats(game, key, kind !== null, query.get("seats"));
-  const people = bots.flatMap((bot, seat) => (bot ? [] : seat));
-  const ownSeat = kind === "computer" && people.length === 1 ? people[0] : undefined;
-  const ownNames = ownSeat === undefined ? null : renameSeat(defaultNames(game), bots, ownSeat, playerName());
-  const play = useLocalGame(key, game, ownNames?.ok ? ownNames.value : undefined);
-  const honours = useCredit(game, practice ? null : key, bots, play);
+/** Links go by these, which are the same in every language. */
+function namesAt({ seats, names }: Pick<Save, "seats" | "names">): string[] {
+  const bots = botsAt({ seats });
+  return seats.map(
+    (id, seat) => botName(bots, seat) ?? names?.[seat] ?? personOf(device.value, id)?.name ?? guestName(seat),
+  );
+}
+
+interface Props {
+  readonly game: Game;
+  readonly save: Save;
+  readonly practice: boolean;
+  readonly damaged: boolean;
+}
+
+function LocalBoard({ game, save, practice, damaged }: Props): VNode {
+  const play = useLocalGame(save, game);
+  const [bots, names, skin] = [botsAt(save), namesAt(save), skinOf(game)];
+  const honours = useHonours(game, play, !practice);
   const [stage, setStage] = useState<Stage | null>(null);
   const stuck = useBots(game, bots, play, stage);
-  const skin = skinOf(game);
   usePage(say(game.title), skin.mood);
 
-  const levelOf = useMemo(
-    () => (practice || !game.levelsIn ? undefined : bankLevels(game, key, (seat) => bots[seat] !== undefined)),
-    [play.steps],
-  );
+  const [tapped, setTapped] = useState<{ seat: number } | null>(null);
+  const dialog = useModule(tapped ? loadSeatDialog : undefined);
+  const SeatDialog = tapped && dialog.value?.SeatDialog;
 
-  // It outlasts the move that so often follows, but does not crowd the board for good.
-  const [refusal, setRefusal] = useState<Fault | null>(null);
-  useEffect(() => {
-    const timer = refusal ? setTimeout(() => setRefusal(null), REFUSAL_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [refusal]);
-
-  const shown = (name: string): string => shownName(game, name);
-
-  function rename(seat: number, typed: string): boolean {
-    const renamed = renameSeat(play.names, bots, seat, typed, shown);
-    if (renamed.ok) play.rename(renamed.value);
-    setRefusal(renamed.ok ? null : renamed.error);
-    return renamed.ok;
-  }
-
-  // Levels, saves and links go by these, which are the same in every language.
-  const names = play.names.map((name, seat) => botName(bots, seat) ?? name);
-  const sitters = names.map((name, seat): Sitter => {
-    const bot = bots[seat];
-    if (bot) return { name: shown(name), mine: false, bot, note: noteOfBot(bot) };
-    return {
-      name: shown(name),
-      mine: true,
-      level: levelOf?.(name),
-      rename: (typed) => rename(seat, typed),
-    };
+  const feats = save.seats.map((id) => featsOf(personOf(device.value, id), game.id));
+  const sitters = names.map((stored, seat): Sitter => {
+    const [bot, name] = [bots[seat], shownName(game, stored)];
+    if (bot) return { name, mine: false, bot, note: noteOfBot(bot) };
+    if (practice) return { name, mine: true };
+    const level = game.levelsIn && countOf(at(feats, seat), "level");
+    return { name, mine: true, level, onName: () => setTapped({ seat }) };
   });
 
-  // Whoever sits alone against the computer is who is playing on this device.
-  const ownName = ownSeat === undefined ? undefined : names[ownSeat];
-  useEffect(() => {
-    if (!ownName || (progress.peek().player === null && defaultNames(game).includes(ownName))) return;
-    remember(`${saveKey(game, "computer")}:place`, key);
-    choosePlayer(ownName);
-  }, [ownName]);
-
-  const finished = play.position.toMove === null;
-  useLayoutEffect(() => {
-    if (finished) keepLastGame(key, game, play.steps, names);
-  }, [play.steps]);
-
-  function restart(): void {
-    play.restart();
+  function startAgain(seated = bots): void {
+    play.change((draft, stored) => {
+      restart(game, stored);
+      seatBots(draft, stored, seated, player.value.id);
+    });
     announce(t("A new game."));
   }
 
-  const next = practice ? null : nextBots(bots, play.position);
-  const rival = weakest(next ?? []);
-
-  function goOn(): void {
-    restart();
-    if (next) changeSeats(game, next);
-  }
-
-  // A link to a game that has ended is a wish to play. Its review stays in the menu.
-  useEffect(() => {
-    if (finished && !practice && route.peek().byLink) goOn();
-  }, []);
-
   const endings: Action[] = [
-    { label: t("Play again"), enabled: true, run: restart },
+    { label: t("Play again"), enabled: true, run: () => startAgain() },
     { label: t("Review"), enabled: true, quiet: true, run: () => go(reviewPath(game, play.steps, names)) },
   ];
+  const next = practice ? null : nextBots(bots, play.position);
+  const rival = next && weakest(next);
   if (rival) {
     const label = t("Play {bot}", { bot: firstNameOfBot(rival) });
-    endings.unshift({ label, picture: <BotFace strength={rival} />, enabled: true, run: goOn });
+    endings.unshift({ label, picture: <BotFace strength={rival} />, enabled: true, run: () => startAgain(next) });
   }
 
+  const last = play.position.toMove !== null && save.last && readMoves(game, save.last.moves);
+  const lost = damaged && !save.moves && t("The saved game could not be read, so this is a new one.");
   return (
     <Board
       game={game}
       skin={skin}
       steps={play.steps}
-      seen={play.seen}
+      seen={save.seen}
       sitters={sitters}
       coachable
-      teaches={!practice && people.some((seat) => !featsOf(progress.value, at(names, seat), game.id).taught)}
+      teaches={!practice && feats.some(({ taught }, seat) => !taught && !bots[seat])}
       honours={honours}
       endings={endings}
-      notices={<Alert message={refusal ? say(refusal.why) : (play.problem ?? stuck)} />}
+      notices={<Alert message={dialog.failed ? say(PAGE_MISSING) : lost || stuck} />}
       onMove={play.move}
-      onSeen={play.see}
+      onSeen={(seen) => play.change((_, stored) => Object.assign(stored, { seen }))}
       onStage={setStage}
       tools={
         <>
           {practice ? <span class="tag bright">{t("Practice")}</span> : <RulesButton game={game} skin={skin} />}
           <LocalMenu
             game={game}
-            bots={bots}
-            underWay={play.steps.length > 0 && !finished}
-            lastReview={finished ? null : lastReviewPath(key, game)}
-            onRestart={restart}
+            play={play}
+            lastReview={last && save.last ? reviewPath(game, last.steps, namesAt({ ...save, ...save.last })) : null}
+            onRestart={() => startAgain()}
           />
+          {SeatDialog && <SeatDialog game={game} save={save} seat={tapped.seat} onClose={() => setTapped(null)} />}
         </>
       }
     />
   );
 }
 
-export const PlayPage = withGame(LocalBoard);
+/** Finds the game that the address means for the person who has this tab. */
+function FindGame({ game, query }: GamePageProps): VNode {
+  const practice = query.has("practice");
+  const kind = practice ? "practice" : query.has("computer") ? "computer" : null;
+  const { id } = player.value;
+  const place = { key: saveKey(game, kind), owner: kind ? id : undefined };
+  const save = saveAt(device.value, place);
+  const [arrived, setArrived] = useState<{ damaged: boolean } | null>(null);
+  useLayoutEffect(() => {
+    const seats = query.get("seats")?.split(",");
+    const bots = seats ? range(game.seats).map((seat) => STRENGTHS.find((each) => each === seats[seat])) : null;
+    const wantsToPlay = !practice && !arrived && route.peek().byLink;
+    const damaged = changeDevice((draft) => arrive(draft, game, { ...place, player: id, bots, wantsToPlay }));
+    if (damaged) remember(`${place.key}:damaged`, damaged);
+    // A link's seats are asked for once. Back must not bring them to whoever has the device by then.
+    if (seats) rewrite(gamePath("play", game, { ...Object.fromEntries(query), seats: null }));
+    setArrived({ damaged: !!damaged || !!arrived?.damaged });
+  }, [place.owner, !save]);
+  return (
+    <>{arrived && save && <LocalBoard key={place.owner} game={game} save={save} practice={practice} {...arrived} />}</>
+  );
+}
+
+export const PlayPage = withGame(FindGame);

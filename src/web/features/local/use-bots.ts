@@ -27,7 +27,7 @@ export function useBots(
   useEffect(() => {
     const move = strength && ready ? (quickMove(strength, game, position, Math.random) ?? solved) : null;
     if (!move) return undefined;
-    const unread = stage?.ended && play.seen < position.results.length;
+    const unread = stage?.ended && play.save.seen < position.results.length;
     const wait = isDull(game, skinOf(game), bots, position) ? "dull" : unread ? "botAfterResult" : "bot";
     const timer = setTimeout(() => play.move(move), pause(wait));
     return () => clearTimeout(timer);

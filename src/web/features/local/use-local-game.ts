@@ -1,64 +1,43 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { unwrap } from "../../../core/result.ts";
+import { useMemo, useRef } from "preact/hooks";
 import { rollDie } from "../../../dice/word.ts";
 import { type Game, type Position, ROLL, type Step } from "../../../games/game.ts";
-import { replay } from "../../../games/play.ts";
-import { type LocalGame, loadGame, saveGame } from "../../parts/saved.ts";
-import { t } from "../../ui/language.tsx";
+import { changeDevice, type Device, type Save } from "../../device/device.ts";
+import { readMoves, saveAt } from "../../device/saves.ts";
 import { randomWord } from "../../ui/random.ts";
+import { takeSteps } from "./acts.ts";
 
-export interface LocalPlay extends LocalGame {
+export interface LocalPlay {
+  readonly save: Save;
+  readonly steps: readonly Step[];
   readonly position: Position;
-  readonly problem: string | null;
   move(move: string): void;
-  see(rounds: number): void;
-  rename(names: readonly string[]): void;
-  restart(): void;
+  /** Does nothing if the game has moved on from what is on show, as after a second tap or in another tab. */
+  change(change: (draft: Device, save: Save) => void): void;
 }
 
-/** A game kept under `key`. A roll is saved before it is shown, so a reload cannot redo it. `names` are for a new one. */
-export function useLocalGame(key: string, game: Game, names?: readonly string[]): LocalPlay {
-  const [first] = useState(() => loadGame(key, game, names));
-  const [saved, setSaved] = useState(first.saved);
-  const [problem, setProblem] = useState(
-    first.damaged ? t("The saved game could not be read, so this is a new one.") : null,
-  );
-  const latest = useRef(saved);
-  const position = unwrap(replay(game, saved.steps));
+/** A roll is saved before it is shown, so a reload cannot redo it. */
+export function useLocalGame(save: Save, game: Game): LocalPlay {
+  const earlier = useRef<readonly Step[]>([]);
+  const { steps, position } = useMemo(() => {
+    const read = readMoves(game, save.moves) ?? { steps: [], position: game.start };
+    // The board acts out the steps that it has not met.
+    const same = (step: Step, old?: Step): Step => (old && JSON.stringify(old) === JSON.stringify(step) ? old : step);
+    earlier.current = read.steps.map((step, index) => same(step, earlier.current[index]));
+    return { ...read, steps: earlier.current };
+  }, [save.moves]);
 
-  function show(next: LocalGame): void {
-    latest.current = next;
-    setSaved(next);
+  const change: LocalPlay["change"] = (act) =>
+    changeDevice((draft) => {
+      const stored = saveAt(draft, save);
+      if (stored?.moves === save.moves) act(draft, stored);
+    });
+
+  function move(move: string): void {
+    if (!position.legal.includes(move)) return;
+    const step: Step =
+      move === ROLL ? { kind: "roll", face: rollDie(game.faces, randomWord) } : { kind: "choice", move };
+    change((draft, stored) => takeSteps(draft, stored, game, [...steps, step], Date.now()));
   }
 
-  function change(changes: Partial<LocalGame>): void {
-    show({ ...latest.current, ...changes });
-    setProblem(
-      saveGame(key, game, latest.current) ? null : t("This browser is not saving, so a reload will lose the game."),
-    );
-  }
-
-  // Another tab may be playing the same game.
-  useEffect(() => {
-    const sync = (event: StorageEvent): void => {
-      if (event.key?.endsWith(key)) show(loadGame(key, game).saved);
-    };
-    addEventListener("storage", sync);
-    return () => removeEventListener("storage", sync);
-  }, [key]);
-
-  return {
-    ...saved,
-    position,
-    problem,
-    move(move) {
-      if (latest.current.steps !== saved.steps || !position.legal.includes(move)) return;
-      const step: Step =
-        move === ROLL ? { kind: "roll", face: rollDie(game.faces, randomWord) } : { kind: "choice", move };
-      change({ steps: [...saved.steps, step] });
-    },
-    see: (seen) => change({ seen }),
-    rename: (names) => change({ names }),
-    restart: () => change({ steps: [], seen: 0 }),
-  };
+  return { save, steps, position, move, change };
 }

@@ -1,19 +1,22 @@
 import type { Question } from "../../board/skin.ts";
-import { changeProgress, featsIn } from "../../parts/progress.ts";
+import { changeDevice, personOf } from "../../device/device.ts";
+import { featsIn } from "../../device/feats.ts";
 
 /** A clock or a time zone can go back a day or two, and must not offer a puzzle afresh. */
 const DAYS_OF_ANSWERS = 7;
 
 /** Keeps an answer to a day's puzzle, unless another tab has answered that question. Returns whether it won a badge. */
 export function keepAnswer(
-  { name, game, day }: { name: string; game: string; day: number },
+  { id, game, day }: { id: string; game: string; day: number },
   questions: readonly Question[],
   index: number,
   answer: string,
 ): boolean {
   let won = false;
-  changeProgress((draft) => {
-    const feats = featsIn(draft, name, game);
+  changeDevice((draft) => {
+    const person = personOf(draft, id);
+    if (!person) return;
+    const feats = featsIn(person, game);
     const earlier = feats.answers[day] ?? [];
     if (earlier.length !== index) return;
     const answers = [...earlier, answer];

@@ -12,7 +12,7 @@ import { Options } from "../../board/coach.tsx";
 import type { Question } from "../../board/skin.ts";
 import { sceneAt } from "../../board/stage.ts";
 import { TableTop } from "../../board/table-top.tsx";
-import { defaultNames, shownName } from "../../parts/saved.ts";
+import { defaultNames, shownName } from "../../device/shown-name.ts";
 import { skinOf } from "../../skins/skins.ts";
 import { useAnswer } from "../../solver/ask.ts";
 import { msg, say, t } from "../../ui/language.tsx";

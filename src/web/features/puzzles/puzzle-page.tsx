@@ -10,12 +10,14 @@ import { Actions } from "../../board/actions.tsx";
 import { RulesButton } from "../../board/how-to-play.tsx";
 import type { Question } from "../../board/skin.ts";
 import { Confetti } from "../../board/victory.tsx";
+import { player } from "../../device/device.ts";
+import { featsOf } from "../../device/feats.ts";
+import { shownPerson } from "../../device/shown-name.ts";
 import { inFull, to, withQuery } from "../../nav/addresses.ts";
 import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { gamePath } from "../../nav/links.ts";
 import { NewBadge } from "../../parts/badges.tsx";
-import { featsOf, playerName, progress } from "../../parts/progress.ts";
-import { shownPerson } from "../../parts/who-plays.tsx";
+import { everybody } from "../../parts/who-plays.tsx";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING } from "../../solver/ask.ts";
@@ -103,14 +105,14 @@ function Next({ label, run }: { label: string; run(): void }): VNode {
 }
 
 function Puzzle({ game, practice }: { game: Game; practice: number }): VNode {
-  // A puzzle that is open at midnight, or when another tab changes player, stays whose and which it was.
-  const [{ day, name }] = useState(() => ({ day: dayOf(new Date()), name: playerName() }));
+  // A puzzle that is open at midnight stays the day's on which it was opened.
+  const [day] = useState(() => dayOf(new Date()));
   const skin = skinOf(game);
   const seed = practice ? FIRST_PRACTICE_SEED + practice : day;
   const { value: extras, failed } = useModule(skin.loadExtras);
   const dilemmas = useDilemmas(game, extras && !extras.puzzle ? seed : null);
   const questions = useMemo(() => extras?.puzzle?.(seed), [extras, seed]) ?? dilemmas.questions;
-  const feats = featsOf(progress.value, name, game.id);
+  const feats = featsOf(player.value, game.id);
   const [practised, setPractised] = useState<readonly string[]>([]);
   useHoldUpdate(practised.length > 0);
   const answers = practice ? practised : (feats.answers[day] ?? []);
@@ -136,7 +138,7 @@ function Puzzle({ game, practice }: { game: Game; practice: number }): VNode {
       );
     function answer(given: string): void {
       if (practice) setPractised([...answers, given]);
-      else if (keepAnswer({ name, game: game.id, day }, all, shown, given)) setNewBadge(true);
+      else if (keepAnswer({ id: player.value.id, game: game.id, day }, all, shown, given)) setNewBadge(true);
     }
     const next = (
       <Next label={shown + 1 < all.length ? t("Next") : t("See how I did")} run={() => setShown(shown + 1)} />
@@ -153,7 +155,7 @@ function Puzzle({ game, practice }: { game: Game; practice: number }): VNode {
             {questions?.[shown] ? t("{step} of {last}", { step: shown + 1, last: questions.length }) : say(game.title)}
           </span>
         </h1>
-        {progress.value.people.length > 1 && !practice && <bdi class="tag wrapping">{shownPerson(name)}</bdi>}
+        {everybody().length > 1 && !practice && <bdi class="tag wrapping">{shownPerson(player.value)}</bdi>}
         <RulesButton game={game} skin={skin} />
       </div>
       {questions ? content(questions) : fault ? <Alert message={say(fault)} /> : <Waiting />}
@@ -164,6 +166,7 @@ function Puzzle({ game, practice }: { game: Game; practice: number }): VNode {
 /** Puzzles are of the standard game, whatever rules a link names. */
 export const PuzzlePage = withGame(({ game, query }) => (
   <Puzzle
+    key={player.value.id}
     game={unwrap(findGame({ game: game.id }))}
     practice={query.has("practice") ? Math.abs(Math.trunc(Number(query.get("practice")))) % PRACTICE_SEEDS || 1 : 0}
   />

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { rollDie } from "../../../../dice/word.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { type Action, Actions } from "../../../board/actions.tsx";
-import { saveKey } from "../../../parts/saved.ts";
+import { saveKey } from "../../../device/saves.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { say, t } from "../../../ui/language.tsx";

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { ClassFacts } from "../../../../api/term.ts";
 
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
+import { handOverClasses } from "../../../migrations/classes.ts";
 import { inFull, to } from "../../../nav/addresses.ts";
 import { go } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
@@ -15,7 +16,6 @@ import { Say, say, t } from "../../../ui/language.tsx";
 import { LinkField, QrCode } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { recall, remember } from "../../../ui/storage.ts";
-import { handOverClasses } from "../../../ui/storage-migration.ts";
 import { dateInWords } from "../../../ui/text.tsx";
 import { useAsked } from "../../../ui/use-asked.ts";
 import type { Plan } from "./plans.ts";

@@ -1,27 +1,10 @@
 // Brings what earlier versions stored to today's shapes. Like a database's migration, a released step never changes and
 // imports no live code. Each can run twice, or in two tabs at once, and changes storage one whole value at a time.
-
-export interface Stored {
-  recall(key: string): unknown;
-  /** False if it will not outlast the page. */
-  remember(key: string, value: unknown): boolean;
-}
-
-type Loose = Record<string, unknown>;
-
-const objectIn = (value: unknown): Loose => (typeof value === "object" && value !== null ? (value as Loose) : {});
-const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-function totalsIn(value: unknown): [name: string, levels: number][] {
-  const entries = listIn(value).map(listIn);
-  return entries.filter(
-    (entry): entry is [string, number] => typeof entry[0] === "string" && Number.isInteger(entry[1]),
-  );
-}
+import { givePeopleIds } from "./people.ts";
+import { listIn, objectIn, type Stored, totalsIn } from "./stored.ts";
 
 /**
- * 0.1.0 kept totals, and 0.2.0 a ledger beside them of the levels in games still saved. Both become one value, under a
- * new key: a tab of either version that is still open would write over it. The old keys stay, for the same tabs.
+ * 0.1.0 kept totals, and 0.2.0 a ledger beside them of the levels in games still saved. Both become one value.
  */
 function joinLevels({ recall, remember }: Stored): boolean {
   const totals = totalsIn(recall("levels"));
@@ -58,23 +41,11 @@ function keepOneSalt({ recall, remember }: Stored): boolean {
   return old.length === 0 || remember("tables", tables);
 }
 
-/** The stored version is how many of these are done. Add to the end. */
-const STEPS: readonly ((storage: Stored) => boolean)[] = [joinLevels, keepOneSalt];
+/** The stored version is how many of these are done. Add to the end, and raise `VERSION` in `ui/storage.ts`. */
+const STEPS: readonly ((storage: Stored) => boolean)[] = [joinLevels, keepOneSalt, givePeopleIds];
 
 /** What a full browser cannot store still serves this page, and is made again at the next start. */
 export function migrateStorage(storage: Stored): void {
   const stored = STEPS.slice(Number(storage.recall("version")) || 0).map((step) => step(storage));
   if (stored.length > 0 && stored.every(Boolean)) storage.remember("version", STEPS.length);
-}
-
-/** The part that needs the server: 0.1.0 listed a teacher's classes here. Each is let go once it is under her key. */
-export async function handOverClasses(
-  { recall, remember }: Stored,
-  keep: (id: string) => Promise<unknown>,
-): Promise<void> {
-  const listed = listIn(recall("classes")).map(objectIn);
-  const left: Loose[] = [];
-  for (const each of listed)
-    await keep(String(each.id)).catch(() => Date.parse(String(each.expiresAt)) > Date.now() && left.push(each));
-  if (listed.length > 0) remember("classes", left);
 }

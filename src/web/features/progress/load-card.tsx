@@ -1,0 +1,120 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { named } from "../../../core/message.ts";
+import type { Result } from "../../../core/result.ts";
+import { changeDevice, choosePlayer, device } from "../../device/device.ts";
+import { isGuest, isSomebody } from "../../device/guests.ts";
+import { personCalled } from "../../device/people.ts";
+import { shownPerson } from "../../device/shown-name.ts";
+import { to } from "../../nav/addresses.ts";
+import { rewrite } from "../../nav/router.ts";
+import { accountOf } from "../../net/known.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Field, Form, SelectField, TextField } from "../../ui/form.tsx";
+import { rich, say, t } from "../../ui/language.tsx";
+import { Alert } from "../../ui/states.tsx";
+import { loadPerson, ownerOf } from "./load-person.ts";
+import { codeIn, MAX_FILE_BYTES, type PersonFile, readPersonFile } from "./person-file.ts";
+
+interface Props {
+  readonly file: PersonFile;
+  onClose(): void;
+  onLoaded(name: string): void;
+}
+
+/** Only an id proves who a file is. A name or an account online presets the answer. */
+function WhoseFile({ file, onClose, onLoaded }: Props): VNode {
+  const owner = ownerOf(device.value, file);
+  const people = device.value.people.filter(isSomebody);
+  const [into, setInto] = useState(() => {
+    const sameOnline = people.find(({ id }) => file.online && accountOf(id)?.id === file.online);
+    return (sameOnline ?? (isGuest(file.person) ? undefined : personCalled(device.value, file.person.name)))?.id ?? "";
+  });
+  const name = named(shownPerson(file.person));
+
+  function load(): void {
+    const loaded = changeDevice((draft) => loadPerson(draft, file, into));
+    if (!loaded.ok) throw new Error(say(loaded.error.why));
+    choosePlayer(loaded.value.id);
+    onLoaded(shownPerson(loaded.value));
+  }
+
+  return (
+    <Dialog title={t("Bring {name} to this device?", { name })} onClose={onClose}>
+      <Form submit={t("Bring them here")} onSubmit={load}>
+        {owner ? (
+          <p class="wraps">
+            {rich("Anything new is added to what {name} has here.", { name: named(shownPerson(owner)) })}
+          </p>
+        ) : people.length === 0 ? (
+          <p>{t("Their badges, levels, games and settings come with them.")}</p>
+        ) : (
+          <SelectField
+            label={t("Who is this here?")}
+            hint={into ? t("The two become one person, for good.") : t("Nobody else's badges or games change.")}
+            value={into}
+            onChange={setInto}
+            options={[["", t("Someone new")], ...people.map((person) => [person.id, shownPerson(person)] as const)]}
+          />
+        )}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function LoadCard(): VNode {
+  const [read, setRead] = useState<Result<PersonFile> | null>(() =>
+    codeIn(location.href) === undefined ? null : readPersonFile(location.href),
+  );
+  const [loaded, setLoaded] = useState<string | null>(null);
+
+  function show(text: string): void {
+    setLoaded(null);
+    setRead(readPersonFile(text));
+  }
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    // This much is over the limit in any encoding.
+    const bytes = await file
+      .slice(0, 4 * MAX_FILE_BYTES)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    // So that the same file can be chosen again.
+    input.value = "";
+    show(legacyHookDecode(new Uint8Array(bytes)));
+  }
+
+  function close(): void {
+    setRead(null);
+    rewrite(to("progress"));
+  }
+
+  return (
+    <section class="card">
+      <h2>{t("Bring someone here")}</h2>
+      <Field label={t("Choose their file")}>
+        <input type="file" onChange={(event) => open(event.currentTarget)} />
+      </Field>
+      <Form submit={t("Open it")} tone="" onSubmit={({ link = "" }) => show(link)}>
+        <TextField key={loaded} label={t("Or paste their link")} name="link" dir="ltr" required />
+      </Form>
+      {read?.ok === false && <Alert message={say(read.error.why)} />}
+      <p class="good wraps" role="status">
+        {loaded !== null && rich("{name} is here, and is playing now.", { name: named(loaded) })}
+      </p>
+      {read?.ok && (
+        <WhoseFile
+          file={read.value}
+          onClose={close}
+          onLoaded={(name) => {
+            close();
+            setLoaded(name);
+          }}
+        />
+      )}
+    </section>
+  );
+}

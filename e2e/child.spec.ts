@@ -8,7 +8,6 @@ import {
   headline,
   home,
   link,
-  message,
   NEARLY_WON,
   press,
   seat,

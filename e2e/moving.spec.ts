@@ -13,9 +13,13 @@ async function afterAWin(visit, options = {}) {
     },
   });
   await nameSeat(page, 0, "Mia");
-  await press(page, "Add As Is");
-  await expect(page.locator(".honours .tag")).toHaveCount(3);
-  await press(page, "Play Sage", "Roll Die");
+  // The solver comes only once the next game has begun, and the badge that needs it is still hers.
+  let resolve = String;
+  const begun = new Promise((given) => (resolve = given));
+  await page.route("**/thread-*.js", (route) => begun.then(() => route.continue()));
+  await press(page, "Add As Is", "Play Sage", "Roll Die");
+  resolve();
+  await page.waitForFunction(() => localStorage["brink:people"].includes("flawless"));
   await home(page);
   return page;
 }

@@ -132,7 +132,7 @@ test("a guest who gives a known name is asked whose the level is, and a tab stay
 test("a bot in a shared game is still there when it is opened again", async ({ visit }) => {
   const page = await visit("/play/target-100");
   await button(page, "Menu").click();
-  await page.getByLabel("Player 2", { exact: true }).selectOption("perfect");
+  await page.getByRole("combobox", { name: "Player 2" }).selectOption("perfect");
   await page.goto("/");
   await link(page, "Play together: Target 100").click();
   await expect(seat(page, 1)).toContainText("Oracle");

@@ -176,7 +176,7 @@ quickTest("a tumbling die, a sum and a game that is not saved each hold a reload
   await full.evaluate(() => {
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (key, value) {
-      if (key.includes(":game:") && !window.hasRoom) throw new DOMException("Full", "QuotaExceededError");
+      if (key === "brink:people" && !window.hasRoom) throw new DOMException("Full", "QuotaExceededError");
       setItem.call(this, key, value);
     };
   });

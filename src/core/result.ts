@@ -1,7 +1,7 @@
 import { message, type Words } from "./message.ts";
 
 /** A broken rule or unreadable input. Only a bug throws. */
-export interface Fault<Code extends string = string> {
+interface Fault<Code extends string = string> {
   readonly code: Code;
   readonly why: Words;
 }

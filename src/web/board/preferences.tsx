@@ -1,9 +1,12 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { changeDevice, personOf, player } from "../device/device.ts";
+import { named } from "../../core/message.ts";
+import { changeDevice, device, personOf, player } from "../device/device.ts";
+import { isSomebody } from "../device/guests.ts";
+import { shownPerson } from "../device/shown-name.ts";
 import { Check } from "../ui/form.tsx";
-import { msg, say, t } from "../ui/language.tsx";
+import { msg, rich, say, t } from "../ui/language.tsx";
 import { deviceVoice, readAloud } from "../ui/speech.ts";
 import type { Skin } from "./skin.ts";
 
@@ -50,6 +53,9 @@ export function BoardPreferences({ skin, coachable }: { skin: Skin; coachable: b
   ];
   return (
     <>
+      {device.value.people.filter(isSomebody).length > 1 && (
+        <h3 class="wraps">{rich("Settings of {name}", { name: named(shownPerson(player.value)) })}</h3>
+      )}
       {names.map((name) => name && <PreferenceSwitch key={name} name={name} />)}
       <AloudSwitch />
     </>

@@ -17,13 +17,15 @@ export interface Asked<Value> {
   readonly failed: boolean;
 }
 
+export function ask<Q extends Question>(question: Q, game: Game, subject: Subject<Q>): Promise<Answer<Q>> {
+  return withRestOfLanguage(import("./thread.ts").then(({ solver }) => solver.ask(question, game, subject)));
+}
+
 /** A null subject asks nothing. */
 export function useAnswer<Q extends Question>(question: Q, game: Game, subject: Subject<Q> | null): Asked<Answer<Q>> {
   const key = subject === null ? null : JSON.stringify([game.choice, subject]);
   const { answer, latest, error, askAgain } = useAsked(key, async () =>
-    subject === null
-      ? undefined
-      : withRestOfLanguage(import("./thread.ts").then(({ solver }) => solver.ask(question, game, subject))),
+    subject === null ? undefined : ask(question, game, subject),
   );
   useEffect(() => {
     const timer = error && setTimeout(askAgain, RETRY_MS);

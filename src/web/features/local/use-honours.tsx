@@ -1,14 +1,23 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { named } from "../../../core/message.ts";
-import type { Game } from "../../../games/game.ts";
-import { device, personOf, player } from "../../device/device.ts";
-import { botsAt } from "../../device/saves.ts";
+import type { Game, Step } from "../../../games/game.ts";
+import { changeDevice, device, personOf, player, type Save } from "../../device/device.ts";
+import { botsAt, saveAt } from "../../device/saves.ts";
 import { shownName } from "../../device/shown-name.ts";
 import { NewBadge } from "../../parts/badges.tsx";
-import { useAnswer } from "../../solver/ask.ts";
+import { ask } from "../../solver/ask.ts";
 import { creditFlawless } from "./credit.ts";
 import type { LocalPlay } from "./use-local-game.ts";
+
+/** The badge goes to those who finished the game, even if the next has begun by the time that the solver answers. */
+async function review(game: Game, finished: Save, steps: readonly Step[]): Promise<void> {
+  const faults = (await ask("review", game, steps)).seats.map(({ mistakes, blunders }) => mistakes + blunders);
+  changeDevice((draft) => {
+    const stored = saveAt(draft, finished);
+    creditFlawless(draft, stored?.moves === finished.moves ? stored : { ...finished, earned: [] }, game, faults);
+  });
+}
 
 /** Notes the coach, has a finished game reviewed for its badge, and returns the badges that the game has earned. */
 export function useHonours(game: Game, { save, steps, position, change }: LocalPlay, counts: boolean): VNode | null {
@@ -17,11 +26,9 @@ export function useHonours(game: Game, { save, steps, position, change }: LocalP
   useEffect(() => {
     if (coached) change((_, stored) => Object.assign(stored, { coached }));
   }, [steps, coached]);
-  const { answer } = useAnswer("review", game, counts && over && !game.choice.rules ? steps : null);
   useEffect(() => {
-    const faults = answer?.seats.map(({ mistakes, blunders }) => mistakes + blunders);
-    if (faults) change((draft, stored) => creditFlawless(draft, stored, game, faults));
-  }, [answer]);
+    if (counts && over && !game.choice.rules) review(game, save, steps).catch(() => {});
+  }, [steps]);
 
   const alone = botsAt(save).filter((bot) => !bot).length === 1;
   return save.earned.length === 0 ? null : (

@@ -114,6 +114,7 @@ test("every page is translated, fits, passes axe, and stays under the server's p
   await button(page, arabic("Start a class")).click();
   await page.waitForURL(/class\//);
   const pupil = await visit(page.url().replace("/class/", "/join/"), options);
+  await button(pupil, arabic("Join")).click();
   await expect(page.locator(".roll-call bdi")).toHaveCount(1);
   await press(page, arabic("Roll Die"));
   await press(pupil, arabic("Add As Is"));

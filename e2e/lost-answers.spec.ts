@@ -39,8 +39,10 @@ test("a lost answer makes no second class, pupil or homework, and a replaced key
   await teacher.waitForURL(/class\//);
   const id = teacher.url().split("/").at(-1);
   const pupil = await visit(`/join/${id}`, { ...SMALL, prepare: (page) => loseAnswer(page, server, "/pupils") });
+  await button(pupil, "Join").click();
   await expect(pupil.getByRole("alert")).toContainText("may not have been done");
   await pupil.reload();
+  await button(pupil, "Join").click();
   await expect(headline(pupil)).toHaveText("You're in!");
 
   await loseAnswer(teacher, server, "/teacher");

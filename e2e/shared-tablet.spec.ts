@@ -1,4 +1,4 @@
-import { button, expectToFit, headline, press } from "./support/board.ts";
+import { button, expectToFit, headline, link, press } from "./support/board.ts";
 import { answer, atDesk } from "./support/classes.ts";
 import { expect, SMALL, test } from "./support/fixtures.ts";
 
@@ -117,4 +117,64 @@ test("on a shared tablet, one pupil's late leaving or hidden tab changes nothing
   expect(await present()).toEqual([]);
   await tablet.evaluate(show, false);
   await expect.poll(present).toEqual([cards[0].name]);
+});
+
+test("two cards opened at once in two tabs stay two pupils through a dropped network, in a lesson and at homework", async ({
+  visit,
+  server,
+}) => {
+  const { id, key, cards } = await atDesk(visit, server, "Mia\nLeo");
+  const path = `/classes/${id}`;
+  const dueAt = new Date(Date.now() + 86_400_000).toISOString();
+  await server.post(`${path}/homework`, { kind: "rounds", count: 1, dueAt }, key);
+  const mia = await visit("/join", SMALL);
+  const tablet = mia.context();
+  const tabs = [mia, await tablet.newPage()];
+  const eachTab = (work) => Promise.all(tabs.map(work));
+  const expectOwnNames = () => eachTab((tab, pupil) => expect(tab.locator(".seat-name")).toHaveText(cards[pupil].name));
+
+  const unnamed = [];
+  const check = (url, body?) =>
+    /api.*\/(pupil|homework)\b/.test(url) && !/pupil(=|":)\d/.test(url + body) && unnamed.push(url);
+  tablet.on("request", (request) => check(request.url(), request.postData()));
+  for (const tab of tabs) tab.on("websocket", (socket) => check(socket.url()));
+
+  // Both cards set off before either is answered.
+  const held = [];
+  await tablet.route(
+    /door\/card$/,
+    (route) => held.push(route) === 2 && Promise.all(held.map((each) => each.continue())),
+  );
+  await eachTab((tab, pupil) => tab.goto(`/join/${id}#${cards[pupil].card}`));
+  await expectOwnNames();
+  await eachTab((tab) => expect(headline(tab)).toHaveText("You're in!"));
+
+  const choices = ["Multiply by 10", "Add As Is"];
+  async function chooseOffline() {
+    await tablet.setOffline(true);
+    for (const [pupil, tab] of tabs.entries()) await press(tab, choices[pupil]);
+    await eachTab((tab) => expect(tab.getByRole("alert")).toContainText("Your place is safe"));
+    await tablet.setOffline(false);
+    await eachTab((tab) => expect(tab.getByRole("alert")).toHaveCount(0));
+    await expectOwnNames();
+  }
+  const { beat } = await server.post(`${path}/teacher`, { act: "roll", beat: 0, face: 4 }, key);
+  await eachTab((tab) => expect(headline(tab)).toHaveText("The die shows 4"));
+  await chooseOffline();
+  await expect(headline(tabs[1])).toHaveText("You chose 4");
+  await server.post(`${path}/teacher`, { act: "reveal", beat }, key);
+
+  for (const tab of tabs) {
+    await button(tab, "Menu").click();
+    await link(tab, "Homework for").click();
+    await press(tab, "Roll Die");
+  }
+  await chooseOffline();
+  for (const [pupil, by] of [10, 1].entries())
+    await expect
+      .poll(async () =>
+        (await server.get(`${path}/report/${pupil}`, key)).work.map(({ rounds }) => rounds[0].multipliers),
+      )
+      .toEqual([[by], [by]]);
+  expect(unnamed).toEqual([]);
 });

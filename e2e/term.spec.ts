@@ -166,6 +166,7 @@ test("a wrong face is corrected after the choices, a round restarted, and every 
   await teacher.waitForURL(/class\//);
   const id = teacher.url().split("/").at(-1);
   const pupil = await visit(`/join/${id}`, PHONE);
+  await button(pupil, "Join").click();
   for (let more = 0; more < 7; more++) await server.post(`/classes/${id}/pupils`, {});
   await expect(teacher.getByRole("heading", { name: "8 pupils ready" })).toBeVisible();
   await button(teacher, "6").click();

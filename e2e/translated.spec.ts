@@ -63,6 +63,7 @@ test("a translated class keeps up, on the projector and on a pupil's board", asy
   await button(teacher, "START A CLASS").click();
   await expect(teacher.locator(".class-code")).toHaveAttribute("translate", "no");
   const pupil = await visit(teacher.url().replace("/class/", "/join/"), { prepare: translate });
+  await button(pupil, "JOIN").click();
   await expect(teacher.getByRole("heading", { name: "1 PUPIL READY" })).toBeVisible();
   for (const sum of ["40 60", "80 20"]) {
     await button(teacher, "4").click();

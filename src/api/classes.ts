@@ -19,7 +19,7 @@ const beat = z.int().min(0);
 const pupil = z.int().min(0);
 const MAX_ANSWER_LENGTH = 40;
 
-export const Acting = pupil.optional().describe("Which of a shared device's pupils this is. By default, the latest");
+export const Acting = pupil.optional().describe("Which of a device's pupils this is. Needed if it has several");
 export const ForPupil = z.object({
   pupil: z
     .string()
@@ -38,11 +38,13 @@ export const ClassKey = z.object({
   id: z.string(),
   token: z.string().describe("For scripts. A browser gets a cookie"),
 });
+export const PupilKey = ClassKey.extend({ pupil: pupil.describe("Whom this has signed in") });
 export const ClassCode = z.strictObject({ code: z.string().max(40) });
 export const IdOnly = z.object({ id: z.string() });
 export const Joining = z.strictObject({
   name: Name.optional(),
   another: flag.optional().describe("One more pupil, on a device that has some"),
+  away: flag.optional().describe("For homework: join the class, but not the lesson in hand"),
   attempt: IdempotencyKey,
 });
 export const Choosing = z.strictObject({ multiplier: z.number(), beat, pupil: Acting });
@@ -88,6 +90,10 @@ const Shared = z.object({
   closest: z.number().nullable().describe("The winning total, once the round is over"),
 });
 
+export const OnRemovedDevice = flag.describe(
+  "They joined on a removed pupil's device, and the teacher has not noted who they are",
+);
+
 const Standing = z.object({
   id: z.int(),
   name: z.string(),
@@ -95,6 +101,8 @@ const Standing = z.object({
   points: z.number(),
   total: z.number().nullable().describe("Null for a pupil who is not in this round"),
   chosen: flag,
+  away: flag.describe("They are not here now, so the next round would leave them out"),
+  onRemovedDevice: OnRemovedDevice,
 });
 
 export const TeacherView = Shared.extend({
@@ -102,14 +110,15 @@ export const TeacherView = Shared.extend({
   code: z.string(),
   expiresAt: Time,
   startedAt: Time.nullable().describe("The time of this lesson's first roll"),
-  pupils: z.array(Standing).describe("Those who have come to this lesson"),
+  pupils: z.array(Standing).describe("Those who are here, or have had a hand in this lesson"),
+  absent: z.array(Standing).describe("The rest of the class"),
   removed: z.array(Standing).describe("Those who can be let back in. A round that they finished still counts them"),
 });
 
 export const PupilView = Shared.extend({
   id: z.int(),
   name: z.string(),
-  away: flag.describe("They are dealt in only once they have arrived at this lesson"),
+  away: flag.describe("They are dealt in only once they have arrived. An arrival or a choice counts for 20 minutes"),
   rolledOn: z.int().nullable().describe("The beat of the roll whose sum is open"),
   hand: z
     .object({
@@ -131,7 +140,7 @@ export const PupilSignIn = z.object({
   locked: flag,
   typedNames: flag,
   cards: flag.describe("The class has cards, so a visitor may be one of its pupils already"),
-  me: Known.extend({ hasCard: flag }).nullable(),
+  me: Known.extend({ hasCard: flag }).nullable().describe("The pupil who is named, or else the device's only one"),
   others: z.array(Known).describe("The other pupils who use this device"),
   homework: z
     .array(z.object({ id: z.string(), kind: z.enum(LESSON_KINDS), count: z.int(), dueAt: Time }))

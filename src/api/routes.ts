@@ -15,6 +15,7 @@ import {
   Joining,
   Marked,
   NewClass,
+  PupilKey,
   PupilSignIn,
   PupilStatus,
   PupilView,
@@ -297,7 +298,7 @@ export const ROUTES = {
     form: "csv",
   }),
   deleteClass: post("/classes/:id/deletion", "Delete a class and all that it stored", { access: "teacher" }),
-  joinClass: post("/classes/:id/pupils", "Join a class", { access: "visitor", body: Joining, answer: ClassKey }),
+  joinClass: post("/classes/:id/pupils", "Join a class", { access: "visitor", body: Joining, answer: PupilKey }),
   readAsPupil: get("/classes/:id/pupil", "A class, for one pupil", {
     access: "visitor",
     query: ForPupil,
@@ -323,6 +324,7 @@ export const ROUTES = {
     body: Arriving,
     answer: PupilView,
   }),
+  depart: post("/classes/:id/pupil/departure", "Leave the lesson in hand", { access: "pupil", body: Arriving }),
   readDoor: get("/classes/:id/door", "The ways into a class from this device", {
     access: "visitor",
     query: ForPupil,
@@ -331,9 +333,12 @@ export const ROUTES = {
   showCard: post("/classes/:id/door/card", "Be the pupil whose card this is", {
     access: "visitor",
     body: Card,
-    answer: ClassKey,
+    answer: PupilKey,
   }),
-  handOver: post("/classes/:id/door/pupil", "Be another of this device's pupils", { access: "pupil", body: Handover }),
+  handOver: post("/classes/:id/door/pupil", "Keep a pupil on this device, or take them off it", {
+    access: "pupil",
+    body: Handover,
+  }),
 
   listMyClasses: get("/classes", "My classes", { access: "keyholder", answer: MyClasses }),
   handleKey: post("/classes/key", "Show, replace, forget or use a teacher's key", {

@@ -6,7 +6,7 @@ import { LESSON_KINDS } from "../classroom/work.ts";
 import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
-import { Acting, ClassCsv, Rules, TypedTotal, WantedRules } from "./classes.ts";
+import { Acting, ClassCsv, OnRemovedDevice, Rules, TypedTotal, WantedRules } from "./classes.ts";
 import { ById, Id, IdempotencyKey, Name, Numbers, parsed, Time } from "./fields.ts";
 
 const [flag, count] = [z.boolean(), z.int().min(0)];
@@ -42,7 +42,13 @@ export const TeachersKey = z.object({ key: z.string().nullable() });
 
 export const Keeping = z.strictObject({ name: Name.optional(), until: Time.optional() });
 
-const Listed = z.object({ id: z.int(), name: z.string(), label: z.string().nullable(), removed: flag });
+const Listed = z.object({
+  id: z.int(),
+  name: z.string(),
+  label: z.string().nullable(),
+  removed: flag,
+  onRemovedDevice: OnRemovedDevice,
+});
 
 const LessonFacts = z.object({
   id: z.string().nullable().describe("Null for the lesson in hand"),

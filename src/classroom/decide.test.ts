@@ -6,7 +6,7 @@ import { evolveClass } from "./evolve.ts";
 import { MAX_ROUNDS, newClass } from "./state.ts";
 
 const nextWord = seededWords(1);
-const attempt = (state, command) => decideClass(state, command, nextWord);
+const attempt = (state, command) => decideClass(state, command, nextWord, 0);
 const after = (start, commands) =>
   commands.reduce((state, command) => evolveClass(state, attempt(state, command).value), start);
 const join = { act: "join", key: "key" };
@@ -20,6 +20,7 @@ it("holds 250 pupils, each with a name of their own, and no more", () => {
 it("lets no pupil use a class up by changing their mind", () => {
   const choose = (pupil) => ({ act: "choose", pupil, multiplier: 10, beat: 1 });
   const worn = { ...after(newClass(STANDARD_RULES), [join, join, { act: "roll", beat: 0 }, choose(0)]), seq: 50_000 };
+  expect(attempt(worn, { act: "leave", pupil: 0 }).value).toBeNull();
   expect([choose(0), choose(1), { act: "reveal", beat: 1 }].map((command) => attempt(worn, command).ok)).toEqual([
     false,
     true,

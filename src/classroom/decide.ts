@@ -5,12 +5,13 @@ import { checkRules } from "../games/rule-book.ts";
 import { handOf } from "../games/target-100/hand.ts";
 import { type HouseRules, pointsOf } from "../games/target-100/house-rules.ts";
 import { RULE_BOOK } from "../games/target-100/rule-book.ts";
+import { hasGone } from "./attendance.ts";
 import { type Decision, decideRoster, type RosterCommand } from "./roster.ts";
 import { makeSnapshot } from "./snapshot.ts";
 import { type ClassState, hasBegun, MAX_ROUNDS, newClass, type Phase, phaseOf, type Switches } from "./state.ts";
 import { type Asked, markAnswer, withAnswer } from "./sums.ts";
 
-/** Changes of mind and typed totals stop first, so that no pupil can use up what the rest of the lesson needs. */
+/** Changes of mind, typed totals and departures stop first, so that no pupil can use up what the lesson needs. */
 const MAX_EVENTS_TO_CHANGE = 50_000;
 const MAX_EVENTS = 200_000;
 
@@ -27,7 +28,7 @@ export type ClassCommand =
       readonly rules?: Partial<HouseRules> | undefined;
       readonly adding?: boolean | undefined;
     }
-  | { readonly act: TeacherStep; readonly beat: number; readonly face?: number | undefined; readonly at?: number };
+  | { readonly act: TeacherStep; readonly beat: number; readonly face?: number | undefined };
 
 type Command<Act> = Extract<ClassCommand, { act: Act }>;
 
@@ -42,9 +43,10 @@ const PHASES: Readonly<Record<TeacherStep, readonly Phase[]>> = {
 
 const eventsIn = ({ seq, firstSeq }: ClassState): number => seq - firstSeq;
 
-export function decideClass(state: ClassState, command: ClassCommand, nextWord: () => number): Decision {
+export function decideClass(state: ClassState, command: ClassCommand, nextWord: () => number, now: number): Decision {
   if (command.act === "next-lesson") return nextLesson(state, command);
   if (eventsIn(state) >= MAX_EVENTS && command.act !== "erase") return fail("class-spent", message("class.too-long"));
+  if (eventsIn(state) >= MAX_EVENTS_TO_CHANGE && command.act === "leave") return ok(null);
   switch (command.act) {
     case "choose":
       return choose(state, command);
@@ -53,7 +55,7 @@ export function decideClass(state: ClassState, command: ClassCommand, nextWord: 
     case "switch":
       return ok({ type: "switched", switches: command.switches });
     default:
-      return isStep(command) ? step(state, command, nextWord) : decideRoster(state, command, nextWord);
+      return isStep(command) ? step(state, command, nextWord, now) : decideRoster(state, command, nextWord, now);
   }
 }
 
@@ -96,9 +98,9 @@ function answer(state: ClassState, { pupil, meant, beat }: Command<"answer">): D
   return ok(isNew ? { type: "answered", pupil, asked: asked.value, answer } : null);
 }
 
-function step(state: ClassState, command: Command<TeacherStep>, nextWord: () => number): Decision {
+function step(state: ClassState, command: Command<TeacherStep>, nextWord: () => number, now: number): Decision {
   const { rules, round, past } = state;
-  const { act, beat, at } = command;
+  const { act, beat } = command;
   if (beat !== state.beat || !PHASES[act].includes(phaseOf(state)))
     return fail("stale-beat", message("class.moved-on"));
   if (act === "next-round" || act === "replay") {
@@ -108,9 +110,9 @@ function step(state: ClassState, command: Command<TeacherStep>, nextWord: () => 
   if (act !== "roll")
     return ok({ type: ({ retract: "retracted", reveal: "revealed", restart: "restarted" } as const)[act] });
   const face = round.script?.[round.faces.length] ?? command.face ?? rollDie(rules.faces, nextWord);
-  return rules.faces.includes(face)
-    ? ok({ type: "rolled", face, ...(!hasBegun(state) && at !== undefined && { at }) })
-    : fail("unknown-move", message("class.no-face", { face: given(face) }));
+  if (!rules.faces.includes(face)) return fail("unknown-move", message("class.no-face", { face: given(face) }));
+  const gone = round.faces.length > 0 ? [] : state.pupils.filter((pupil) => hasGone(pupil, now)).map(({ id }) => id);
+  return ok({ type: "rolled", face, ...(!hasBegun(state) && { at: now }), ...(gone.length > 0 && { gone }) });
 }
 
 /** A lesson with no roll in it only changes its rules. After any other, each pupil is away until they are seen again. */
@@ -126,7 +128,7 @@ function nextLesson(state: ClassState, command: Command<"next-lesson">): Decisio
     beat: beat + 1,
     switches: { ...switches, adding: command.adding ?? switches.adding },
     ...(hasBegun(state)
-      ? { number: number + 1, pupils: pupils.map((pupil) => ({ ...pupil, away: true })) }
+      ? { number: number + 1, pupils: pupils.map(({ hereUntil: _, ...pupil }) => ({ ...pupil, away: true })) }
       : { number, pupils }),
   };
   return ok({ type: "restated", lesson: makeSnapshot(next) });

@@ -7,6 +7,7 @@ type ByPupil<Value> = readonly (readonly [pupil: number, value: Value])[];
 type Switches = Record<"locked" | "typedNames" | "hideNames" | "adding" | "hidePreviews", boolean>;
 type Asked = Record<"round" | "turn" | "total" | "points", number>;
 type Named = { name: string; label?: string; card?: string };
+type Status = { away?: boolean; hereUntil?: number; onRemovedDevice?: boolean };
 type Hand = { turns: readonly Record<"face" | "multiplier" | "added", number>[]; total: number; bust: boolean };
 
 export interface RoundSnapshot {
@@ -22,7 +23,7 @@ export interface RoundSnapshot {
 export interface Snapshot extends Record<"seq" | "number" | "firstSeq" | "startedAt" | "beat", number> {
   rules: { target: number; rolls: number; multipliers: Numbers; faces: Numbers };
   switches: Switches;
-  pupils: readonly (Named & { id: number; key: string; removed: boolean; away?: boolean; erased?: true })[];
+  pupils: readonly (Named & Status & { id: number; key: string; removed: boolean; erased?: true })[];
   past: readonly RoundSnapshot[];
   round: RoundSnapshot;
   scores: ByPupil<{ wins: number; points: number }>;
@@ -30,18 +31,20 @@ export interface Snapshot extends Record<"seq" | "number" | "firstSeq" | "starte
 }
 
 export type ClassEvent = Readonly<
-  | { type: "joined"; name: string; key: string }
+  | ({ type: "joined"; name: string; key: string } & Status)
   | { type: "enrolled"; pupils: readonly Named[] }
   | { type: "labelled"; pupil: number; label: string }
   | { type: "cards-dealt"; cards: ByPupil<string> }
   | { type: "card-replaced"; pupil: number; card: string }
-  | { type: "arrived" | "removed"; pupil: number }
+  /** With `dealt`, they get a hand in the round that has just begun. */
+  | { type: "arrived"; pupil: number; until?: number; dealt?: true }
+  | { type: "left" | "removed"; pupil: number }
   | { type: "readmitted"; pupil: number; name: string }
   | { type: "switched"; switches: Partial<Switches> }
   | { type: "chose"; pupil: number; multiplier: number }
   | { type: "answered"; pupil: number; asked: Asked; answer: number }
-  /** Only a lesson's first roll has a time. */
-  | { type: "rolled"; face: number; at?: number }
+  /** Only a lesson's first roll has a time. A round's first leaves out those who came to the lesson and have `gone`. */
+  | { type: "rolled"; face: number; at?: number; gone?: Numbers }
   | { type: "retracted" | "revealed" | "restarted" }
   | { type: "next-round"; replay: boolean }
   /** Replaces the whole state. Earlier events are deleted, which keeps the list short and lets a name be erased. */

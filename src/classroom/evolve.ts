@@ -17,12 +17,12 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
     ...state,
     pupils: replaced(pupils, id, { ...at(pupils, id), ...change }),
   });
+  const dealtTo = (id: number): ClassRound => ({ ...round, players: new Map(round.players).set(id, DEALT) });
   switch (event.type) {
-    case "joined":
-      return {
-        ...state,
-        pupils: [...pupils, { id: pupils.length, name: event.name, key: event.key, removed: false }],
-      };
+    case "joined": {
+      const { type: _, ...pupil } = event;
+      return { ...state, pupils: [...pupils, { ...pupil, id: pupils.length, removed: false }] };
+    }
     case "enrolled": {
       const listed = { key: "", removed: false, away: true };
       const added = event.pupils.map((pupil, index) => ({ ...listed, ...pupil, id: pupils.length + index }));
@@ -37,14 +37,16 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
     case "card-replaced":
       return withPupil(event.pupil, { card: event.card, key: "" });
     case "arrived":
-      return withPupil(event.pupil, { away: false });
+      return {
+        ...withPupil(event.pupil, { away: false, hereUntil: event.until }),
+        round: event.dealt ? dealtTo(event.pupil) : round,
+      };
+    case "left":
+      return withPupil(event.pupil, { hereUntil: 0 });
     case "removed":
       return {
         ...withPupil(event.pupil, { removed: true }),
-        round:
-          phaseOf(state) === "ready" && !at(pupils, event.pupil).away
-            ? { ...round, players: new Map(round.players).set(event.pupil, DEALT) }
-            : round,
+        round: phaseOf(state) === "ready" && !at(pupils, event.pupil).away ? dealtTo(event.pupil) : round,
       };
     case "readmitted":
       return withPupil(event.pupil, { name: event.name, removed: false });
@@ -57,7 +59,8 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
       return { ...state, sums: new Map(state.sums).set(event.pupil, sums) };
     }
     case "rolled": {
-      const isDealt = ({ id, removed, away }: Pupil): boolean => !away && (!removed || round.players.has(id));
+      const isDealt = ({ id, removed, away }: Pupil): boolean =>
+        !away && !event.gone?.includes(id) && (!removed || round.players.has(id));
       const players =
         round.faces.length > 0 ? round.players : new Map(pupils.filter(isDealt).map(({ id }) => [id, DEALT]));
       return {

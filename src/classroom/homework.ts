@@ -7,7 +7,7 @@ import { handOf } from "../games/target-100/hand.ts";
 import { type HouseRules, pointsOf } from "../games/target-100/house-rules.ts";
 import { workOf } from "../games/target-100/rule-limits.ts";
 import type { Asked } from "./sums.ts";
-import type { LessonRecord, Work } from "./work.ts";
+import { type LessonRecord, roundsOf, type Work } from "./work.ts";
 
 export const MAX_HOMEWORK = 12;
 
@@ -17,21 +17,26 @@ const [FEWEST_TRIES, MOST_TRIES] = [10, 300];
 
 export const NO_WORK: Work = { choices: [], sums: [] };
 
-/** The rolls are made once, as the homework is set, so they are the same for everyone and after any reload. */
+type Rounds = LessonRecord["rounds"];
+
+export function rollRounds(kind: LessonRecord["kind"], rules: HouseRules, count: number, roll: () => number): Rounds {
+  if (kind !== "boards") return range(count).map(() => ({ faces: range(rules.rolls).map(roll) }));
+  const tries = Math.max(FEWEST_TRIES, Math.min(MOST_TRIES, SEARCH / workOf(rules)));
+  const sets = range(Math.ceil(count / 3)).map(() => puzzleBoards(rules, roll, tries));
+  return range(3)
+    .flatMap((difficulty) => sets.map((set) => at(set, difficulty)))
+    .slice(0, count);
+}
+
+/** The class's rolls, made once as the homework is set. */
 export function rollHomework(
   kind: "rounds" | "boards",
   rules: HouseRules,
   count: number,
   roll: () => number,
-): Result<LessonRecord["rounds"]> {
-  if (kind === "rounds") return ok(range(count).map(() => ({ faces: range(rules.rolls).map(roll) })));
-  const tries = Math.max(FEWEST_TRIES, Math.min(MOST_TRIES, SEARCH / workOf(rules)));
-  const sets = range(Math.ceil(count / 3)).map(() => puzzleBoards(rules, roll, tries));
-  const boards = range(3)
-    .flatMap((difficulty) => sets.map((set) => at(set, difficulty)))
-    .slice(0, count);
-  if (boards.some(({ par }) => par === 0)) return fail("bad-rules", message("homework.no-boards"));
-  return ok(boards.map(({ faces }) => ({ faces })));
+): Result<Rounds> {
+  const rounds = rollRounds(kind, rules, count, roll);
+  return rounds.some(({ par }) => par === 0) ? fail("bad-rules", message("homework.no-boards")) : ok(rounds);
 }
 
 export function stepsTaken({ kind }: LessonRecord, { choices }: Work): number {
@@ -44,7 +49,7 @@ export function roundsDone({ rules }: LessonRecord, { choices }: Work): number {
 
 /** The rolls that a pupil may see: those that they have taken, and the next step's. */
 export function rollsShown(record: LessonRecord, work: Work): (readonly number[])[] {
-  return record.rounds
+  return roundsOf(record, work)
     .slice(0, roundsDone(record, work) + 1)
     .map(({ faces }, round) =>
       record.kind === "boards" ? faces : faces.slice(0, (work.choices[round]?.length ?? 0) + 1),
@@ -72,11 +77,11 @@ export function takeStep(
 
 /** The sum that a step has set. Only the last step's is open. */
 export function sumAtStep(record: LessonRecord, work: Work, step: number): Result<Asked> {
-  const { kind, rules, rounds } = record;
+  const { kind, rules } = record;
   if (step !== stepsTaken(record, work) - 1 || step < 0) return fail("stale-step");
   if (kind !== "rounds") return fail("no-sum");
   const [round, turn] = [Math.floor(step / rules.rolls), step % rules.rolls];
-  const [{ faces }, made] = [at(rounds, round), at(work.choices, round)];
+  const [{ faces }, made] = [at(roundsOf(record, work), round), at(work.choices, round)];
   const { total, bust } = handOf(rules, faces, made.slice(0, turn));
   return bust ? fail("no-sum") : ok({ round, turn, total, points: pointsOf(at(faces, turn), made[turn] ?? 0) });
 }

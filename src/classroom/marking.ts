@@ -4,7 +4,7 @@ import { BUST_SCORE, handOf, isBust, scoreOf } from "../games/target-100/hand.ts
 import { defaultMultiplier, type HouseRules, plus, pointsOf } from "../games/target-100/house-rules.ts";
 import { type Slip, slipIn } from "../games/target-100/slips.ts";
 import { hindsight, SoloSolver } from "../games/target-100/solo.ts";
-import type { LessonRecord, Work } from "./work.ts";
+import { type LessonRecord, roundsOf, type Work } from "./work.ts";
 
 export const MISJUDGEMENTS = ["bust", "bold", "timid"] as const;
 
@@ -81,10 +81,11 @@ export class Marker {
     this.#record = record;
     this.#rules = rules;
     this.#solver = new SoloSolver(rules);
-    this.#pars = kind === "boards" ? rounds.map(({ faces }) => scoreOf(hindsight(rules, faces))) : [];
+    this.#pars = kind === "boards" ? rounds.map(({ faces, par }) => par ?? scoreOf(hindsight(rules, faces))) : [];
   }
 
-  mark({ choices, sums }: Work): Marks {
+  mark(work: Work): Marks {
+    const { choices, sums } = work;
     const rules = this.#rules;
     const tally = newTally();
     const wrongSums: WrongSum[] = [];
@@ -97,10 +98,10 @@ export class Marker {
       for (const { slip } of answers) if (slip) tally.slips[slip] = (tally.slips[slip] ?? 0) + 1;
     }
     for (const [round, made] of choices.entries()) {
-      const { faces } = at(this.#record.rounds, round);
+      const { faces, par = this.#pars[round] } = at(roundsOf(this.#record, work), round);
       if (this.#record.kind === "boards") {
         tally.boards++;
-        if (scoreOf(handOf(rules, faces, made)) === this.#pars[round]) tally.boardsAtBest++;
+        if (scoreOf(handOf(rules, faces, made)) === par) tally.boardsAtBest++;
       } else poorChoices.push(...this.#judge(faces, made, tally));
     }
     return { tally, wrongSums, poorChoices };

@@ -10,7 +10,7 @@ import { newClass, phaseOf } from "./state.ts";
 const finishedRounds = (state) => (phaseOf(state) === "over" ? [...state.past, state.round] : state.past);
 
 const nextWord = seededWords(1);
-const attempt = (state, command) => decideClass(state, { beat: state.beat, ...command }, nextWord);
+const attempt = (state, command) => decideClass(state, { beat: state.beat, ...command }, nextWord, 0);
 const after = (start, ...commands) =>
   commands.reduce((state, command) => evolveClass(state, attempt(state, command).value), start);
 

@@ -3,6 +3,7 @@ import { message, named } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { ANIMALS, makeNickname } from "../people/nicknames.ts";
 import { foldText } from "../people/text.ts";
+import { arrive, HERE_FOR_MS, isHere } from "./attendance.ts";
 import { CARD_LENGTH, makeCode } from "./codes.ts";
 import type { ClassEvent } from "./events.ts";
 import { makeSnapshot } from "./snapshot.ts";
@@ -10,18 +11,28 @@ import { type ClassRound, type ClassState, MAX_PUPILS, type Pupil, present } fro
 
 const MAX_JOINS = 4 * MAX_PUPILS;
 
+interface Joining {
+  readonly act: "join";
+  readonly key: string;
+  readonly name?: string | undefined;
+  /** They have come for homework, and not to the lesson. */
+  readonly away?: boolean | undefined;
+  /** The pupils whom their device holds already. */
+  readonly beside?: readonly number[];
+}
+
 export type RosterCommand =
-  | { readonly act: "join"; readonly key: string; readonly name?: string | undefined }
+  | Joining
   | { readonly act: "enrol"; readonly labels: readonly string[]; readonly asNames: boolean }
   | { readonly act: "deal-cards" }
   | { readonly act: "label"; readonly pupil: number; readonly label: string }
-  | { readonly act: "arrive" | "remove" | "readmit" | "replace-card" | "erase"; readonly pupil: number };
+  | { readonly act: "arrive" | "leave" | "remove" | "readmit" | "replace-card" | "erase"; readonly pupil: number };
 
 /** Null when there is nothing to store. */
 export type Decision = Result<ClassEvent | null>;
 
-export function decideRoster(state: ClassState, command: RosterCommand, nextWord: () => number): Decision {
-  if (command.act === "join") return join(state, command.key, command.name, nextWord);
+export function decideRoster(state: ClassState, command: RosterCommand, nextWord: () => number, now: number): Decision {
+  if (command.act === "join") return join(state, command, nextWord, now);
   if (command.act === "enrol") return enrol(state, command.labels, command.asNames, nextWord);
   if (command.act === "deal-cards") {
     const cards = present(state).flatMap(({ id, card }) =>
@@ -35,7 +46,9 @@ export function decideRoster(state: ClassState, command: RosterCommand, nextWord
   if (!pupil || pupil.erased) return fail("no-such-pupil", message("class.no-pupil"));
   switch (command.act) {
     case "arrive":
-      return ok(pupil.away ? { type: "arrived", pupil: pupil.id } : null);
+      return ok(arrive(state, pupil, now));
+    case "leave":
+      return ok(isHere(pupil, now) ? { type: "left", pupil: pupil.id } : null);
     case "remove":
       return ok({ type: "removed", pupil: pupil.id });
     case "readmit":
@@ -68,13 +81,25 @@ function freeNickname(taken: ReadonlySet<string>, nextWord: () => number): strin
   }
 }
 
-function join(state: ClassState, key: string, typed: string | undefined, nextWord: () => number): Decision {
+/**
+ * A removed pupil's tablet is the next child's too, so a newcomer on it is let in and flagged. Once the teacher has
+ * removed such a newcomer, that device takes only cards.
+ */
+function join(state: ClassState, joining: Joining, nextWord: () => number, now: number): Decision {
   if (state.switches.locked) return fail("class-locked");
+  const removed = state.pupils.filter(({ id, removed }) => removed && joining.beside?.includes(id));
+  if (removed.some(({ onRemovedDevice }) => onRemovedDevice)) return fail("card-needed");
   if (!hasRoom(state, 1)) return fail("class-full", message("class.full", { max: MAX_PUPILS }));
   const taken = namesIn(state);
-  const name = state.switches.typedNames ? typed : undefined;
+  const name = state.switches.typedNames ? joining.name : undefined;
   if (name && taken.has(foldText(name))) return fail("name-taken", message("class.name-taken"));
-  return ok({ type: "joined", name: name || freeNickname(taken, nextWord), key });
+  return ok({
+    type: "joined",
+    name: name || freeNickname(taken, nextWord),
+    key: joining.key,
+    ...(joining.away ? { away: true } : { hereUntil: now + HERE_FOR_MS }),
+    ...(removed.length > 0 && { onRemovedDevice: true }),
+  });
 }
 
 /** Those who are on the roster already are passed over, so a list can be pasted again with a newcomer in it. */

@@ -25,6 +25,10 @@ export interface Pupil {
   readonly card?: string;
   /** On the roster, but not yet seen in this lesson, so not dealt in. */
   readonly away?: boolean;
+  /** When they stop counting as here. One who came under an earlier release has none, and stays for that lesson. */
+  readonly hereUntil?: number;
+  /** They joined on a device that held a removed pupil, so they may be that pupil again. */
+  readonly onRemovedDevice?: boolean;
   /** Only the id is left, so that the others keep theirs. */
   readonly erased?: true;
 }
@@ -54,7 +58,7 @@ export interface ClassRound {
   /** One for each roll whose choices have been shown. */
   readonly splits: readonly Split[];
   /**
-   * Those who were in the class before the first roll, by id. A removed pupil's hand is kept until the last roll, in
+   * Those who were here for the first roll, by id. A removed pupil's hand is kept until the last roll, in
    * case they are let back in. After it, nothing here changes.
    */
   readonly players: ReadonlyMap<number, PupilRound>;
@@ -107,6 +111,16 @@ export function phaseOf({ round: { faces, splits }, rules }: ClassState): Phase 
 
 export function present({ pupils }: ClassState): Pupil[] {
   return pupils.filter(({ removed }) => !removed);
+}
+
+/** A pupil whom the teacher has put on the roster, or noted the name of, is nobody's spare name. */
+export function isVouchedFor({ label }: Pupil): boolean {
+  return Boolean(label);
+}
+
+/** Whether the teacher is told that they joined on a removed pupil's device. */
+export function isFlagged(pupil: Pupil): boolean {
+  return pupil.onRemovedDevice === true && !isVouchedFor(pupil);
 }
 
 export function hasBegun({ past, round, sums }: ClassState): boolean {

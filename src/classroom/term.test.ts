@@ -19,7 +19,7 @@ import { newClass } from "./state.ts";
 import { workIn } from "./work.ts";
 
 const nextWord = seededWords(1);
-const attempt = (state, command) => decideClass(state, { beat: state.beat, ...command }, nextWord);
+const attempt = (state, command) => decideClass(state, { beat: state.beat, ...command }, nextWord, 0);
 function after(start, ...commands) {
   return commands.reduce((state, command) => {
     const { value, error } = attempt(state, typeof command === "function" ? command(state) : command);

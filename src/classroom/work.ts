@@ -20,6 +20,8 @@ export interface LessonRecord {
     readonly faces: readonly number[];
     readonly replay?: boolean;
     readonly closest?: number | null;
+    /** A board's best total. Earlier releases did not store it. */
+    readonly par?: number;
   }[];
   /** A live lesson's last round was not played out. */
   readonly unfinished?: boolean;
@@ -32,12 +34,19 @@ export interface Work {
   readonly sums: readonly Sum[];
   /** Homework was still being done after it was due. */
   readonly late?: boolean;
+  /** Homework's rolls, if theirs are not the class's. */
+  readonly rounds?: LessonRecord["rounds"];
 }
 
 export interface LessonWork {
   readonly record: LessonRecord;
   /** By pupil. */
   readonly works: ReadonlyMap<number, Work>;
+}
+
+/** The rolls that this work was done on. */
+export function roundsOf(record: LessonRecord, work: Work): LessonRecord["rounds"] {
+  return work.rounds ?? record.rounds;
 }
 
 /** The lesson so far. A choice counts once it has been shown. */

@@ -3,6 +3,7 @@ import { fillPath } from "../../src/api/pages.ts";
 import { ROUTES } from "../../src/api/routes.ts";
 import { LiveClass } from "../../src/server/streams/live-class.ts";
 import { appendClassEvent } from "../../src/store/classes.ts";
+import { Device } from "../support/classes.ts";
 import { onEachStore } from "../support/server.ts";
 
 const DAY = 86_400_000;
@@ -19,7 +20,7 @@ function statementsOn({ store }) {
 }
 
 onEachStore((start) => {
-  /** Ann and Ben share a tablet, with Ann in use. The first roll is on show, and homework is set. */
+  /** Ann and Ben share a tablet. The first roll is on show, and homework is set. */
   async function lesson() {
     const server = await start();
     const teacher = await server.post("/classes", {});
@@ -67,10 +68,10 @@ onEachStore((start) => {
     await teach({ act: "readmit", pupil: 0 });
     expect(await choose(ann, other)).toBe("200");
 
-    const tokens = `${ann.token}.${(await server.post(`${path}/pupils`, {})).token}`;
-    const cookie = `brink-pupil=${tokens}`;
-    const { headers } = await other.request("POST", `/api${path}/pupil/arrival`, {}, undefined, { cookie });
-    expect(headers.get("set-cookie")).toContain(`${cookie};`);
+    const { token } = await server.post(`${path}/pupils`, {});
+    const tablet = new Device(other, path, { "brink-pupil-0": ann.token, "brink-pupil-2": token });
+    await tablet.send("pupil/arrival", { pupil: 0 });
+    expect(await tablet.pupils()).toEqual([0, 2]);
   });
 
   it("stores no choice in a class that has expired, though it is still in memory", async () => {
@@ -88,6 +89,7 @@ onEachStore((start) => {
       answerSum: { answer: "1", beat },
       setHomework: { kind: "rounds", count: 1, dueAt },
       takeHomeworkStep: { step: 0, multipliers: [1] },
+      handOver: { pupil: 0, forget: true },
       answerHomeworkSum: { step: 0, answer: "1" },
     };
     const row = await db.selectFrom("classes").selectAll().executeTakeFirst();
@@ -106,10 +108,7 @@ onEachStore((start) => {
     const { write } = LiveClass.prototype;
     const spy = vi.spyOn(LiveClass.prototype, "write");
     onTestFinished(() => spy.mockRestore());
-    // Handing over stores nothing but a cookie.
-    const writes = Object.entries(ROUTES).filter(
-      ([id, { method, access }]) => method === "POST" && access in callers && id !== "handOver",
-    );
+    const writes = Object.entries(ROUTES).filter(([, { method, access }]) => method === "POST" && access in callers);
     expect(writes.length).toBeGreaterThan(10);
     for (const [id, { path, access }] of writes) {
       const [caller, refusal, revoke, restore] = callers[access];
@@ -128,7 +127,6 @@ onEachStore((start) => {
     const read = async (route) =>
       (await server.request("GET", `/api${path}/${route}`, undefined, undefined, tablet)).body;
     for (const [query, id] of [
-      ["", 0],
       ["?pupil=0", 0],
       ["?pupil=1", 1],
     ]) {

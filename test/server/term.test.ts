@@ -177,7 +177,7 @@ onEachStore((start) => {
     expect(await server.store.db.selectFrom("teachers").selectAll().execute()).toEqual([]);
   });
 
-  it("referees homework: the same rolls for all, one at a time, and each choice once", async () => {
+  it("referees homework: the same rolls for named pupils, one at a time, and each choice once", async () => {
     const { server, teacher, path, pupils, homework, report, inDays } = await classOn(await start(), ["Ann", "Ben"], {
       rolls: 2,
     });

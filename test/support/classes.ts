@@ -31,3 +31,32 @@ export async function classOn(server, labels, rules?) {
     },
   };
 }
+
+/** A browser's cookies for one class, which all its tabs share. */
+export class Device {
+  constructor(server, path, cookies = {}) {
+    Object.assign(this, { server, path, cookies: new Map(Object.entries(cookies)) });
+  }
+
+  get headers() {
+    return { cookie: [...this.cookies].map((cookie) => cookie.join("=")).join("; ") };
+  }
+
+  /** The answer's body, which has a `code` if it is a refusal. With no `body`, it is a GET. */
+  async send(route, body?) {
+    const method = body ? "POST" : "GET";
+    const answer = await this.server.request(method, `/api${this.path}/${route}`, body, undefined, this.headers);
+    for (const cookie of answer.headers.getSetCookie()) {
+      const [name, value] = cookie.split(";")[0].split("=");
+      if (value) this.cookies.set(name, value);
+      else this.cookies.delete(name);
+    }
+    return answer.body;
+  }
+
+  /** The pupils whom a new tab would offer. */
+  async pupils() {
+    const { me, others } = await this.send("door");
+    return [...(me ? [me] : []), ...others].map(({ id }) => id);
+  }
+}

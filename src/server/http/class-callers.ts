@@ -5,9 +5,9 @@ import { hashToken } from "../../store/ids.ts";
 import { Problem } from "../base/problems.ts";
 import type { Services } from "../services.ts";
 import type { ClassCaller, LiveClass } from "../streams/live-class.ts";
-import { credentialIn, setCookie } from "./credentials.ts";
+import { credentialIn, credentialsIn, setCookie } from "./credentials.ts";
 
-/** Keeps the cookie well under a browser's limit of 4 kB. */
+/** Keeps a class's cookies to about 4 kB, and a third of the number that a browser keeps for a site. */
 const PUPILS_ON_A_DEVICE = 60;
 
 /** A pupil, with the token or card that the device has for them. */
@@ -27,9 +27,10 @@ export interface PupilCaller extends ClassCaller, SignedIn {
 /** A device, which may have no pupil signed in. Removed pupils are included. */
 export interface VisitorCaller extends ClassCaller {
   readonly kind: "visitor";
-  /** The pupil whom the request names, or else the one in use. */
+  /** The pupil whom the request names, or else the device's only one. */
   readonly me: Pupil | undefined;
-  readonly others: readonly Pupil[];
+  /** All of them, in order of joining. */
+  readonly held: readonly Pupil[];
 }
 
 /** A browser's current key, and the one that is to replace it. */
@@ -52,18 +53,36 @@ function pupilWith(token: string, { pupils }: ClassState): Pupil | undefined {
   return pupils.find((pupil) => pupil.key === key || pupil.card === token);
 }
 
-/** Tabs share the device's cookie, so a request may name its pupil. Tokens that no longer work are left out. */
-function deviceOf(request: FastifyRequest, state: ClassState, id?: number): { me?: SignedIn; others: SignedIn[] } {
-  const tokens = credentialIn(request, "pupils").split(".", PUPILS_ON_A_DEVICE);
-  const all = tokens.flatMap((token) => {
+/** Oldest first, whether or not they still work. */
+function tokensIn(request: FastifyRequest): string[] {
+  const tokens = credentialsIn(request, "pupil").flatMap(([, value]) => value.split(".").reverse());
+  return [...new Set(tokens.filter(Boolean))].slice(-PUPILS_ON_A_DEVICE);
+}
+
+function signedIn(tokens: readonly string[], state: ClassState): SignedIn[] {
+  return tokens.flatMap((token) => {
     const pupil = pupilWith(token, state);
     return pupil ? { pupil, token } : [];
   });
-  const me = all.find(({ pupil, token }) => (id === undefined ? token === tokens[0] : pupil.id === id));
-  return { me, others: all.filter(({ pupil }) => pupil !== me?.pupil) };
+}
+
+/** Tabs share their cookies, so a request from a device with several pupils is for nobody unless it names one. */
+function isAmbiguous(request: FastifyRequest, id: number | undefined): boolean {
+  // A token that no longer works counts too, or its pupil's requests would pass to the one who is left.
+  return id === undefined && tokensIn(request).length > 1;
+}
+
+export function refuseIfAmbiguous(request: FastifyRequest, id: number | undefined): void {
+  if (isAmbiguous(request, id)) throw new Problem(400, "pupil-needed");
+}
+
+function deviceOf(request: FastifyRequest, state: ClassState, id?: number): { me?: SignedIn; all: SignedIn[] } {
+  const all = signedIn(tokensIn(request), state);
+  return { all, me: isAmbiguous(request, id) ? undefined : all.find(({ pupil }) => pupil.id === (id ?? pupil.id)) };
 }
 
 export function pupilIn(request: FastifyRequest, live: LiveClass, id?: number): PupilCaller | undefined {
+  refuseIfAmbiguous(request, id);
   const { me } = deviceOf(request, live.state, id);
   function refusal(state: ClassState): Problem | undefined {
     const pupil = me && pupilWith(me.token, state);
@@ -74,22 +93,32 @@ export function pupilIn(request: FastifyRequest, live: LiveClass, id?: number): 
 }
 
 export function visitorIn(request: FastifyRequest, live: LiveClass, id?: number): VisitorCaller {
-  const { me, others } = deviceOf(request, live.state, id);
-  return { kind: "visitor", live, refusal: () => undefined, me: me?.pupil, others: others.map(({ pupil }) => pupil) };
+  const { me, all } = deviceOf(request, live.state, id);
+  const held = live.state.pupils.filter((each) => all.some(({ pupil }) => pupil === each));
+  return { kind: "visitor", live, refusal: () => undefined, me: me?.pupil, held };
 }
 
-/** Renews the device's cookies. `use` becomes its pupil in use; `forget` takes one off it, and leaves none in use. */
-export function rememberPupils(
+/**
+ * Gives the device a pupil's token, or with null takes it away. Each token has a cookie of its own, so that two tabs
+ * that sign in at once cannot overwrite each other. Another cookie is touched only to drop a token from it: this
+ * pupil's earlier one, one that no longer works, or the oldest of too many.
+ */
+export function rememberPupil(
   reply: FastifyReply,
   services: Services,
   { row, state }: LiveClass,
-  { use, forget }: { use?: string; forget?: number } = {},
+  id: number,
+  token: string | null,
 ): void {
-  const { me, others } = deviceOf(reply.request, state);
-  const first = use ?? (me && forget === undefined ? me.token : "");
-  const leftOut = forget ?? pupilWith(first, state)?.id;
-  const rest = [me, ...others].flatMap((each) => (each && each.pupil.id !== leftOut ? each.token : []));
-  const tokens = [first, ...rest].slice(0, PUPILS_ON_A_DEVICE);
-  setCookie(reply, services, "pupils", tokens.join("."), row.id);
+  const others = signedIn(tokensIn(reply.request), state).filter(({ pupil }) => pupil.id !== id);
+  const kept = new Set([token, ...others.slice(1 - PUPILS_ON_A_DEVICE).map((each) => each.token)]);
+  for (const [suffix, value] of credentialsIn(reply.request, "pupil")) {
+    const rest = value
+      .split(".")
+      .filter((each) => kept.has(each))
+      .join(".");
+    if (rest !== value) setCookie(reply, services, "pupil", rest || null, row.id, suffix);
+  }
+  if (token) setCookie(reply, services, "pupil", token, row.id, `-${hashToken(token).slice(0, 8)}`);
   setCookie(reply, services, "lastClass", row.id);
 }

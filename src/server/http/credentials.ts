@@ -14,8 +14,8 @@ const COOKIES = {
   nextKey: { name: "brink-next-key", path: "/api/classes" },
   /** Opens one class to its teacher. Only the first release set it as a cookie. */
   classToken: { name: "brink-teacher", path: "/api/classes" },
-  /** The tokens and cards of a device's pupils in one class, joined by dots, with the one in use first. */
-  pupils: { name: "brink-pupil", path: "/api/classes" },
+  /** A pupil's token or card in one class, with a suffix on its name. Earlier releases joined all in one, by dots. */
+  pupil: { name: "brink-pupil", path: "/api/classes" },
   /** No secret: the id of the class that the device last joined. */
   lastClass: { name: "brink-last-class", path: "/api/classes" },
 } as const;
@@ -26,9 +26,24 @@ export function cookieIn(request: FastifyRequest, cookie: Cookie): string {
   return request.cookies[COOKIES[cookie].name] ?? "";
 }
 
+function bearerIn(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+}
+
 /** A bearer token stands in for whichever cookie the route reads. Empty if there is neither. */
 export function credentialIn(request: FastifyRequest, cookie: Cookie): string {
-  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? cookieIn(request, cookie);
+  return bearerIn(request) ?? cookieIn(request, cookie);
+}
+
+/** The same for a cookie that a browser has several of, oldest first, each with the suffix of its name. */
+export function credentialsIn(request: FastifyRequest, cookie: Cookie): [suffix: string, value: string][] {
+  const bearer = bearerIn(request);
+  if (bearer) return [["", bearer]];
+  const pattern = new RegExp(`^${COOKIES[cookie].name}(-\\w+|)$`);
+  return Object.entries(request.cookies).flatMap(([name, value = ""]) => {
+    const suffix = pattern.exec(name)?.[1];
+    return suffix === undefined ? [] : [[suffix, value]];
+  });
 }
 
 /** Null clears it. With `classId`, the browser sends it to that class's routes only. */
@@ -38,9 +53,10 @@ export function setCookie(
   cookie: Cookie,
   value: string | null,
   classId?: string,
+  suffix = "",
 ): void {
   const { name, path } = COOKIES[cookie];
-  reply.setCookie(name, value ?? "", {
+  reply.setCookie(name + suffix, value ?? "", {
     path: `${services.basePath}${path}${classId ? `/${classId}` : ""}` || "/",
     maxAge: value ? COOKIE_SECONDS : 0,
     httpOnly: true,

@@ -1,6 +1,7 @@
 import type { PupilView, SharedView, TeacherView } from "../../api/classes.ts";
+import { isHere } from "../../classroom/attendance.ts";
 import { bestFirst, scoreIn } from "../../classroom/standings.ts";
-import { type ClassState, hasBegun, phaseOf } from "../../classroom/state.ts";
+import { type ClassState, hasBegun, isFlagged, type Pupil, phaseOf } from "../../classroom/state.ts";
 import { at } from "../../core/lists.ts";
 import { EMPTY_HAND } from "../../games/target-100/hand.ts";
 import { isoTime } from "../../records/make.ts";
@@ -15,7 +16,9 @@ export interface ClassViews {
   pupil(id: number): PupilView;
 }
 
-export function viewsOf(row: ClassRow, state: ClassState): ClassViews {
+type Place = "pupils" | "absent" | "removed";
+
+export function viewsOf(row: ClassRow, state: ClassState, now: number): ClassViews {
   const { seq, beat, rules, switches, round, past, startedAt } = state;
   const phase = phaseOf(state);
   const shared: SharedView = {
@@ -32,15 +35,22 @@ export function viewsOf(row: ClassRow, state: ClassState): ClassViews {
   };
   const handOf = (pupil: number): PupilView["hand"] =>
     phase === "ready" ? EMPTY_HAND : (round.players.get(pupil)?.hand ?? null);
-  const listed = (removed: boolean): TeacherView["pupils"] =>
+  const placeOf = (pupil: Pupil): Place => {
+    if (pupil.removed) return "removed";
+    const hasPlayed = (): boolean => [...past, round].some(({ players }) => players.has(pupil.id));
+    return isHere(pupil, now) || hasPlayed() ? "pupils" : "absent";
+  };
+  const listed = (place: Place): TeacherView[Place] =>
     state.pupils
-      .filter((each) => each.removed === removed && !each.erased && !each.away)
-      .map(({ id, name }) => ({
-        id,
-        name,
-        ...scoreIn(state, id),
-        total: handOf(id)?.total ?? null,
-        chosen: round.choices.has(id),
+      .filter((pupil) => !pupil.erased && placeOf(pupil) === place)
+      .map((pupil) => ({
+        id: pupil.id,
+        name: pupil.name,
+        ...scoreIn(state, pupil.id),
+        total: handOf(pupil.id)?.total ?? null,
+        chosen: round.choices.has(pupil.id),
+        away: !isHere(pupil, now),
+        onRemovedDevice: isFlagged(pupil),
       }))
       .sort(bestFirst);
   return {
@@ -50,14 +60,15 @@ export function viewsOf(row: ClassRow, state: ClassState): ClassViews {
       code: row.code,
       expiresAt: isoTime(row.expires_at),
       startedAt: hasBegun(state) ? isoTime(startedAt) : null,
-      pupils: listed(false),
-      removed: listed(true),
+      pupils: listed("pupils"),
+      absent: listed("absent"),
+      removed: listed("removed"),
     }),
     pupil: (id) => ({
       ...shared,
       id,
       name: at(state.pupils, id).name,
-      away: at(state.pupils, id).away === true,
+      away: !isHere(at(state.pupils, id), now),
       rolledOn: round.rolledOn,
       hand: handOf(id),
       choice: round.choices.get(id) ?? null,

@@ -14,6 +14,11 @@ export class Classes extends Streams<LiveClass> {
     services.store.onNotice((notice) => notice.kind === "class" && this.cached.get(notice.id)?.changed(notice.seq));
   }
 
+  override tidy(): void {
+    super.tidy();
+    for (const live of this.cached.values()) live.checkLeases();
+  }
+
   protected async load(id: string): Promise<LiveClass> {
     const { store, now } = this.#services;
     return new LiveClass(this.#services, found(await findClass(store.db, "id", id, now()), "class"));

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { isHere } from "../../classroom/attendance.ts";
 import { type ClassCommand, decideClass } from "../../classroom/decide.ts";
 import { type StoredEvent, upgradeEvent } from "../../classroom/events.ts";
 import { evolveClass } from "../../classroom/evolve.ts";
@@ -53,6 +54,8 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
   readonly #services: ClassServices;
   /** The highest `seq` that watchers are waiting to be sent. */
   #unsent: number | undefined;
+  /** When they were last sent their views. */
+  #sentAt = 0;
 
   constructor(services: ClassServices, row: ClassRow) {
     super(newClass(JSON.parse(row.rules)));
@@ -61,7 +64,7 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
   }
 
   get views(): ClassViews {
-    return viewsOf(this.row, this.state);
+    return viewsOf(this.row, this.state, this.#services.now());
   }
 
   act(caller: ClassCaller, command: ClassCommand): Promise<void> {
@@ -85,7 +88,7 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
         }
         async function act(command: ClassCommand): Promise<void> {
           const before = state;
-          const event = accepted(decideClass(before, command, () => randomInt(2 ** 32)));
+          const event = accepted(decideClass(before, command, () => randomInt(2 ** 32), now()));
           if (!event) return;
           state = evolveClass(before, event);
           events.push(event);
@@ -127,6 +130,13 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
     }, GATHER_MS).unref();
   }
 
+  /** A lease runs out with no event, so nothing else would tell the watchers. */
+  checkLeases(): void {
+    const now = this.#services.now();
+    if (this.state.pupils.some((pupil) => isHere(pupil, this.#sentAt) !== isHere(pupil, now)))
+      this.changed(this.state.seq);
+  }
+
   /** The row is read with them, since it holds the teacher's keys and the class may have gone. */
   protected async eventsAfter(seq: number): Promise<StoredEvent[]> {
     const { store, now } = this.#services;
@@ -147,6 +157,7 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
     const wanted = this.#unsent ?? 0;
     this.#unsent = undefined;
     if (wanted > this.state.seq) await this.read();
+    this.#sentAt = this.#services.now();
     const { views, state, row } = this;
     for (const watcher of this.watchers) {
       if (watcher.caller.refusal(state, row)) {

@@ -4,8 +4,6 @@ import type { ApiError } from "./api.ts";
 
 const KEPT_MS = 600_000;
 
-export { tabStorage };
-
 /**
  * For a request that makes something. Until the server has answered, the same request goes with the same idempotency
  * key, also after a reload, so that a lost answer makes nothing twice and loses no new token.

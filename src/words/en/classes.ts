@@ -8,6 +8,8 @@ export const CLASSES = {
   "class.too-late": "The class moved on before your choice arrived.",
   "class.choice-stands": "Your first choice stands.",
   "class-locked": "This class is locked. Ask your teacher to unlock it.",
+  "card-needed": "Nobody new can join on this device. Ask your teacher for a card.",
+  "pupil-needed": "Several pupils use this device, so the request must say which one it is for.",
   "not-removed": "That pupil is in the class already.",
   "not-in-round": "You join in at the next round.",
   "class.full": "A class holds {max} pupils.",

@@ -1,29 +1,41 @@
 import { randomInt } from "node:crypto";
 import { ROUTES } from "../../../api/routes.ts";
 import type { HomeworkView } from "../../../api/term.ts";
-import { NO_WORK, rollHomework, rollsShown, stepsTaken, sumAtStep, takeStep } from "../../../classroom/homework.ts";
-import type { Pupil } from "../../../classroom/state.ts";
+import {
+  NO_WORK,
+  rollHomework,
+  rollRounds,
+  rollsShown,
+  stepsTaken,
+  sumAtStep,
+  takeStep,
+} from "../../../classroom/homework.ts";
+import { isVouchedFor, type Pupil } from "../../../classroom/state.ts";
 import { markAnswer, withAnswer } from "../../../classroom/sums.ts";
 import type { Work } from "../../../classroom/work.ts";
 import { at } from "../../../core/lists.ts";
 import { message } from "../../../core/message.ts";
 import { rollDie } from "../../../dice/word.ts";
 import { checkRules } from "../../../games/rule-book.ts";
+import type { HouseRules } from "../../../games/target-100/house-rules.ts";
 import { RULE_BOOK } from "../../../games/target-100/rule-book.ts";
 import { countUp } from "../../../store/counters.ts";
 import { readLessons, readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
 import type { Db } from "../../../store/schema.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { perMinute } from "../../http/rate-limits.ts";
-import { serve } from "../../http/serve.ts";
+import { type RequestTo, serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { findLesson, keepLesson, lessonFacts } from "./lessons.ts";
 import { CHOOSING, STORING } from "./pupil.ts";
 
 interface Doing {
   readonly homework: StoredLesson;
+  /** `NO_WORK` itself until the pupil has first opened it. */
   readonly work: Work;
 }
+
+type Opening = RequestTo<typeof ROUTES.readHomework> | RequestTo<typeof ROUTES.takeHomeworkStep>;
 
 async function doing(db: Db, { id, lesson }: { id: string; lesson: string }, pupil: Pupil): Promise<Doing> {
   const homework = await findLesson(db, id, lesson, "homework");
@@ -42,10 +54,32 @@ function viewOf({ homework, work }: Doing, { id, name }: Pupil): HomeworkView {
   };
 }
 
+const dieOf = (rules: HouseRules) => (): number => rollDie(rules.faces, () => randomInt(2 ** 32));
+
 const IDEMPOTENCY_MS = 20 * 60_000;
 
 export function homeworkRoutes(app: App, services: Services): void {
   const { store, downloads, now } = services;
+
+  /**
+   * Fixes a pupil's rolls before they see any. Anyone can join under a new name, so only those whom the teacher has
+   * vouched for get the class's rolls, and each of the others gets their own.
+   */
+  async function open(request: Opening): Promise<Doing> {
+    const { live, pupil } = request.caller;
+    const found = await doing(store.db, request.params, pupil);
+    if (found.work !== NO_WORK) return found;
+    const { kind, rules, rounds } = found.homework;
+    const own = isVouchedFor(pupil)
+      ? undefined
+      : await downloads.inTurn(request, () => rollRounds(kind, rules, rounds.length, dieOf(rules)));
+    return live.write(request.caller, async ({ transaction, row }) => {
+      const { homework, work: stored } = await doing(transaction, request.params, pupil);
+      const work = stored === NO_WORK ? { ...NO_WORK, rounds: own } : stored;
+      await saveWork(transaction, row.id, homework, new Map([[pupil.id, work]]));
+      return { homework, work };
+    });
+  }
 
   serve(app, ROUTES.setHomework, { rateLimit: perMinute(60) }, async (request) => {
     const { live } = request.caller;
@@ -53,8 +87,7 @@ export function homeworkRoutes(app: App, services: Services): void {
     const rules = accepted(checkRules(RULE_BOOK, request.body.rules ?? live.state.rules));
     const dueAt = Date.parse(request.body.dueAt);
     if (dueAt <= now() || dueAt > live.row.expires_at) throw new Problem(400, "bad-input", message("homework.due"));
-    const roll = (): number => rollDie(rules.faces, () => randomInt(2 ** 32));
-    const rounds = accepted(await downloads.inTurn(request, () => rollHomework(kind, rules, count, roll)));
+    const rounds = accepted(await downloads.inTurn(request, () => rollHomework(kind, rules, count, dieOf(rules))));
     return live.write(request.caller, async (turn) => {
       const { transaction, row } = turn;
       const again = attempt && (await countUp(transaction, `homework ${attempt}`, now(), IDEMPOTENCY_MS)) > 1;
@@ -66,13 +99,11 @@ export function homeworkRoutes(app: App, services: Services): void {
     });
   });
 
-  serve(app, ROUTES.readHomework, CHOOSING, async (request) => {
-    const { pupil } = request.caller;
-    return viewOf(await doing(store.db, request.params, pupil), pupil);
-  });
+  serve(app, ROUTES.readHomework, CHOOSING, async (request) => viewOf(await open(request), request.caller.pupil));
 
-  serve(app, ROUTES.takeHomeworkStep, STORING, async (request) => {
+  serve(app, ROUTES.takeHomeworkStep, CHOOSING, async (request) => {
     const { live, pupil } = request.caller;
+    await open(request);
     return live.write(request.caller, async ({ transaction, row, state }) => {
       const { homework, work: before } = await doing(transaction, request.params, pupil);
       const work = accepted(takeStep(homework, before, request.body, now()));

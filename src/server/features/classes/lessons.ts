@@ -1,6 +1,6 @@
 // What several routes need of a class's lessons, past and current.
 import type { ClassFacts, LessonFacts, Listed } from "../../../api/term.ts";
-import { hasBegun, type Pupil } from "../../../classroom/state.ts";
+import { hasBegun, isFlagged, type Pupil } from "../../../classroom/state.ts";
 import { type LessonRecord, type LessonWork, workIn } from "../../../classroom/work.ts";
 import { message } from "../../../core/message.ts";
 import { nicknameInWords } from "../../../people/nicknames.ts";
@@ -46,8 +46,9 @@ export function lessonFacts({
   };
 }
 
-export function listed({ id, name, label, removed }: Pupil): Listed {
-  return { id, name, label: label || null, removed };
+export function listed(pupil: Pupil): Listed {
+  const { id, name, label, removed } = pupil;
+  return { id, name, label: label || null, removed, onRemovedDevice: isFlagged(pupil) };
 }
 
 export async function keepLesson({ transaction, row }: Turn, record: LessonRecord): Promise<StoredLesson> {
@@ -76,7 +77,11 @@ export async function termOf(
   const stored = await readLessons(db, row.id);
   const all = stored.map((record) => ({
     at: record.at,
-    read: async (): Promise<LessonWork> => ({ record, works: await readWork(db, row.id, record.id, pupil) }),
+    async read(): Promise<LessonWork> {
+      const works = [...(await readWork(db, row.id, record.id, pupil))];
+      // Homework has a row from when it is first opened.
+      return { record, works: new Map(works.filter(([, { choices, sums }]) => choices.length + sums.length > 0)) };
+    },
   }));
   // The current lesson may have ended, and been stored, since `state` was read.
   if (hasBegun(state) && !stored.some(({ number }) => number === state.number))

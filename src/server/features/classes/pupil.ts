@@ -4,7 +4,7 @@ import { ROUTES } from "../../../api/routes.ts";
 import { sumAsked } from "../../../classroom/decide.ts";
 import { markAnswer } from "../../../classroom/sums.ts";
 import { accepted, Problem } from "../../base/problems.ts";
-import { rememberPupils } from "../../http/class-callers.ts";
+import { refuseIfAmbiguous, rememberPupil } from "../../http/class-callers.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -16,23 +16,35 @@ export const STORING = { ...CHOOSING, checkedOnWrite: true } as const;
 export function pupilRoutes(app: App, services: Services): void {
   const { sockets } = services;
 
-  serve(app, ROUTES.readAsPupil, CHOOSING, ({ caller: { live, me }, query }) => {
-    if (!me && query.pupil !== undefined) throw new Problem(401, "not-joined");
+  serve(app, ROUTES.readAsPupil, CHOOSING, (request) => {
+    const { live, me } = request.caller;
+    refuseIfAmbiguous(request, request.query.pupil);
+    if (!me && request.query.pupil !== undefined) throw new Problem(401, "not-joined");
     if (me?.removed) throw new Problem(403, "removed");
     return { typedNames: live.state.switches.typedNames, view: me ? live.views.pupil(me.id) : null };
   });
 
   serve(app, ROUTES.arrive, STORING, async (request, reply) => {
-    const { live, pupil } = request.caller;
+    const { live, pupil, token } = request.caller;
     await live.act(request.caller, { act: "arrive", pupil: pupil.id });
-    // Each lesson renews the cookies, for a class that is kept from year to year.
-    rememberPupils(reply, services, live);
+    // Each lesson renews the cookie, for a class that is kept from year to year.
+    rememberPupil(reply, services, live, pupil.id, token);
     return live.views.pupil(pupil.id);
+  });
+
+  serve(app, ROUTES.depart, STORING, async (request) => {
+    const { live, pupil } = request.caller;
+    await live.act(request.caller, { act: "leave", pupil: pupil.id });
+    return {};
   });
 
   serve(app, ROUTES.choose, STORING, async (request) => {
     const { live, pupil } = request.caller;
-    await live.act(request.caller, { ...request.body, act: "choose", pupil: pupil.id });
+    await live.write(request.caller, async ({ act }) => {
+      // A choice shows that they are here. If it is refused, neither is stored.
+      await act({ act: "arrive", pupil: pupil.id });
+      await act({ ...request.body, act: "choose", pupil: pupil.id });
+    });
     return live.views.pupil(pupil.id);
   });
 

@@ -5,7 +5,7 @@ import { roundsDone } from "../../../classroom/homework.ts";
 import { addTally, Marker, type Marks, newTally } from "../../../classroom/marking.ts";
 import { needsIn, RECENT_LESSONS } from "../../../classroom/needs.ts";
 import type { Pupil } from "../../../classroom/state.ts";
-import type { LessonWork } from "../../../classroom/work.ts";
+import { type LessonWork, roundsOf } from "../../../classroom/work.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { plus } from "../../../games/target-100/house-rules.ts";
 import { describeRules } from "../../../games/target-100/rule-text.ts";
@@ -94,7 +94,10 @@ export function reportRoutes(app: App, services: Services): void {
       const work = works.get(pupil.id);
       if (!work) return;
       const marks = marker.mark(work);
-      const rounds = work.choices.map((multipliers, round) => ({ faces: at(record.rounds, round).faces, multipliers }));
+      const rounds = work.choices.map((multipliers, round) => ({
+        faces: at(roundsOf(record, work), round).faces,
+        multipliers,
+      }));
       running.add(marks);
       all.push({ ...lessonFacts(record), ...marks, late: work.late === true, rounds, sums: work.sums });
     });

@@ -11,7 +11,7 @@ import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { readLessons, readProgress } from "../../../store/lessons.ts";
 import { Problem, tooMany } from "../../base/problems.ts";
 import { addressOf } from "../../base/requests.ts";
-import { rememberPupils } from "../../http/class-callers.ts";
+import { rememberPupil } from "../../http/class-callers.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
@@ -72,30 +72,32 @@ export function pupilSignInRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.readDoor, {}, async (request) => {
-    const { live, me, others } = request.caller;
+    const { live, me, held } = request.caller;
     const { state, row } = live;
     return {
       ...state.switches,
       cards: state.pupils.some(({ card }) => card),
       me: me ? { ...me, hasCard: me.card !== undefined } : null,
-      others: others.filter(({ removed }) => !removed).sort((a, b) => a.id - b.id),
+      others: held.filter((pupil) => pupil !== me && !pupil.removed),
       homework: me && !me.removed ? await homeworkOf(row.id, me.id) : [],
     };
   });
 
   serve(app, ROUTES.joinClass, { ceiling: { minute: 2000, day: 30_000 } }, async (request, reply) => {
-    const { live, me, others } = request.caller;
-    if ([me, ...others].some((pupil) => pupil?.removed)) throw new Problem(403, "removed");
-    if (me && !request.body.another) throw new Problem(409, "already-joined");
-    const token = tokenFor(request.body.attempt, `pupil ${live.row.id}`);
+    const { live, held } = request.caller;
+    const { name, another, away, attempt } = request.body;
+    const token = tokenFor(attempt, `pupil ${live.row.id}`);
     const key = hashToken(token);
-    await live.write(request.caller, async ({ state, act }) => {
+    const pupil = await live.write(request.caller, async ({ state, act }) => {
       const again = state.pupils.find((each) => each.key === key);
-      if (again?.removed) throw new Problem(403, "removed");
-      if (!again) await act({ act: "join", key, name: request.body.name });
+      if (again && !again.removed) return again.id;
+      if (again || (!another && held.some(({ removed }) => removed))) throw new Problem(403, "removed");
+      if (!another && held.length > 0) throw new Problem(409, "already-joined");
+      await act({ act: "join", key, name, away, beside: held.map(({ id }) => id) });
+      return state.pupils.length;
     });
-    rememberPupils(reply, services, live, { use: token });
-    return { id: live.row.id, token };
+    rememberPupil(reply, services, live, pupil, token);
+    return { id: live.row.id, token, pupil };
   });
 
   serve(app, ROUTES.showCard, {}, async (request, reply) => {
@@ -108,13 +110,15 @@ export function pupilSignInRoutes(app: App, services: Services): void {
         : pupils.find(({ card }) => card === code);
     if (!pupil?.card) throw new Problem(404, "no-such-card", message("class.no-card"));
     if (pupil.removed) throw new Problem(403, "removed");
-    rememberPupils(reply, services, live, { use: pupil.card });
-    return { id: live.row.id, token: pupil.card };
+    rememberPupil(reply, services, live, pupil.id, pupil.card);
+    return { id: live.row.id, token: pupil.card, pupil: pupil.id };
   });
 
   serve(app, ROUTES.handOver, {}, async (request, reply) => {
     const { live, pupil, token } = request.caller;
-    rememberPupils(reply, services, live, request.body.forget ? { forget: pupil.id } : { use: token });
+    const { forget } = request.body;
+    if (forget) await live.act(request.caller, { act: "leave", pupil: pupil.id });
+    rememberPupil(reply, services, live, pupil.id, forget ? null : token);
     return {};
   });
 }

@@ -9,7 +9,7 @@ import { findLesson, keepLesson, namedIn } from "./lessons.ts";
 import { resultsCsv } from "./results.ts";
 
 export function teacherRoutes(app: App, services: Services): void {
-  const { store, sockets, downloads, now } = services;
+  const { store, sockets, downloads } = services;
 
   serve(app, ROUTES.readAsTeacher, {}, ({ caller }) => caller.live.views.teacher());
 
@@ -18,7 +18,7 @@ export function teacherRoutes(app: App, services: Services): void {
     const command = request.body;
     await live.write(request.caller, async (turn) => {
       const { transaction, row, state } = turn;
-      await turn.act(command.act === "roll" ? { ...command, at: now() } : command);
+      await turn.act(command);
       if (command.act === "erase") await eraseWork(transaction, row.id, command.pupil);
       if (command.act === "next-lesson" && hasBegun(state)) {
         const { record, works } = workIn(state);

@@ -1,19 +1,20 @@
-// Every tab of a shared device has the same cookie, so each request names its pupil.
+// Every tab of a shared device has the same cookies, so each request names its pupil.
 import type { PupilView } from "../../../../api/classes.ts";
 import type { HomeworkView } from "../../../../api/term.ts";
 import { api } from "../../../net/addresses.ts";
 import { ApiError, get, post } from "../../../net/api.ts";
 import { deliver } from "../../../net/outbox.ts";
-import { poll } from "../../../net/poll.ts";
-import { ASK_AGAIN_MS, ClassConnection } from "../shared/connection.ts";
+import { ClassConnection } from "../shared/connection.ts";
+import { Attendance } from "./attendance.ts";
 
 type Who = { readonly id: string; readonly pupil: number };
 
 /** One pupil in the live lesson. */
 export class PupilConnection extends ClassConnection<PupilView> {
+  readonly attendance: Attendance;
   readonly #who: Who;
 
-  constructor(who: Who) {
+  constructor(who: Who, isAssumed: boolean) {
     super({
       read: async () =>
         (await get(api("/classes/:id/pupil", who))).view ?? Promise.reject(new ApiError(401, "not-joined", "")),
@@ -21,25 +22,28 @@ export class PupilConnection extends ClassConnection<PupilView> {
       isStale: (view, shown) => view.seq < shown.seq,
     });
     this.#who = who;
+    const { id, pupil } = who;
+    this.attendance = new Attendance({
+      ...who,
+      isAssumed,
+      isAway: () => this.view?.away === true,
+      // Not by `show`, which would arrive again at once if this answer were the older.
+      arrive: async () => super.show(await post("/classes/:id/pupil/arrival", { id }, { pupil })),
+    });
   }
 
   override open(): () => void {
-    const stops = [super.open(), poll(ASK_AGAIN_MS, () => this.#arrive())];
+    const stops = [super.open(), this.attendance.open()];
     return () => stops.map((stop) => stop());
   }
 
   protected override show(view: PupilView, isLatest?: boolean): void {
     super.show(view, isLatest);
-    this.#arrive();
-  }
-
-  /** A tab that is out of sight may be an absent pupil's, on a shared device. */
-  #arrive(): void {
-    const { id, pupil } = this.#who;
-    if (this.view?.away && !document.hidden) post("/classes/:id/pupil/arrival", { id }, { pupil }).catch(() => {});
+    this.attendance.check();
   }
 
   async choose(multiplier: number, beat: number): Promise<void> {
+    this.attendance.acted();
     const { id, pupil } = this.#who;
     this.show(await deliver(() => post("/classes/:id/pupil", { id }, { multiplier, beat, pupil })));
   }

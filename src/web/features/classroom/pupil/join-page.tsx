@@ -9,12 +9,16 @@ import { useLoad } from "../../../net/load.tsx";
 import { Field, type Fields, Form } from "../../../ui/form.tsx";
 import { rich, t } from "../../../ui/language.tsx";
 import { Page } from "../../../ui/page.tsx";
+import { askToJoin } from "./sign-in.ts";
 import { CodeInput } from "./sign-in-page.tsx";
 
 export function JoinPage(): VNode {
   const joined = useLoad(api("/classes")).data?.joined;
-  const find = async ({ code = "" }: Fields): Promise<void> =>
-    go(to("pupil", await post("/classes/lookup", {}, { code })));
+  async function find({ code = "" }: Fields): Promise<void> {
+    const { id } = await post("/classes/lookup", {}, { code });
+    askToJoin(id);
+    go(to("pupil", { id }));
+  }
   return (
     <Page title={t("Join a class")} narrow>
       <div class="card">

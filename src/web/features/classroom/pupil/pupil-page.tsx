@@ -20,9 +20,15 @@ import { HomeworkLinks, PupilMenu } from "./pupil-menu.tsx";
 import type { SignIn } from "./sign-in.ts";
 import { type PupilProps, Sharers, ShutOut, SignedIn } from "./sign-in-page.tsx";
 
-function wordsFor(view: PupilView): Said {
+function wordsFor(view: PupilView, asks: boolean): Said {
   const { phase, hand, choice, closest, faces } = view;
   const face = faces.at(-1) ?? 0;
+  if (view.away && (!hand || phase === "ready"))
+    return [
+      asks ? msg("Are you here for the lesson?") : msg("Joining…"),
+      msg("You only play when you are in class."),
+      true,
+    ];
   if (!hand) return [msg("You're in!"), msg("You join in at the next round."), true];
   if (phase === "ready") return [msg("You're in!"), msg("Wait for your teacher to roll."), true];
   if (phase === "choosing" && hand.bust) return [tellTotal(hand), msg("You play again in the next round.")];
@@ -68,6 +74,7 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
       },
     }));
 
+  const asks = live.attendance.asks.value;
   const waiting = phase === "ready" || !hand;
   // A page that opens on a class at rest is probably at home.
   const openedOn = useRef(beat).current;
@@ -92,10 +99,13 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
         choosing={choosing}
         tumbling={tumbling}
         won={hand?.total === view.closest}
-        said={wordsFor(view)}
+        said={wordsFor(view, asks)}
         moment={beat}
       >
         {choosing && <Actions actions={choices(hand, face)} />}
+        {waiting && asks && (
+          <Actions actions={[{ label: t("I'm here"), enabled: true, run: () => live.attendance.acted() }]} />
+        )}
         {waiting && <Sharers signIn={signIn} />}
         {betweenLessons && <HomeworkLinks signIn={signIn} />}
       </OwnHand>
@@ -107,14 +117,14 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
 }
 
 function InClass({ signIn, pupil }: PupilProps): VNode {
-  const live = useConnection(() => new PupilConnection({ id: signIn.id, pupil }));
+  const live = useConnection(() => new PupilConnection({ id: signIn.id, pupil }, signIn.isAssumed));
   if (!live.view) return <ShutOut signIn={signIn} load={live} />;
   return <PupilBoard signIn={signIn} live={live} latest={live.view} />;
 }
 
 export function PupilPage({ params: { id = "" } }: PageProps): VNode {
   return (
-    <SignedIn id={id} joinsUnasked>
+    <SignedIn id={id} forLesson>
       {(props) => <InClass {...props} />}
     </SignedIn>
   );

@@ -45,13 +45,13 @@ export function Sharers({ signIn }: { signIn: SignIn }): VNode {
   );
 }
 
-export function SomeoneElse({ signIn }: { signIn: SignIn }): VNode | null {
-  return signIn.view?.cards ? <Button label={t("Someone else's turn")} onClick={() => signIn.askWho()} /> : null;
+export function SomeoneElse({ signIn }: { signIn: SignIn }): VNode {
+  return <Button label={t("Someone else's turn")} onClick={() => signIn.askWho()} />;
 }
 
 function WhoAreYou({ signIn, view: { cards, locked, typedNames } }: { signIn: SignIn; view: PupilSignIn }): VNode {
   const joining = (
-    <Form submit={t("Join")} onSubmit={({ name }) => signIn.join(name)}>
+    <Form submit={t("Join")} onSubmit={({ name }) => signIn.join({ name, another: true })}>
       {typedNames ? (
         <TextField label={t("Your first name")} hint={t("Only your class will see it.")} name="name" required />
       ) : (
@@ -93,20 +93,21 @@ export interface PupilProps {
 
 interface Props {
   readonly id: string;
-  readonly joinsUnasked?: boolean;
+  /** One who joins on any other page has not come to the lesson. */
+  readonly forLesson?: boolean;
   children(props: PupilProps): VNode;
 }
 
 /** Shows a pupil's page once it is known who they are, and asks until then. */
-export function SignedIn({ id, joinsUnasked = false, children }: Props): VNode {
-  const signIn = useConnection(() => new SignIn(id, joinsUnasked));
+export function SignedIn({ id, forLesson = false, children }: Props): VNode {
+  const signIn = useConnection(() => new SignIn(id, forLesson));
   const pupil = signIn.me?.id;
   usePage(t("My class"));
   // A reload would lose the link's card, or go back to the pupil who has just handed the device on.
   useHoldUpdate(signIn.view ? pupil === undefined && signIn.others.length > 0 : signIn.card !== "");
   useFresh(() => signIn.view && signIn.reload());
   useEffect(() => (pupil === undefined ? undefined : readAs(`${id} ${pupil}`)), [pupil]);
-  if (!signIn.view && !signIn.error && joinsUnasked) return <Waiting>{t("Joining…")}</Waiting>;
+  if (!signIn.view && !signIn.error && forLesson) return <Waiting>{t("Joining…")}</Waiting>;
   if (!signIn.view) return <Unopened load={signIn} />;
   if (pupil === undefined) return <WhoAreYou signIn={signIn} view={signIn.view} />;
   return <Fragment key={pupil}>{children({ signIn, pupil })}</Fragment>;

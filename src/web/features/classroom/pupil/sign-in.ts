@@ -2,31 +2,40 @@ import { batch, signal } from "@preact/signals";
 import type { PupilSignIn } from "../../../../api/classes.ts";
 import { rewrite } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
-import { type ApiError, get, post } from "../../../net/api.ts";
-import { once, tabStorage } from "../../../net/idempotency.ts";
+import { get, post } from "../../../net/api.ts";
+import { once } from "../../../net/idempotency.ts";
 import { deliver } from "../../../net/outbox.ts";
 import { t } from "../../../ui/language.tsx";
+import { tabStorage } from "../../../ui/storage.ts";
 import { ClassConnection, HALF_A_MINUTE } from "../shared/connection.ts";
 
 const storage = tabStorage();
 
+/** The class whose code has just been typed. Unlike opening its link, which a scanner does, that is asking to join. */
+let askedFor: string | undefined;
+
+export function askToJoin(id: string): void {
+  askedFor = id;
+}
+
 /** Which pupil this tab is for. On a shared device a tab stays its own pupil's, and a new tab asks. */
 export class SignIn extends ClassConnection<PupilSignIn> {
   readonly id: string;
-  /** Why the card in the link, or joining unasked, did not work. */
+  /** Why the card in the link, or joining by the class's code, did not work. */
   readonly refusal = signal<string | null>(null);
   /** The card in the link, if there is one. */
   readonly card = location.hash.slice(1);
+  /** Nobody has chosen this page's pupil: the tab or the device had them from before. */
+  isAssumed = true;
   readonly #own = signal<number | undefined>(undefined);
-  readonly #joinsUnasked: boolean;
-  #hasArrived = false;
+  readonly #forLesson: boolean;
+  #hasOpened = false;
 
-  /** With `joinsUnasked`, a stranger becomes a new pupil at once, unless the class has cards or typed names. */
-  constructor(id: string, joinsUnasked: boolean) {
+  constructor(id: string, forLesson: boolean) {
     // A read that has been overtaken may be about the pupil before.
     super({ read: () => this.#read(), isStale: () => true });
     this.id = id;
-    this.#joinsUnasked = joinsUnasked;
+    this.#forLesson = forLesson;
     const stored = storage?.getItem(`brink:pupil:${id}`);
     if (stored) this.#own.value = Number(stored);
   }
@@ -52,12 +61,15 @@ export class SignIn extends ClassConnection<PupilSignIn> {
     this.#own.value = undefined;
   }
 
-  showCard(card: string): Promise<void> {
-    return this.#enter(post("/classes/:id/door/card", { id: this.id }, { card }));
+  async showCard(card: string): Promise<void> {
+    await this.handOver((await post("/classes/:id/door/card", { id: this.id }, { card })).pupil);
   }
 
-  handOver(pupil: number): Promise<void> {
-    return this.#enter(post("/classes/:id/door/pupil", { id: this.id }, { pupil }), pupil);
+  async handOver(pupil: number): Promise<void> {
+    const view = await this.#look(pupil);
+    this.refusal.value = null;
+    this.isAssumed = false;
+    this.#adopt(pupil, view);
   }
 
   /** It waits behind the pupil's unsent work, which needs their key, so the tab may be another's by then. */
@@ -68,19 +80,21 @@ export class SignIn extends ClassConnection<PupilSignIn> {
     await this.reload();
   }
 
-  async join(name?: string): Promise<void> {
+  /** Without `another`, a device that has a pupil is refused. */
+  async join(wish: { name?: string | undefined; another: boolean }): Promise<void> {
     const { id } = this;
-    const wish = { name, another: this.others.length > 0 };
-    const joining = once([id, wish], (attempt) => post("/classes/:id/pupils", { id }, { ...wish, attempt }));
-    await this.#enter(joining.catch((error: ApiError) => error.code === "already-joined" || Promise.reject(error)));
+    const { pupil } = await once([id, wish.name, this.others.length], (attempt) =>
+      post("/classes/:id/pupils", { id }, { ...wish, away: !this.#forLesson, attempt }),
+    );
+    await this.handOver(pupil);
     if (!this.me) throw new Error(t("Joining needs cookies. Allow them for this site."));
   }
 
   async #read(): Promise<PupilSignIn> {
     const view = await this.#look(this.#own.value);
-    if (!this.#hasArrived) {
-      this.#hasArrived = true;
-      await this.#arrive(view).catch((error: Error) => {
+    if (!this.#hasOpened) {
+      this.#hasOpened = true;
+      await this.#findPupil(view).catch((error: Error) => {
         this.askWho();
         this.refusal.value = error.message;
       });
@@ -88,28 +102,24 @@ export class SignIn extends ClassConnection<PupilSignIn> {
     return view;
   }
 
-  /** With no pupil named, the answer is about the one who last signed in on this device. */
+  /** With no pupil named, it asks who uses this device. */
   #look(pupil: number | undefined): Promise<PupilSignIn> {
     return get(api("/classes/:id/door", { id: this.id, pupil }));
   }
 
-  async #arrive(view: PupilSignIn): Promise<void> {
+  async #findPupil(view: PupilSignIn): Promise<void> {
+    const hasAsked = askedFor === this.id;
+    askedFor = undefined;
     if (this.card) return this.showCard(this.card);
     if (this.#own.value !== undefined || view.others.length > 0) return;
-    if (view.me) this.#adopt(view);
-    else if (this.#joinsUnasked && !view.cards && !view.typedNames) await this.join();
+    if (view.me) this.#adopt(view.me.id, view);
+    else if (hasAsked && !view.cards && !view.typedNames) await this.join({ another: false });
   }
 
-  async #enter(request: Promise<unknown>, pupil?: number): Promise<void> {
-    this.refusal.value = null;
-    await request;
-    this.#adopt(await this.#look(pupil));
-  }
-
-  #adopt(view: PupilSignIn): void {
-    storage?.setItem(`brink:pupil:${this.id}`, String(view.me?.id ?? ""));
+  #adopt(pupil: number, view: PupilSignIn): void {
+    storage?.setItem(`brink:pupil:${this.id}`, String(pupil));
     batch(() => {
-      this.#own.value = view.me?.id;
+      this.#own.value = pupil;
       this.show(view, true);
     });
   }

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { LessonFacts, Listed } from "../../../../api/term.ts";
 import type { Words } from "../../../../core/message.ts";
 import { nicknameInWords, pictureOf } from "../../../../people/nicknames.ts";
-import { language, msg, sayPlainly } from "../../../ui/language.tsx";
+import { language, msg, sayPlainly, t } from "../../../ui/language.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 
 /** A pupil's name in the reader's language. Its picture is the same in all of them. */
@@ -32,8 +32,14 @@ export function PupilName({ pupil }: { pupil: Listed }): VNode {
     <span class="wraps">
       <Animal name={pupil.name} /> <bdi>{knownAs(pupil)}</bdi>{" "}
       {(pupil.label ?? pupil.name) !== pupil.name && <bdi class="soft small">{called(pupil.name)}</bdi>}
+      <DeviceFlag pupil={pupil} />
     </span>
   );
+}
+
+/** For the teacher, beside a name that may be a removed pupil's new one. */
+export function DeviceFlag({ pupil }: { pupil?: { onRemovedDevice: boolean } | undefined }): VNode | null {
+  return pupil?.onRemovedDevice ? <small class="device-flag">{t("Joined on a removed pupil's device")}</small> : null;
 }
 
 export function tellLesson({ kind, at, dueAt, count }: Pick<LessonFacts, "kind" | "at" | "dueAt" | "count">): Words {

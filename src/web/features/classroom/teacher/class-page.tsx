@@ -1,6 +1,6 @@
 import "./class-page.css";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { TeacherView, Teaching } from "../../../../api/classes.ts";
 import { dayOf } from "../../../../core/days.ts";
 import { allOf, named, sentences, type Words } from "../../../../core/message.ts";
@@ -23,7 +23,7 @@ import { Unopened } from "../shared/unopened.tsx";
 import { useSettled } from "../shared/use-settled.ts";
 import { ClassMenu } from "./class-menu.tsx";
 import { JoinCard, Standings } from "./class-side.tsx";
-import { isAwaited, TeacherConnection } from "./connection.ts";
+import { isAwaited, pupilsHere, TeacherConnection } from "./connection.ts";
 import { NumberLine } from "./number-line.tsx";
 import { SplitBars } from "./split-bars.tsx";
 
@@ -51,10 +51,12 @@ function closestInWords(view: TeacherView): Words {
 
 function headline(view: TeacherView): Words {
   switch (view.phase) {
-    case "ready":
-      return view.pupils.length === 0
+    case "ready": {
+      const count = pupilsHere(view).length;
+      return count === 0
         ? msg("Waiting for pupils to join…")
-        : msg("{count, plural, one {# pupil ready} other {# pupils ready}}", { count: view.pupils.length });
+        : msg("{count, plural, one {# pupil ready} other {# pupils ready}}", { count });
+    }
     case "choosing":
       return worth(view.rules, view.faces.at(-1) ?? 0);
     case "shown":
@@ -79,11 +81,26 @@ function Middle({ view }: { view: TeacherView }): VNode {
   return (
     <p class="row keypad roll-call">
       {!view.switches.hideNames &&
-        view.pupils.slice(-NEWCOMERS_NAMED).map(({ id, name }) => (
-          <bdi key={id} class="tag">
-            <Animal name={name} /> {called(name)}
-          </bdi>
-        ))}
+        pupilsHere(view)
+          .slice(-NEWCOMERS_NAMED)
+          .map(({ id, name }) => (
+            <bdi key={id} class="tag">
+              <Animal name={name} /> {called(name)}
+            </bdi>
+          ))}
+    </p>
+  );
+}
+
+/** It names nobody, since the class can read it and the newcomer may well be another child. */
+function RejoinNotice({ view: { pupils, absent } }: { view: TeacherView }): VNode | null {
+  const flagged = [...pupils, ...absent].flatMap(({ id, onRemovedDevice }) => (onRemovedDevice ? id : []));
+  const [seen, setSeen] = useState(flagged);
+  if (flagged.every((id) => seen.includes(id))) return null;
+  return (
+    <p class="rejoin-notice" role="status">
+      {t("Someone has joined on a removed pupil's device. Your desk shows who.")}
+      <Button look="slim" label={t("Got it")} onClick={() => setSeen(flagged)} />
     </p>
   );
 }
@@ -133,6 +150,7 @@ function Projector({ live, latest }: { live: TeacherConnection; latest: TeacherV
               : t("Round {round}", { round: view.round })}
           </span>
         </h1>
+        <RejoinNotice view={latest} />
         <ClassMenu view={latest} send={live.send} />
       </div>
       <Alert message={task.error ?? (live.reconnecting && t("Reconnecting… The class is safe."))} />

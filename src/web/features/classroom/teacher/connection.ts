@@ -36,7 +36,12 @@ export class TeacherConnection extends ClassConnection<TeacherView> {
   }
 }
 
+/** The standings also list those who have played and gone. */
+export function pupilsHere({ pupils }: TeacherView): TeacherView["pupils"] {
+  return pupils.filter(({ away }) => !away);
+}
+
 /** Whether the class is waiting for this pupil's choice. One who has gone bust has none that matters. */
-export function isAwaited({ rules }: TeacherView, pupil: TeacherView["pupils"][number] | undefined): boolean {
-  return pupil?.chosen === false && pupil.total !== null && !isBust(rules, pupil.total);
+export function isAwaited({ rules }: TeacherView, pupil: TeacherView["pupils"][number]): boolean {
+  return !pupil.chosen && pupil.total !== null && !isBust(rules, pupil.total);
 }

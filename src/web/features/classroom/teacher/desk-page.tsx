@@ -20,7 +20,7 @@ import { useConnection, useFresh } from "../shared/connection.ts";
 import { inOrder, knownAs, tellLesson } from "../shared/names.tsx";
 import { Unopened } from "../shared/unopened.tsx";
 import { ResultsLink } from "./class-menu.tsx";
-import { isAwaited, type Send, TeacherConnection } from "./connection.ts";
+import { isAwaited, pupilsHere, type Send, TeacherConnection } from "./connection.ts";
 import { Keeping } from "./keeping.tsx";
 import { NewHomework, NewLesson } from "./lesson-forms.tsx";
 import { KeyButton } from "./my-classes.tsx";
@@ -41,16 +41,16 @@ const namesOf = (pupils: readonly Listed[]): VNode => (
 function InHand({ desk, view, send }: Props): VNode {
   const { id, phase, pupils, startedAt, rules } = view;
   const [starting, setStarting] = useState(false);
-  const here = new Map(pupils.map((pupil) => [pupil.id, pupil]));
-  const away = desk.roster.filter((pupil) => !pupil.removed && !here.has(pupil.id));
-  const slow = desk.roster.filter((pupil) => isAwaited(view, here.get(pupil.id)));
+  const here = pupilsHere(view);
+  const away = desk.roster.filter((pupil) => !pupil.removed && !here.some((each) => each.id === pupil.id));
+  const slow = desk.roster.filter((pupil) => pupils.some((each) => each.id === pupil.id && isAwaited(view, each)));
   return (
     <section class="card">
       <h2>{startedAt ? t("The lesson of {date}", { date: dateInWords(startedAt) }) : t("The next lesson")}</h2>
       <p class="soft">
         {t("{rules}. {count, plural, =0 {Nobody is here yet} one {# pupil is here} other {# pupils are here}}.", {
           rules: describeRules(rules),
-          count: pupils.length,
+          count: here.length,
         })}
       </p>
       {phase === "choosing" && (
@@ -60,7 +60,7 @@ function InHand({ desk, view, send }: Props): VNode {
             : t("Everyone has chosen.")}
         </p>
       )}
-      {pupils.length > 0 && away.length > 0 && (
+      {here.length > 0 && away.length > 0 && (
         <p class="wraps">{rich("<b>Not here:</b> {names}", { names: namesOf(away) })}</p>
       )}
       <div class="row">
@@ -143,7 +143,7 @@ export function ClassDeskPage({ params: { id = "" } }: PageProps): VNode {
   const [{ view }, { data: desk, reload }] = [live, load];
   usePage(t("Desk"));
   useFresh(reload);
-  useEffect(reload, [view?.pupils.length, view?.removed.length, view?.startedAt]);
+  useEffect(reload, [view?.pupils.length, view?.absent.length, view?.removed.length, view?.startedAt]);
   if (!view || !desk) return <Unopened load={view ? load : live} />;
   const props: Props = { desk, view, reload, send: (command) => live.send(command).finally(reload) };
   return (

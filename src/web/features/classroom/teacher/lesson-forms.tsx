@@ -98,6 +98,7 @@ export function NewHomework({ view: { id, rules, expiresAt }, onClose }: Props):
         </div>
         {fields}
         {kind === "rounds" && <AddingCheck checked={adding} onChange={setAdding} />}
+        <p class="soft small">{t("Pupils whom you have named get the same rolls. Anyone else gets their own.")}</p>
       </Form>
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { useTask } from "../../../ui/form.tsx";
 import { msg, say, t } from "../../../ui/language.tsx";
 import { onePress } from "../../../ui/one-press.ts";
 import { Alert } from "../../../ui/states.tsx";
-import { called } from "../shared/names.tsx";
+import { called, DeviceFlag } from "../shared/names.tsx";
 import type { Send } from "./connection.ts";
 
 const LISTS = {
@@ -42,12 +42,13 @@ interface Props {
 interface RowProps extends Pick<Props, "send"> {
   readonly act: Act;
   readonly id: number;
-  /** Null for a name that must leave the screen. */
-  readonly name: string | null;
+  /** Absent for one whose name must leave the screen. */
+  readonly pupil: TeacherView["pupils"][number] | undefined;
   readonly done: boolean;
 }
 
-function Row({ act, id, name, done, send }: RowProps): VNode {
+function Row({ act, id, pupil, done, send }: RowProps): VNode {
+  const name = pupil ? called(pupil.name) : null;
   const words = LISTS[act];
   const task = useTask();
   const row = useRef<HTMLLIElement>(null);
@@ -61,7 +62,10 @@ function Row({ act, id, name, done, send }: RowProps): VNode {
 
   return (
     <li ref={row} class="register-row">
-      {name === null ? <span class="soft">{t("A pupil")}</span> : <bdi class="wraps">{name}</bdi>}
+      <span class="wraps">
+        {name === null ? <span class="soft">{t("A pupil")}</span> : <bdi>{name}</bdi>}
+        <DeviceFlag pupil={pupil} />
+      </span>
       <Button
         look="slim"
         label={say(done ? words.done : words.button)}
@@ -76,7 +80,8 @@ function Row({ act, id, name, done, send }: RowProps): VNode {
 
 /** A row that is dealt with keeps its place, so that no other pupil's button comes under the finger or the focus. */
 function List({ act, view, send }: Props & { act: Act }): VNode {
-  const [due, others] = act === "remove" ? [view.pupils, view.removed] : [view.removed, view.pupils];
+  const members = [...view.pupils, ...view.absent];
+  const [due, others] = act === "remove" ? [members, view.removed] : [view.removed, members];
   const listed = useRef(new Set<number>()).current;
   for (const { id } of [...due].sort((a, b) => called(a.name).localeCompare(called(b.name)))) listed.add(id);
   const pupils = new Map([...due, ...others].map((pupil) => [pupil.id, pupil]));
@@ -86,8 +91,8 @@ function List({ act, view, send }: Props & { act: Act }): VNode {
       <ul class="list">
         {[...listed].map((id) => {
           const done = others.some((pupil) => pupil.id === id);
-          const name = done && act === "remove" ? null : (pupils.get(id)?.name ?? null);
-          return <Row key={id} act={act} id={id} name={name && called(name)} done={done} send={send} />;
+          const pupil = done && act === "remove" ? undefined : pupils.get(id);
+          return <Row key={id} act={act} id={id} pupil={pupil} done={done} send={send} />;
         })}
       </ul>
     </>

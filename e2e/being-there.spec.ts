@@ -53,6 +53,7 @@ test("opening the join link makes no pupil, and a new child can join on a remove
     await button(teacher, `Remove ${pupil}`).click();
     await expect(tablet.getByRole("alert")).toContainText("taken you out");
     await button(tablet, "Someone else's turn").click();
+    await expect(tablet.locator(".sharers button")).toHaveCount(0);
     await button(tablet, "Join").click();
   }
   await remove(first);
@@ -82,6 +83,31 @@ test("a pupil who was removed in an earlier lesson is let back in from the menu"
   await button(teacher, `Let back in ${cards[0].name}`).click();
   await expect(teacher.getByRole("dialog").getByRole("listitem")).toHaveText(`${cards[0].name}Back in`);
   await expect(headline(mia)).toHaveText("You're in!");
+});
+
+test("the class's link brings in nobody who is not asked, and a teacher can undo a wrong tap", async ({
+  visit,
+  server,
+}) => {
+  const { teacher, id, cards } = await atDesk(visit, server, "Mia");
+  const first = await visit(`/join/${id}#${cards[0].card}`, SMALL);
+  await expect(headline(first)).toHaveText("You're in!");
+  await first.goto("about:blank");
+  await expect(teacher.getByText("Nobody is here yet")).toBeVisible();
+  const tab = await first.context().newPage();
+  await tab.goto(`/join/${id}`);
+  await expect(headline(tab)).toHaveText("Are you here for the lesson?");
+  await press(tab, "I'm here");
+  await expect(headline(tab)).toHaveText("You're in!");
+  await tab.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+
+  await teacher.goto(`/class/${id}`);
+  await button(teacher, "Menu").click();
+  await teacher.getByText("Someone is not here").click();
+  await teacher.getByRole("button", { name: /is not here/ }).click();
+  await expect(button(teacher, "Left out")).toBeVisible();
+  await teacher.goto(`/class/${id}/desk`);
+  await expect(teacher.getByText("Nobody is here yet")).toBeVisible();
 });
 
 test("a tablet's last user leaves as it is handed on, a classmate stays, and homework brings nobody in", async ({

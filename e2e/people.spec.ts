@@ -120,9 +120,21 @@ test("a guest who gives a known name is asked whose the level is, and a tab stay
   await addSomeone(tab, "Ann");
   await typeName(page, 0, "ann");
   await page.keyboard.press("Enter");
-  await button(page, "Yes, give it all to Ann").click();
+  await button(page, "Yes, and all that Player 1 has played is mine").click();
   await expect(seat(page, 0)).toContainText(/Ann.*Level 1/);
   await expect(tab.getByRole("row", { name: /Level/ })).toHaveText("Level1");
+
+  await typeName(page, 2, "Bob");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("add a letter");
+  await page.keyboard.press("Escape");
+  await addSomeone(tab, "Cy");
+  await typeName(page, 2, "cy");
+  await page.keyboard.press("Enter");
+  await button(page, "No, I am another Cy").click();
+  await page.getByLabel("What is your name?").fill("Cy B");
+  await button(page, "That's me").click();
+  await expect(seatName(page, 2)).toHaveText("Cy B");
 
   await button(tab, "Bob").click();
   await page.goto("/play/darkhound-jack?computer=1");
@@ -135,6 +147,11 @@ test("a bot in a shared game is still there when it is opened again", async ({ v
   await page.getByRole("combobox", { name: "Player 2" }).selectOption("perfect");
   await page.goto("/");
   await link(page, "Play together: Target 100").click();
+  await expect(seat(page, 1)).toContainText("Oracle");
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("link", { name: "House rules" }).click();
+  await button(page, "Coins").click();
+  await link(page, "Play Target 100").click();
   await expect(seat(page, 1)).toContainText("Oracle");
 });
 

@@ -67,7 +67,7 @@ export const Teaching = z.discriminatedUnion("act", [
   z.strictObject({ act: z.literal("roll"), beat, face: z.int().optional().describe("The face of a real die") }),
   z.strictObject({ act: z.enum(["retract", "reveal", "restart", "next-round", "replay"]), beat }),
   z.strictObject({ act: z.literal("next-lesson"), beat, rules: WantedRules.optional(), adding: flag.optional() }),
-  z.strictObject({ act: z.enum(["remove", "readmit", "replace-card", "erase"]), pupil }),
+  z.strictObject({ act: z.enum(["leave", "remove", "readmit", "replace-card", "erase"]), pupil }),
   z.strictObject({ act: z.literal("label"), pupil, label: z.union([z.literal(""), Name]) }),
   z.strictObject({
     act: z.literal("enrol"),
@@ -140,7 +140,9 @@ export const PupilSignIn = z.object({
   locked: flag,
   typedNames: flag,
   cards: flag.describe("The class has cards, so a visitor may be one of its pupils already"),
-  me: Known.extend({ hasCard: flag }).nullable().describe("The pupil who is named, or else the device's only one"),
+  me: Known.extend({ hasCard: flag, removed: flag })
+    .nullable()
+    .describe("The pupil who is named, or else the device's only one"),
   others: z.array(Known).describe("The other pupils who use this device"),
   homework: z
     .array(z.object({ id: z.string(), kind: z.enum(LESSON_KINDS), count: z.int(), dueAt: Time }))

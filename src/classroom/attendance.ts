@@ -21,11 +21,11 @@ export function hasGone(pupil: Pupil, now: number): boolean {
   return !pupil.away && !isHere(pupil, now);
 }
 
-/** One who comes back during a round's first roll has missed nothing of it, so they get a hand. */
+/** One who arrives during a round's first roll has missed nothing of it, so they get a hand. */
 export function arrive(state: ClassState, pupil: Pupil, now: number): ClassEvent | null {
   const until = now + HERE_FOR_MS;
   if (!pupil.away && until - (pupil.hereUntil ?? 0) < RENEW_AFTER_MS) return null;
   const { faces, players } = state.round;
   const isInTime = phaseOf(state) === "choosing" && faces.length === 1 && !players.has(pupil.id);
-  return { type: "arrived", pupil: pupil.id, until, ...(isInTime && hasGone(pupil, now) && { dealt: true }) };
+  return { type: "arrived", pupil: pupil.id, until, ...(isInTime && !isHere(pupil, now) && { dealt: true }) };
 }

@@ -167,6 +167,13 @@ it("sorts out what names as keys had mixed up", async () => {
   expect(resultsOf(device, mia, target100())).toEqual(["Leo 1-0-0", "Gone 1-0-0"]);
 });
 
+it("gives a guest the levels that were stored under their name in lower case", async () => {
+  const { device } = await start(
+    storedWith({ levels: [["player 2", 2]], [GAME]: { version: 1, names: ["Ann", "Bob"], moves: "" } }),
+  );
+  expect(device.people.filter(levelOf).map(({ name }) => name)).toEqual(["Player 2"]);
+});
+
 it("keeps what was earned before the version could be noted", async () => {
   const stored = frozen(SECOND_LEVELS);
   await start(stored);

@@ -11,7 +11,6 @@ import { addPerson, removePerson, rename } from "../../src/web/device/people.ts"
 import { readMoves, restart, saveAt } from "../../src/web/device/saves.ts";
 import { changeBots } from "../../src/web/features/local/acts.ts";
 import { handOver } from "../../src/web/features/local/hand-over.ts";
-import { readPersonFile } from "../../src/web/features/progress/person-file.ts";
 import { rivalriesOf } from "../../src/web/features/progress/rivalries.ts";
 import { asFile, asLink, JACK, levelOf, load, newDevice, open, playOn } from "../support/device.ts";
 import { effort, seededPicks } from "../support/effort.ts";
@@ -43,21 +42,27 @@ class Phone {
       .map((save) => [save.key, save.moves, save.seats.map((seat) => (seat.startsWith("bot-") ? seat : "person"))]);
 }
 
-function actsOf({ pick, below }, phone, files) {
+function actsOf({ pick, below }, phone, { files, ended }) {
   const { device } = phone;
   const [person, second] = [pick(device.people), pick(device.people)];
   const game = pick([darkhoundJack, darkhoundJack, short]);
   const bots = () => Array.from({ length: game.seats }, () => pick([undefined, undefined, "beginner", "perfect"]));
   const board = (asked = null) => open(device, game, person, { kind: pick(["computer", null]), bots: asked });
 
+  function end(save) {
+    ended.push({ ...save });
+    restart(game, save);
+  }
+
   function play() {
     const save = board();
     const before = readMoves(game, save.moves).position;
-    if (before.toMove === null || before.round > 5) return restart(game, save);
+    if (before.toMove === null || before.round > 5) return end(save);
     const mover = save.seats[before.toMove];
     playOn(device, save, game, game === short ? pick(["10", "20", "30"]) : JACK);
     if (game === darkhoundJack && !mover.startsWith("bot-")) phone.of(mover).levels.add(Symbol());
     const { toMove, winners } = readMoves(game, save.moves).position;
+    if (toMove === null) ended.push({ ...save });
     const winner = game === short && toMove === null && winners.length === 1 ? winners[0] : undefined;
     const isOwnWin =
       winner !== undefined && ![...save.sat[winner], save.seats[winner]].some((id) => id.startsWith("bot-"));
@@ -70,7 +75,7 @@ function actsOf({ pick, below }, phone, files) {
   return {
     play: own(play),
     playMore: own(() => [1, 2, 3, 4].forEach(play)),
-    restart: own(() => restart(game, board())),
+    restart: own(() => end(board())),
     changeBots: own(() => changeBots(device, board(), game, bots(), person.id)),
     followLink() {
       const before = phone.games(person.id).map(({ moves }) => moves);
@@ -93,9 +98,7 @@ function actsOf({ pick, below }, phone, files) {
     },
     add: harmless(() => addPerson(device, pick(NAMES))),
     rename: harmless(() => rename(device, person, pick(NAMES))),
-    handOver: harmless(() =>
-      handOver(device, open(device, game, person, { kind: null }), game, below(game.seats), second.id),
-    ),
+    handOver: harmless(() => handOver(open(device, game, person, { kind: null }), game, below(game.seats), second.id)),
     remove() {
       if (below(3) > 0) return [];
       removePerson(device, person.id);
@@ -121,19 +124,13 @@ function actsOf({ pick, below }, phone, files) {
     load() {
       const file = pick(files);
       if (!file) return [];
-      const [people, saves] = [[...device.people], structuredClone(device.saves)];
+      const before = structuredClone(device.saves.filter(isUnderWay));
       const loaded = load(device, file.text, pick([undefined, undefined, person]));
       phone.give(loaded.id, file.owned);
-      // A game may have gone further, even to its end, but none is taken away. A newcomer brings all of theirs.
-      const kept = people.includes(loaded)
-        ? unfinishedGames({ saves }, loaded.id).filter(({ owner }) => owner)
-        : file.games;
-      const copies = [
-        ...device.saves.filter(({ owner }) => owner === loaded.id),
-        ...readPersonFile(file.text).value.saves.filter((save) => !isUnderWay(save)),
-      ];
-      for (const { key, moves } of kept)
-        expect(copies.some((save) => save.key === key && save.moves.startsWith(moves))).toBe(true);
+      // Every game of theirs, here or in the file, goes on, unless they have taken it as far and ended it somewhere.
+      const copies = [...phone.games(loaded.id), ...ended];
+      for (const { id, moves } of [...before.filter(({ owner }) => owner === loaded.id), ...file.games])
+        expect(copies.some((save) => save.id === id && save.moves.startsWith(moves))).toBe(true);
       const once = structuredClone(device);
       load(device, file.text);
       expect(device).toEqual(once);
@@ -144,13 +141,13 @@ function actsOf({ pick, below }, phone, files) {
 
 it.each(Array.from({ length: effort(25, 600) }, (_, run) => run))("run %i", (run) => {
   const picks = seededPicks(run);
-  const [phones, files] = [[new Phone(), new Phone()], []];
+  const [phones, shared] = [[new Phone(), new Phone()], { files: [], ended: [] }];
   const done = [];
   for (let step = 0; step < 120; step++) {
     const phone = picks.pick(phones);
     const { device } = phone;
     const boards = new Map(device.people.map(({ id }) => [id, phone.boards(id)]));
-    const [name, act] = picks.pick(Object.entries(actsOf(picks, phone, files)));
+    const [name, act] = picks.pick(Object.entries(actsOf(picks, phone, shared)));
     done.push(name);
     const touched = act().map(({ id }) => id);
 
@@ -168,6 +165,7 @@ it.each(Array.from({ length: effort(25, 600) }, (_, run) => run))("run %i", (run
     for (const save of device.saves) {
       const people = save.seats.filter((id) => !id.startsWith("bot-"));
       expect(new Set(people.flatMap((id) => personOf(device, id) ?? [])).size, `${done}`).toBe(people.length);
+      if (save.owner && people.length > 0) expect(people, `${done}`).toContain(save.owner);
       expect(readMoves(gameOf(save), save.moves)).not.toBeNull();
     }
     phone.device = JSON.parse(JSON.stringify(device));

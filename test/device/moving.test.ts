@@ -34,7 +34,7 @@ function oldPhone() {
   const [device, mia, leo] = newDevice("Mia", "Leo");
   mia.settings.adding = true;
   const [own, together] = [open(device, game, mia), open(device, game, mia, { kind: null })];
-  handOver(device, together, game, 1, leo.id);
+  handOver(together, game, 1, leo.id);
   for (const save of [own, together]) playOn(device, save, game, WON);
   changeBots(device, own, game, [undefined, "sensible"], mia.id);
   playOn(device, own, game, "40 3?");
@@ -105,6 +105,28 @@ describe("loading", () => {
     expect(movesOf(old, mia)).toEqual([JACK]);
   });
 
+  it("ends a game that has ended on the other device, unless it has gone further here", () => {
+    const [old, mia] = oldPhone();
+    const [phone] = newDevice();
+    const here = load(phone, asFile(old, mia));
+    playOn(old, open(old, darkhoundJack, mia), darkhoundJack, JACK);
+    playOn(phone, open(phone, darkhoundJack, here), darkhoundJack, "5");
+    for (const each of [game, darkhoundJack]) restart(each, open(old, each, mia));
+    playOn(old, open(old, darkhoundJack, mia), darkhoundJack, "7");
+    load(old, asFile(phone, here));
+    load(phone, asFile(old, mia));
+    for (const moves of [movesOf(old, mia), movesOf(phone, here)]) expect(moves.sort()).toEqual([`${JACK} 5`, "7"]);
+  });
+
+  it("leaves a child with no name a guest, who takes the name that she gives later", () => {
+    const [[old], [phone], [shared]] = [newDevice(), newDevice(), newDevice()];
+    for (const device of [old, shared]) playOn(device, open(device, game, device.people[0]), game, "40");
+    const names = () => [phone, shared].map((device) => load(device, asFile(old, old.people[0])).name);
+    expect(names()).toEqual(["Player 1", "Player 4"]);
+    old.people[0].name = "Mia";
+    expect(names()).toEqual(["Mia", "Mia"]);
+  });
+
   it("puts a game under way in front of a board that was only looked at", () => {
     const [old, mia] = oldPhone();
     const [phone, here] = newDevice("Mia");
@@ -157,7 +179,7 @@ describe("reading", () => {
     ["newer", () => file.replace("brink-person/1", "brink-person/2")],
     ["damaged", () => file.slice(0, -20)],
     ["damaged", () => link.slice(0, -20)],
-    ["damaged", () => file.replace("4x10 3?", "4x10 9?")],
+    ["damaged", () => file.replaceAll("4x10 3?", "4x10 9?")],
     ["damaged", () => file.replace('"Mia"', '"Mia\\u0007"')],
     ["too-large", () => file + " ".repeat(MAX_FILE_BYTES)],
     ["too-large", () => `#person=${codeOf({ person: { name: " ".repeat(4 * MAX_FILE_BYTES) }, saves: [] })}`],

@@ -66,7 +66,7 @@ describe("crediting", () => {
   it("has the winner among three beat both others, who did not meet", () => {
     const [device, ...people] = newDevice("Mia", "Max", "Zoe");
     const save = open(device, darkhoundJack, people[0], TOGETHER);
-    for (const seat of [1, 2]) handOver(device, save, darkhoundJack, seat, people[seat].id);
+    for (const seat of [1, 2]) handOver(save, darkhoundJack, seat, people[seat].id);
     playOn(device, save, darkhoundJack, "10 1 1 11 1 1 10 1 1 11 1 10 1 1 11");
     expect(people.map((person) => resultsOf(device, person, darkhoundJack))).toEqual([
       ["Max 1-0-0", "Zoe 1-0-0"],
@@ -106,7 +106,7 @@ describe("naming yourself", () => {
     playOn(device, open(device, short, mia), short, "40");
     playOn(device, open(device, darkhoundJack, mia), darkhoundJack, JACK);
     const together = open(device, game, mia, TOGETHER);
-    handOver(device, together, game, 1, leo.id);
+    handOver(together, game, 1, leo.id);
     playOn(device, together, game, EXACT);
     const people = device.people.length;
     rename(device, mia, "Mimi");
@@ -149,21 +149,40 @@ describe("handing over a seat", () => {
     const [device, mia, zoe, bea] = newDevice("Mia", "Zoe", "Bea");
     const save = open(device, game, mia, TOGETHER);
     playOn(device, save, game, EXACT);
-    handOver(device, save, game, 0, zoe.id);
+    handOver(save, game, 0, zoe.id);
     playOn(device, save, game, NINETY_NINE);
     creditFlawless(device, save, game, [0, 0]);
-    handOver(device, save, game, 0, bea.id);
+    handOver(save, game, 0, bea.id);
     expect([mia, zoe, bea].map((person) => feats(person).badges)).toEqual([["exact"], [], []]);
     expect([zoe, bea].map((person) => resultsOf(device, person, game))).toEqual([["Player 2 1-0-0"], []]);
     expect([save.moves, namesAt(device, save.last)]).toEqual(["", ["Zoe", "Player 2"]]);
   });
 
+  it("gives nobody the badges of a guest's moves", () => {
+    const [device, leo] = newDevice("Leo");
+    const save = open(device, game, device.people[0], TOGETHER);
+    playOn(device, save, game, WON.slice(0, -2));
+    handOver(save, game, 0, leo.id);
+    playOn(device, save, game, "4");
+    creditFlawless(device, save, game, [0, 0]);
+    expect(feats(leo).badges).toEqual([]);
+  });
+
+  it("keeps the owner of a game against the computer in it, whichever seat is left", () => {
+    const [device, mia, leo] = newDevice("Mia", "Leo");
+    const save = open(device, game, mia);
+    changeBots(device, save, game, [undefined, undefined], mia.id);
+    handOver(save, game, 1, leo.id);
+    changeBots(device, save, game, ["beginner", undefined], mia.id);
+    expect(namesAt(device, save)).toEqual(["bot-beginner", "Mia"]);
+  });
+
   it("lets two change places between games, and not during one", () => {
     const [device, mia] = newDevice("Mia");
     const save = open(device, game, mia, TOGETHER);
-    handOver(device, save, game, 1, mia.id);
+    handOver(save, game, 1, mia.id);
     playOn(device, save, game, "40");
-    handOver(device, save, game, 0, mia.id);
+    handOver(save, game, 0, mia.id);
     expect(namesAt(device, save)).toEqual(["Player 2", "Mia"]);
   });
 
@@ -182,7 +201,7 @@ it("a removed person's game and level do not return with their name, and others 
   const [device, mia, max] = newDevice("Mia", "Max");
   playOn(device, open(device, darkhoundJack, max), darkhoundJack, JACK);
   const together = open(device, game, mia, TOGETHER);
-  handOver(device, together, game, 1, max.id);
+  handOver(together, game, 1, max.id);
   playOn(device, together, game, WON);
   removePerson(device, max.id);
   creditFlawless(device, together, game, [0, 0]);

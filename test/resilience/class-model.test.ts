@@ -74,11 +74,17 @@ onEachStore((start) => {
 
       for (let step = 0; step < 150; step++) {
         const [pupil, multiplier, face, chance] = [pick(PUPILS), pick([1, 10]), 1 + below(6), below(100)];
+        const isInTime = model.phase === "choosing" && model.faces.length === 1;
+        function arrive() {
+          if (isInTime && !model.players.includes(pupil)) model.players.push(pupil);
+          model.arrived.add(pupil);
+        }
         if (chance < 10) {
-          await attempt("arrive", true, "pupil/arrival", {}, keys[pupil], () => model.arrived.add(pupil));
+          await attempt("arrive", true, "pupil/arrival", {}, keys[pupil], arrive);
         } else if (chance < 35) {
-          const allowed = model.phase === "choosing" && model.players.includes(pupil);
+          const allowed = isInTime || (model.phase === "choosing" && model.players.includes(pupil));
           await attempt("choose", allowed, "pupil", { multiplier, beat: view.beat }, keys[pupil], () => {
+            arrive();
             model.choices[pupil] = multiplier;
           });
         } else if (chance < 55) {

@@ -40,10 +40,10 @@ async function school(server, { pick, below }) {
     return true;
   }
 
-  const isComingBack = (pupil) => round && pupil.seen !== null && !isHere(pupil);
+  const isArriving = (pupil) => !isHere(pupil);
 
   function see(pupil) {
-    if (isComingBack(pupil) && !round.has(pupil)) round.set(pupil, null);
+    if (isArriving(pupil) && !round.has(pupil)) round.set(pupil, null);
     pupil.seen = minute;
   }
 
@@ -85,7 +85,7 @@ async function school(server, { pick, below }) {
     },
     async choose(tab) {
       const [{ pupil }, multiplier] = [tab, pick([1, 10])];
-      const refusal = !round ? "stale-beat" : round.has(pupil) || isComingBack(pupil) ? undefined : "not-in-round";
+      const refusal = !round ? "stale-beat" : round.has(pupil) || isArriving(pupil) ? undefined : "not-in-round";
       if (!(await fromTab(tab, "pupil", { multiplier, beat }, refusal))) return false;
       see(pupil);
       return round.set(pupil, multiplier);

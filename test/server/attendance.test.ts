@@ -88,6 +88,14 @@ onEachStore((start) => {
     expect(dealt(await step("roll"))).toEqual([0, 1]);
   });
 
+  it("deals in at a new lesson's first roll a pupil who arrives only then", async () => {
+    const { step, send, choose } = await lesson(1);
+    for (const act of ["roll", "next-lesson"]) await step(act);
+    const first = await step("roll");
+    await send(0, "pupil/arrival");
+    expect(await choose(0, first)).toBe("200");
+  });
+
   it("lets a script join, wait for a day, and choose", async () => {
     const { server, path, step } = await lesson();
     const script = await server.post(`${path}/pupils`, {});

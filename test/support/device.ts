@@ -1,7 +1,7 @@
 import { parseMoves } from "../../src/games/notation.ts";
 import { newPerson, personOf } from "../../src/web/device/device.ts";
 import { countOf, featsOf } from "../../src/web/device/feats.ts";
-import { belongingsOf } from "../../src/web/device/merge.ts";
+import { takeCopy } from "../../src/web/device/merge.ts";
 import { addPerson } from "../../src/web/device/people.ts";
 import { saveAt, saveKey } from "../../src/web/device/saves.ts";
 import { arrive, takeSteps } from "../../src/web/features/local/acts.ts";
@@ -37,6 +37,6 @@ export const resultsOf = (device, person, game) =>
   rivalriesOf(device, person, game.id).map(({ name, won, lost, tied }) => `${name} ${won}-${lost}-${tied}`);
 export const namesAt = (device, { seats }) => seats.map((id) => personOf(device, id)?.name ?? id);
 
-export const asFile = (device, person) => JSON.stringify(fileOf(belongingsOf(device, person)), null, 2);
-export const asLink = (device, person) => `https://brink.test/progress#person=${codeOf(belongingsOf(device, person))}`;
+export const asFile = (device, person) => JSON.stringify(fileOf(takeCopy(device, person)), null, 2);
+export const asLink = (device, person) => `https://brink.test/progress#person=${codeOf(takeCopy(device, person))}`;
 export const load = (device, text, into) => loadPerson(device, readPersonFile(text).value, into?.id).value;

@@ -10,7 +10,7 @@ export interface Feats {
   beaten: Strength[];
   badges: string[];
   bests: Record<string, number>;
-  /** Each key is a `tally`, then what is counted: "level", "begun", or "won", "lost" or "tied" and a rival's id. */
+  /** Each key is a `tally`, then what is counted: "level", or "won", "lost" or "tied" and a rival's id. */
   counts: Record<string, number>;
   /** Games won since the last that was not. */
   run: number;
@@ -33,6 +33,8 @@ export interface Person {
   also?: string[];
   /** The names of rivals who are not on this device. */
   met?: Record<string, string>;
+  /** By id, how far each game has gone that has been on another device too. It outlasts the game. */
+  copied?: Record<string, string>;
   /** Their `worthOf` when they last saved a file, or turned the offer down. */
   saved?: number;
 }
@@ -43,7 +45,7 @@ export interface Save {
   key: string;
   /** Absent in "Play together", which is everybody's. */
   owner?: string | undefined;
-  /** Its owner's `tally`, and its number among the games begun under that. It is given at the first move. */
+  /** An owned game gets one at its first move, so that its copies can be told from other games. */
   id?: string | undefined;
   seats: string[];
   moves: string;

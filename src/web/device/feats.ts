@@ -30,7 +30,7 @@ export function worthOf(person: Person): number {
   const worths = Object.keys(person.games).map((game) => {
     const feats = featsOf(person, game);
     const { badges, beaten, days, counts } = feats;
-    const slowly = Math.floor(sum(Object.values(counts)) / 20) + Math.ceil(days.length / 7);
+    const slowly = Math.floor(sum(Object.values(counts)) / 10) + Math.ceil(days.length / 7);
     return badges.length + beaten.length + countOf(feats, "level") + slowly;
   });
   return sum(worths);

@@ -1,4 +1,4 @@
-// Joins what a person did elsewhere to what they have here. It takes nothing away, and twice is the same as once.
+// Joins what a person did elsewhere to what they have here. Twice is the same as once.
 import type { Game } from "../../games/game.ts";
 import { makeMoves } from "../../games/notation.ts";
 import { type Device, type Feats, type Person, personOf, type Save } from "./device.ts";
@@ -13,14 +13,24 @@ export interface Belongings {
   readonly saves: Save[];
 }
 
-export function belongingsOf(from: Device, { tally: _, saved: __, ...person }: Person): Belongings {
+const COPIES_NOTED = 30;
+
+function noteCopies(person: Person, copies: Record<string, string>): void {
+  const all = Object.entries(greatest(person.copied ?? {}, copies, ({ length }) => length));
+  person.copied = Object.fromEntries(all.slice(-COPIES_NOTED));
+}
+
+/** Notes which games are in the copy, so that one that ends on either device does not live on at the other. */
+export function takeCopy(draft: Device, person: Person): Belongings {
+  const isWorthIt = (save: Save): boolean => !save.key.endsWith(":practice") && !!(save.moves || save.last);
+  const saves = draft.saves.filter((save) => save.owner === person.id && isWorthIt(save));
+  noteCopies(person, Object.fromEntries(saves.flatMap(({ id, moves }) => (id ? [[id, moves]] : []))));
   const names = rivalsOf(person).flatMap((id) => {
-    const name = personOf(from, id)?.name ?? person.met?.[id];
+    const name = personOf(draft, id)?.name ?? person.met?.[id];
     return name ? [[id, name]] : [];
   });
-  const isWorthIt = (save: Save): boolean => !save.key.endsWith(":practice") && !!(save.moves || save.last);
-  const saves = from.saves.filter((save) => save.owner === person.id && isWorthIt(save));
-  return structuredClone({ person: { ...person, met: Object.fromEntries(names) }, saves });
+  const { tally: _, saved: __, ...rest } = person;
+  return structuredClone({ person: { ...rest, met: Object.fromEntries(names) }, saves });
 }
 
 const union = <Item>(one: readonly Item[], other: readonly Item[]): Item[] => [...new Set([...one, ...other])];
@@ -55,24 +65,24 @@ function mergeFeats(own: Feats, other: Feats): Feats {
 }
 
 /** Whether `later` is the same game as `earlier`, at the same move or further on. */
-function continues(game: Game, later: Save, earlier: Save): boolean {
-  const [steps = [], before = []] = [later, earlier].map(({ moves }) => readMoves(game, moves)?.steps);
+function continues(game: Game, later: string, earlier: string): boolean {
+  const [steps = [], before = []] = [later, earlier].map((moves) => readMoves(game, moves)?.steps);
   return makeMoves(game, steps.slice(0, before.length)) === makeMoves(game, before);
 }
 
-function mergeSave(draft: Device, person: Person, save: Save, game: Game): void {
+/** Whether a device had this game, took it at least as far, and has begun another in its place. */
+function hasEnded({ person, saves }: Belongings, save: Save): boolean {
+  const [game, moves] = [gameOf(save), person.copied?.[save.id ?? ""]];
+  return !!game && !!moves && !saves.some(({ id }) => id === save.id) && continues(game, moves, save.moves);
+}
+
+function mergeSave(draft: Device, save: Save, game: Game): void {
   const board = draft.saves.filter((each) => isAt(each, save));
   const twins = board.filter(({ id }) => id && id === save.id);
-  if (twins.some((twin) => continues(game, twin, save))) return;
-  const lastPlayed = Math.max(-1, ...board.map(({ at }) => at));
-  const isNewer = save.at > lastPlayed;
-  const [tally, number] = save.id?.split(" ") ?? [];
-  const wasHere = Number(number) <= (featsOf(person, game.id).counts[`${tally} begun`] ?? 0);
-  // A game that was here, and has been ended since, does not come back from an old file.
-  if (wasHere && twins.length === 0 && !isNewer) return;
-
+  if (twins.some((twin) => continues(game, twin.moves, save.moves))) return;
+  const isNewer = save.at > Math.max(-1, ...board.map(({ at }) => at));
   const [shown] = board;
-  const replaced = twins.filter((twin) => continues(game, save, twin));
+  const replaced = twins.filter((twin) => continues(game, save.moves, twin.moves));
   const idle = shown && !isUnderWay(shown) ? shown : undefined;
   const goesFirst = isNewer || replaced.some((twin) => twin === shown) || (idle && isUnderWay(save));
   if (goesFirst && idle) replaced.push(idle);
@@ -84,7 +94,8 @@ function mergeSave(draft: Device, person: Person, save: Save, game: Game): void 
   fillSeats(draft, save);
 }
 
-export function merge(draft: Device, person: Person, { person: other, saves }: Belongings): void {
+export function merge(draft: Device, person: Person, belongings: Belongings): void {
+  const { person: other, saves } = belongings;
   const ids = [other.id, ...(other.also ?? [])];
   person.also = union(
     person.also ?? [],
@@ -92,18 +103,22 @@ export function merge(draft: Device, person: Person, { person: other, saves }: B
   );
   person.met = { ...other.met, ...person.met };
   person.settings = { ...other.settings, ...person.settings };
-  for (const save of structuredClone(saves)) {
+  const here = { person, saves: draft.saves.filter(({ owner }) => owner === person.id) };
+  const over = here.saves.filter((save) => isUnderWay(save) && hasEnded(belongings, save));
+  draft.saves = draft.saves.filter((save) => !over.includes(save));
+  for (const save of structuredClone(saves).filter((each) => !hasEnded(here, each))) {
     relabel(save, (id) => (ids.includes(id) ? person.id : (personOf(draft, id)?.id ?? id)));
     const game = gameOf(save);
-    if (game) mergeSave(draft, person, { ...save, owner: person.id }, game);
+    if (game) mergeSave(draft, { ...save, owner: person.id }, game);
   }
+  noteCopies(person, other.copied ?? {});
   for (const game of Object.keys(other.games))
     person.games[game] = mergeFeats(featsIn(person, game), featsOf(other, game));
 }
 
 /** A guest turns out to be someone who is here already. */
 export function join(draft: Device, guest: Person, person: Person): void {
-  const belongings = belongingsOf(draft, guest);
+  const belongings = takeCopy(draft, guest);
   for (const save of draft.saves) {
     const staysHere = save.owner !== guest.id || save.key.endsWith(":practice");
     if (staysHere && !save.seats.includes(person.id)) relabel(save, (id) => (id === guest.id ? person.id : id));

@@ -56,10 +56,13 @@ export function nextBots(bots: Bots, { winners }: Position): Bots | null {
   return next ? bots.map((bot) => bot && next) : null;
 }
 
-/** A seat that is left to a person goes to who had it in this game, else to `player`, else to a guest. */
+/** A seat for a person goes to the game's owner, else to who had it in this game, else to `player` or a guest. */
 export function seatBots(draft: Device, save: Save, bots: Bots, player: string): void {
   const idOf = (id: string | undefined): string => personOf(draft, id)?.id ?? "";
   const seats = bots.map((bot, seat) => (bot ? botId(bot) : idOf(save.seats[seat])));
+  const first = bots.indexOf(undefined);
+  if (save.owner && first !== -1 && !seats.includes(save.owner))
+    seats[seats.includes("") ? seats.indexOf("") : first] = save.owner;
   for (const seat of range(seats.length))
     seats[seat] ||=
       [...(save.sat[seat] ?? []), player].map(idOf).find((id) => !seats.includes(id)) ?? guestFor(draft, seats, seat);

@@ -49,7 +49,9 @@ class People {
     const settings = Object.fromEntries(
       Object.entries(objectIn(recall("preferences"))).filter(([, on]) => on === true),
     );
-    const person = this.find(name) ?? { id: newId(), name, tally: newId(), settings, games: {}, met: {} };
+    // Levels were stored under names in lower case.
+    const label = [0, 1, 2].map(guestName).find((guest) => fold(guest) === fold(name)) ?? name;
+    const person = this.find(name) ?? { id: newId(), name: label, tally: newId(), settings, games: {}, met: {} };
     this.#byName.set(fold(name), person);
     return person;
   }

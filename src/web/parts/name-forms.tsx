@@ -26,6 +26,11 @@ function foldAway(form: HTMLFormElement): void {
   details?.querySelector("summary")?.focus();
 }
 
+/** For what takes the place of the control that had the focus. */
+function takeFocus(card: HTMLElement | null): void {
+  (card?.querySelector("input") ?? card)?.focus();
+}
+
 function Folded({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
     <details class="card">
@@ -45,7 +50,9 @@ interface NamingProps {
   onOther(id: string): void;
 }
 
-function WasItThem({ person, other, onNamed, onOther }: NamingProps & { other: Person }): VNode {
+/** A name proves nothing, so the child says who they are. */
+function AreYouThem(props: NamingProps & { other: Person; onNamesake(): void }): VNode {
+  const { person, other, onNamed, onOther, onNamesake } = props;
   const ready = usePause(true);
   const names = { name: named(other.name), guest: named(shownPerson(person)) };
   function joinThem(): void {
@@ -55,31 +62,33 @@ function WasItThem({ person, other, onNamed, onOther }: NamingProps & { other: P
     });
     onNamed?.();
   }
+  const answer = (words: VNode, run: () => void): VNode => (
+    <Button look="wraps" label={<span>{words}</span>} aria-disabled={!ready} onClick={() => ready && run()} />
+  );
+  const hasPlayed = isSomebody(person);
   return (
-    <div class="card" role="alert">
-      <p>{rich("{name} already plays here. Was it {name} who played as {guest}?", names)}</p>
-      <div class="row">
-        <Button
-          look="wraps"
-          label={<span>{rich("Yes, give it all to {name}", names)}</span>}
-          aria-disabled={!ready}
-          onClick={() => ready && joinThem()}
-        />
-        <Button look="primary" label={t("No, that was someone else")} autofocus onClick={() => onOther(other.id)} />
-      </div>
+    <div class="card" role="alert" tabIndex={-1} ref={takeFocus}>
+      <p class="wraps">{rich("{name} already plays here. Is that you?", names)}</p>
+      {!hasPlayed && answer(rich("Yes, I am {name}", names), joinThem)}
+      {/* An account online cannot change hands. */}
+      {hasPlayed &&
+        !accountOf(person.id) &&
+        answer(rich("Yes, and all that {guest} has played is mine", names), joinThem)}
+      {hasPlayed && answer(rich("Yes, but leave {guest} as they are", names), () => onOther(other.id))}
+      {answer(rich("No, I am another {name}", names), onNamesake)}
     </div>
   );
 }
 
 export function NameYourself(props: NamingProps): VNode {
-  const { person, autofocus, canBe = () => true, onNamed, onOther } = props;
+  const { person, autofocus, canBe = () => true, onNamed } = props;
   const [other, setOther] = useState<Person | null>(null);
+  const [namesake, setNamesake] = useState(false);
 
   function submit({ name = "" }: { name?: string }, form: HTMLFormElement): void {
     const same = isGuest(person) ? personCalled(device.value, name) : undefined;
-    if (same && !isGuest(same) && canBe(same)) {
-      if (isSomebody(person) && !accountOf(person.id)) setOther(same);
-      else onOther(same.id);
+    if (same && !isGuest(same) && canBe(same) && !namesake) {
+      setOther(same);
       return;
     }
     accepted(changeDevice((draft) => rename(draft, personOf(draft, person.id) ?? person, name)));
@@ -87,12 +96,19 @@ export function NameYourself(props: NamingProps): VNode {
     onNamed?.();
   }
 
-  if (other) return <WasItThem {...props} other={other} />;
+  if (other && !namesake) return <AreYouThem {...props} other={other} onNamesake={() => setNamesake(true)} />;
   const hint = t("Your games, badges and levels stay yours.");
   return isGuest(person) ? (
-    <div class="card">
+    <div class="card" key={namesake} ref={namesake ? takeFocus : undefined}>
       <Form submit={t("That's me")} onSubmit={submit}>
-        <TextField label={t("What is your name?")} hint={hint} name="name" required autofocus={autofocus} />
+        <TextField
+          label={t("What is your name?")}
+          hint={other ? t("Add a letter or a number, so that you can be told apart.") : hint}
+          name="name"
+          required
+          defaultValue={other ? `${other.name} ` : ""}
+          autofocus={autofocus}
+        />
       </Form>
     </div>
   ) : (

@@ -4,7 +4,7 @@ import type { Game, Position } from "../../../games/game.ts";
 import { trace } from "../../../games/play.ts";
 import { endsRound } from "../../../games/story.ts";
 import { botId, strengthOf } from "../../../people/bots.ts";
-import { type Device, type Person, personOf, type Save } from "../../device/device.ts";
+import { type Device, newId, type Person, personOf, type Save } from "../../device/device.ts";
 import { countUp, featsIn } from "../../device/feats.ts";
 import { readMoves, weakest } from "../../device/saves.ts";
 import { skinOf } from "../../skins/skins.ts";
@@ -62,7 +62,12 @@ export function credit(draft: Device, save: Save, game: Game): void {
   const { steps = [] } = readMoves(game, save.moves) ?? {};
   const positions = unwrap(trace(game, steps));
   const owner = personOf(draft, save.owner);
-  if (owner && steps.length > 0) save.id ??= `${owner.tally} ${countUp(owner, game.id, "begun")}`;
+  if (owner && steps.length > 0) {
+    // With a game of their own, even a guest is somebody.
+    featsIn(owner, game.id);
+    save.id ??= newId();
+    if (owner.copied?.[save.id]) owner.copied[save.id] = save.moves;
+  }
   // Moves that are tried again earn nothing.
   if (save.key.endsWith(":practice")) return;
   for (; save.credited < steps.length; save.credited++) {

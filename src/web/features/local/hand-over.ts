@@ -1,7 +1,6 @@
 import { at } from "../../../core/lists.ts";
 import type { Game } from "../../../games/game.ts";
-import { type Device, personOf, type Save } from "../../device/device.ts";
-import { isGuest } from "../../device/guests.ts";
+import type { Save } from "../../device/device.ts";
 import { isFinished, restart } from "../../device/saves.ts";
 
 /** Two people may change places between games, unless one of them owns the board. */
@@ -10,12 +9,9 @@ export function canTakeSeat(game: Game, save: Save, person: string): boolean {
 }
 
 /** Gives a seat to another person. Those who finished a game stay its players, so then the next one begins. */
-export function handOver(draft: Device, save: Save, game: Game, seat: number, person: string): void {
+export function handOver(save: Save, game: Game, seat: number, person: string): void {
   if (!canTakeSeat(game, save, person)) return;
   if (isFinished(game, save)) restart(game, save);
   const leaver = at(save.seats, seat);
   save.seats = save.seats.map((id, each) => (each === seat ? person : id === person ? leaver : id));
-  // Someone who says who they are a few moves in has played the seat all along.
-  const left = personOf(draft, leaver);
-  if (left && isGuest(left)) save.sat = save.sat.map((ids, each) => ids.filter((id) => each !== seat || id !== leaver));
 }

@@ -29,6 +29,8 @@ export function LocalMenu({ game, play: { save, position, change }, lastReview, 
   const bots = botsAt(save);
   const hasOthers = device.value.saves.some((other) => other !== save && other.moves && isAt(other, save));
   const seating = seatingIn(route.value.url.searchParams);
+  // Under other rules it is another board, which a shared game's bots follow.
+  const seats = !save.owner && bots.some(Boolean) ? bots.map((bot) => bot ?? "me").join() : null;
   function seat(index: number, who: string): void {
     const bot = STRENGTHS.find((strength) => strength === who);
     change((draft, stored) => changeBots(draft, stored, game, replaced(bots, index, bot), player.value.id));
@@ -60,7 +62,7 @@ export function LocalMenu({ game, play: { save, position, change }, lastReview, 
             {lastReview && <a href={lastReview}>{t("Review the last game")}</a>}
             {hasOthers && <a href={to("progress")}>{t("Unfinished games")}</a>}
             <a href={gamePath("rules", game, seating)}>{t("How to play")}</a>
-            {game.houseRules && <a href={gamePath("houseRules", game, seating)}>{t("House rules")}</a>}
+            {game.houseRules && <a href={gamePath("houseRules", game, { ...seating, seats })}>{t("House rules")}</a>}
           </div>
           <p class="soft small">{t("This game is kept on this device alone, and its rolls are not archived.")}</p>
         </>

@@ -36,7 +36,7 @@ export function SeatDialog({ game, save, seat, onClose }: Props): VNode | null {
     } else {
       changeDevice((draft) => {
         const stored = saveAt(draft, save);
-        if (stored) handOver(draft, stored, game, seat, id);
+        if (stored) handOver(stored, game, seat, id);
       });
     }
   }

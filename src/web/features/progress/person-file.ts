@@ -16,7 +16,7 @@ const FORMAT = "brink-person/1";
 /** Decades of daily play. */
 export const MAX_FILE_BYTES = 500_000;
 
-const id = z.string().check(z.regex(/^[a-z0-9-]{1,24}$/));
+const id = z.string().check(z.regex(/^(?!constructor)[a-z0-9-]{1,24}$/));
 const word = z.string().check(z.regex(/^[a-zA-Z0-9][\w -]{0,79}$/));
 const count = z.int().check(z.nonnegative());
 const name = z.string().check(z.refine((text) => parseLine(text, "name", 100).ok));
@@ -38,7 +38,7 @@ const Save = z
   .object({
     key: z.string().check(z.endsWith(":computer")),
     owner: id,
-    id: z.optional(word),
+    id: z.optional(id),
     seats: z.array(id),
     moves: z.string(),
     at: count,
@@ -68,6 +68,7 @@ const PersonFile = z.object({
     settings: z.record(word, z.boolean()),
     games: z.record(word, Feats),
     met: z.optional(z.record(id, name)),
+    copied: z.optional(z.record(id, z.string())),
   }),
   saves: z.array(Save),
   /** Their public id online. It signs nobody in, and only helps to tell who they are on the other device. */

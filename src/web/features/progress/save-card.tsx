@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { named } from "../../../core/message.ts";
-import { device, player } from "../../device/device.ts";
-import { belongingsOf } from "../../device/merge.ts";
+import { changeDevice, personOf, player } from "../../device/device.ts";
+import { takeCopy } from "../../device/merge.ts";
 import { shownPerson } from "../../device/shown-name.ts";
 import { inFull, to } from "../../nav/addresses.ts";
 import { HAS_SERVER } from "../../nav/edition.ts";
@@ -38,9 +38,12 @@ function Link({ file, onClose }: { file: PersonFile; onClose(): void }): VNode {
 }
 
 export function SaveCard(): VNode {
-  const [linking, setLinking] = useState(false);
+  const [linked, setLinked] = useState<PersonFile | null>(null);
   const person = player.value;
-  const file = (): PersonFile => ({ ...belongingsOf(device.value, person), online: known.value?.id });
+  const file = (): PersonFile => ({
+    ...changeDevice((draft) => takeCopy(draft, personOf(draft, person.id) ?? person)),
+    online: known.value?.id,
+  });
 
   function save(): void {
     download(`brink-${shownPerson(person).replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.json`, fileOf(file()));
@@ -58,10 +61,10 @@ export function SaveCard(): VNode {
       </p>
       <div class="row">
         <Button look="primary" label={t("Save a file")} onClick={save} />
-        {isOnTheWeb() && <Button label={t("Link or QR code")} onClick={() => setLinking(true)} />}
+        {isOnTheWeb() && <Button label={t("Link or QR code")} onClick={() => setLinked(file())} />}
       </div>
       {known.value && <p class="soft small">{t("It does not sign you in online. That takes your password.")}</p>}
-      {linking && <Link file={file()} onClose={() => setLinking(false)} />}
+      {linked && <Link file={linked} onClose={() => setLinked(null)} />}
     </section>
   );
 }

@@ -6,14 +6,14 @@ import { inApp } from "../../../nav/addresses.ts";
 import type { PathFor } from "../../../net/addresses.ts";
 import { poll } from "../../../net/poll.ts";
 import { ASK_AGAIN_MS } from "../shared/connection.ts";
+import type { Source } from "./sign-in.ts";
 
 const DEPARTURE: PathFor<"POST"> = "/classes/:id/pupil/departure";
 
 interface Attending {
   readonly id: string;
   readonly pupil: number;
-  /** Nobody chose this pupil: the tab or the device had them from before. */
-  readonly isAssumed: boolean;
+  readonly source: Source;
   isAway(): boolean;
   arrive(): Promise<void>;
 }
@@ -23,13 +23,15 @@ export class Attendance {
   readonly asks = signal(false);
   readonly #of: Attending;
   /** When they last opened the page, chose, or said that they are here. */
-  #actedAt = Date.now();
+  #actedAt: number;
   #isAssumed: boolean;
   #hasArrived = false;
 
   constructor(of: Attending) {
     this.#of = of;
-    this.#isAssumed = of.isAssumed;
+    // Anyone may have opened the class's link on this pupil's device.
+    this.#actedAt = of.source === "device" ? 0 : Date.now();
+    this.#isAssumed = of.source !== "chosen";
   }
 
   /** Until the returned function is called. */

@@ -9,6 +9,9 @@ import { t } from "../../../ui/language.tsx";
 import { tabStorage } from "../../../ui/storage.ts";
 import { ClassConnection, HALF_A_MINUTE } from "../shared/connection.ts";
 
+/** How a page has its pupil: someone chose them here, its tab had them before, or they are the device's only one. */
+export type Source = "chosen" | "tab" | "device";
+
 const storage = tabStorage();
 
 /** The class whose code has just been typed. Unlike opening its link, which a scanner does, that is asking to join. */
@@ -18,15 +21,14 @@ export function askToJoin(id: string): void {
   askedFor = id;
 }
 
-/** Which pupil this tab is for. On a shared device a tab stays its own pupil's, and a new tab asks. */
+/** Which pupil this tab is for. A tab stays its own pupil's, and a new one asks if the device has several. */
 export class SignIn extends ClassConnection<PupilSignIn> {
   readonly id: string;
   /** Why the card in the link, or joining by the class's code, did not work. */
   readonly refusal = signal<string | null>(null);
   /** The card in the link, if there is one. */
   readonly card = location.hash.slice(1);
-  /** Nobody has chosen this page's pupil: the tab or the device had them from before. */
-  isAssumed = true;
+  source: Source = "tab";
   readonly #own = signal<number | undefined>(undefined);
   readonly #forLesson: boolean;
   #hasOpened = false;
@@ -54,7 +56,7 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   /** The device's pupils, except this tab's. */
   get others(): PupilSignIn["others"] {
     const { me, others = [] } = this.view ?? {};
-    return [...(me && !this.me ? [me] : []), ...others].sort((a, b) => a.id - b.id);
+    return [...(me && !me.removed && !this.me ? [me] : []), ...others].sort((a, b) => a.id - b.id);
   }
 
   askWho(): void {
@@ -68,7 +70,7 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   async handOver(pupil: number): Promise<void> {
     const view = await this.#look(pupil);
     this.refusal.value = null;
-    this.isAssumed = false;
+    this.source = "chosen";
     this.#adopt(pupil, view);
   }
 
@@ -112,8 +114,10 @@ export class SignIn extends ClassConnection<PupilSignIn> {
     askedFor = undefined;
     if (this.card) return this.showCard(this.card);
     if (this.#own.value !== undefined || view.others.length > 0) return;
-    if (view.me) this.#adopt(view.me.id, view);
-    else if (hasAsked && !view.cards && !view.typedNames) await this.join({ another: false });
+    if (view.me) {
+      this.source = "device";
+      this.#adopt(view.me.id, view);
+    } else if (hasAsked && !view.cards && !view.typedNames) await this.join({ another: false });
   }
 
   #adopt(pupil: number, view: PupilSignIn): void {

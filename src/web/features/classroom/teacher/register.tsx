@@ -12,6 +12,15 @@ import { called, DeviceFlag } from "../shared/names.tsx";
 import type { Send } from "./connection.ts";
 
 const LISTS = {
+  leave: {
+    title: msg("Someone is not here"),
+    hint: msg("They are left out from the next round, until they open the class again."),
+    empty: msg("Nobody is in the class."),
+    button: msg("Not here"),
+    buttonFor: (name: Words): Words => msg("{name} is not here", { name }),
+    done: msg("Left out"),
+    announced: msg("Left out"),
+  },
   remove: {
     title: msg("Remove a pupil"),
     hint: msg("Their finished rounds still count, and you can let them back in."),
@@ -81,7 +90,11 @@ function Row({ act, id, pupil, done, send }: RowProps): VNode {
 /** A row that is dealt with keeps its place, so that no other pupil's button comes under the finger or the focus. */
 function List({ act, view, send }: Props & { act: Act }): VNode {
   const members = [...view.pupils, ...view.absent];
-  const [due, others] = act === "remove" ? [members, view.removed] : [view.removed, members];
+  const [due, others] = {
+    leave: [members.filter(({ away }) => !away), members.filter(({ away }) => away)] as const,
+    remove: [members, view.removed] as const,
+    readmit: [view.removed, members] as const,
+  }[act];
   const listed = useRef(new Set<number>()).current;
   for (const { id } of [...due].sort((a, b) => called(a.name).localeCompare(called(b.name)))) listed.add(id);
   const pupils = new Map([...due, ...others].map((pupil) => [pupil.id, pupil]));
@@ -104,7 +117,7 @@ export function Register({ view, send }: Props): VNode {
   const [open, setOpen] = useState<Act | null>(null);
   return (
     <>
-      {(["remove", "readmit"] as const).map((act) => (
+      {(["leave", "remove", "readmit"] as const).map((act) => (
         <details
           key={act}
           open={open === act}

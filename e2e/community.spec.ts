@@ -64,6 +64,7 @@ commandTest("a whole dispute, from approval to a verified record", async ({ visi
   const [download] = await Promise.all([bob.waitForEvent("download"), link(bob, "Download the record").click()]);
   const file = await download.path();
   expect(brink(["verify", file])).toMatchObject({ status: 0, stdout: expect.stringContaining("4 of them voided") });
+  expect(brink(["review", file]).stdout).toContain("Chances are for Ann / Dee, Bob");
   await bob.goto("/verify");
   await bob.getByLabel("Choose a record").waitFor();
   await bob.context().setOffline(true);

@@ -85,6 +85,18 @@ test("a lost answer costs nobody their new name or their invitation", async ({ v
   await invited.waitForURL(/online/);
   await expect(link(invited, "Zoë")).toBeVisible();
   expect(await server.attempt("/sign-in/link", { code: members[0].link.split("#")[1] })).toBe("404 link-used");
+
+  const { link: back } = await server.post(
+    `/players/${members[0].id}/moderation`,
+    { act: "sign-in-link", reason: "Lost." },
+    gm,
+  );
+  const reloaded = await visit(back);
+  await loseAnswer(reloaded, server, "/sign-in/link");
+  await button(reloaded, "Sign in").click();
+  await expect(reloaded.getByRole("alert")).toContainText("may not have been done");
+  await reloaded.reload();
+  await expect(link(reloaded, "Zoë")).toBeVisible();
 });
 
 test("orders whose answer is lost are not asked for again, and another tab's show on coming back", async ({

@@ -60,28 +60,42 @@ export const SiteChange = Switches.extend({ name: z.union([z.literal(""), Name])
   .partial()
   .strict();
 
-export const Sheet = z.strictObject({ sheet: z.string().max(MAX_SHEET_LENGTH + 1), dryRun: flag.default(false) });
+const Ids = z.array(Id).max(2000);
+export const Sheet = z.strictObject({
+  sheet: z.string().max(MAX_SHEET_LENGTH + 1),
+  dryRun: flag.default(false),
+  confirm: Ids.default([]).describe("Of held rows that are their holders', and deleted ones that get a new account"),
+});
 export const Import = z.object({
   members: z.array(
     z.object({
       row: z.int(),
       name: z.string(),
-      status: z.enum(["new", "changed", "unchanged", "own"]),
+      listedAs: z.string().optional().describe("The sheet's name for a member who has been renamed"),
+      status: z
+        .enum(["new", "changed", "unchanged", "own", "held", "deleted", "repeated"])
+        .describe("held: someone who was not imported as this row has its name. repeated: an earlier row is theirs"),
       level: z.int(),
       change: z.int(),
+      ifConfirmed: z.int().optional().describe("The level of a held or deleted row, were its id in `confirm`"),
       id: z.string().optional(),
       link: z.string().optional().describe("A new member's invitation"),
     }),
   ),
 });
 export const Inviting = z.strictObject({
-  members: z.array(Id).max(2000).optional().describe("By default, all who have not come"),
+  members: Ids.optional().describe("By default, all who have not come"),
 });
-export const Invitations = z.object({ members: z.array(Named.extend({ link: z.string() })) });
+const Invitation = Named.extend({ link: z.string() });
+export const Invitations = z.object({
+  members: z.array(Invitation),
+  leftOut: z.array(Named).describe("Those who are or have been GMs, whose links only the server's operator issues"),
+});
 export const MemberPage = z.object({
   members: z.array(
     Person.extend({
       gm: flag,
+      everGm: flag.describe("Is or has been a GM"),
       suspended: flag,
       silenced: flag,
       awaited: flag.describe("Has not used their invitation"),
@@ -112,5 +126,7 @@ export type Orders = z.infer<typeof Orders>;
 export type Talk = z.infer<typeof Talk>;
 export type Site = z.infer<typeof Site>;
 export type Import = z.infer<typeof Import>;
+export type Invitation = z.infer<typeof Invitation>;
+export type MemberPage = z.infer<typeof MemberPage>;
 export type Season = z.infer<typeof Season>;
 export type SeasonTable = z.infer<typeof SeasonTable>;

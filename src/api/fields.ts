@@ -65,4 +65,4 @@ export const IdempotencyKey = z
   .string()
   .regex(/^[\w-]{32,100}$/)
   .optional()
-  .describe("An idempotency key: a random secret. Sent again after a lost answer, it gets what the first request made");
+  .describe("An idempotency key: a random secret. Sent again within ten minutes, it gets what the first request made");

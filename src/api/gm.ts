@@ -14,7 +14,7 @@ export const NewIntervention = z.discriminatedUnion("act", [
 
 export const NewModeration = z.discriminatedUnion("act", [
   z.strictObject({
-    act: z.enum(["suspend", "reinstate", "silence", "unsilence", "sign-in-link", "appoint", "remove-gm"]),
+    act: z.enum(["suspend", "reinstate", "silence", "unsilence", "sign-in-link", "appoint", "remove-gm", "delete"]),
     reason: Reason,
   }),
   z.strictObject({ act: z.literal("rename"), name: Name, reason: Reason }),

@@ -7,9 +7,13 @@ export const NewPlayer = z.strictObject({ name: Name, attempt: IdempotencyKey })
 export const Session = Named.extend({ token: z.string() });
 export const LinkCode = z.strictObject({ code: z.string().max(100) });
 export const SignInLink = LinkCode.extend({ attempt: IdempotencyKey });
+export const LinkOwner = Named.extend({
+  invitation: z.boolean().describe("Nobody has signed in to the account yet"),
+  hasPassword: z.boolean(),
+});
 export const Me = Person.extend({
   gm: z.boolean(),
-  gmWithheld: z.boolean().describe("A GM, in a session that another GM's link led to, which has no GM's powers"),
+  gmWithheld: z.boolean().meta({ deprecated: true, description: "Always false" }),
   suspended: z.boolean(),
   hasPassword: z.boolean(),
   asksPassword: z.boolean().describe("Changing the password or deleting the account needs `current`"),
@@ -21,7 +25,7 @@ const MAX_PASSWORD_LENGTH = 200;
 const Password = z.string().max(MAX_PASSWORD_LENGTH, saying(message("long-password", { most: MAX_PASSWORD_LENGTH })));
 
 export const CurrentPassword = z.strictObject({
-  current: Password.optional().describe("Needed if there is a password, unless a link has just signed the caller in"),
+  current: Password.optional().describe("Needed if there is a password"),
 });
 export const NewPassword = CurrentPassword.extend({
   password: Password.min(MIN_PASSWORD_LENGTH, saying(message("short-password", { least: MIN_PASSWORD_LENGTH }))),
@@ -30,6 +34,7 @@ export const Credentials = z.strictObject({ name: Name, password: Password });
 
 export const Profile = Person.extend({
   gm: z.boolean(),
+  everGm: z.boolean().describe("Is or has been a GM"),
   suspended: z.boolean(),
   silenced: z.boolean(),
   deleted: z.boolean(),
@@ -54,6 +59,7 @@ export const Ledger = z.object({
 export const GamePage = z.object({ tables: z.array(TableView), next: Next });
 export const Leaderboard = z.object({ players: z.array(Person) });
 
+export type LinkOwner = z.infer<typeof LinkOwner>;
 export type Profile = z.infer<typeof Profile>;
 export type Ledger = z.infer<typeof Ledger>;
 export type GamePage = z.infer<typeof GamePage>;

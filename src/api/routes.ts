@@ -65,6 +65,7 @@ import {
   Leaderboard,
   Ledger,
   LinkCode,
+  LinkOwner,
   NewPassword,
   NewPlayer,
   Profile,
@@ -139,9 +140,13 @@ const Export = RollFilters.extend(CsvStyle.shape);
 export const ROUTES = {
   makePlayer: post("/players", "Make a player and sign in", { body: NewPlayer, answer: Session }),
   signIn: post("/sign-in", "Sign in with a password", { body: Credentials, answer: Session }),
-  signInByLink: post("/sign-in/link", "Sign in with the code of a one-time link", {
+  signInByLink: post("/sign-in/link", "Sign in with a one-time link, and end the other sessions and the password", {
     body: SignInLink,
     answer: Session,
+  }),
+  findLinkOwner: post("/sign-in/link/lookup", "Whom a link would sign in. This does not use it up", {
+    body: LinkCode,
+    answer: LinkOwner,
   }),
   signOut: post("/sign-out", "End this session", { access: "account" }),
   signOutEverywhere: post("/sign-out/everywhere", "End all my sessions", { access: "account" }),

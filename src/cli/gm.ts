@@ -1,12 +1,12 @@
 import { parseName } from "../people/names.ts";
 import { appointGm, lockGms } from "../store/gms.ts";
-import { createPlayer, findPlayerNamed } from "../store/players.ts";
+import { createPlayer, findPlayerNamed, updatePlayer } from "../store/players.ts";
 import { createSession, createSignInLink } from "../store/sessions.ts";
-import { readSetting } from "../store/settings.ts";
 import { Exit } from "./exit.ts";
 import { usable } from "./game-input.ts";
+import { ABOUT_A_LINK, siteAddress } from "./links.ts";
 import { withStore } from "./open-store.ts";
-import { DEFAULT_PORT, type StoreOptions } from "./options.ts";
+import type { StoreOptions } from "./options.ts";
 
 export async function gm(typed: string, options: StoreOptions & { readonly json?: boolean }): Promise<void> {
   const name = usable(parseName(typed));
@@ -19,10 +19,10 @@ export async function gm(typed: string, options: StoreOptions & { readonly json?
       const { id } = player;
       if (!player.gm) await appointGm(db, id, null, "Appointed at the command line.", now);
       notify({ kind: "player", id });
-      const address = (await readSetting(db, "address")) ?? `http://127.0.0.1:${DEFAULT_PORT}`;
-      const link = address + (await createSignInLink(db, id, now));
-      if (options.json) return JSON.stringify({ id, token: await createSession(db, id, now), link });
-      return `${player.name} is a GM. This link signs them in once, within a week: ${link}`;
+      const link = (await siteAddress(db)) + (await createSignInLink(db, id, now));
+      if (!options.json) return `${player.name} is a GM. ${ABOUT_A_LINK}: ${link}`;
+      await updatePlayer(db, id, { awaited: 0 });
+      return JSON.stringify({ id, token: await createSession(db, id, now), link });
     }),
   );
   console.log(output);

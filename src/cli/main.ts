@@ -64,10 +64,18 @@ withStoreOptions(program.command("gm"))
   .option("--json", "print {id, token, link}")
   .action(async (name, options) => (await import("./gm.ts")).gm(name, options));
 
-withStoreOptions(program.command("members").description("manage the members").command("import"))
+const members = program.command("members").description("manage the members");
+
+withStoreOptions(members.command("link"))
+  .description("print a sign-in link for any player, such as a former GM")
+  .argument("<name>", "the player")
+  .action(async (name, options) => (await import("./members.ts")).linkCommand(name, options));
+
+withStoreOptions(members.command("import"))
   .description("add members and their levels from a sheet, and print their invitation links")
   .argument("<file>", "CSV or TSV with the columns name and, if wanted, level; or - for standard input")
   .option("--dry-run", "only show what would change")
+  .option("--confirm [names...]", "give these rows, or all, to whoever already holds their names")
   .option("--json", "print JSON")
   .action(async (file, options) => (await import("./members.ts")).importCommand(file, options));
 

@@ -32,7 +32,12 @@ async function played(source: string, moves: readonly string[], options: GameOpt
   const record = usable(readRecord(decodeText(await readSource(source))));
   if (record.format !== RECORD_FORMAT) throw new Exit(2, "That is the record of one roll, not of a game.");
   const game = usable(findGame(record));
-  const names = seatNames(game).map((name, seat) => printable(record.players[seat] ?? name));
+  // A review follows seats from start to end, so each is named for all who had it.
+  const replacedAt = (seat: number): string[] =>
+    (record.interventions ?? []).flatMap((act) => (act.seat === seat && act.replaced) || []);
+  const names = seatNames(game).map((name, seat) =>
+    printable([...replacedAt(seat), record.players[seat] ?? name].join(" / ")),
+  );
   return { game, steps: movesIn(game, [record.moves]).steps, names };
 }
 

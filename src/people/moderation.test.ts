@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { decideModeration } from "./moderation.ts";
 
 const ANN = { id: "ann", level: 2, gm: false, suspended: false, deleted: false };
-const SELF = { id: "gm", gm: true };
+const SELF = { id: "gm", gm: true, everGm: true };
 
 it.each([
   [{ act: "adjust-level", change: -2 }, {}, { type: "adjusted", amount: -2 }],
@@ -15,8 +15,10 @@ it.each([
   [{ act: "reinstate" }, { suspended: true }, { type: "reinstated" }],
   [{ act: "reinstate" }, {}, "no-change"],
   [{ act: "sign-in-link" }, {}, { type: "issued-link" }],
-  [{ act: "sign-in-link" }, SELF, { type: "issued-link" }],
-  [{ act: "sign-in-link" }, { gm: true }, "is-gm"],
+  [{ act: "sign-in-link" }, SELF, "is-gm"],
+  [{ act: "sign-in-link" }, { everGm: true }, "is-gm"],
+  [{ act: "delete" }, { awaited: true }, { type: "deleted" }],
+  [{ act: "delete" }, {}, "claimed"],
   [{ act: "appoint" }, {}, { type: "appointed" }],
   [{ act: "appoint" }, { gm: true }, "no-change"],
   [{ act: "appoint" }, { suspended: true }, "suspended"],

@@ -3,7 +3,8 @@ import { fail, ok, type Result } from "../core/result.ts";
 
 /** What a GM asks to have done to a player. */
 export type Moderation =
-  | { readonly act: "suspend" | "reinstate" | "silence" | "unsilence" | "sign-in-link" | "appoint" | "remove-gm" }
+  | { readonly act: "suspend" | "reinstate" | "silence" | "unsilence" | "appoint" | "remove-gm" }
+  | { readonly act: "sign-in-link" | "delete" }
   | { readonly act: "rename"; readonly name: string }
   | { readonly act: "hide-label"; readonly roll: number }
   | { readonly act: "adjust-level"; readonly change: number };
@@ -13,6 +14,9 @@ export interface Subject {
   readonly id: string;
   readonly level: number;
   readonly gm: boolean;
+  readonly everGm: boolean;
+  /** Imported, and nobody has signed in to it. */
+  readonly awaited: boolean;
   readonly suspended: boolean;
   readonly silenced: boolean;
   readonly deleted: boolean;
@@ -21,13 +25,13 @@ export interface Subject {
 /** Its `type` and `amount` are what the GMs' log keeps. */
 export type Ruling =
   | { readonly type: "suspended" | "reinstated" | "silenced" | "unsilenced" | "appointed" | "removed-gm" }
-  | { readonly type: "issued-link" }
+  | { readonly type: "issued-link" | "deleted" }
   | { readonly type: "adjusted" | "hid-label"; readonly amount: number }
   | { readonly type: "renamed"; readonly name: string };
 
 type Gms = readonly { readonly id: string }[];
 
-/** A server that has a GM must keep one. */
+/** A server that has a GM must keep one who can sign in. `gms` are those who can. */
 export function checkNotLastGm(gms: Gms, player: string): Result<null> {
   return gms.length === 1 && gms[0]?.id === player ? fail("last-gm") : ok(null);
 }
@@ -37,10 +41,9 @@ export function decideModeration(moderation: Moderation, by: string, player: Sub
   // A deleted player's labels are still on show.
   if (player.deleted && moderation.act !== "hide-label")
     return fail("not-found", message("not-found", { what: "player" }));
-  const own = player.id === by;
   switch (moderation.act) {
     case "adjust-level":
-      if (own) return fail("own-level");
+      if (player.id === by) return fail("own-level");
       if (player.level + moderation.change < 0) return fail("below-zero");
       if (moderation.change === 0) return fail("no-change", message("no-change.level"));
       return ok({ type: "adjusted", amount: moderation.change });
@@ -58,9 +61,11 @@ export function decideModeration(moderation: Moderation, by: string, player: Sub
     case "unsilence":
       return player.silenced ? ok({ type: "unsilenced" }) : fail("no-change", message("no-change.not-silenced"));
     case "sign-in-link":
-      // As another GM, one could step in at one's own table under their name.
-      if (player.gm && !own) return fail("is-gm", message("is-gm.link"));
-      return ok({ type: "issued-link" });
+      // Else a GM could take over another, if need be after removing them, and a leaked token could end a password.
+      return player.everGm ? fail("is-gm", message("is-gm.link")) : ok({ type: "issued-link" });
+    case "delete":
+      if (!player.awaited) return fail("claimed");
+      return player.gm ? fail("is-gm", message("is-gm.suspension")) : ok({ type: "deleted" });
     case "hide-label":
       return ok({ type: "hid-label", amount: moderation.roll });
     case "appoint":

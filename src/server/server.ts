@@ -39,6 +39,7 @@ import { talkRoutes } from "./features/tables/talk.ts";
 import { tableWrites } from "./features/tables/writes.ts";
 import { guardAccess } from "./http/access.ts";
 import { readPublicUrl, withinApp } from "./http/base-path.ts";
+import { expireIdempotencyKeys } from "./http/idempotency.ts";
 import { describeApi } from "./http/openapi.ts";
 import { limitRates } from "./http/rate-limits.ts";
 import { secure } from "./http/security.ts";
@@ -170,6 +171,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   secure(app, services);
   await guardAccess(app, services);
   if (rateLimit) await limitRates(app);
+  expireIdempotencyKeys(app, services);
   await describeApi(app, services);
   app.addHook("onRequest", async (request, reply) => {
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");

@@ -5,10 +5,12 @@ import { findGame } from "../games/registry.ts";
 import { foldText } from "../people/text.ts";
 import type { Change } from "../table/history.ts";
 import { noteDeparturesFrom } from "./departures.ts";
+import { tieRow } from "./imported-rows.ts";
+import { findPlayer } from "./players.ts";
 import { changesResults, rowOf, saveSeats } from "./projections.ts";
 import { readSoundHistory } from "./rebuild.ts";
 import type { Db } from "./schema.ts";
-import { saveResults } from "./seasons.ts";
+import { listSeasons, saveResults } from "./seasons.ts";
 import { readSetting } from "./settings.ts";
 
 const TABLES_NAMED = 10;
@@ -23,6 +25,19 @@ async function foldNames(db: Db): Promise<void> {
     const key = taken.has(fold) ? `${fold}\n${id}` : fold;
     taken.add(fold);
     await db.updateTable("players").set({ name_key: key, name_fold: fold }).where("id", "=", id).execute();
+  }
+}
+
+/** A member's name in the sheet was not kept, so the one that they have now stands for it. */
+async function tieImportedRows(db: Db): Promise<void> {
+  const unhashed = await db
+    .deleteFrom("imported_rows")
+    .whereRef("name_hash", "=", "player_id")
+    .returningAll()
+    .execute();
+  for (const { player_id } of unhashed) {
+    const player = await findPlayer(db, player_id);
+    if (player) await tieRow(db, player.name, player_id);
   }
 }
 
@@ -67,12 +82,36 @@ async function fillTables(db: Db): Promise<string[]> {
   return damaged;
 }
 
+/** A game that was reopened after its season had closed was counted there, though its results are gone or later. */
+async function noteReopenedGames(db: Db): Promise<void> {
+  const closed = (await listSeasons(db)).filter(({ final }) => final !== null);
+  const voided = db.selectFrom("gm_log").select("table_id").where("act", "=", "voided");
+  for (const { id } of await db.selectFrom("tables").select("id").where("id", "in", voided).execute()) {
+    // A game finishes and is reopened by turns.
+    const times = ((await readSoundHistory(db, id, findGame)) ?? [])
+      .filter(changesResults)
+      .map(({ event }) => event.at);
+    const season = closed.findLast(({ starts_at, ends_at }) => {
+      const until = times.filter((time) => time <= ends_at);
+      return until.length % 2 === 1 && at(until, until.length - 1) >= starts_at;
+    });
+    if (season)
+      await db
+        .insertInto("season_games")
+        .values({ table_id: id, season_id: season.id })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+  }
+}
+
 /** A damaged table does not keep the site from starting. It is named, and tried again, at every start. */
 export async function backfill(db: Db): Promise<string | undefined> {
   if (!(await readSetting(db, "backfill-due"))) return undefined;
   const damaged = await db.transaction().execute(async (transaction) => {
     await foldNames(transaction);
+    await tieImportedRows(transaction);
     await foldLabels(transaction);
+    await noteReopenedGames(transaction);
     const left = await fillTables(transaction);
     if (left.length === 0) await transaction.deleteFrom("settings").where("key", "=", "backfill-due").execute();
     return left;

@@ -9,10 +9,20 @@ export function listGms(db: Db): Promise<Person[]> {
   return db.selectFrom("players").select(["id", "name", "level"]).where("gm", "=", 1).orderBy("name_key").execute();
 }
 
-/** Makes changes to who is a GM take turns, so that two GMs cannot remove each other at once. */
-export async function lockGms(transaction: Db): Promise<Person[]> {
+/** Makes changes to GMs, members and sign-in links take turns, so that two GMs cannot remove each other at once. */
+export async function lockGms(transaction: Db): Promise<void> {
   await writeSetting(transaction, "gm-lock", "");
-  return listGms(transaction);
+}
+
+/** The GMs who have a session or a password. Any other has yet to come, or has to ask the operator for a link. */
+export function gmsWithAccess(db: Db): Promise<{ id: string }[]> {
+  const sessions = db.selectFrom("sessions").select("player_id");
+  return db
+    .selectFrom("players")
+    .select("id")
+    .where("gm", "=", 1)
+    .where((eb) => eb("password", "is not", null).or("id", "in", sessions))
+    .execute();
 }
 
 export async function logAct(db: Db, entry: LogEntry): Promise<void> {
@@ -24,10 +34,21 @@ export async function logAct(db: Db, entry: LogEntry): Promise<void> {
 
 /** `by` is null for the operator. */
 export async function appointGm(db: Db, player: string, by: string | null, reason: string, at: number): Promise<void> {
-  await updatePlayer(db, player, { gm: 1, suspended: 0, silenced: 0 });
+  await updatePlayer(db, player, { gm: 1, ever_gm: 1, suspended: 0, silenced: 0 });
   await db.deleteFrom("sign_in_links").where("player_id", "is", null).execute();
-  await db.deleteFrom("sign_in_links").where("player_id", "=", player).where("lent_by", "is not", null).execute();
+  // A GM's link must not take over another GM. One that is the only way in takes nothing from anyone, and stays.
+  if ((await gmsWithAccess(db)).some(({ id }) => id === player))
+    await db.deleteFrom("sign_in_links").where("player_id", "=", player).where("lent_by", "is not", null).execute();
   await logAct(db, { at, gm_id: by, act: "appointed", player_id: player, reason });
+}
+
+/** The unused links that they issued end, and so does their own. */
+export async function removeGm(db: Db, player: string): Promise<void> {
+  await updatePlayer(db, player, { gm: 0 });
+  await db
+    .deleteFrom("sign_in_links")
+    .where((eb) => eb("lent_by", "=", player).or("player_id", "=", player))
+    .execute();
 }
 
 export function readLog(db: Db, limit: number, before?: string): Promise<LogRow[]> {

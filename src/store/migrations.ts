@@ -7,6 +7,7 @@ import { third } from "./migrations/003.ts";
 import { fourth } from "./migrations/004.ts";
 import { fifth } from "./migrations/005.ts";
 import { sixth } from "./migrations/006.ts";
+import { seventh } from "./migrations/007.ts";
 import type { Db } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept, and nothing else. A released migration never changes: add another. */
@@ -17,6 +18,7 @@ const MIGRATIONS: Readonly<Record<string, string>> = {
   "004": fourth,
   "005": fifth,
   "006": sixth,
+  "007": seventh,
 };
 
 export interface Opening {

@@ -29,7 +29,7 @@ const insertPlayer = compiledForRows(
   (db, rows: Pick<PlayerRow, "id" | "name" | "name_key" | "name_fold" | "created_at">[]) =>
     db
       .insertInto("players")
-      .values(rows.map((row) => ({ ...row, level: 0, gm: 0, suspended: 0, silenced: 0, awaited: 0 })))
+      .values(rows.map((row) => ({ ...row, level: 0, gm: 0, ever_gm: 0, suspended: 0, silenced: 0, awaited: 0 })))
       .onConflict((conflict) => conflict.doNothing())
       .returningAll(),
 );
@@ -77,7 +77,7 @@ export async function renamePlayer(transaction: Db, id: string, name: string): P
 
 /** Rolls and events name a player by id alone, so they stay as they are. */
 export async function erasePlayer(db: Db, id: string): Promise<void> {
-  await updatePlayer(db, id, { name: DELETED_NAME, name_key: null, name_fold: null, password: null, gm: 0 });
+  await updatePlayer(db, id, { name: DELETED_NAME, name_key: null, name_fold: null });
   await db.deleteFrom("calls").where("player_id", "=", id).execute();
 }
 

@@ -16,15 +16,17 @@ export interface PlayerRow {
   name_fold: string | null;
   level: number;
   gm: Flag;
+  /** Is or has been a GM, so that only the operator can issue their sign-in link. */
+  ever_gm: Flag;
   suspended: Flag;
   silenced: Flag;
   /** What the last sheet that named them said. */
   imported_level: number | null;
+  /** Their level when a sheet first gave them one. */
+  level_before_import: number | null;
   /** Imported, and has never signed in. */
   awaited: Flag;
   password: string | null;
-  /** The `lent_by` of the session that set the password. */
-  password_lent_by: string | null;
   created_at: number;
 }
 
@@ -32,10 +34,6 @@ export interface SessionRow {
   token_hash: string;
   player_id: string;
   created_at: number;
-  /** The GM whose sign-in link led to it, directly or through a password. That GM may hold it, so it has no GM's powers. */
-  lent_by: string | null;
-  /** Made from a sign-in link that its player did not issue, and has not set a password since. */
-  by_link: Flag;
 }
 
 /** A player's part in a table. Those who were replaced are numbered after its seats. */
@@ -141,9 +139,11 @@ export interface Schema {
   settings: { key: string; value: string };
   players: PlayerRow;
   sessions: SessionRow;
-  /** A link with no player makes its user the first GM. */
+  /** A link with no player makes its user the first GM. `lent_by` is the GM who issued it, or null for the operator. */
   sign_in_links: { code_hash: string; player_id: string | null; expires_at: number; lent_by: string | null };
+  imported_rows: { name_hash: string; player_id: string };
   attempts: { key: string; count: number; expires_at: number };
+  idempotency_keys: { key_hash: string; seed: string; expires_at: number };
   tables: {
     id: string;
     game: string;
@@ -190,6 +190,8 @@ export interface Schema {
   looks: { id: string; table_id: string; player_id: string; until: number };
   talk: TalkRow;
   seasons: SeasonRow;
+  /** The games that a closed season counted. */
+  season_games: { table_id: string; season_id: string };
   /** What each finished, approved game counts for in a season. */
   results: { table_id: string; player_id: string; at: number; wins: number; rounds: number; jacks: number };
   teachers: { key_hash: string; expires_at: number };

@@ -1,6 +1,7 @@
+import { type SelectQueryBuilder, sql } from "kysely";
 import { bySeasonRank, type SeasonScore, seasonScoresAt } from "../table/season.ts";
 import type { Table } from "../table/table.ts";
-import type { Db, SeasonRow } from "./schema.ts";
+import type { Db, Schema, SeasonRow } from "./schema.ts";
 
 const PLACES = 200;
 
@@ -31,11 +32,23 @@ export async function deleteSeason(transaction: Db, id: string): Promise<void> {
   await transaction.deleteFrom("seasons").where("id", "=", id).execute();
 }
 
-/** Best first. A closed season's is as it was then, whatever has been voided or whoever has gone since. */
-export async function tableOf(db: Db, { starts_at, ends_at, final }: SeasonRow): Promise<SeasonScore[]> {
-  if (final !== null) return JSON.parse(final);
-  const scores = await db
+/** A game that a void has reopened finishes twice, and stays with the season that closed on it. */
+function resultsIn(db: Db, { id, starts_at, ends_at }: SeasonRow): SelectQueryBuilder<Schema, "results", object> {
+  const elsewhere = db.selectFrom("season_games").select("table_id").where("season_id", "!=", id);
+  return db
     .selectFrom("results")
+    .where("at", ">=", starts_at)
+    .where("at", "<=", ends_at)
+    .where(({ not, exists, ref }) => not(exists(elsewhere.where("table_id", "=", ref("results.table_id")))));
+}
+
+/**
+ * Best first. A closed season's is as it was then, whatever has been voided or whoever has gone since. A suspension
+ * takes nobody out, since it can be lifted and a closing cannot.
+ */
+export async function tableOf(db: Db, season: SeasonRow): Promise<SeasonScore[]> {
+  if (season.final !== null) return JSON.parse(season.final);
+  const scores = await resultsIn(db, season)
     .innerJoin("players", "players.id", "results.player_id")
     .select(({ fn }) => [
       "player_id as player",
@@ -44,10 +57,7 @@ export async function tableOf(db: Db, { starts_at, ends_at, final }: SeasonRow):
       fn.sum<number>("rounds").as("rounds"),
       fn.sum<number>("jacks").as("jacks"),
     ])
-    .where("at", ">=", starts_at)
-    .where("at", "<=", ends_at)
     .where("name_key", "is not", null)
-    .where("suspended", "=", 0)
     .groupBy("player_id")
     .orderBy("player_id")
     .execute();
@@ -55,6 +65,13 @@ export async function tableOf(db: Db, { starts_at, ends_at, final }: SeasonRow):
 }
 
 export async function closeSeason(transaction: Db, season: SeasonRow): Promise<void> {
+  const games = resultsIn(transaction, season).select(["table_id", sql.val(season.id).as("season_id")]);
+  await transaction
+    .insertInto("season_games")
+    .columns(["table_id", "season_id"])
+    .expression(games)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
   const final = JSON.stringify(await tableOf(transaction, season));
   await transaction
     .updateTable("seasons")

@@ -1,36 +1,24 @@
 import type { SelectQueryBuilder } from "kysely";
+import { at } from "../core/lists.ts";
 import { compiled, compiledForRows } from "./compiled.ts";
 import { hashToken, newToken } from "./ids.ts";
+import { updatePlayer } from "./players.ts";
 import type { Db, PlayerRow, Schema, SessionRow } from "./schema.ts";
 
 const LINK_LIFETIME = 7 * 86_400_000;
-
-/** How a session came about. */
-export interface Origin extends Pick<SessionRow, "by_link"> {
-  /** The GM whose sign-in link led to it, directly or through a password. */
-  readonly issued_by: string | null;
-}
+const LINKS_PER_WRITE = 1000;
 
 /** A session, with its player. */
-export interface Session extends PlayerRow, Origin {
+export interface Session extends PlayerRow {
   readonly token_hash: string;
-  readonly signed_in_at: number;
 }
 
-const insertSession = compiledForRows(
-  ["token_hash", "player_id", "created_at", "lent_by", "by_link"],
-  (db, rows: SessionRow[]) => db.insertInto("sessions").values(rows),
+const insertSession = compiledForRows(["token_hash", "player_id", "created_at"], (db, rows: SessionRow[]) =>
+  db.insertInto("sessions").values(rows),
 );
 
-export async function createSession(
-  db: Db,
-  player: string,
-  now: number,
-  origin: Partial<Origin> = {},
-  token = newToken(),
-): Promise<string> {
-  const { issued_by: lent_by = null, by_link = 0 } = origin;
-  await insertSession(db, [{ token_hash: hashToken(token), player_id: player, created_at: now, lent_by, by_link }]);
+export async function createSession(db: Db, player: string, now: number, token = newToken()): Promise<string> {
+  await insertSession(db, [{ token_hash: hashToken(token), player_id: player, created_at: now }]);
   return token;
 }
 
@@ -43,9 +31,7 @@ function liveSessions(db: Db, hashes: readonly string[]): SelectQueryBuilder<Sch
 }
 
 const selectSessions = compiled((db, hashes: readonly string[]) =>
-  liveSessions(db, hashes)
-    .selectAll("players")
-    .select(["token_hash", "lent_by as issued_by", "by_link", "sessions.created_at as signed_in_at"]),
+  liveSessions(db, hashes).selectAll("players").select("token_hash"),
 );
 
 /** By token hash. A session that has ended is left out. */
@@ -77,47 +63,69 @@ export async function endAllSessions(db: Db, player: string, exceptHash = ""): P
 }
 
 /** Sets a password, and ends the player's other sessions. */
-export async function setPassword(
-  transaction: Db,
-  { id, token_hash, issued_by }: Session,
-  password: string,
-): Promise<void> {
-  await transaction
-    .updateTable("players")
-    .set({ password, password_lent_by: issued_by })
-    .where("id", "=", id)
-    .execute();
-  await transaction.updateTable("sessions").set({ by_link: 0 }).where("token_hash", "=", token_hash).execute();
+export async function setPassword(transaction: Db, { id, token_hash }: Session, password: string): Promise<void> {
+  await updatePlayer(transaction, id, { password });
   await endAllSessions(transaction, id, token_hash);
 }
 
-/** The path of a link that works once. Its code is in the fragment, which no log or link preview sees. */
+/**
+ * The paths of links that work once, each of which ends its player's earlier one. A code is in the fragment, which no
+ * log or link preview sees. Take `lockGms` first, so that two links cannot be made at once.
+ */
+export async function createSignInLinks(
+  db: Db,
+  players: readonly (string | null)[],
+  expiresAt: number,
+  issuedBy: string | null,
+): Promise<string[]> {
+  const links = players.map((player) => ({ player, code: newToken() }));
+  for (let from = 0; from < links.length; from += LINKS_PER_WRITE) {
+    const rows = links.slice(from, from + LINKS_PER_WRITE).map(({ player, code }) => ({
+      code_hash: hashToken(code),
+      player_id: player,
+      expires_at: expiresAt,
+      lent_by: issuedBy,
+    }));
+    await db
+      .deleteFrom("sign_in_links")
+      .where(
+        "player_id",
+        "in",
+        rows.map(({ player_id }) => player_id),
+      )
+      .execute();
+    await db.insertInto("sign_in_links").values(rows).execute();
+  }
+  return links.map(({ player, code }) => `${player ? "/sign-in" : "/claim"}#${code}`);
+}
+
 export async function createSignInLink(
   db: Db,
   player: string | null,
   now: number,
   issuedBy: string | null = null,
-  lifetime = LINK_LIFETIME,
 ): Promise<string> {
-  const code = newToken();
-  await db
-    .insertInto("sign_in_links")
-    .values({ code_hash: hashToken(code), player_id: player, expires_at: now + lifetime, lent_by: issuedBy })
-    .execute();
-  return `${player ? "/sign-in" : "/claim"}#${code}`;
+  return at(await createSignInLinks(db, [player], now + LINK_LIFETIME, issuedBy), 0);
+}
+
+/** Whom a link would sign in. */
+export function findLinkOwner(db: Db, code: string, now: number): Promise<PlayerRow | undefined> {
+  return db
+    .selectFrom("sign_in_links")
+    .innerJoin("players", "players.id", "sign_in_links.player_id")
+    .selectAll("players")
+    .where("code_hash", "=", hashToken(code))
+    .where("expires_at", ">=", now)
+    .executeTakeFirst();
 }
 
 /** Uses a link up, and says whose it was. */
-export function useSignInLink(
-  db: Db,
-  code: string,
-  now: number,
-): Promise<{ player_id: string | null; issued_by: string | null } | undefined> {
+export function useSignInLink(db: Db, code: string, now: number): Promise<{ player_id: string | null } | undefined> {
   return db
     .deleteFrom("sign_in_links")
     .where("code_hash", "=", hashToken(code))
     .where("expires_at", ">=", now)
-    .returning(["player_id", "lent_by as issued_by"])
+    .returning("player_id")
     .executeTakeFirst();
 }
 

@@ -15,6 +15,7 @@ type Setting =
   | "backfill-due"
   | "gm-lock"
   | "address"
+  | "name-salt"
   | "site-name"
   | "webhook-refused"
   | "signing-key"

@@ -6,7 +6,7 @@ import type { FindGame } from "../games/registry.ts";
 import { endsRound } from "../games/story.ts";
 import { strengthOf } from "../people/bots.ts";
 import type { TableEvent } from "./events.ts";
-import { earnsLevels, playerAt, type Seat, saltsOf, type Table } from "./table.ts";
+import { earnsLevels, type Seat, saltsOf, type Table } from "./table.ts";
 import { withoutRounds } from "./voiding.ts";
 
 type Draft = { -readonly [Key in keyof Table]: Table[Key] };
@@ -132,8 +132,9 @@ function take(table: Draft, step: Step): void {
   table.position = unwrap(play(table.game, before, step));
   table.roundJustEnded = endsRound(before, table.position);
   table.steps = [...table.steps, step];
-  const player = table.roundJustEnded ? playerAt(table, table.position.results.at(-1)?.winner ?? null) : undefined;
-  if (player) table.roundsWon = [...table.roundsWon, { player, round: before.round }];
+  const seat = table.roundJustEnded ? (table.position.results.at(-1)?.winner ?? null) : null;
+  if (seat !== null)
+    table.roundsWon = [...table.roundsWon, { player: occupant(table, seat).player, seat, round: before.round }];
   if (table.position.toMove !== null) return;
   table.status = "finished";
   table.paused = false;

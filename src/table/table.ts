@@ -54,7 +54,7 @@ export interface Table {
   readonly calls: number;
   readonly levels: readonly EarnedLevel[];
   /** Who won each round that stands. It stays theirs if a substitute takes the seat. */
-  readonly roundsWon: readonly { readonly player: string; readonly round: number }[];
+  readonly roundsWon: readonly { readonly player: string; readonly seat: number; readonly round: number }[];
   /** The mover had `timeLeft` milliseconds at the time `since`. */
   readonly turn: { readonly since: number; readonly timeLeft: number };
   readonly rematch: string | null;

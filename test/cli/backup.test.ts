@@ -17,7 +17,8 @@ async function factsOf(file) {
 }
 
 const stores = [["SQLite", async () => ["--data", copyOf("release-1")]]];
-if (inject("postgres")) stores.push(["PostgreSQL", async () => ["--database-url", await copyOnPostgres("release-1")]]);
+if (inject("postgres"))
+  stores.push(["PostgreSQL", async () => ["--database-url", await copyOnPostgres(copyOf("release-1"))]]);
 
 it.each(stores)("backs up an older version's %s database as it is, and leaves it so", async (_, flagsOf) => {
   const [flags, file] = [await flagsOf(), join(scratch(), "backup.db")];

@@ -1,11 +1,53 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { createPlayer, erasePlayer, findPlayerNamed } from "../../src/store/players.ts";
+import { codeOf, reason } from "../support/community.ts";
+import { withStoreAt } from "../support/databases.ts";
 import { scratch } from "../support/folders.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
 
 withEachStoreFlags((storeFlags) => {
+  it("ends the desk's links with its own, and brings a former GM back without appointing them", async () => {
+    const store = await storeFlags();
+    const server = await new ServerProcess(store).start();
+    onTestFinished(() => server.stop());
+    const run = (...words) => brink([...words, ...store]).stdout;
+    const printed = (...words) => codeOf(/http\S+/.exec(run(...words))[0]);
+    const morgan = JSON.parse(run("gm", "Morgan", "--json"));
+    const [ann] = (await server.post("/gm/members", { sheet: "name\nAnn" }, morgan)).members;
+    const [earlier, later] = [printed("members", "link", "ann"), printed("gm", "Ann")];
+    const tryCode = (code) => server.attempt("/sign-in/link", code);
+    for (const code of [codeOf(ann.link), earlier]) expect(await tryCode(code)).toBe("404 link-used");
+    const gm = await server.post("/sign-in/link", later);
+
+    await server.post(`/players/${morgan.id}/moderation`, { act: "remove-gm", reason }, gm);
+    expect(await tryCode(codeOf(morgan.link))).toBe("404 link-used");
+    const back = await server.post("/sign-in/link", printed("members", "link", "Morgan"));
+    expect((await server.get("/me", back)).player).toMatchObject({ id: morgan.id, gm: false });
+    expect(brink(["members", "link", "Nobody", ...store])).toMatchObject({
+      status: 2,
+      stderr: "No player is called Nobody.\n",
+    });
+  });
+
+  it("gives a row to its name's holder, or a deleted member a new account, only by a flag", async () => {
+    const store = await storeFlags();
+    const file = join(scratch(), "members");
+    writeFileSync(file, "name,level\nAnn,3\nBen,4\nCy,5");
+    const run = (...flags) => brink(["members", "import", file, ...store, ...flags]);
+    const outcomes = (...flags) =>
+      JSON.parse(run("--json", ...flags).stdout).members.map(({ status, level }) => `${status} ${level}`);
+    brink(["gm", "Ann", ...store]);
+    await withStoreAt(store, ({ db }) => createPlayer(db, "Ben", 0));
+    expect(run().stdout).toContain("Left out: 2 rows whose name someone here holds.");
+    await withStoreAt(store, async ({ db }) => erasePlayer(db, (await findPlayerNamed(db, "Cy")).id));
+    expect(run("--confirm", "Anne")).toMatchObject({ status: 2, stderr: expect.stringContaining("no row for Anne") });
+    expect(outcomes("--dry-run", "--confirm")).toEqual(["changed 3", "changed 4", "deleted 0"]);
+    expect(outcomes("--confirm", "ann", "Cy")).toEqual(["changed 3", "held 0", "new 5"]);
+  });
+
   it("imports a sheet into a running server, twice, and checks a record against its key", async () => {
     const store = await storeFlags();
     const server = await new ServerProcess(store).start();

@@ -116,6 +116,8 @@ async function linkFor(server, player) {
   return { code: [(await createSignInLink(server.store.db, player, Date.now())).split("#")[1]] };
 }
 
+const withLink = async (server) => ({ known: await linkFor(server, (await server.player()).id) });
+
 const talking = atTable({ game: "darkhound-jack" }, 2, 0);
 
 async function inSeason(server, year) {
@@ -135,7 +137,8 @@ const SCENES = {
     await server.post("/me/password", { password: "long enough" }, player);
     return { known: { name: [player.name], password: ["long enough"] } };
   },
-  signInByLink: async (server) => ({ known: await linkFor(server, (await server.player()).id) }),
+  signInByLink: withLink,
+  findLinkOwner: withLink,
   async claim(server) {
     await server.store.db.updateTable("players").set({ gm: 0 }).execute();
     return { ...(await alone(server)), known: await linkFor(server, null) };

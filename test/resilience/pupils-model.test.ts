@@ -40,7 +40,7 @@ async function school(server, { pick, below }) {
     return true;
   }
 
-  const isArriving = (pupil) => !isHere(pupil);
+  const isArriving = (pupil) => round && !isHere(pupil);
 
   function see(pupil) {
     if (isArriving(pupil) && !round.has(pupil)) round.set(pupil, null);

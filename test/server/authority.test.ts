@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, it } from "vitest";
-import { createSignInLink } from "../../src/store/sessions.ts";
 import { eventually } from "../support/client.ts";
 import { faultsIn } from "../support/effort.ts";
 import { onEachStore } from "../support/server.ts";
@@ -61,9 +60,11 @@ onEachStore((start) => {
       expect(await slowly(path, body, session, () => server.post("/sign-out", {}, session)), path).toBe(
         "401 not-signed-in",
       );
+      expect((await server.post("/sign-in/link/lookup", await link(ann))).hasPassword).toBe(false);
     }
-    expect((await server.get("/me", ann)).player.hasPassword).toBe(false);
-    expect((await server.get("/me/tables", ann)).tables).toEqual([playing]);
+    expect((await server.get("/me/tables", await server.post("/sign-in/link", await link(ann)))).tables).toEqual([
+      playing,
+    ]);
     expect((await server.get("/rolls")).rolls).toEqual([]);
   });
 
@@ -110,75 +111,34 @@ onEachStore((start) => {
     expect(await faultsIn(server.store)).toEqual([]);
   });
 
-  it("gives no GM's powers to another GM's link, its session, or a password set from that", async () => {
-    const { server, ann, moderate, link } = await site();
-    await moderate("appoint", ann);
-    await moderate("remove-gm", ann);
-    const borrowed = await server.post("/sign-in/link", await link(ann));
-    const unused = await link(ann);
-    await moderate("appoint", ann);
-    const powers = (session) => server.attempt("/gm/auto-approval", { on: false, reason }, session);
-    expect(await server.attempt("/sign-in/link", unused)).toBe("404 link-used");
-    expect([await powers(ann), await powers(borrowed)]).toEqual(["200", "403 not-gm"]);
-    expect((await server.get("/me", borrowed)).player).toMatchObject({ gm: false, gmWithheld: true });
-
-    const withPassword = async (session) => {
-      await server.post("/me/password", { password: "a new password" }, session);
-      return server.post("/sign-in", { name: "Ann", password: "a new password" });
-    };
-    expect(await powers(await withPassword(borrowed))).toBe("403 not-gm");
-    const code = (await createSignInLink(server.store.db, ann.id, Date.now())).split("#")[1];
-    const own = await withPassword(await server.post("/sign-in/link", { code }));
-    expect(await powers(own)).toBe("200");
-    expect(await powers(await server.post("/sign-in/link", await link(ann, own)))).toBe("200");
-  });
-
   const fromPage = async (server, path, body, session, shown = session.id) => {
     const headers = { cookie: `brink=${session.token}`, origin: server.url, ...(shown && { "brink-player": shown }) };
     const answer = await server.request("POST", `/api${path}`, body, undefined, headers);
     return [answer.status, answer.body.code].filter(Boolean).join(" ");
   };
 
-  it.each(["a cookie", "a script's token"])(
-    "changes a password for %s only with the old one or a fresh link",
-    async (by) => {
-      const { server, ann, link } = await site();
-      let changes = 0;
-      const send = (...request) => (by === "a cookie" ? fromPage(server, ...request) : server.attempt(...request));
-      const change = (session, current?, password = `password ${++changes}`) =>
-        send("/me/password", { password, current }, session);
-      expect(await change(ann)).toBe("200");
-      expect([await change(ann), await change(ann, "a guess")]).toEqual(["403 password-needed", "403 wrong-password"]);
-      // The second is what follows a lost answer.
-      for (const _ of [1, 2]) expect(await change(ann, "password 1", "a better one")).toBe("200");
+  it.each(["a cookie", "a script's token"])("changes a password for %s only with the old one or a link", async (by) => {
+    const { server, ann, link } = await site();
+    let changes = 0;
+    const send = (...request) => (by === "a cookie" ? fromPage(server, ...request) : server.attempt(...request));
+    const change = (session, current?, password = `password ${++changes}`) =>
+      send("/me/password", { password, current }, session);
+    expect(await change(ann)).toBe("200");
+    expect([await change(ann), await change(ann, "a guess")]).toEqual(["403 password-needed", "403 wrong-password"]);
+    // The second is what follows a lost answer.
+    for (const _ of [1, 2]) expect(await change(ann, "password 1", "a better one")).toBe("200");
 
-      const fresh = await server.post("/sign-in/link", await link(ann));
-      expect([await change(fresh), await change(fresh)]).toEqual(["200", "403 password-needed"]);
-      const stale = await server.post("/sign-in/link", await link(ann));
-      server.time.ahead += 31 * 60_000;
-      expect(await change(stale)).toBe("403 password-needed");
-    },
-  );
+    const fresh = await server.post("/sign-in/link", await link(ann));
+    expect([await change(fresh), await change(fresh)]).toEqual(["200", "403 password-needed"]);
+  });
 
-  it("deletes an account that has a password only with that password or a fresh link", async () => {
+  it("deletes an account that has a password only with that password or a link", async () => {
     const { server, ann, bob, link } = await site();
     const remove = (session, current?) => server.attempt("/me/deletion", { current }, session);
     for (const player of [ann, bob]) await server.post("/me/password", { password: "the right one" }, player);
     expect([await remove(ann), await remove(ann, "a guess")]).toEqual(["403 password-needed", "403 wrong-password"]);
     expect(await remove(ann, "the right one")).toBe("200");
     expect(await remove(await server.post("/sign-in/link", await link(bob)))).toBe("200");
-  });
-
-  it("takes the command's link for a GM's forgotten password, but not one that their own token issued", async () => {
-    const { server, gm, link } = await site();
-    await server.post("/me/password", { password: "the right one" }, gm);
-    const own = await server.post("/sign-in/link", await link(gm, gm));
-    expect((await server.get("/me", own)).player).toMatchObject({ gm: true, asksPassword: true });
-    expect(await server.attempt("/me/password", { password: "taken over" }, own)).toBe("403 password-needed");
-    expect(await server.attempt("/me/deletion", {}, own)).toBe("403 password-needed");
-    const code = (await createSignInLink(server.store.db, gm.id, Date.now())).split("#")[1];
-    const back = await server.post("/sign-in/link", { code });
-    expect(await server.attempt("/me/password", { password: "a new password" }, back)).toBe("200");
   });
 
   it("refuses a request that began before its own session set a password", async () => {

@@ -95,7 +95,7 @@ onEachStore((start) => {
       const [gm, old] = [await server.gm("Morgan"), await server.player("Old")];
       await server.post(`/players/${old.id}/moderation`, { act: "adjust-level", change: 2, reason }, gm);
       const send = async (rows, dryRun?) =>
-        (await server.post("/gm/members", { sheet: `name,level\n${rows}`, dryRun }, gm)).members;
+        (await server.post("/gm/members", { sheet: `name,level\n${rows}`, dryRun, confirm: [old.id] }, gm)).members;
       const levels = async () =>
         Object.fromEntries((await server.get("/gm/members", gm)).members.map(({ name, level }) => [name, level]));
       const sheet = "Ann,14\nOLD,5\nMorgan,99\nBen,";

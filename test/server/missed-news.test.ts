@@ -80,7 +80,7 @@ onEachStore((start) => {
     const { id, seq } = await server.seated({ game: "darkhound-jack" }, [ann]);
     const [own, watcher] = [await server.socket("/live", ann), await server.socket(`/tables/${id}/live`)];
     await watcher.reach(seq);
-    await server.post("/gm/members", { sheet: "name,level\nAnn,7" }, gm);
+    await server.post("/gm/members", { sheet: "name,level\nAnn,7", confirm: [ann.id] }, gm);
     await watcher.next(({ people }) => people?.[ann.id].level === 7);
     await eventually(() => own.socket.readyState === own.socket.CLOSED);
   });

@@ -2,6 +2,7 @@ import { expect, it, vi } from "vitest";
 import { OutboxSender } from "../../src/server/jobs/outbox-sender.ts";
 import { addOutgoing } from "../../src/store/outbox.ts";
 import { eventually } from "../support/client.ts";
+import { communityOn, reason } from "../support/community.ts";
 import { receiver } from "../support/receiver.ts";
 import { onEachStore } from "../support/server.ts";
 
@@ -29,6 +30,22 @@ onEachStore((start) => {
       "/hook?thread_id=7&wait=true",
       "DiscordBot (https://dice.test, 1)",
     ]);
+  });
+
+  it("tells of a round late as it was: with its winner and their level then", async () => {
+    const held = [];
+    const { webhook, messages } = await receiver((response, count) =>
+      count === 1 ? held.push(response) : response.writeHead(204).end(),
+    );
+    const { server, gm, jack, moderate } = await communityOn(await start({ webhook }));
+    const players = [await server.player("Ann"), ...(await server.players(2))];
+    const { id } = await jack(players);
+    await moderate({ act: "adjust-level", change: 5 }, players[0]);
+    const substitute = { act: "substitute", seat: 0, player: (await server.player()).id, reason };
+    await server.post(`/tables/${id}/interventions`, substitute, gm);
+    (await eventually(() => held[0])).writeHead(204).end();
+    await eventually(() => messages.length === 3);
+    expect(messages[2].content).toMatch(/^\*\*Ann\*\* wins round 1\..*\n.* is now level 1!/);
   });
 
   it.each([401, 404])("stops at a %i, and says so once, with Discord's code", async (status) => {

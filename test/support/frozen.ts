@@ -24,10 +24,10 @@ export function copyOf(release) {
   return folder;
 }
 
-/** The fixture's rows in PostgreSQL, as its release would have kept them there. */
-export async function copyOnPostgres(release) {
+/** A copy's rows in PostgreSQL, as its release would have kept them there. */
+export async function copyOnPostgres(folder) {
   const url = await newDatabase();
-  const source = connectSqlite(join(copyOf(release), "brink.db"));
+  const source = connectSqlite(join(folder, "brink.db"));
   onTestFinished(() => source.destroy());
   const target = new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }) });
   await migrateTo(target, await lastMigration(source));
@@ -40,10 +40,21 @@ export async function copyOnPostgres(release) {
   return url;
 }
 
-/** The suite is given a function that opens what a release left, at the moment when it was frozen. */
+/**
+ * The suite is given a function that opens what a release left, at the moment when it was frozen. That function may be
+ * given another, which plants rows before the upgrade.
+ */
 export function onFrozenSite(release, suite) {
   const { frozenAt } = frozenFile(release, "keys");
   const now = () => frozenAt;
-  describe("on SQLite", () => suite(() => sqliteServer({ folder: copyOf(release), now })));
-  onPostgres((start) => suite(async () => start({ url: await copyOnPostgres(release), now })));
+  async function planted(plant) {
+    const folder = copyOf(release);
+    if (!plant) return folder;
+    const db = connectSqlite(join(folder, "brink.db"));
+    await plant(db);
+    await db.destroy();
+    return folder;
+  }
+  describe("on SQLite", () => suite(async (plant) => sqliteServer({ folder: await planted(plant), now })));
+  onPostgres((start) => suite(async (plant) => start({ url: await copyOnPostgres(await planted(plant)), now })));
 }

@@ -8,15 +8,10 @@ import { Problem } from "../base/problems.ts";
 
 export type PlayerAccess = "optional" | "account" | "player" | "gm";
 
-/** A session that came from another GM's sign-in link has no GM's powers. */
-export function isGm({ gm, issued_by }: Session): boolean {
-  return gm === 1 && issued_by === null;
-}
-
 function refusalOf(session: Session | undefined, access: PlayerAccess): Problem | undefined {
   if (!session) return new Problem(401, "not-signed-in");
   if (access !== "account" && session.suspended) return new Problem(403, "suspended", message("suspended.caller"));
-  return access === "gm" && !isGm(session) ? new Problem(403, "not-gm", message("not-gm.caller")) : undefined;
+  return access === "gm" && !session.gm ? new Problem(403, "not-gm", message("not-gm.caller")) : undefined;
 }
 
 export function admit(session: Session | undefined, access: PlayerAccess): Session {
@@ -35,7 +30,7 @@ export class PlayerCaller {
 
   constructor(store: Store, session: Session, access: PlayerAccess) {
     this.session = session;
-    this.actor = { id: session.id, gm: isGm(session) };
+    this.actor = { id: session.id, gm: session.gm === 1 };
     this.#access = access;
     this.#store = store;
   }

@@ -2,6 +2,7 @@ import { deleteExpiredClasses } from "../../store/classes.ts";
 import { forgetOldCounters } from "../../store/counters.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { countNotedFaces } from "../../store/faces.ts";
+import { forgetOldSeeds } from "../../store/idempotency.ts";
 import { dropAllOrders, tablesWithOrdersDue } from "../../store/orders.ts";
 import { makeOutboxDue } from "../../store/outbox.ts";
 import { closeEndedSeasons } from "../../store/seasons.ts";
@@ -110,6 +111,7 @@ export class Timekeeper {
       const outages = await readOutages(transaction);
       const certain = outages.find(({ end }) => end > time - PROBATION_MS)?.start ?? time;
       await forgetOldCounters(transaction, time);
+      await forgetOldSeeds(transaction, time);
       await forgetExpiredLinks(transaction, certain);
       await deleteExpiredClasses(transaction, certain, notify);
       await closeEndedSeasons(transaction, certain);

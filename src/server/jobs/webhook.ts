@@ -27,6 +27,8 @@ interface Stored extends News {
   /** A plain string in what 0.1.0 stored. */
   readonly game: Words;
   readonly players: readonly string[];
+  /** The players' levels at the time, where a round may have raised one. 0.2.0 stored none. */
+  readonly levels?: readonly number[];
 }
 
 /** A game against the computer has no story but its result. */
@@ -41,8 +43,10 @@ export function queueForWebhook(news: News, table: Table, at: number): ExtraWrit
   const players = table.seats.map((seat) => seat?.player ?? "");
   const stored: Stored = { ...news, at, table: table.id, seq: table.seq, game: table.game.title, players };
   return async (transaction) => {
-    if (news.kind !== "turn" || (await isOn(transaction, "everyTurn")))
-      await addOutgoing(transaction, WEBHOOK, JSON.stringify(stored), at);
+    if (news.kind === "turn" && !(await isOn(transaction, "everyTurn"))) return;
+    const people = table.levels.at(-1)?.roll === table.rolls ? await findPeople(transaction, players) : undefined;
+    const levels = people && players.map((id) => personIn(people, id).level);
+    await addOutgoing(transaction, WEBHOOK, JSON.stringify({ ...stored, levels } satisfies Stored), at);
   };
 }
 
@@ -58,7 +62,9 @@ async function linesOf({ store, tables, now }: Services, stored: Stored): Promis
     const levels = after.levels.slice(before.levels.length).map(({ player }) => personIn(people, player));
     return [
       message("webhook.round", { ...after.game.narrator.round(after.position, names) }),
-      ...levels.map(({ name, level }) => message("webhook.level", { who: named(name), level })),
+      ...levels.map(({ id, name, level }) =>
+        message("webhook.level", { who: named(name), level: stored.levels?.[players.indexOf(id)] ?? level }),
+      ),
     ];
   }
   const round = async (): Promise<Words[]> => (await tables.history(stored.table)).slice(seq - 1, seq).flatMap(roundIn);

@@ -46,7 +46,7 @@ export function Header(): VNode {
         {site.value.name ? <bdi data-long={site.value.name.length > 8}>{site.value.name}</bdi> : "Brink"}
       </a>
       <nav aria-label={t("Main")}>
-        {isForPupils() ? null : HAS_SERVER && (known.value?.gm || known.value?.gmWithheld) ? (
+        {isForPupils() ? null : HAS_SERVER && known.value?.gm ? (
           <a href={to("desk")}>
             {t("GM's desk")} <Badge count={calls + approvals} />
           </a>

@@ -19,6 +19,8 @@ export interface Sitter {
   readonly level?: number | undefined;
   /** Makes the name a button, to say who is in the seat. */
   readonly onName?: (() => void) | undefined;
+  /** For a substitute: attributes for that many stars, which say who won them. */
+  readonly wins?: (wins: number) => object;
 }
 
 interface Props {
@@ -68,7 +70,12 @@ export function SeatCard({ seat, sitter, wins, winsNeeded, standing, reaction, c
           </span>
         )}
       </div>
-      <span class="wins" role="img" aria-label={t("{wins, plural, one {# round won} other {# rounds won}}", { wins })}>
+      <span
+        class="wins"
+        role="img"
+        aria-label={t("{wins, plural, one {# round won} other {# rounds won}}", { wins })}
+        {...sitter.wins?.(wins)}
+      >
         {range(Math.max(winsNeeded, wins)).map((mark) => (
           <span key={mark} data-won={mark < wins}>
             <Icon name="star" />

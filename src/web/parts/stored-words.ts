@@ -8,6 +8,10 @@ import { msg, sayPlainly } from "../ui/language.tsx";
 const OPERATOR_REASONS = new Map([
   ["Appointed at the command line.", msg("Appointed at the command line.")],
   ["Claimed the server.", msg("Claimed the server.")],
+  [
+    "Their appointment gave them no powers. A GM can now appoint them again.",
+    msg("Their appointment gave them no powers. A GM can now appoint them again."),
+  ],
 ]);
 
 /** Only for reading. A check or a search goes by the name that the server sent. */

@@ -14,6 +14,8 @@ export const COMMUNITY = {
   "sheet.kept-name": "The name {name} is kept for Brink's own use.",
   "sheet.twice": "{name} is also in row {row}, with another level.",
 
+  "too-many-awaited":
+    "More than {max, number} members have not come, which is too many to invite at once. Invite them from the list.",
   "invitation-only": "This site is by invitation only. Ask a GM for your link, or sign in.",
   "invite.seats": "There are not enough free seats for everyone invited. Invite each person once, and not yourself.",
   "invite.suspended": "One of those invited is suspended.",

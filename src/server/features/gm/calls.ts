@@ -1,7 +1,7 @@
 import { ROUTES } from "../../../api/routes.ts";
 import { message } from "../../../core/message.ts";
 import { closeCalls, saveCall } from "../../../store/calls.ts";
-import { listGms } from "../../../store/gms.ts";
+import { gmsWithAccess } from "../../../store/gms.ts";
 import { hasPlayed } from "../../../table/interventions.ts";
 import { Problem } from "../../base/problems.ts";
 import { perMinute } from "../../http/rate-limits.ts";
@@ -30,7 +30,7 @@ export function callRoutes(app: App, services: Services): void {
     const table = await tables.read(request.params.id);
     const gm = request.caller.actor.id;
     // With no other GM to hear them, such calls could never be closed.
-    if (hasPlayed(table, gm) && (await listGms(store.db)).length > 1) {
+    if (hasPlayed(table, gm) && (await gmsWithAccess(store.db)).length > 1) {
       throw new Problem(403, "own-table", message("own-table.calls"));
     }
     const { player, messages } = request.body ?? {};

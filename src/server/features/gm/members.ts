@@ -1,18 +1,21 @@
 import { ROUTES } from "../../../api/routes.ts";
+import { at } from "../../../core/lists.ts";
+import { message } from "../../../core/message.ts";
 import { readMembers } from "../../../people/members.ts";
 import { MAX_SHEET_LENGTH } from "../../../people/text.ts";
 import { isoTime } from "../../../records/make.ts";
 import { lockGms, logAct } from "../../../store/gms.ts";
-import { awaitedMembers, importMembers, invite, listMembers } from "../../../store/members.ts";
+import { importMembers } from "../../../store/imports.ts";
+import { awaitedMembers, invite, listMembers } from "../../../store/members.ts";
 import { findPlayer } from "../../../store/players.ts";
-import { accepted } from "../../base/problems.ts";
+import { accepted, Problem } from "../../base/problems.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { PAGE_LENGTH, pageOf } from "../../http/paging.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
-const INVITATIONS_AT_ONCE = 2000;
+const INVITATIONS_AT_ONCE = 10_000;
 
 export function memberRoutes(app: App, services: Services): void {
   const { store, now } = services;
@@ -20,33 +23,48 @@ export function memberRoutes(app: App, services: Services): void {
   serve(app, ROUTES.listMembers, {}, async ({ query: { cursor } }) => {
     const after = cursor ? (await findPlayer(store.db, cursor))?.name_key : undefined;
     const { rows, next } = pageOf(await listMembers(store.db, PAGE_LENGTH + 1, after ?? undefined), ({ id }) => id);
-    const members = rows.map(({ id, name, level, gm, suspended, silenced, awaited, created_at }) => ({
+    const members = rows.map(({ id, name, level, gm, ever_gm, suspended, silenced, awaited, created_at }) => ({
       ...{ id, name, level, since: isoTime(created_at) },
-      ...{ gm: gm === 1, suspended: suspended === 1, silenced: silenced === 1, awaited: awaited === 1 },
+      ...{ gm: gm === 1, everGm: ever_gm === 1 },
+      ...{ suspended: suspended === 1, silenced: silenced === 1, awaited: awaited === 1 },
     }));
     return { members, next };
   });
 
   serve(app, ROUTES.importMembers, { rateLimit: perMinute(60), bodyLimit: 4 * MAX_SHEET_LENGTH }, async (request) => {
-    const { sheet, dryRun } = request.body;
+    const { sheet, dryRun, confirm } = request.body;
     const members = accepted(readMembers(sheet));
     const address = publicUrlOf(request, services);
     return request.caller.write(async (transaction, notify, gm) => ({
-      members: await importMembers(transaction, notify, members, { by: gm.id, at: now(), address, dryRun }),
+      members: await importMembers(transaction, notify, members, {
+        by: gm.id,
+        at: now(),
+        address,
+        dryRun,
+        confirms: (_, { id }) => confirm.includes(id),
+      }),
     }));
   });
 
-  serve(app, ROUTES.inviteAgain, { rateLimit: perMinute(10), bodyLimit: MAX_SHEET_LENGTH }, (request) =>
+  serve(app, ROUTES.inviteAgain, { rateLimit: perMinute(60), bodyLimit: MAX_SHEET_LENGTH }, (request) =>
     request.caller.write(async (transaction, _, gm) => {
       await lockGms(transaction);
+      const awaited = await awaitedMembers(transaction, INVITATIONS_AT_ONCE + 1, request.body.members);
+      if (awaited.length > INVITATIONS_AT_ONCE)
+        throw new Problem(409, "too-many-awaited", message("too-many-awaited", { max: INVITATIONS_AT_ONCE }));
+      const invited = awaited.filter(({ ever_gm }) => !ever_gm);
       const occasion = { by: gm.id, at: now(), address: publicUrlOf(request, services) };
-      const members = [];
-      for (const { id, name } of await awaitedMembers(transaction, INVITATIONS_AT_ONCE))
-        if (request.body.members?.includes(id) ?? true)
-          members.push({ id, name, link: await invite(transaction, id, occasion) });
-      if (members.length > 0)
-        await logAct(transaction, { at: now(), gm_id: gm.id, act: "invited", amount: members.length, reason: "" });
-      return { members };
+      const links = await invite(
+        transaction,
+        invited.map(({ id }) => id),
+        occasion,
+      );
+      if (invited.length > 0)
+        await logAct(transaction, { at: now(), gm_id: gm.id, act: "invited", amount: invited.length, reason: "" });
+      return {
+        members: invited.map(({ id, name }, index) => ({ id, name, link: at(links, index) })),
+        leftOut: awaited.filter(({ ever_gm }) => ever_gm),
+      };
     }),
   );
 }

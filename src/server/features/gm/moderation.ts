@@ -1,16 +1,19 @@
 import { ROUTES } from "../../../api/routes.ts";
 import { decideModeration, type Ruling, type Subject } from "../../../people/moderation.ts";
-import { appointGm, lockGms, logAct } from "../../../store/gms.ts";
+import { deleteAccount } from "../../../store/accounts.ts";
+import { appointGm, gmsWithAccess, lockGms, logAct, removeGm } from "../../../store/gms.ts";
 import { changeLevel } from "../../../store/ledger.ts";
 import { findPlayer, renamePlayer, updatePlayer } from "../../../store/players.ts";
 import { hideLabel } from "../../../store/roller.ts";
 import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
 import { createSignInLink } from "../../../store/sessions.ts";
+import type { Notify } from "../../../store/store.ts";
 import { announceTalkOf } from "../../../store/talk.ts";
 import { accepted, found, notFound, Problem } from "../../base/problems.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
+import { unseatDeletedPlayers } from "../../streams/departures.ts";
 
 interface Occasion {
   readonly at: number;
@@ -19,12 +22,13 @@ interface Occasion {
   readonly reason: string;
 }
 
-function subjectOf({ id, level, gm, suspended, silenced, name_key }: PlayerRow): Subject {
-  return { id, level, gm: gm === 1, suspended: suspended === 1, silenced: silenced === 1, deleted: name_key === null };
+function subjectOf({ id, level, gm, ever_gm, awaited, suspended, silenced, name_key }: PlayerRow): Subject {
+  const standing = { gm: gm === 1, everGm: ever_gm === 1, suspended: suspended === 1, silenced: silenced === 1 };
+  return { id, level, ...standing, awaited: awaited === 1, deleted: name_key === null };
 }
 
 /** Stores a ruling and logs it. Returns a sign-in link's path, if it makes one. */
-async function carryOut(db: Db, ruling: Ruling, occasion: Occasion): Promise<string | undefined> {
+async function carryOut(db: Db, ruling: Ruling, occasion: Occasion, notify: Notify): Promise<string | undefined> {
   const { at, gm_id, player_id, reason } = occasion;
   const log = (amount: number | null = null): Promise<undefined> =>
     logAct(db, { ...occasion, act: ruling.type, amount }).then(() => undefined);
@@ -56,24 +60,30 @@ async function carryOut(db: Db, ruling: Ruling, occasion: Occasion): Promise<str
       await appointGm(db, player_id, gm_id, reason, at);
       return undefined;
     case "removed-gm":
-      await updatePlayer(db, player_id, { gm: 0 });
+      await removeGm(db, player_id);
+      return log();
+    case "deleted":
+      await deleteAccount(db, player_id, notify);
       return log();
   }
 }
 
 export function moderationRoutes(app: App, services: Services): void {
-  serve(app, ROUTES.moderate, {}, (request) =>
-    request.caller.write(async (transaction, notify, gm) => {
-      const gms = await lockGms(transaction);
+  serve(app, ROUTES.moderate, {}, async (request) => {
+    const answer = await request.caller.write(async (transaction, notify, gm) => {
+      await lockGms(transaction);
+      const gms = await gmsWithAccess(transaction);
       const player = found(await findPlayer(transaction, request.params.id), "player");
       const ruling = accepted(decideModeration(request.body, gm.id, subjectOf(player), gms));
       const occasion = { at: services.now(), gm_id: gm.id, player_id: player.id, reason: request.body.reason };
-      const path = await carryOut(transaction, ruling, occasion);
+      const path = await carryOut(transaction, ruling, occasion, notify);
       notify({ kind: "player", id: player.id });
       notify({ kind: "person", id: player.id });
       if (ruling.type === "renamed") await announceTalkOf(transaction, player.id, notify);
       notify({ kind: "lobby" });
       return { link: path && publicUrlOf(request, services) + path };
-    }, request.params.id),
-  );
+    }, request.params.id);
+    if (request.body.act === "delete") await unseatDeletedPlayers(services, { player_id: request.params.id });
+    return answer;
+  });
 }

@@ -2,14 +2,13 @@ import type { FastifyRequest } from "fastify";
 import { ROUTES } from "../../../api/routes.ts";
 import { message } from "../../../core/message.ts";
 import { checkNotLastGm } from "../../../people/moderation.ts";
+import { deleteAccount } from "../../../store/accounts.ts";
 import { countUp, resetCounters } from "../../../store/counters.ts";
-import { noteDeparturesOf } from "../../../store/departures.ts";
-import { lockGms } from "../../../store/gms.ts";
+import { gmsWithAccess, lockGms } from "../../../store/gms.ts";
 import { hashToken } from "../../../store/ids.ts";
-import { erasePlayer, findPlayerNamed, holdPassword } from "../../../store/players.ts";
+import { findPlayerNamed, holdPassword } from "../../../store/players.ts";
 import type { PlayerRow } from "../../../store/schema.ts";
 import { endAllSessions, setPassword } from "../../../store/sessions.ts";
-import { eraseTalkOf } from "../../../store/talk.ts";
 import { accepted, Problem, tooMany } from "../../base/problems.ts";
 import { addressOf } from "../../base/requests.ts";
 import { setCookie } from "../../http/credentials.ts";
@@ -19,7 +18,7 @@ import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { unseatDeletedPlayers } from "../../streams/departures.ts";
 import { Passwords } from "./passwords.ts";
-import { asksPassword, signIn } from "./sign-in.ts";
+import { signIn } from "./sign-in.ts";
 
 const STRETCH_MS = 15 * 60_000;
 const GUESSES_FROM_ONE_ADDRESS = 10;
@@ -55,12 +54,13 @@ export function accountRoutes(app: App, services: Services): void {
     return matches;
   }
 
+  /** A token can leak, and anyone can walk up to an open browser, so neither stands in for a password. */
   async function isOwner(
     request: FastifyRequest & { caller: PlayerCaller },
     current: string | undefined,
   ): Promise<boolean> {
     const { session } = request.caller;
-    return current === undefined ? !asksPassword(session, now()) : isPasswordOf(request, session, current);
+    return current === undefined ? session.password === null : isPasswordOf(request, session, current);
   }
 
   serve(app, ROUTES.signIn, { rateLimit: perMinute(600) }, async (request, reply) => {
@@ -70,7 +70,7 @@ export function accountRoutes(app: App, services: Services): void {
     return signIn(services, reply, async (transaction) => {
       // The password may have changed while it was being checked.
       if (!(await holdPassword(transaction, player))) throw wrong;
-      return { player, issued_by: player.password_lent_by };
+      return player;
     });
   });
 
@@ -104,15 +104,9 @@ export function accountRoutes(app: App, services: Services): void {
     if (!(await isOwner(request, current))) throw unproven(current);
     await request.caller.write(async (transaction, notify, latest) => {
       checkSamePassword(request.caller, latest);
-      const { id } = latest;
-      accepted(checkNotLastGm(await lockGms(transaction), id));
-      await erasePlayer(transaction, id);
-      await eraseTalkOf(transaction, id, notify);
-      await endAllSessions(transaction, id);
-      await noteDeparturesOf(transaction, id);
-      notify({ kind: "player", id });
-      notify({ kind: "person", id });
-      notify({ kind: "lobby" });
+      await lockGms(transaction);
+      accepted(checkNotLastGm(await gmsWithAccess(transaction), latest.id));
+      await deleteAccount(transaction, latest.id, notify);
     });
     await unseatDeletedPlayers(services, { player_id: request.caller.session.id });
     setCookie(reply, services, "session", null);

@@ -29,6 +29,7 @@ export function profileRoutes(app: App, services: Services): void {
     const row = await findPlayer(db, id);
     const standing = {
       gm: row?.gm === 1,
+      everGm: row?.ever_gm === 1,
       suspended: row?.suspended === 1,
       silenced: row?.silenced === 1,
       deleted: row?.name_key === null,

@@ -9,7 +9,6 @@ import { isOn } from "../../../store/settings.ts";
 import { addTalk, hideTalk, talkAt } from "../../../store/talk.ts";
 import { seatOf, type Table } from "../../../table/table.ts";
 import { notFound, Problem } from "../../base/problems.ts";
-import { isGm } from "../../http/player-caller.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { type RequestTo, serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -21,7 +20,7 @@ const LINES_A_PERSON = 300;
 const REPEAT_MS = 60_000;
 
 function belongs(table: Table, caller: Session | undefined): boolean {
-  return caller !== undefined && (seatOf(table, caller.id) !== -1 || isGm(caller));
+  return caller !== undefined && (seatOf(table, caller.id) !== -1 || caller.gm === 1);
 }
 
 async function refusalToWrite(db: Db, table: Table, caller: Session | undefined): Promise<Problem | undefined> {

@@ -43,6 +43,7 @@ const TELLERS: Readonly<Record<Act["type"], Teller> & Record<string, Teller>> = 
   suspended: (values) => rich("{gm} suspended {player}", values),
   reinstated: (values) => rich("{gm} reinstated {player}", values),
   "issued-link": (values) => rich("{gm} issued a sign-in link for {player}", values),
+  deleted: (values) => rich("{gm} deleted an account that nobody had claimed", values),
   "hid-label": (values) => rich("{gm} hid the label of roll {number} by {player}", values),
   appointed: (values, { gm }) =>
     gm ? rich("{gm} appointed {player} as GM", values) : rich("The server's operator appointed {player} as GM", values),

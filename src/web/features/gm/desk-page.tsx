@@ -94,17 +94,7 @@ export function DeskPage(): VNode {
         </p>
       )}
       {me?.gm && <OpenDesk />}
-      {me?.gmWithheld && (
-        <p class="card">
-          <span>
-            {rich(
-              "You are a GM, but this sign-in goes back to a link that another GM issued, and a GM's powers never pass through one. Ask whoever runs the server for a link from {command}, and then set your password again.",
-              { command },
-            )}
-          </span>
-        </p>
-      )}
-      {me !== undefined && !me?.gm && !me?.gmWithheld && (
+      {me !== undefined && !me?.gm && (
         <p class="card">
           <span>{rich("This desk is for GMs. Whoever runs the server can make one with {command}.", { command })}</span>
         </p>

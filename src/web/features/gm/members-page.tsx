@@ -1,112 +1,25 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Import } from "../../../api/community.ts";
-import { MAX_SHEET_LENGTH } from "../../../people/text.ts";
+import type { Invitation, MemberPage } from "../../../api/community.ts";
+import type { Named } from "../../../api/fields.ts";
+import { allOf, named } from "../../../core/message.ts";
 import { to } from "../../nav/addresses.ts";
 import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { api } from "../../net/addresses.ts";
-import { post } from "../../net/api.ts";
+import { type ApiError, post } from "../../net/api.ts";
 import { useMe } from "../../net/me.ts";
 import { Paged } from "../../net/paged.tsx";
+import { ActButton } from "../../parts/act-button.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
-import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
-import { DataTable } from "../../ui/data-table.tsx";
-import { Field, Form, useTask } from "../../ui/form.tsx";
-import { say, t } from "../../ui/language.tsx";
+import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
-import { CopyButton } from "../../ui/share.tsx";
-import { Alert, Failed, Waiting } from "../../ui/states.tsx";
+import { CopyButton, LinkField } from "../../ui/share.tsx";
+import { Failed, Waiting } from "../../ui/states.tsx";
 import { dateInWords } from "../../ui/text.tsx";
+import { Importing } from "./importing.tsx";
 
-type Invited = readonly { readonly name: string; readonly link: string }[];
-
-function tellChange({ status, level, change }: Import["members"][number]): string {
-  if (status === "own") return t("You: a GM cannot change their own level");
-  if (status === "new") return t("New");
-  return status === "changed" ? t("Here already, at level {level}", { level: level - change }) : t("No change");
-}
-
-function Importing({ onImported }: { onImported(invited: Invited): void }): VNode {
-  const [sheet, setSheet] = useState("");
-  const [preview, setPreview] = useState<Import["members"] | null>(null);
-  const task = useTask();
-  useHoldUpdate(sheet !== "");
-  function change(text: string): void {
-    setSheet(text);
-    setPreview(null);
-  }
-  const look = async (text: string): Promise<void> =>
-    setPreview((await post("/gm/members", {}, { sheet: text.slice(0, MAX_SHEET_LENGTH + 1), dryRun: true })).members);
-  async function open(file: File): Promise<void> {
-    const { decodeText } = await import("../../../core/decode.ts").catch(() => {
-      throw new Error(t("The server cannot be reached. Check your connection and try again."));
-    });
-    const text = decodeText(new Uint8Array(await file.slice(0, 4 * MAX_SHEET_LENGTH + 4).arrayBuffer()));
-    change(text.includes("\0") ? "" : text);
-    await look(text);
-  }
-  async function apply(): Promise<void> {
-    const { members } = await post("/gm/members", {}, { sheet });
-    // Those who were new in the preview and are no longer: the first try's answer was lost, with their links in it.
-    const lost = members.flatMap(({ id, link }, index) =>
-      id && !link && preview?.[index]?.status === "new" ? id : [],
-    );
-    const again = lost.length > 0 ? (await post("/gm/members/invitations", {}, { members: lost })).members : [];
-    change("");
-    onImported(members.flatMap(({ name, link }) => (link ? { name, link } : again.filter((one) => one.name === name))));
-  }
-  const changes = preview?.filter(({ status }) => status === "new" || status === "changed").length ?? 0;
-  return (
-    <section class="card">
-      <h2>{t("Import a sheet")}</h2>
-      <Field label={t("Choose a CSV file")} hint={t("It needs a column called Name, and may have one called Level.")}>
-        <input
-          type="file"
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            // So that the same file can be chosen again, once it is mended.
-            if (file) task.run(() => open(file).finally(() => Object.assign(currentTarget, { value: "" })));
-          }}
-        />
-      </Field>
-      <Field label={t("Or paste its cells")}>
-        <textarea rows={4} dir="auto" value={sheet} onInput={(event) => change(event.currentTarget.value)} />
-      </Field>
-      <Alert message={task.error} />
-      {!preview && (
-        <div class="row">
-          <Button label={t("Preview")} aria-disabled={task.busy} onClick={() => task.run(() => look(sheet))} />
-        </div>
-      )}
-      {preview && (
-        <>
-          <DataTable heads={[t("Name"), t("Level"), t("What happens")]}>
-            {preview.map((member) => (
-              <tr key={member.row}>
-                <th scope="row" class="wraps">
-                  <bdi>{member.name}</bdi>
-                </th>
-                <td>{say(member.level)}</td>
-                <td>{tellChange(member)}</td>
-              </tr>
-            ))}
-          </DataTable>
-          {changes > 0 ? (
-            <Form
-              submit={t("Import {count, plural, one {# member} other {# members}}", { count: changes })}
-              onSubmit={apply}
-            />
-          ) : (
-            <p role="status">{t("This sheet changes nothing.")}</p>
-          )}
-        </>
-      )}
-    </section>
-  );
-}
-
-function Links({ invited }: { invited: Invited }): VNode {
+function Links({ invited }: { invited: readonly Invitation[] }): VNode {
   if (invited.length === 0)
     return (
       <p class="notice" role="status">
@@ -138,13 +51,90 @@ function Links({ invited }: { invited: Invited }): VNode {
   );
 }
 
+interface MemberProps {
+  readonly member: MemberPage["members"][number];
+  /** Their invitation, if it was made from this row and is still their latest. */
+  readonly link: string | undefined;
+  onInvite(): Promise<void>;
+  onDelete(reason: string): Promise<void>;
+}
+
+function Member({ member, link, onInvite, onDelete }: MemberProps): VNode {
+  const player = named(member.name);
+  return (
+    <li class="stack">
+      <div class="row keypad wraps">
+        <PlayerLink player={member} />
+        <span class="soft small">
+          {t("Level {level}, since {date}", { level: member.level, date: dateInWords(member.since) })}
+        </span>
+        {member.gm && <span class="tag bright">{t("GM")}</span>}
+        {member.awaited && <span class="tag">{t("Has not come yet")}</span>}
+        {member.suspended && <span class="tag">{t("Suspended")}</span>}
+        {member.silenced && <span class="tag">{t("Silenced")}</span>}
+      </div>
+      {member.awaited && !member.gm && (
+        <div class="row">
+          {!member.everGm && (
+            <ConfirmButton
+              label={t("New link")}
+              question={t("Make a new invitation for {player}?", { player })}
+              yes={t("Make it")}
+              run={onInvite}
+            >
+              {t("Their old link stops working. Nobody else's does.")}
+            </ConfirmButton>
+          )}
+          <ActButton label={t("Delete the account")} onAct={onDelete}>
+            <p>
+              {rich(
+                "Nobody has signed in as {player}. The account and its invitation go, and later sheets leave this name out.",
+                { player },
+              )}
+            </p>
+          </ActButton>
+        </div>
+      )}
+      {link && <LinkField label={t("Invitation: it works once, within 30 days")} url={link} />}
+    </li>
+  );
+}
+
 export function MembersPage(): VNode {
   const me = useMe();
-  const [{ invited, changes }, setState] = useState<{ invited?: Invited; changes: number }>({ changes: 0 });
+  const [invited, setInvited] = useState<readonly Invitation[]>();
+  const [leftOut, setLeftOut] = useState<readonly Named[]>([]);
+  const [singles, setSingles] = useState<Readonly<Record<string, string>>>({});
+  const [deleted, setDeleted] = useState<readonly string[]>([]);
+  const [imports, setImports] = useState(0);
   usePage(t("Members"), "ember");
-  useHoldUpdate(invited !== undefined);
+  useHoldUpdate(invited !== undefined || Object.keys(singles).length > 0);
   if (me === undefined) return <Waiting />;
   if (!me?.gm) return <Failed title={t("This page is closed to you")} message={t("It is for GMs.")} />;
+
+  async function inviteAll(): Promise<void> {
+    const answer = await post("/gm/members/invitations", {}, {});
+    setInvited(answer.members);
+    setLeftOut(answer.leftOut);
+    setSingles({});
+  }
+
+  async function inviteOne(id: string): Promise<void> {
+    const [fresh] = (await post("/gm/members/invitations", {}, { members: [id] })).members;
+    if (!fresh) throw new Error(t("They need no invitation any more."));
+    setSingles((old) => ({ ...old, [id]: fresh.link }));
+    setInvited((old) => old?.map((each) => (each.id === id ? fresh : each)));
+  }
+
+  async function deleteOne(id: string, reason: string): Promise<void> {
+    await post("/players/:id/moderation", { id }, { act: "delete", reason }).catch((error: ApiError) => {
+      // After a lost answer, the account has gone already.
+      if (error.code !== "not-found") throw error;
+    });
+    setDeleted((old) => [...old, id]);
+    setInvited((old) => old?.filter((each) => each.id !== id));
+  }
+
   return (
     <div class="page">
       <div class="row spread">
@@ -153,9 +143,22 @@ export function MembersPage(): VNode {
       </div>
       <div class="columns">
         <div class="stack">
-          {invited && <Links invited={invited} />}
+          {invited && (invited.length > 0 || leftOut.length === 0) && <Links invited={invited} />}
+          {leftOut.length > 0 && (
+            <p class="notice">
+              {rich(
+                "Not invited, since only whoever runs the server can issue a link for a GM or a former GM: {players}.",
+                {
+                  players: allOf(leftOut.map(({ name }) => named(name))),
+                },
+              )}
+            </p>
+          )}
           <Importing
-            onImported={(more) => setState({ invited: [...(invited ?? []), ...more], changes: changes + 1 })}
+            onImported={(more) => {
+              setInvited([...(invited ?? []), ...more]);
+              setImports(imports + 1);
+            }}
           />
         </div>
         <section class="card">
@@ -165,26 +168,25 @@ export function MembersPage(): VNode {
               label={t("Invite again")}
               question={t("Make new invitations?")}
               yes={t("Make them")}
-              run={async () => setState({ invited: (await post("/gm/members/invitations", {}, {})).members, changes })}
+              run={inviteAll}
             >
               {t("Each member who has not come yet gets a new link, and their old one stops working.")}
             </ConfirmButton>
           </div>
-          <Paged key={changes} path={api("/gm/members")} items={(page) => page.members} empty="">
+          <Paged key={imports} path={api("/gm/members")} items={(page) => page.members} empty="">
             {(members) => (
               <ul class="list">
-                {members.map((member) => (
-                  <li key={member.id} class="row keypad wraps">
-                    <PlayerLink player={member} />
-                    <span class="soft small">
-                      {t("Level {level}, since {date}", { level: member.level, date: dateInWords(member.since) })}
-                    </span>
-                    {member.gm && <span class="tag bright">{t("GM")}</span>}
-                    {member.awaited && <span class="tag">{t("Has not come yet")}</span>}
-                    {member.suspended && <span class="tag">{t("Suspended")}</span>}
-                    {member.silenced && <span class="tag">{t("Silenced")}</span>}
-                  </li>
-                ))}
+                {members
+                  .filter(({ id }) => !deleted.includes(id))
+                  .map((member) => (
+                    <Member
+                      key={member.id}
+                      member={member}
+                      link={singles[member.id]}
+                      onInvite={() => inviteOne(member.id)}
+                      onDelete={(reason) => deleteOne(member.id, reason)}
+                    />
+                  ))}
               </ul>
             )}
           </Paged>

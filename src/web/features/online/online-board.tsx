@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { at } from "../../../core/lists.ts";
 import type { Words } from "../../../core/message.ts";
 import { botName, botTitle, strengthOf } from "../../../people/bots.ts";
@@ -29,6 +29,7 @@ import { addToMemory, memoryOf } from "./memory.ts";
 import { StandingOrders } from "./orders.tsx";
 import { useRematch } from "./rematch.ts";
 import { Story, useLooked } from "./story.tsx";
+import { asSubstitute, replacedAt, toldAsItWas } from "./substitutes.ts";
 import { TableMenu } from "./table-menu.tsx";
 import { ConnectionLost, DiceAlarm, MissedTurns, RollsChecked } from "./table-notices.tsx";
 import { TableTools } from "./table-tools.tsx";
@@ -73,6 +74,8 @@ function whyHalted({ outdated }: TableConnection, { status, paused }: Table): Wo
 export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
   const { id, position } = table;
   const { nameOf } = connection.names;
+  const history = connection.history.value;
+  const game = useMemo(() => toldAsItWas(table.game, () => connection.history.value, nameOf), [connection, table.game]);
   const skin = skinOf(table.game);
   const mySeat = seatOf(table, known.value?.id);
   const bots = table.seats.map((seat) => strengthOf(seat?.player));
@@ -108,7 +111,10 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
         reviewPath(
           table.game,
           table.steps,
-          names.map((name, seat) => botName(bots, seat) ?? name),
+          // A review follows seats from start to end, so each is named for all who had it.
+          names.map((name, seat) =>
+            [...replacedAt(history, seat).map(nameOf), botName(bots, seat) ?? name].join(" / "),
+          ),
         ),
       ),
   });
@@ -129,7 +135,7 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
   const board = (
     <Board
       onStage={({ count }) => setShown(count)}
-      game={table.game}
+      game={game}
       skin={skin}
       steps={table.steps}
       seen={seen}
@@ -137,7 +143,9 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
         name: at(names, index),
         mine: index === mySeat,
         bot: bots[index],
-        note: index === mySeat ? t("you") : bots[index] && noteOfBot(bots[index]),
+        note: bots[index] && noteOfBot(bots[index]),
+        ...asSubstitute(table, index, history, nameOf),
+        ...(index === mySeat && { note: t("you") }),
         level: earnsLevels(table) ? connection.people.value[seat?.player ?? ""]?.level : undefined,
       }))}
       pending={connection.pending.value?.move}
@@ -180,7 +188,7 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
               <summary>{t("GM's tools")}</summary>
               {/* An act that has landed closes its dialog, even if its answer was lost. */}
               <TableTools
-                key={connection.history.value.findLast(({ event }) => isIntervention(event))?.event.seq}
+                key={history.findLast(({ event }) => isIntervention(event))?.event.seq}
                 table={table}
                 nameOf={nameOf}
               />

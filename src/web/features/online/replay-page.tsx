@@ -21,6 +21,7 @@ import { Say, t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
 import { When } from "../../ui/text.tsx";
 import { tellEvent } from "./event-words.ts";
+import { asSubstitute, toldAsItWas } from "./substitutes.ts";
 import { tablePost } from "./table-post.ts";
 import { type TableHistory, useTableHistory } from "./use-table-history.ts";
 
@@ -30,6 +31,7 @@ function Replay({ history, fault, nameOf }: TableHistory): VNode {
   useHoldUpdate(step !== Math.max(0, start));
   const change = at(history, step);
   const { id, game, steps, seats } = change.after;
+  const soFar = history.slice(0, step + 1);
   const rolls = rollsIn(history);
   const told = tellEvent(change, nameOf);
   const skin = skinOf(game);
@@ -38,10 +40,14 @@ function Replay({ history, fault, nameOf }: TableHistory): VNode {
       {fault && <Finding fault={fault} />}
       <div class="board inset">
         <TableTop
-          game={game}
+          game={toldAsItWas(game, () => soFar, nameOf)}
           skin={skin}
           scene={sceneAt(steps, unwrap(trace(game, steps)), steps.length)}
-          sitters={seats.map((seat) => ({ name: seat ? nameOf(seat.player) : t("Free seat"), mine: false }))}
+          sitters={seats.map((seat, index) => ({
+            name: seat ? nameOf(seat.player) : t("Free seat"),
+            mine: false,
+            ...asSubstitute(change.after, index, soFar, nameOf),
+          }))}
           detail={change.event.type === "rolled" || change.event.type === "chose" ? undefined : <Say words={told} />}
         >
           <Stepper step={step} last={history.length - 1} text={told} onStep={setStep} />

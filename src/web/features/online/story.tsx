@@ -71,11 +71,10 @@ export function Story({ connection, table, talk, since, shown }: Props): VNode {
   const all = connection.history.value;
   const history = all.slice(0, all.findLastIndex(({ after }) => after.steps.length <= shown) + 1);
   const last = at(history, history.length - 1).after;
-  const names = table.seats.map((seat) => nameOf(seat?.player));
   const rounds = new Map(
     history
       .filter(({ before, after }) => endsRound(before.position, after.position))
-      .map(({ before, after }) => [before.position.round, after.position]),
+      .map(({ before, after }) => [before.position.round, after]),
   );
   const results = [...rounds].filter(([round]) => round <= last.position.results.length);
   const log = useRef<HTMLOListElement>(null);
@@ -92,10 +91,13 @@ export function Story({ connection, table, talk, since, shown }: Props): VNode {
     <>
       {results.length > 0 && (
         <ol class="rounds">
-          {results.map(([round, position]) => (
+          {results.map(([round, { position, seats }]) => (
             <li key={round}>
               {rich("<b>{headline}.</b> {reason}", {
-                ...table.game.narrator.round(position, names),
+                ...table.game.narrator.round(
+                  position,
+                  seats.map((seat) => nameOf(seat?.player)),
+                ),
               })}
             </li>
           ))}

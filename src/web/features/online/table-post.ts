@@ -1,5 +1,5 @@
 import { at } from "../../../core/lists.ts";
-import { named, type Words } from "../../../core/message.ts";
+import { commas, named, type Words } from "../../../core/message.ts";
 import { makeMoves } from "../../../games/notation.ts";
 import { tellWinners } from "../../../games/story.ts";
 import { playerAt, type Table } from "../../../table/table.ts";
@@ -7,6 +7,7 @@ import { to } from "../../nav/addresses.ts";
 import type { Post } from "../../ui/forum.tsx";
 import { msg, sayPlainly, t } from "../../ui/language.tsx";
 import type { NameOf } from "./names.ts";
+import { inheritedWins } from "./substitutes.ts";
 
 function headingOf({ game, position, status }: Table, names: readonly string[]): Words {
   if (position.toMove === null) {
@@ -20,22 +21,28 @@ function headingOf({ game, position, status }: Table, names: readonly string[]):
   });
 }
 
-function standingOf({ game, position }: Table, seat: number, player: Words): Words {
+function standingOf(table: Table, seat: number, player: Words, nameOf: NameOf): Words {
+  const { game, position } = table;
   if (position.left[seat]) return msg("{player}: out", { player });
-  const wins = at(position.wins, seat);
-  return position.toMove === null
-    ? msg("{player}: {wins, plural, one {# round} other {# rounds}} won", { player, wins })
-    : msg("{player}: {wins, plural, one {# round} other {# rounds}} won, {hand}", {
-        player,
-        wins,
-        hand: game.narrator.hand(position, seat),
-      });
+  const earlier = inheritedWins(table, seat, at(position.wins, seat), nameOf);
+  const wins = at(position.wins, seat) - earlier.count;
+  const own =
+    position.toMove === null
+      ? msg("{player}: {wins, plural, one {# round} other {# rounds}} won", { player, wins })
+      : msg("{player}: {wins, plural, one {# round} other {# rounds}} won, {hand}", {
+          player,
+          wins,
+          hand: game.narrator.hand(position, seat),
+        });
+  return earlier.count === 0
+    ? own
+    : msg("{standing} (and in this seat, {earlier})", { standing: own, earlier: commas(earlier.told) });
 }
 
 /** A table as it stands, or its result. */
 export function tablePost(table: Table, nameOf: NameOf): Post {
   const names = table.seats.map((_, seat) => nameOf(playerAt(table, seat)));
-  const lines = names.map((name, seat) => standingOf(table, seat, named(name)));
+  const lines = names.map((name, seat) => standingOf(table, seat, named(name), nameOf));
   if (table.position.toMove === null) lines.push(msg("Moves: {moves}", { moves: makeMoves(table.game, table.steps) }));
   return {
     heading: sayPlainly(headingOf(table, names)),

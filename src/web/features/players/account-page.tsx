@@ -21,7 +21,7 @@ function signedOut(): void {
   setKnown(null);
 }
 
-/** Also after a refusal, since a link's half hour may have run out and the forms must then ask for more. */
+/** Also after a refusal, since a password may have been set in another tab and the forms must then ask for it. */
 function lookAgain(): Promise<unknown> {
   return refreshMe().catch(() => {});
 }
@@ -44,7 +44,7 @@ function Account({ me }: { me: Me }): VNode {
   }
 
   const currentPassword = (label: string): VNode | false =>
-    me.asksPassword && (
+    me.hasPassword && (
       <Field label={label} hint={t("If you have lost it, ask a GM for a sign-in link.")}>
         <input name="current" type="password" required autoComplete="current-password" />
       </Field>

@@ -8,8 +8,10 @@ import { post, refreshMe } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { ActButton } from "../../parts/act-button.tsx";
 import { Field, TextField } from "../../ui/form.tsx";
-import { t } from "../../ui/language.tsx";
+import { rich, t } from "../../ui/language.tsx";
 import { LinkField } from "../../ui/share.tsx";
+
+const LINK_COMMAND = "npm run brink -- members link NAME";
 
 function readChange(typed: string): number {
   const text = plainDigits(typed).replace(/\s/g, "").replace(/[−–]/, "-");
@@ -45,11 +47,11 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
         <ActButton label={t("Rename")} onAct={(reason, { name = "" }) => moderate({ act: "rename", name, reason })}>
           <TextField label={t("New name")} name="name" required />
         </ActButton>
-        {(isMe || !player.gm) && (
+        {!player.everGm && (
           <ActButton label={t("Issue a sign-in link")} onAct={(reason) => moderate({ act: "sign-in-link", reason })}>
             <p>
               {t(
-                "Whoever opens the link becomes this player, so be sure who is asking. It never carries a GM's powers to anyone else.",
+                "Whoever opens the link becomes this player, so be sure who is asking. Their earlier links stop working now, and using this one ends their password and signs them out everywhere else.",
               )}
             </p>
           </ActButton>
@@ -73,9 +75,22 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
         <ActButton
           label={player.gm ? t("Remove as GM") : t("Appoint as GM")}
           onAct={(reason) => moderate({ act: player.gm ? "remove-gm" : "appoint", reason })}
-        />
+        >
+          <p>
+            {player.gm
+              ? t("The links and invitations that they issued stop working.")
+              : t("If they are waiting to use a sign-in link, let them do that first.")}
+          </p>
+        </ActButton>
       </div>
-      {link && <LinkField label={t("Sign-in link: it works once, within a week")} url={link} />}
+      {player.everGm && (
+        <p class="soft small">
+          {rich("Only whoever runs the server can issue a sign-in link for a GM or a former GM, with {command}.", {
+            command: <code dir="ltr">{LINK_COMMAND}</code>,
+          })}
+        </p>
+      )}
+      {link && !player.everGm && <LinkField label={t("Sign-in link: it works once, within a week")} url={link} />}
     </section>
   );
 }

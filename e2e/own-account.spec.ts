@@ -1,0 +1,103 @@
+import { communityOn, reason } from "../test/support/community.ts";
+import { button, expectToFit, headline, link, seat } from "./support/board.ts";
+import { expect, PHONE, test, uninstalled } from "./support/fixtures.ts";
+
+test("a link says whose it is and what it will end, and once used says only that", async ({ visit, server }) => {
+  const { importRows, linkFor } = await communityOn(server);
+  const [zoe] = await importRows("Zoë,3");
+  const phone = await visit(zoe.link, { player: await server.player("Ben") });
+  await expect(phone.getByRole("main")).toContainText(/signed in as Ben.*This invitation is for Zoë/);
+  await button(phone, "Sign in").click();
+  await phone.waitForURL(/online/);
+  await phone.goto("/account");
+  await phone.getByLabel("New password").fill("long enough");
+  await button(phone, "Save the password").click();
+  await expect(phone.getByText("Saved.")).toBeVisible();
+  await phone.goto(zoe.link.replace(/^.*\//, "/"));
+  await expect(phone.getByRole("main")).toHaveText("Sign inThis link has been used or has expired. Ask for a new one.");
+
+  const laptop = await visit(await linkFor(zoe));
+  await expect(laptop.getByRole("main")).toContainText(/for Zoë.*other device is signed out.*password stops working/);
+  await button(laptop, "Sign in").click();
+  await expect(laptop.getByLabel("New password")).toBeVisible();
+  await expect(laptop.getByLabel("Current password")).toHaveCount(0);
+  await phone.goto("/account");
+  await expect(link(phone, "New here?")).toBeVisible();
+});
+
+test("the desk confirms a held name, renews one invitation and deletes an unclaimed account", async ({
+  visit,
+  server,
+}) => {
+  const { gm, tryLink } = await communityOn(server);
+  for (const name of ["Ann", "Ben"]) await server.player(name);
+  const desk = await visit("/gm/members", {
+    ...uninstalled(server),
+    player: gm,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await desk.getByLabel("Or paste its cells").fill("Name,Level\nAnn,4\nBen,9\nCy,1\nDee,2\nTypo,3");
+  await button(desk, "Preview").click();
+  await desk.getByRole("row", { name: /^Ann/ }).getByLabel("It is the same person").check();
+  await button(desk, "Import 4 members").click();
+  const member = (name) => desk.getByRole("listitem").filter({ has: link(desk, name) });
+  await expect(member("Ann")).toContainText("Level 4");
+  await expect(member("Ben")).toContainText("Level 0");
+  async function copiedLinks() {
+    await button(desk, "Copy them all").click();
+    return (await desk.evaluate(() => navigator.clipboard.readText())).match(/http\S+/g);
+  }
+  const [cy, dee, typo] = await copiedLinks();
+
+  await button(member("Cy"), "New link").click();
+  await button(desk, "Make it").click();
+  const renewed = await member("Cy").getByLabel("Invitation").inputValue();
+  await button(member("Typo"), "Delete the account").click();
+  await desk.getByLabel("Reason").fill("Misspelt.");
+  await button(desk, "Confirm").click();
+  await expect(desk.getByRole("main")).not.toContainText("Typo");
+  expect(await copiedLinks()).toEqual([renewed, dee]);
+  expect(await Promise.all([cy, typo, renewed, dee].map(tryLink))).toEqual([
+    "404 link-used",
+    "404 link-used",
+    "200",
+    "200",
+  ]);
+});
+
+test("a round stays its winner's on the board, in the story, the replay, a post and the review", async ({
+  visit,
+  server,
+}) => {
+  const { gm, jack } = await communityOn(server);
+  const [dee, ...players] = await Promise.all(["Dee", "Ann", "Bob", "Cy"].map((name) => server.player(name)));
+  const { id } = await jack(players);
+  await server.post(`/tables/${id}/interventions`, { act: "substitute", seat: 0, player: dee.id, reason }, gm);
+  const page = await visit(`/tables/${id}`, {
+    ...PHONE,
+    ...uninstalled(server),
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  async function expectAnnsRound() {
+    await expect(seat(page, 0)).toContainText("Dee");
+    await expect(headline(page)).toHaveText("Ann wins round 1");
+    await expect(seat(page, 0).getByRole("img", { name: "0 rounds won, 1 round won by Ann" })).toBeVisible();
+    await expect(seat(page, 0).getByText("Round won", { exact: true })).toBeHidden();
+  }
+  await expectAnnsRound();
+  await expectToFit(page);
+  await button(page, "Story").click();
+  await expect(page.locator(".rounds")).toContainText("Ann wins round 1");
+
+  await page.goto(`/tables/${id}/replay`);
+  for (const _ of [1, 2, 3, 4, 5]) await button(page, "Next").click();
+  await expectAnnsRound();
+  await button(page, "Copy as BBCode").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Dee: 0 rounds won, .*1 round won by Ann/);
+
+  await page.goto(`/tables/${id}`);
+  for (const loser of players.slice(1)) await server.post(`/tables/${id}/resignation`, {}, loser);
+  await expect(headline(page)).toHaveText("Dee is the champion!");
+  await button(page, "Review").click();
+  await expect(page.getByRole("main")).toContainText("Ann / Dee");
+});

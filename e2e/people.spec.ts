@@ -14,7 +14,7 @@ import {
   withDice,
   withSaved,
 } from "./support/board.ts";
-import { expect, PHONE, deviceTest as test } from "./support/fixtures.ts";
+import { expect, test as onlineTest, PHONE, deviceTest as test } from "./support/fixtures.ts";
 
 const COMPUTER = "Play the computer: Target 100";
 
@@ -176,3 +176,39 @@ test("a save that fails is told on every page, and a store that cannot be read i
   await expect(page.getByRole("alert")).toContainText("could not be read");
   expect(await page.evaluate(() => localStorage["brink:people:damaged"])).toContain("[7]");
 });
+
+onlineTest(
+  "each person plays online as themselves, also after the browser has erased its storage",
+  async ({ visit, server }) => {
+    const [leo, rival] = [await server.player("Leo"), await server.player()];
+    const { id } = await server.seated({ game: "target-100" }, [leo, rival]);
+    const page = await visit("/", { player: leo });
+    await expect(link(page, /^Online/)).toContainText("1 waiting for you");
+    await link(page, "Who is playing?").click();
+    await addSomeone(page, "Mia");
+    await expect(link(page, /^Online/)).not.toContainText("waiting");
+    await link(page, /^Online/).click();
+    await page.getByLabel("Your name").fill("Mia M");
+    await button(page, "Make a table").click();
+    await page.waitForURL(/tables\//);
+    await link(page, /^Online/).click();
+    await expect(page.getByText("Playing as Mia M")).toBeVisible();
+
+    await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+    await page.goto("/");
+    await expect(link(page, /^Online/)).toContainText("1 waiting for you");
+    await button(page, "Mia M").click();
+    await page.goto(`/tables/${id}`);
+    await expect(page.getByText("Watching")).toBeVisible();
+    await button(page, "Leo").click();
+    await press(page, "Roll Die", "Add As Is");
+
+    await page.goto("/progress");
+    await button(page, "Remove Leo").click();
+    await expect(page.getByRole("dialog")).toContainText("no password");
+    await button(page, "Remove").click();
+    await expect.poll(async () => (await server.get("/me", leo)).player).toBeNull();
+    await link(page, /^Online/).click();
+    await expect(page.getByText("Playing as Mia M")).toBeVisible();
+  },
+);

@@ -19,6 +19,11 @@ export const Me = Person.extend({
   asksPassword: z.boolean().describe("Changing the password or deleting the account needs `current`"),
 });
 export const WhoAmI = z.object({ player: Me.nullable() });
+export const BrowserAccounts = z.object({
+  accounts: z.array(
+    z.object({ as: z.string().describe("Names its cookie in a query. Empty for the first"), player: Me }),
+  ),
+});
 
 const MIN_PASSWORD_LENGTH = 8;
 const MAX_PASSWORD_LENGTH = 200;
@@ -65,4 +70,5 @@ export type Ledger = z.infer<typeof Ledger>;
 export type GamePage = z.infer<typeof GamePage>;
 export type Leaderboard = z.infer<typeof Leaderboard>;
 export type Me = z.infer<typeof Me>;
+export type BrowserAccounts = z.infer<typeof BrowserAccounts>;
 export type WhoAmI = z.infer<typeof WhoAmI>;

@@ -59,6 +59,7 @@ import {
   Waiting,
 } from "./gm.ts";
 import {
+  BrowserAccounts,
   Credentials,
   CurrentPassword,
   GamePage,
@@ -151,6 +152,7 @@ export const ROUTES = {
   signOut: post("/sign-out", "End this session", { access: "account" }),
   signOutEverywhere: post("/sign-out/everywhere", "End all my sessions", { access: "account" }),
   readMe: get("/me", "Who is signed in", { access: "optional", answer: WhoAmI }),
+  listBrowserAccounts: get("/me/browser", "All who are signed in on this browser", { answer: BrowserAccounts }),
   setPassword: post("/me/password", "Set a password, and end my other sessions", {
     access: "account",
     body: NewPassword,

@@ -1,5 +1,6 @@
 // Where a caller's secret travels: in a script's bearer token, or in one of a browser's cookies.
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { Problem } from "../base/problems.ts";
 import type { Services } from "../services.ts";
 import { publicUrlOf } from "./base-path.ts";
 
@@ -22,8 +23,28 @@ const COOKIES = {
 
 type Cookie = keyof typeof COOKIES;
 
+const SESSION = /^brink(?:-as([a-z0-9]{1,24}))?$/;
+
+/** Each person on a shared device has a session cookie of their own, which the query names. The first has no name. */
+function nameOf(request: FastifyRequest, cookie: Cookie): string {
+  const { name } = COOKIES[cookie];
+  // From the address, since a route's schema drops the fields that it does not have.
+  const person = cookie === "session" && new URLSearchParams(request.url.split("?")[1]).get("as");
+  if (!person) return name;
+  if (!SESSION.test(`${name}-as${person}`)) throw new Problem(400, "bad-person");
+  return `${name}-as${person}`;
+}
+
+/** Every session that the browser holds, by the `as` that names it. */
+export function sessionCookiesIn(request: FastifyRequest): [as: string, token: string][] {
+  return Object.entries(request.cookies).flatMap(([name, token]) => {
+    const match = SESSION.exec(name);
+    return match && token ? [[match[1] ?? "", token]] : [];
+  });
+}
+
 export function cookieIn(request: FastifyRequest, cookie: Cookie): string {
-  return request.cookies[COOKIES[cookie].name] ?? "";
+  return request.cookies[nameOf(request, cookie)] ?? "";
 }
 
 function bearerIn(request: FastifyRequest): string | undefined {
@@ -55,8 +76,8 @@ export function setCookie(
   classId?: string,
   suffix = "",
 ): void {
-  const { name, path } = COOKIES[cookie];
-  reply.setCookie(name + suffix, value ?? "", {
+  const { path } = COOKIES[cookie];
+  reply.setCookie(nameOf(reply.request, cookie) + suffix, value ?? "", {
     path: `${services.basePath}${path}${classId ? `/${classId}` : ""}` || "/",
     maxAge: value ? COOKIE_SECONDS : 0,
     httpOnly: true,

@@ -24,7 +24,8 @@ export function commentOn(
   const said: Words[] = [tell(game, last.before, last.step, position, namesOf(sitters))];
   const levelsBefore = game.levelsIn?.(last.before);
   const earner = sitters[game.levelsIn?.(position).findIndex((levels, seat) => levels !== levelsBefore?.[seat]) ?? -1];
-  if (earner?.level !== undefined) said.push(msg("{name} goes up a level.", { name: named(earner.name) }));
+  if (earner?.level !== undefined)
+    said.push(msg("{name} goes up a level.", { name: named(earner.nameAt?.(last.step) ?? earner.name) }));
   const turnPassed = toMove !== last.before.toMove || ended;
   if (toMove !== null && turnPassed && !(ended && holds)) said.push(withStop(whoseTurn(sitters, toMove)));
   const asks = !tip && toMove !== null && sitters[toMove]?.mine && position.legal.length > 1;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { range } from "../../core/lists.ts";
 import { named } from "../../core/message.ts";
+import type { Step } from "../../games/game.ts";
 import type { Strength } from "../../people/bots.ts";
 import { Icon } from "../ui/icon.tsx";
 import { msg, say, t } from "../ui/language.tsx";
@@ -19,6 +20,8 @@ export interface Sitter {
   readonly level?: number | undefined;
   /** Makes the name a button, to say who is in the seat. */
   readonly onName?: (() => void) | undefined;
+  /** For a substitute: the name of whoever had the seat at that step. */
+  readonly nameAt?: (step: Step) => string;
   /** For a substitute: attributes for that many stars, which say who won them. */
   readonly wins?: (wins: number) => object;
 }

@@ -1,18 +1,18 @@
-import type { Me } from "../../api/players.ts";
+import type { BrowserAccounts } from "../../api/players.ts";
 import { changeDevice, choosePlayer, device, newPerson, personOf, player } from "../device/device.ts";
 import { isSomebody } from "../device/guests.ts";
 import { freeName, nameAfterAccount } from "../device/people.ts";
 import { setKnown } from "./known.ts";
 
 /** Gives each session that the browser holds a person again, with the id that they had, so that their file fits. */
-export function recover(accounts: readonly { cookie: string; player: Me }[]): void {
+export function recover(accounts: BrowserAccounts["accounts"]): void {
   changeDevice((draft) => {
-    for (const { cookie, player: me } of accounts) {
+    for (const { as: cookie, player: me } of accounts) {
       if (!cookie) nameAfterAccount(draft, draft.first, me.name);
       else if (!personOf(draft, cookie)) draft.people.push({ ...newPerson(freeName(draft, me.name)), id: cookie });
     }
   });
-  for (const { cookie, player: me } of accounts) setKnown(me, cookie);
+  for (const { as: cookie, player: me } of accounts) setKnown(me, cookie);
   const [only, ...others] = device.value.people.filter(isSomebody);
   if (only && others.length === 0 && !isSomebody(player.value)) choosePlayer(only.id);
 }

@@ -41,6 +41,8 @@ export const PROBLEMS = {
   "not-signed-in": "Sign in first.",
   "suspended.caller": "A GM has suspended you.",
   "not-gm.caller": "Only a GM can do that.",
+  "bad-person": "`as` must be 1 to 24 digits and lower-case letters.",
+  "browser-full": "This browser has {max} people signed in. Sign one of them out first.",
   "other-player": "Someone else has signed in on this browser, so nothing was done.",
   "name-taken": "Someone already has that name. Try another.",
   "link-used": "This link has been used or has expired. Ask for a new one.",

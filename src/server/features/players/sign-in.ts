@@ -1,18 +1,35 @@
 import type { FastifyReply } from "fastify";
+import type { Me } from "../../../api/players.ts";
 import { ROUTES } from "../../../api/routes.ts";
+import { message } from "../../../core/message.ts";
 import { resetAccount } from "../../../store/accounts.ts";
 import { appointGm, listGms, lockGms } from "../../../store/gms.ts";
 import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { createPlayer } from "../../../store/players.ts";
 import type { Db, PlayerRow } from "../../../store/schema.ts";
-import { createSession, endSession, findLinkOwner, findSessions, useSignInLink } from "../../../store/sessions.ts";
+import {
+  createSession,
+  endSession,
+  findLinkOwner,
+  findSessions,
+  type Session,
+  useSignInLink,
+} from "../../../store/sessions.ts";
 import { isOn } from "../../../store/settings.ts";
 import type { Notify } from "../../../store/store.ts";
 import { Problem } from "../../base/problems.ts";
-import { cookieIn, credentialIn, setCookie } from "../../http/credentials.ts";
+import { cookieIn, credentialIn, sessionCookiesIn, setCookie } from "../../http/credentials.ts";
 import { perMinute, perSession } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
+
+/** Their cookies stay well within a request's 16 kB of headers. */
+const SESSIONS_IN_A_BROWSER = 50;
+
+function meOf({ id, name, level, gm, suspended, password }: Session): Me {
+  const standing = { gm: gm === 1, gmWithheld: false, suspended: suspended === 1 };
+  return { id, name, level, ...standing, hasPassword: password !== null, asksPassword: password !== null };
+}
 
 /** Opens a session for whoever `identify` finds, in the same transaction. An idempotency key gets its session again. */
 export async function signIn(
@@ -22,6 +39,8 @@ export async function signIn(
   idempotencyKey?: string,
 ): Promise<{ id: string; name: string; token: string }> {
   const { store, now } = services;
+  if (!cookieIn(reply.request, "session") && sessionCookiesIn(reply.request).length >= SESSIONS_IN_A_BROWSER)
+    throw new Problem(409, "browser-full", message("browser-full", { max: SESSIONS_IN_A_BROWSER }));
   const token = tokenFor(idempotencyKey, "session");
   const hash = hashToken(token);
   const { id, name } = await store.write(async (transaction, notify) => {
@@ -101,11 +120,19 @@ export function signInRoutes(app: App, services: Services): void {
     if (!session) return { player: null };
     const token = credentialIn(request, "session");
     if (token === cookieIn(request, "session")) setCookie(reply, services, "session", token);
-    const { id, name, level, gm, suspended, password } = session;
-    const standing = { gm: gm === 1, gmWithheld: false, suspended: suspended === 1 };
-    return {
-      player: { id, name, level, ...standing, hasPassword: password !== null, asksPassword: password !== null },
-    };
+    return { player: meOf(session) };
+  });
+
+  serve(app, ROUTES.listBrowserAccounts, {}, async (request) => {
+    const cookies = sessionCookiesIn(request).slice(0, SESSIONS_IN_A_BROWSER);
+    if (cookies.length === 0) return { accounts: [] };
+    const hashes = cookies.map(([, token]) => hashToken(token));
+    const sessions = await findSessions(store.db, hashes);
+    const accounts = cookies.flatMap(([as, token]) => {
+      const session = sessions.get(hashToken(token));
+      return session ? { as, player: meOf(session) } : [];
+    });
+    return { accounts };
   });
 
   serve(app, ROUTES.signOut, {}, async (request, reply) => {

@@ -7,6 +7,7 @@ import { useLoad } from "../../net/load.tsx";
 import { keptRecords } from "../../parts/kept-records.ts";
 import { gameTitle } from "../../parts/table-words.ts";
 import { Button } from "../../ui/button.tsx";
+import { download } from "../../ui/download.ts";
 import { rich, t } from "../../ui/language.tsx";
 import { dateInWords } from "../../ui/text.tsx";
 
@@ -18,11 +19,6 @@ export function WhoseKey({ signer }: { signer: string }): VNode | null {
   ) : (
     <p class="notice bad">{t("That is not this site's key.")}</p>
   );
-}
-
-function save(record: GameRecord): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(record, null, 2)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `brink-${record.table}.json` }).click();
 }
 
 export function KeptRecords({ onCheck }: { onCheck(record: GameRecord): void }): VNode | null {
@@ -46,7 +42,7 @@ export function KeptRecords({ onCheck }: { onCheck(record: GameRecord): void }):
             </span>
             <span class="row keypad">
               <Button look="slim" label={t("Check")} onClick={() => onCheck(record)} />
-              <Button look="slim" label={t("Save")} onClick={() => save(record)} />
+              <Button look="slim" label={t("Save")} onClick={() => download(`brink-${record.table}.json`, record)} />
             </span>
           </li>
         ))}

@@ -7,6 +7,7 @@ import { useMe } from "../../net/me.ts";
 import { linkTo, PlayerLink } from "../../parts/links.tsx";
 import { Masthead } from "../../parts/masthead.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
+import { OtherAccounts } from "../../parts/other-accounts.tsx";
 import { isMyTurn, TableList } from "../../parts/table-list.tsx";
 import { Button } from "../../ui/button.tsx";
 import { rich, t } from "../../ui/language.tsx";
@@ -53,6 +54,7 @@ export function LobbyPage({ query }: PageProps): VNode {
       <Masthead title={t("Play online")}>
         {me && <p>{rich("Playing as {player}", { player: <PlayerLink player={me} /> })}</p>}
       </Masthead>
+      <OtherAccounts />
       <nav class="row tabs" aria-label={t("Online")}>
         <a href={to("leaderboard")}>{t("Leaderboard")}</a>
         <a href={to("roller")}>{t("Die roller")}</a>

@@ -18,6 +18,7 @@ import { api } from "../../net/addresses.ts";
 import { get } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { isKept, keepRecord } from "../../parts/kept-records.ts";
+import { OtherAccounts } from "../../parts/other-accounts.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useTask } from "../../ui/form.tsx";
@@ -172,6 +173,7 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
         <>
           <div class="table-strip">
             <bdi class="table-title">{talk.title?.text}</bdi>
+            {mySeat === -1 && <OtherAccounts among={table.seats.map((seat) => seat?.player)} />}
             {playing && <StandingOrders table={table} />}
             {!beside && (
               <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setReading(true)}>

@@ -41,6 +41,7 @@ export function asSubstitute(table: Table, seat: number, history: readonly Chang
   if (replacedAt(history, seat).length === 0) return {};
   return {
     note: t("substitute"),
+    nameAt: (step) => nameOf(playerAt(history.find(({ after }) => after.steps.at(-1) === step)?.after ?? table, seat)),
     wins(wins) {
       const { count, told } = inheritedWins(table, seat, wins, nameOf);
       const own = t("{wins, plural, one {# round won} other {# rounds won}}", { wins: wins - count });

@@ -5,7 +5,6 @@ import { changeDevice, type Person } from "../../device/device.ts";
 import { removePerson } from "../../device/people.ts";
 import { shownPerson } from "../../device/shown-name.ts";
 import { HAS_SERVER } from "../../nav/edition.ts";
-import { post } from "../../net/api.ts";
 import { cookie, keyOf, known } from "../../net/known.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
@@ -17,9 +16,10 @@ export function RemoveButton({ person }: { person: Person }): VNode {
   const [asking, setAsking] = useState(false);
   const [name, me] = [named(shownPerson(person)), known.value];
 
-  function remove(): void {
+  async function remove(): Promise<void> {
     // With no connection their cookie stays, but nobody on this device is sent with it.
-    if (HAS_SERVER && me) post("/sign-out", {}).catch(() => {});
+    const server = HAS_SERVER && me ? await import("../../net/api.ts").catch(() => null) : null;
+    server?.post("/sign-out", {}).catch(() => {});
     forget(keyOf(cookie.value));
     changeDevice((draft) => removePerson(draft, person.id));
   }

@@ -96,16 +96,17 @@ test("the class's link brings in nobody who is not asked, and a teacher can undo
   await expect(teacher.getByText("Nobody is here yet")).toBeVisible();
   const tab = await first.context().newPage();
   await tab.goto(`/join/${id}`);
-  await expect(headline(tab)).toHaveText("Are you here for the lesson?");
-  await press(tab, "I'm here");
+  await expect(tab.locator("h1")).toHaveText("Who are you?");
+  await tab.reload();
+  await button(tab, cards[0].name).click();
   await expect(headline(tab)).toHaveText("You're in!");
-  await tab.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
 
   await teacher.goto(`/class/${id}`);
   await button(teacher, "Menu").click();
   await teacher.getByText("Someone is not here").click();
   await teacher.getByRole("button", { name: /is not here/ }).click();
   await expect(button(teacher, "Left out")).toBeVisible();
+  await expect(button(tab, "I'm here")).toBeVisible();
   await teacher.goto(`/class/${id}/desk`);
   await expect(teacher.getByText("Nobody is here yet")).toBeVisible();
 });

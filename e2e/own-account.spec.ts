@@ -1,12 +1,12 @@
 import { communityOn, reason } from "../test/support/community.ts";
-import { button, expectToFit, headline, link, seat } from "./support/board.ts";
+import { addSomeone, button, expectToFit, headline, link, seat } from "./support/board.ts";
 import { expect, PHONE, test, uninstalled } from "./support/fixtures.ts";
 
 test("a link says whose it is and what it will end, and once used says only that", async ({ visit, server }) => {
   const { importRows, linkFor } = await communityOn(server);
   const [zoe] = await importRows("Zoë,3");
   const phone = await visit(zoe.link, { player: await server.player("Ben") });
-  await expect(phone.getByRole("main")).toContainText(/signed in as Ben.*This invitation is for Zoë/);
+  await expect(phone.getByRole("main")).toContainText(/This invitation is for Zoë.*signed in as Ben/);
   await button(phone, "Sign in").click();
   await phone.waitForURL(/online/);
   await phone.goto("/account");
@@ -23,6 +23,27 @@ test("a link says whose it is and what it will end, and once used says only that
   await expect(laptop.getByLabel("Current password")).toHaveCount(0);
   await phone.goto("/account");
   await expect(link(phone, "New here?")).toBeVisible();
+});
+
+test("a link goes to the child whom it is for, whoever had the device last", async ({ visit, server }) => {
+  const { importRows } = await communityOn(server);
+  const [leo, dad] = await importRows("Leo,1\nDad,2");
+  const phone = await visit("/progress");
+  for (const name of ["Leo", "Mia"]) await addSomeone(phone, name);
+  for (const { link: address, name } of [leo, dad]) {
+    await phone.goto(address.replace(/^.*\//, "/"));
+    await button(phone, "Sign in").click();
+    await expect(phone.getByText(`Playing as ${name}`)).toBeVisible();
+  }
+  await button(phone, "Leo").click();
+  await expect(phone.getByText("Playing as Leo")).toBeVisible();
+  await button(phone, "Dad").click();
+  await phone.goto("/account");
+  await button(phone, "Sign out").click();
+  await button(phone, "Mia").click();
+  await expect(phone.getByRole("group", { name: "Who is playing?" }).getByRole("button")).toHaveText(["Leo", "Mia"]);
+  await link(phone, /^Online/).click();
+  await expect(phone.getByLabel("Your name")).toBeVisible();
 });
 
 test("the desk confirms a held name, renews one invitation and deletes an unclaimed account", async ({
@@ -62,6 +83,21 @@ test("the desk confirms a held name, renews one invitation and deletes an unclai
     "404 link-used",
     "200",
     "200",
+  ]);
+});
+
+test("the desk unties a row from a member who was renamed", async ({ visit, server }) => {
+  const { gm, importRows, moderate } = await communityOn(server);
+  await moderate({ act: "rename", name: "John" }, (await importRows("Jon,9"))[0]);
+  const desk = await visit("/gm/members", { player: gm });
+  await desk.getByLabel("Or paste its cells").fill("Name,Level\nJon,1");
+  await button(desk, "Preview").click();
+  await desk.getByLabel("This row is someone else now").click();
+  await expect(desk.getByRole("row", { name: /^Jon/ })).toContainText("New");
+  await button(desk, "Import 1 member").click();
+  await expect(desk.getByRole("listitem").filter({ hasText: /Level \d/ })).toContainText([
+    /John.*Level 9/,
+    /Jon.*Level 1/,
   ]);
 });
 

@@ -94,6 +94,7 @@ upgradedFrom("release-2")("a browser as the second release left it has all that 
   await page.goto("/classroom");
   await expect(link(page, "3B")).toBeVisible();
   await page.goto(`/join/${keys.class}`);
+  await page.locator(".sharers button").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await expect(page.locator(".seat")).toBeVisible();
 });

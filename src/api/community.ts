@@ -65,6 +65,7 @@ export const Sheet = z.strictObject({
   sheet: z.string().max(MAX_SHEET_LENGTH + 1),
   dryRun: flag.default(false),
   confirm: Ids.default([]).describe("Of held rows that are their holders', and deleted ones that get a new account"),
+  apart: z.array(Name).max(2000).default([]).describe("Names of rows that no longer mean the member who was renamed"),
 });
 export const Import = z.object({
   members: z.array(
@@ -74,7 +75,7 @@ export const Import = z.object({
       listedAs: z.string().optional().describe("The sheet's name for a member who has been renamed"),
       status: z
         .enum(["new", "changed", "unchanged", "own", "held", "deleted", "repeated"])
-        .describe("held: someone who was not imported as this row has its name. repeated: an earlier row is theirs"),
+        .describe("held: someone who was not imported as this row has its name. repeated: another row is theirs"),
       level: z.int(),
       change: z.int(),
       ifConfirmed: z.int().optional().describe("The level of a held or deleted row, were its id in `confirm`"),

@@ -76,6 +76,7 @@ withStoreOptions(members.command("import"))
   .argument("<file>", "CSV or TSV with the columns name and, if wanted, level; or - for standard input")
   .option("--dry-run", "only show what would change")
   .option("--confirm [names...]", "give these rows, or all, to whoever already holds their names")
+  .option("--apart <names...>", "these rows no longer mean the members who were renamed from them")
   .option("--json", "print JSON")
   .action(async (file, options) => (await import("./members.ts")).importCommand(file, options));
 

@@ -21,11 +21,18 @@ interface Options extends StoreOptions {
   readonly json?: boolean;
   /** Names, or with none every held row. */
   readonly confirm?: readonly string[] | true;
+  readonly apart?: readonly string[];
 }
 
 function lineOf({ name, listedAs, status, level, change, link }: Imported): string {
   const how = status === "changed" ? `was ${level - change}` : status;
   return [listedAs ? `${listedAs}, now ${name}` : name, `level ${level}`, how, ...(link ? [link] : [])].join("\t");
+}
+
+function checkListed(members: readonly Member[], names: readonly string[]): void {
+  const listed = new Set(members.map(({ name }) => foldText(name)));
+  const stranger = names.find((name) => !listed.has(foldText(name)));
+  if (stranger !== undefined) throw new Exit(2, `The sheet has no row for ${stranger}. Nothing was imported.`);
 }
 
 /** A deleted name comes back only if it is named. */
@@ -34,22 +41,28 @@ function confirming(
   confirm: Options["confirm"] = [],
 ): (name: string, player: PlayerRow) => boolean {
   if (confirm === true) return (_, player) => player.name_key !== null;
-  const listed = new Set(members.map(({ name }) => foldText(name)));
-  const stranger = confirm.find((name) => !listed.has(foldText(name)));
-  if (stranger !== undefined) throw new Exit(2, `The sheet has no row for ${stranger}. Nothing was imported.`);
+  checkListed(members, confirm);
   const wanted = new Set(confirm.map(foldText));
   return (name) => wanted.has(foldText(name));
 }
 
 export async function importCommand(file: string, options: Options): Promise<void> {
-  const { dryRun = false, json } = options;
+  const { dryRun = false, json, apart = [] } = options;
   const sheet = readMembers(decodeText(await readSource(file)));
   if (!sheet.ok) throw new Exit(2, `${inEnglish(sheet.error.why)} Nothing was imported.`);
+  checkListed(sheet.value, apart);
   const confirms = confirming(sheet.value, options.confirm);
   const members = await withStore(options, (store) =>
     store.write(async (transaction, notify) => {
       const address = await siteAddress(transaction);
-      return importMembers(transaction, notify, sheet.value, { by: null, at: Date.now(), address, dryRun, confirms });
+      return importMembers(transaction, notify, sheet.value, {
+        by: null,
+        at: Date.now(),
+        address,
+        dryRun,
+        confirms,
+        apart,
+      });
     }),
   );
   if (json) return console.log(JSON.stringify({ dryRun, members }));

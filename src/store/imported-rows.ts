@@ -25,3 +25,10 @@ export async function tieRow(db: Db, name: string, player_id: string): Promise<v
     .onConflict((conflict) => conflict.column("name_hash").doUpdateSet({ player_id }))
     .execute();
 }
+
+export async function untieRow(db: Db, name: string): Promise<void> {
+  await db
+    .deleteFrom("imported_rows")
+    .where("name_hash", "=", await hashOf(db, name))
+    .execute();
+}

@@ -2,7 +2,7 @@
 import type { Member } from "../people/members.ts";
 import { foldText } from "../people/text.ts";
 import { lockGms, logAct } from "./gms.ts";
-import { findImported, tieRow } from "./imported-rows.ts";
+import { findImported, tieRow, untieRow } from "./imported-rows.ts";
 import { changeLevel, levelsWon } from "./ledger.ts";
 import { invite, type Occasion } from "./members.ts";
 import { createPlayer, findPlayerNamed, updatePlayer } from "./players.ts";
@@ -29,6 +29,8 @@ interface Import extends Occasion {
   readonly dryRun: boolean;
   /** Whether the row of this name is its holder's, or for a deleted player, whether it is to have a new account. */
   confirms(name: string, player: PlayerRow): boolean;
+  /** Rows that no longer mean the renamed member whom they are tied to. */
+  readonly apart: readonly string[];
 }
 
 /**
@@ -50,11 +52,21 @@ async function giveLevel(db: Db, player: PlayerRow, wanted: number | null, chang
   if (change !== 0) await changeLevel(db, { at, player_id: player.id, change, cause: "imported" });
 }
 
-/** `done` has the members of the sheet's earlier rows. */
-async function importRow(db: Db, member: Member, done: Set<string>, sheet: Import): Promise<Imported> {
+interface Progress {
+  /** The members of the sheet's earlier rows. */
+  readonly done: Set<string>;
+  /** The folded names of all its rows, and of those that are to be untied. */
+  readonly listed: ReadonlySet<string | null>;
+  readonly apart: ReadonlySet<string>;
+}
+
+async function importRow(db: Db, member: Member, { done, listed, apart }: Progress, sheet: Import): Promise<Imported> {
   const { row, name, level } = member;
   const { by, at, dryRun, confirms } = sheet;
-  const earlier = await findImported(db, name);
+  const found = await findImported(db, name);
+  const isApart = apart.has(foldText(name)) && !!found?.name_key && found.name_fold !== foldText(name);
+  if (isApart && !dryRun) await untieRow(db, name);
+  const earlier = isApart ? undefined : found;
   const tied = earlier?.name_key ? earlier : undefined;
   const mayCreate = !earlier || (!tied && confirms(name, earlier));
   const created: Imported = { row, name, status: "new", level: level ?? 0, change: level ?? 0 };
@@ -75,7 +87,9 @@ async function importRow(db: Db, member: Member, done: Set<string>, sheet: Impor
   const { id } = player;
   const listedAs = player.name_fold === foldText(name) ? undefined : name;
   const asItIs = { row, name: player.name, listedAs, level: player.level, change: 0, id };
-  if (done.has(id)) return { ...asItIs, status: "repeated" };
+  // Of two rows for one member, the one with today's name counts, wherever it stands.
+  const hasOwnRow = listedAs && listed.has(player.name_fold) && (await findImported(db, player.name))?.id === id;
+  if (hasOwnRow || done.has(id)) return { ...asItIs, status: "repeated" };
   const change = await changeFor(db, player, level);
   if (!tied && id !== by && !confirms(name, player))
     return { ...asItIs, status: "held", ifConfirmed: player.level + change };
@@ -95,8 +109,10 @@ export async function importMembers(
   const { by, at, dryRun } = sheet;
   // Two imports take turns, or each would add the same levels.
   if (!dryRun) await lockGms(transaction);
-  const [imported, done] = [[] as Imported[], new Set<string>()];
-  for (const member of members) imported.push(await importRow(transaction, member, done, sheet));
+  const imported: Imported[] = [];
+  const listed = new Set(members.map(({ name }) => foldText(name)));
+  const progress = { done: new Set<string>(), listed, apart: new Set(sheet.apart.map(foldText)) };
+  for (const member of members) imported.push(await importRow(transaction, member, progress, sheet));
   if (dryRun) return imported;
   for (const { id, status } of imported)
     if (id && status === "changed") for (const kind of ["player", "person"] as const) notify({ kind, id });

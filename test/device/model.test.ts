@@ -132,7 +132,7 @@ function actsOf({ pick, below }, phone, { files, ended }) {
       for (const { id, moves } of [...before.filter(({ owner }) => owner === loaded.id), ...file.games])
         expect(copies.some((save) => save.id === id && save.moves.startsWith(moves))).toBe(true);
       const once = structuredClone(device);
-      load(device, file.text);
+      load(device, file.text, loaded);
       expect(device).toEqual(once);
       return [loaded];
     },

@@ -18,6 +18,7 @@ import {
   levelOf,
   load,
   NINETY_NINE,
+  namesAt,
   newDevice,
   open,
   playOn,
@@ -125,6 +126,32 @@ describe("loading", () => {
     expect(names()).toEqual(["Player 1", "Player 4"]);
     old.people[0].name = "Mia";
     expect(names()).toEqual(["Mia", "Mia"]);
+  });
+
+  it("gives a brother his seat back, on a device where he is known", () => {
+    const [old, mia, leo] = newDevice("Mia", "Leo");
+    const save = open(old, darkhoundJack, mia, { bots: [undefined, undefined, "sensible"] });
+    handOver(save, darkhoundJack, 1, leo.id);
+    playOn(old, save, darkhoundJack, "4");
+    const [phone] = newDevice();
+    const here = load(phone, asFile(old, mia));
+    playOn(phone, open(phone, darkhoundJack, here), darkhoundJack, "5");
+    load(old, asFile(phone, here));
+    load(phone, asFile(old, leo));
+    for (const device of [old, phone])
+      expect(namesAt(device, open(device, darkhoundJack, mia))).toEqual(["Mia", "Leo", "bot-sensible"]);
+  });
+
+  it("can keep apart two children who each named a copy of one guest", () => {
+    const [[old], [phone]] = [newDevice(), newDevice()];
+    const [leo] = old.people;
+    playOn(old, open(old, game, leo), game, "40");
+    const mia = load(phone, asFile(old, leo));
+    Object.assign(leo, { name: "Leo" });
+    Object.assign(mia, { name: "Mia" });
+    playOn(phone, open(phone, darkhoundJack, mia), darkhoundJack, JACK);
+    const here = load(old, asFile(phone, mia), { id: "" });
+    expect([here.name, levelOf(here), levelOf(leo), movesOf(old, leo)]).toEqual(["Mia", 1, 0, ["4x10"]]);
   });
 
   it("puts a game under way in front of a board that was only looked at", () => {

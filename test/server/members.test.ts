@@ -44,7 +44,19 @@ onEachStore((start) => {
       await rename({ id }, "Robert");
       expect(await importRows("Robert,2", { confirm: [id] })).toMatchObject([{ status: "unchanged", change: 0 }]);
       expect(await importRows("Robert,5\nBob,2")).toMatchObject([{ status: "changed" }, { status: "repeated" }]);
+      expect(await importRows("Bob,1\nRobert,5")).toMatchObject([{ status: "repeated" }, { status: "unchanged" }]);
       expect(await levels()).toEqual({ Morgan: 0, Robert: 5 });
+    });
+
+    it("is untied from a renamed member when the GM says that it is someone else", async () => {
+      const { importRows, rename, levels } = await site();
+      const [{ id }] = await importRows("Jon,9");
+      await rename({ id }, "John");
+      const statuses = [];
+      for (const wish of [{ apart: ["jon"], dryRun: true }, { dryRun: true }, { apart: ["jon"] }, { apart: ["jon"] }])
+        statuses.push((await importRows("Jon,1", wish))[0].status);
+      expect(statuses).toEqual(["new", "changed", "new", "unchanged"]);
+      expect(await levels()).toEqual({ John: 9, Jon: 1, Morgan: 0 });
     });
 
     it("does not bring back a deleted name, or keep it, unless a GM asks for a new account", async () => {

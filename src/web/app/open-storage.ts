@@ -1,8 +1,11 @@
 import { refreshDevice } from "../device/device.ts";
 import { inApp } from "../nav/addresses.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
+import { seeking } from "../net/known.ts";
 import { askToPersist } from "../parts/save-offer.tsx";
 import { recall, recallText, remember, storedKeys, VERSION } from "../ui/storage.ts";
+
+const PATIENCE_MS = 10_000;
 
 /** A browser that has erased its storage may still have its cookies, and the server then says whose they are. */
 async function findAccounts(): Promise<void> {
@@ -23,6 +26,13 @@ export async function openStorage(): Promise<boolean> {
   }
   refreshDevice();
   askToPersist();
-  if (HAS_SERVER && recallText("sought") === null) findAccounts().catch(() => {});
+  if (HAS_SERVER && recallText("sought") === null) {
+    seeking.value = true;
+    const done = (): void => {
+      seeking.value = false;
+    };
+    findAccounts().then(done, done);
+    setTimeout(done, PATIENCE_MS);
+  }
   return true;
 }

@@ -1,9 +1,11 @@
 // Joins what a person did elsewhere to what they have here. Twice is the same as once.
 import type { Game } from "../../games/game.ts";
 import { makeMoves } from "../../games/notation.ts";
+import { strengthOf } from "../../people/bots.ts";
 import { type Device, type Feats, type Person, personOf, type Save } from "./device.ts";
 import { featsIn, featsOf } from "./feats.ts";
 import { gameOf, isUnderWay } from "./games.ts";
+import { isGuest } from "./guests.ts";
 import { fillSeats, relabel, removePerson, rivalsOf } from "./people.ts";
 import { isAt, readMoves } from "./saves.ts";
 
@@ -76,6 +78,16 @@ function hasEnded({ person, saves }: Belongings, save: Save): boolean {
   return !!game && !!moves && !saves.some(({ id }) => id === save.id) && continues(game, moves, save.moves);
 }
 
+/** A guest keeps a friend's seat on a device where the friend is unknown, and gives it back where they are known. */
+function giveBackSeats(draft: Device, save: Save): void {
+  for (const [seat, id] of isUnderWay(save) ? save.seats.entries() : []) {
+    const holder = personOf(draft, id);
+    if (strengthOf(id) || id === save.owner || (holder && !isGuest(holder))) continue;
+    const earlier = (save.sat[seat] ?? []).flatMap((each) => personOf(draft, each) ?? []);
+    save.seats[seat] = earlier.findLast((each) => !isGuest(each) && !save.seats.includes(each.id))?.id ?? id;
+  }
+}
+
 function mergeSave(draft: Device, save: Save, game: Game): void {
   const board = draft.saves.filter((each) => isAt(each, save));
   const twins = board.filter(({ id }) => id && id === save.id);
@@ -91,6 +103,7 @@ function mergeSave(draft: Device, save: Save, game: Game): void {
   if (!draft.saves.includes(save)) return;
   // The board's time never goes back, or the same file would seem newer the second time.
   save.at = Math.max(save.at, ...replaced.map(({ at }) => at));
+  giveBackSeats(draft, save);
   fillSeats(draft, save);
 }
 
@@ -111,6 +124,8 @@ export function merge(draft: Device, person: Person, belongings: Belongings): vo
     const game = gameOf(save);
     if (game) mergeSave(draft, { ...save, owner: person.id }, game);
   }
+  for (const save of draft.saves)
+    if (save.owner && save.sat.flat().some((id) => ids.includes(id))) giveBackSeats(draft, save);
   noteCopies(person, other.copied ?? {});
   for (const game of Object.keys(other.games))
     person.games[game] = mergeFeats(featsIn(person, game), featsOf(other, game));

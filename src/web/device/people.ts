@@ -78,6 +78,20 @@ export function nameAfterAccount(draft: Device, id: string, name: string): void 
   if (person && !isSomebody(person)) person.name = freeName(draft, name);
 }
 
+/** The first guest's name that nobody has. The numbers past 3 are no seat's. */
+export function freeGuestName(draft: Device, wanted: string): string {
+  return (
+    [wanted, ...range(9).slice(3).map(guestName)].find((name) => !personCalled(draft, name)) ?? freeName(draft, wanted)
+  );
+}
+
+/** Someone who only ever played online here leaves no name behind as they sign out. */
+export function dropAccountName(draft: Device, id: string, name: string | undefined): void {
+  const person = personOf(draft, id);
+  if (!person || person.name !== name || Object.keys(person.games).length > 0) return;
+  person.name = freeGuestName(draft, guestName(0));
+}
+
 /** Rewrites every id in a game. */
 export function relabel(save: Save, idOf: (id: string) => string): void {
   save.owner &&= idOf(save.owner);

@@ -24,8 +24,8 @@ export type Address<Answer> = string & { readonly answers: Answer };
 type Fields<Path extends string> = ParamsOf<Path> & QueryAt<Path>;
 
 /** Every request and socket says which of the device's people it is for. */
-export function apiPath(path: string, params?: Readonly<Record<string, unknown>>): string {
-  return withQuery(inApp(`/api${fillPath(path, params)}`), { as: cookie.value });
+export function apiPath(path: string, params?: Readonly<Record<string, unknown>>, as: string = cookie.value): string {
+  return withQuery(inApp(`/api${fillPath(path, params)}`), { as });
 }
 
 /** `fields` holds the path's parameters and the query. A path or a field that no route has does not compile. */

@@ -32,10 +32,10 @@ export function sayProblem({ why, detail }: { why?: Words; detail: string }): st
   return why !== undefined && canSay(why) ? say(why) : detail;
 }
 
-async function request<Answer>(address: string, sent?: object): Promise<Answer> {
+async function request<Answer>(address: string, sent?: object, shown: Me | null = known.value): Promise<Answer> {
   // The cookie may have become someone else's in another tab, and the server then refuses to act.
   const headers = {
-    ...(known.value && { [PLAYER_HEADER]: known.value.id }),
+    ...(shown && { [PLAYER_HEADER]: shown.id }),
     ...(sent && { "content-type": "application/json" }),
   };
   const init = { headers, method: sent ? "POST" : "GET", body: JSON.stringify(sent) };
@@ -67,6 +67,15 @@ export function post<Path extends PathFor<"POST">>(
   ...[body]: undefined extends BodyAt<Path> ? [body?: BodyAt<Path>] : [body: BodyAt<Path>]
 ): Promise<AnswerAt<"POST", Path>> {
   return request(apiPath(path, params), body ?? {});
+}
+
+/** Signs in or out with the cookie of a person who need not be this tab's. */
+export function postAs<Path extends "/sign-in" | "/sign-in/link" | "/sign-out">(
+  as: string,
+  path: Path,
+  body: BodyAt<Path> | Record<string, never>,
+): Promise<AnswerAt<"POST", Path>> {
+  return request(apiPath(path, {}, as), body ?? {}, null);
 }
 
 export async function refreshMe(): Promise<Me | null> {

@@ -4,23 +4,27 @@ import { device, player } from "../device/device.ts";
 import { recall, remember } from "../ui/storage.ts";
 
 /** Which of the browser's cookies holds a person's session. The first has no name. */
-function cookieOf(person: string): string {
+export function cookieOf(person: string): string {
   return person === device.value.first ? "" : person;
 }
 
 export const cookie = computed(() => cookieOf(player.value.id));
 
-export function keyOf(cookie: string): string {
-  return cookie ? `me:${cookie}` : "me";
+/** Where storage has what goes with a session. */
+export function keyOf(name: string, cookie: string): string {
+  return cookie ? `${name}:${cookie}` : name;
 }
 
 /** Who a person was online, when the server last said. */
 export function accountOf(person: string): Me | null {
-  return (recall(keyOf(cookieOf(person))) ?? null) as Me | null;
+  return (recall(keyOf("me", cookieOf(person))) ?? null) as Me | null;
 }
 
 /** Who the person in this tab is online. Pages that need no server use it without asking one. */
 export const known = signal<Me | null>(null);
+
+/** The server has yet to say whose cookies a browser with no storage holds. */
+export const seeking = signal(false);
 
 function follow(): void {
   known.value = accountOf(player.peek().id);
@@ -35,6 +39,6 @@ globalThis.addEventListener?.("storage", ({ key }) => {
 
 /** `from` is the cookie that the answer is about, since the tab may be someone else's by now. */
 export function setKnown(me: Me | null, from: string = cookie.value): void {
-  remember(keyOf(from), me);
+  remember(keyOf("me", from), me);
   follow();
 }

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { named } from "../../core/message.ts";
+import { device, player } from "../device/device.ts";
+import { shownPerson } from "../device/shown-name.ts";
 import { ApiError } from "../net/api.ts";
-import { known } from "../net/known.ts";
+import { accountOf, known } from "../net/known.ts";
 import { canPush, notified, subscribe, unsubscribe } from "../net/push.ts";
 import { Button } from "../ui/button.tsx";
 import { useTask } from "../ui/form.tsx";
-import { t } from "../ui/language.tsx";
+import { rich, t } from "../ui/language.tsx";
 import { onePress } from "../ui/one-press.ts";
 import { Alert } from "../ui/states.tsx";
 
@@ -25,6 +28,11 @@ export function NotifyMe({ label }: { label: string }): VNode | null {
     return <p class="soft small">{t("This browser blocks notices. Allow them in its settings for this site.")}</p>;
   if (permission === "granted" && !canPush()) return null;
 
+  const other =
+    !isOn &&
+    notified.value &&
+    device.value.people.find(({ id }) => id !== player.value.id && accountOf(id)?.id === notified.value);
+
   async function turnOn(): Promise<void> {
     const given = await Notification.requestPermission();
     setPermission(given);
@@ -43,6 +51,13 @@ export function NotifyMe({ label }: { label: string }): VNode | null {
         aria-disabled={task.busy}
         onClick={onePress(() => task.run(isOn ? unsubscribe : turnOn))}
       />
+      {other && (
+        <p class="soft small wraps">
+          {rich("This browser takes one person's notices. Turning yours on ends those of {name}.", {
+            name: named(shownPerson(other)),
+          })}
+        </p>
+      )}
       <Alert message={task.error} />
     </>
   );

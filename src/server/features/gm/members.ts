@@ -32,7 +32,7 @@ export function memberRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.importMembers, { rateLimit: perMinute(60), bodyLimit: 4 * MAX_SHEET_LENGTH }, async (request) => {
-    const { sheet, dryRun, confirm } = request.body;
+    const { sheet, dryRun, confirm, apart } = request.body;
     const members = accepted(readMembers(sheet));
     const address = publicUrlOf(request, services);
     return request.caller.write(async (transaction, notify, gm) => ({
@@ -41,6 +41,7 @@ export function memberRoutes(app: App, services: Services): void {
         at: now(),
         address,
         dryRun,
+        apart,
         confirms: (_, { id }) => confirm.includes(id),
       }),
     }));

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Import, Invitation } from "../../../api/community.ts";
 import { named } from "../../../core/message.ts";
-import { MAX_SHEET_LENGTH } from "../../../people/text.ts";
+import { foldText, MAX_SHEET_LENGTH } from "../../../people/text.ts";
 import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { post } from "../../net/api.ts";
 import { Button } from "../../ui/button.tsx";
@@ -18,22 +18,27 @@ const TELLERS: Readonly<Record<Row["status"], (row: Row) => string>> = {
   changed: ({ level, change }) => t("Here already, at level {level}", { level: level - change }),
   unchanged: () => t("No change"),
   own: () => t("You: a GM cannot change their own level"),
-  repeated: () => t("Left out: an earlier row is the same member"),
+  repeated: () => t("Left out: another row is the same member"),
   held: ({ level }) => t("Someone here has this name, at level {level}.", { level }),
   deleted: () => t("This member's account was deleted."),
 };
 
 interface PreviewProps {
   readonly rows: readonly Row[];
+  /** The names of rows that were untied from a renamed member. */
+  readonly apart: readonly string[];
+  onApart(names: string[]): void;
   /** With the ids of the rows that were confirmed. */
   onImport(confirm: string[]): Promise<void>;
 }
 
-function Preview({ rows, onImport }: PreviewProps): VNode {
-  const [confirmed, setConfirmed] = useState<readonly Row[]>([]);
+function Preview({ rows, apart, onApart, onImport }: PreviewProps): VNode {
+  // By number, since the rows are read again when one is untied.
+  const [ticked, setTicked] = useState<readonly number[]>([]);
+  const confirmed = rows.filter(({ row, ifConfirmed }) => ifConfirmed !== undefined && ticked.includes(row));
   const held = rows.filter(({ status }) => status === "held");
   const confirm = (some: readonly Row[], on: boolean): void =>
-    setConfirmed([...confirmed.filter((row) => !some.includes(row)), ...(on ? some : [])]);
+    setTicked([...confirmed.filter((row) => !some.includes(row)), ...(on ? some : [])].map(({ row }) => row));
   const count = confirmed.length + rows.filter(({ status }) => status === "new" || status === "changed").length;
   return (
     <>
@@ -57,6 +62,19 @@ function Preview({ rows, onImport }: PreviewProps): VNode {
                   hint={TELLERS[row.status](row)}
                   checked={confirmed.includes(row)}
                   onChange={(on) => confirm([row], on)}
+                />
+              )}
+              {(row.listedAs || apart.some((name) => foldText(name) === foldText(row.name))) && (
+                <Check
+                  label={t("This row is someone else now")}
+                  checked={!row.listedAs}
+                  onChange={(on) =>
+                    onApart(
+                      on
+                        ? [...apart, row.listedAs ?? ""]
+                        : apart.filter((name) => foldText(name) !== foldText(row.name)),
+                    )
+                  }
                 />
               )}
             </td>
@@ -88,14 +106,18 @@ function Preview({ rows, onImport }: PreviewProps): VNode {
 export function Importing({ onImported }: { onImported(invited: readonly Invitation[]): void }): VNode {
   const [sheet, setSheet] = useState("");
   const [preview, setPreview] = useState<Row[] | null>(null);
+  const [apart, setApart] = useState<string[]>([]);
   const task = useTask();
   useHoldUpdate(sheet !== "");
   function change(text: string): void {
     setSheet(text);
     setPreview(null);
   }
-  const look = async (text: string): Promise<void> =>
-    setPreview((await post("/gm/members", {}, { sheet: text.slice(0, MAX_SHEET_LENGTH + 1), dryRun: true })).members);
+  async function look(text: string, untied: string[] = []): Promise<void> {
+    const wish = { sheet: text.slice(0, MAX_SHEET_LENGTH + 1), dryRun: true, apart: untied };
+    setPreview((await post("/gm/members", {}, wish)).members);
+    setApart(untied);
+  }
   async function open(file: File): Promise<void> {
     const { decodeText } = await import("../../../core/decode.ts").catch(() => {
       throw new Error(t("The server cannot be reached. Check your connection and try again."));
@@ -105,7 +127,7 @@ export function Importing({ onImported }: { onImported(invited: readonly Invitat
     await look(text);
   }
   async function apply(confirm: string[]): Promise<void> {
-    const { members } = await post("/gm/members", {}, { sheet, confirm });
+    const { members } = await post("/gm/members", {}, { sheet, confirm, apart });
     // Those who were to be new and are no longer: the first try's answer was lost, with their links in it.
     const lost = members.flatMap(({ id, status }, index) =>
       id && status === "unchanged" && /new|deleted/.test(preview?.[index]?.status ?? "") ? id : [],
@@ -138,7 +160,14 @@ export function Importing({ onImported }: { onImported(invited: readonly Invitat
           <Button label={t("Preview")} aria-disabled={task.busy} onClick={() => task.run(() => look(sheet))} />
         </div>
       )}
-      {preview && <Preview rows={preview} onImport={apply} />}
+      {preview && (
+        <Preview
+          rows={preview}
+          apart={apart}
+          onApart={(names) => task.run(() => look(sheet, names))}
+          onImport={apply}
+        />
+      )}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { cookie, keyOf } from "../../net/known.ts";
 import { recallObject, remember } from "../../ui/storage.ts";
 
 const TABLES_KEPT = 500;
@@ -29,12 +30,15 @@ export interface TableMemory {
   readonly closingRead?: true;
 }
 
+/** Each person on the device has their own. */
+const key = (): string => keyOf("tables", cookie.value);
+
 export function memoryOf(table: string): TableMemory {
-  return recallObject<Record<string, TableMemory>>("tables")[table] ?? {};
+  return recallObject<Record<string, TableMemory>>(key())[table] ?? {};
 }
 
 export function addToMemory(table: string, change: TableMemory): void {
-  const { [table]: old, ...others } = recallObject<Record<string, TableMemory>>("tables");
+  const { [table]: old, ...others } = recallObject<Record<string, TableMemory>>(key());
   const recent = Object.fromEntries(Object.entries(others).slice(-TABLES_KEPT));
-  remember("tables", { ...recent, [table]: { ...old, ...change } });
+  remember(key(), { ...recent, [table]: { ...old, ...change } });
 }

@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import type { Me } from "../../../api/players.ts";
 import { named } from "../../../core/message.ts";
 import { DELETED_PLAYER } from "../../../people/kept-names.ts";
+import { changeDevice, player } from "../../device/device.ts";
+import { dropAccountName } from "../../device/people.ts";
 import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { post, refreshMe } from "../../net/api.ts";
-import { setKnown } from "../../net/known.ts";
+import { known, setKnown } from "../../net/known.ts";
 import { useMe } from "../../net/me.ts";
 import { PlayerLink } from "../../parts/links.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
@@ -18,6 +20,8 @@ import { SignInPage } from "./sign-in-page.tsx";
 
 function signedOut(): void {
   go(to("home"));
+  const name = known.value?.name;
+  changeDevice((draft) => dropAccountName(draft, player.value.id, name));
   setKnown(null);
 }
 

@@ -9,11 +9,12 @@ import { personCalled } from "../../device/people.ts";
 import { shownPerson } from "../../device/shown-name.ts";
 import { to } from "../../nav/addresses.ts";
 import { rewrite } from "../../nav/router.ts";
-import { accountOf } from "../../net/known.ts";
+import { accountOf, seeking } from "../../net/known.ts";
+import { PersonField } from "../../parts/person-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Field, Form, SelectField, TextField } from "../../ui/form.tsx";
+import { Field, Form, TextField } from "../../ui/form.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
-import { Alert } from "../../ui/states.tsx";
+import { Alert, Waiting } from "../../ui/states.tsx";
 import { loadPerson, ownerOf } from "./load-person.ts";
 import { codeIn, MAX_FILE_BYTES, type PersonFile, readPersonFile } from "./person-file.ts";
 
@@ -23,14 +24,15 @@ interface Props {
   onLoaded(name: string): void;
 }
 
-/** Only an id proves who a file is. A name or an account online presets the answer. */
+/** It asks unless both id and name agree: two children may each have named a copy of one "Player 1". */
 function WhoseFile({ file, onClose, onLoaded }: Props): VNode {
   const owner = ownerOf(device.value, file);
-  const people = device.value.people.filter(isSomebody);
-  const [into, setInto] = useState(() => {
-    const sameOnline = people.find(({ id }) => file.online && accountOf(id)?.id === file.online);
-    return (sameOnline ?? (isGuest(file.person) ? undefined : personCalled(device.value, file.person.name)))?.id ?? "";
-  });
+  const people = device.value.people.filter((person) => isSomebody(person) || person === owner);
+  const namesake = isGuest(file.person) ? undefined : personCalled(device.value, file.person.name);
+  const sameOnline = people.find(({ id }) => file.online && accountOf(id)?.id === file.online);
+  const isCertain = owner?.name === file.person.name;
+  const [picked, pick] = useState<string | null>(null);
+  const into = picked ?? (isCertain ? owner : (sameOnline ?? namesake ?? owner))?.id ?? "";
   const name = named(shownPerson(file.person));
 
   function load(): void {
@@ -43,19 +45,16 @@ function WhoseFile({ file, onClose, onLoaded }: Props): VNode {
   return (
     <Dialog title={t("Bring {name} to this device?", { name })} onClose={onClose}>
       <Form submit={t("Bring them here")} onSubmit={load}>
-        {owner ? (
-          <p class="wraps">
-            {rich("Anything new is added to what {name} has here.", { name: named(shownPerson(owner)) })}
-          </p>
+        {isCertain ? (
+          <p class="wraps">{rich("Anything new is added to what {name} has here.", { name })}</p>
         ) : people.length === 0 ? (
           <p>{t("Their badges, levels, games and settings come with them.")}</p>
         ) : (
-          <SelectField
-            label={t("Who is this here?")}
+          <PersonField
+            people={people}
             hint={into ? t("The two become one person, for good.") : t("Nobody else's badges or games change.")}
             value={into}
-            onChange={setInto}
-            options={[["", t("Someone new")], ...people.map((person) => [person.id, shownPerson(person)] as const)]}
+            onChange={pick}
           />
         )}
       </Form>
@@ -105,7 +104,8 @@ export function LoadCard(): VNode {
       <p class="good wraps" role="status">
         {loaded !== null && rich("{name} is here, and is playing now.", { name: named(loaded) })}
       </p>
-      {read?.ok && (
+      {read?.ok && seeking.value && <Waiting />}
+      {read?.ok && !seeking.value && (
         <WhoseFile
           file={read.value}
           onClose={close}

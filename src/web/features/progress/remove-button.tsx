@@ -11,16 +11,21 @@ import { Confirm } from "../../ui/confirm.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { forget } from "../../ui/storage.ts";
 
+const loadSignOut = (): Promise<typeof import("./sign-out.ts")> => import("./sign-out.ts");
+
 /** `person` has this tab. */
 export function RemoveButton({ person }: { person: Person }): VNode {
   const [asking, setAsking] = useState(false);
   const [name, me] = [named(shownPerson(person)), known.value];
 
-  async function remove(): Promise<void> {
+  function remove(): void {
     // With no connection their cookie stays, but nobody on this device is sent with it.
-    const server = HAS_SERVER && me ? await import("../../net/api.ts").catch(() => null) : null;
-    server?.post("/sign-out", {}).catch(() => {});
-    forget(keyOf(cookie.value));
+    const theirs = cookie.value;
+    if (HAS_SERVER && me)
+      loadSignOut()
+        .then(({ signOut }) => signOut(theirs))
+        .catch(() => {});
+    for (const key of ["me", "tables"]) forget(keyOf(key, theirs));
     changeDevice((draft) => removePerson(draft, person.id));
   }
 

@@ -6,15 +6,15 @@ import { inApp } from "../../../nav/addresses.ts";
 import type { PathFor } from "../../../net/addresses.ts";
 import { poll } from "../../../net/poll.ts";
 import { ASK_AGAIN_MS } from "../shared/connection.ts";
-import type { Source } from "./sign-in.ts";
 
 const DEPARTURE: PathFor<"POST"> = "/classes/:id/pupil/departure";
 
 interface Attending {
   readonly id: string;
   readonly pupil: number;
-  readonly source: Source;
-  isAway(): boolean;
+  /** Nobody chose this pupil: the tab had them from before. */
+  readonly isAssumed: boolean;
+  view(): { readonly away: boolean; readonly beat: number } | null | undefined;
   arrive(): Promise<void>;
 }
 
@@ -23,15 +23,15 @@ export class Attendance {
   readonly asks = signal(false);
   readonly #of: Attending;
   /** When they last opened the page, chose, or said that they are here. */
-  #actedAt: number;
+  #actedAt = Date.now();
   #isAssumed: boolean;
   #hasArrived = false;
+  /** The beat at which they were last seen to be here. */
+  #hereAt: number | undefined;
 
   constructor(of: Attending) {
     this.#of = of;
-    // Anyone may have opened the class's link on this pupil's device.
-    this.#actedAt = of.source === "device" ? 0 : Date.now();
-    this.#isAssumed = of.source !== "chosen";
+    this.#isAssumed = of.isAssumed;
   }
 
   /** Until the returned function is called. */
@@ -56,11 +56,20 @@ export class Attendance {
 
   /** A tab that is out of sight may be an absent pupil's, on a shared device. */
   check(): void {
-    const [isAway, isTrusted] = [this.#of.isAway(), Date.now() - this.#actedAt < TRUSTED_FOR_MS];
+    const { away: isAway = false, beat } = this.#of.view() ?? {};
+    // A new lesson moves the beat on. With none, the teacher has said that they are not here, and only they can differ.
+    if (isAway && this.#hereAt === beat) this.#actedAt = 0;
+    this.#noteBeat();
+    const isTrusted = Date.now() - this.#actedAt < TRUSTED_FOR_MS;
     this.asks.value = isAway && !isTrusted;
     if (!isTrusted || document.hidden || (this.#hasArrived && !isAway)) return;
     this.#hasArrived = true;
-    this.#of.arrive().catch(() => {});
+    this.#of.arrive().then(() => this.#noteBeat(), String);
+  }
+
+  #noteBeat(): void {
+    const view = this.#of.view();
+    this.#hereAt = view?.away ? undefined : view?.beat;
   }
 
   /** A beacon outlives the page. If it is lost, the pupil's lease runs out. */

@@ -6,7 +6,6 @@ import { ApiError, get, post } from "../../../net/api.ts";
 import { deliver } from "../../../net/outbox.ts";
 import { ClassConnection } from "../shared/connection.ts";
 import { Attendance } from "./attendance.ts";
-import type { Source } from "./sign-in.ts";
 
 type Who = { readonly id: string; readonly pupil: number };
 
@@ -15,7 +14,7 @@ export class PupilConnection extends ClassConnection<PupilView> {
   readonly attendance: Attendance;
   readonly #who: Who;
 
-  constructor(who: Who, source: Source) {
+  constructor(who: Who, isAssumed: boolean) {
     super({
       read: async () =>
         (await get(api("/classes/:id/pupil", who))).view ?? Promise.reject(new ApiError(401, "not-joined", "")),
@@ -26,8 +25,8 @@ export class PupilConnection extends ClassConnection<PupilView> {
     const { id, pupil } = who;
     this.attendance = new Attendance({
       ...who,
-      source,
-      isAway: () => this.view?.away === true,
+      isAssumed,
+      view: () => this.view,
       // Not by `show`, which would arrive again at once if this answer were the older.
       arrive: async () => super.show(await post("/classes/:id/pupil/arrival", { id }, { pupil })),
     });

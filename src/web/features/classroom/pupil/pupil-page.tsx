@@ -117,7 +117,7 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
 }
 
 function InClass({ signIn, pupil }: PupilProps): VNode {
-  const live = useConnection(() => new PupilConnection({ id: signIn.id, pupil }, signIn.source));
+  const live = useConnection(() => new PupilConnection({ id: signIn.id, pupil }, signIn.isAssumed));
   if (!live.view) return <ShutOut signIn={signIn} load={live} />;
   return <PupilBoard signIn={signIn} live={live} latest={live.view} />;
 }

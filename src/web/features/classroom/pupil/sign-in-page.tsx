@@ -61,7 +61,7 @@ function WhoAreYou({ signIn, view: { cards, locked, typedNames } }: { signIn: Si
   );
   return (
     <div class="page narrow">
-      <h1>{cards ? t("Who are you?") : t("Join the class")}</h1>
+      <h1>{cards || signIn.others.length > 0 ? t("Who are you?") : t("Join the class")}</h1>
       <Alert message={signIn.refusal.value} />
       <Sharers signIn={signIn} />
       <div class="card">

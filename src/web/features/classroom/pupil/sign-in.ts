@@ -9,9 +9,6 @@ import { t } from "../../../ui/language.tsx";
 import { tabStorage } from "../../../ui/storage.ts";
 import { ClassConnection, HALF_A_MINUTE } from "../shared/connection.ts";
 
-/** How a page has its pupil: someone chose them here, its tab had them before, or they are the device's only one. */
-export type Source = "chosen" | "tab" | "device";
-
 const storage = tabStorage();
 
 /** The class whose code has just been typed. Unlike opening its link, which a scanner does, that is asking to join. */
@@ -21,14 +18,15 @@ export function askToJoin(id: string): void {
   askedFor = id;
 }
 
-/** Which pupil this tab is for. A tab stays its own pupil's, and a new one asks if the device has several. */
+/** Which pupil this tab is for. A tab stays its own pupil's, and a new one asks, even if the device knows only one. */
 export class SignIn extends ClassConnection<PupilSignIn> {
   readonly id: string;
   /** Why the card in the link, or joining by the class's code, did not work. */
   readonly refusal = signal<string | null>(null);
   /** The card in the link, if there is one. */
   readonly card = location.hash.slice(1);
-  source: Source = "tab";
+  /** Nobody has chosen this page's pupil: the tab had them from before. */
+  isAssumed = true;
   readonly #own = signal<number | undefined>(undefined);
   readonly #forLesson: boolean;
   #hasOpened = false;
@@ -70,8 +68,12 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   async handOver(pupil: number): Promise<void> {
     const view = await this.#look(pupil);
     this.refusal.value = null;
-    this.source = "chosen";
-    this.#adopt(pupil, view);
+    this.isAssumed = false;
+    storage?.setItem(`brink:pupil:${this.id}`, String(pupil));
+    batch(() => {
+      this.#own.value = pupil;
+      this.show(view, true);
+    });
   }
 
   /** It waits behind the pupil's unsent work, which needs their key, so the tab may be another's by then. */
@@ -113,18 +115,7 @@ export class SignIn extends ClassConnection<PupilSignIn> {
     const hasAsked = askedFor === this.id;
     askedFor = undefined;
     if (this.card) return this.showCard(this.card);
-    if (this.#own.value !== undefined || view.others.length > 0) return;
-    if (view.me) {
-      this.source = "device";
-      this.#adopt(view.me.id, view);
-    } else if (hasAsked && !view.cards && !view.typedNames) await this.join({ another: false });
-  }
-
-  #adopt(pupil: number, view: PupilSignIn): void {
-    storage?.setItem(`brink:pupil:${this.id}`, String(pupil));
-    batch(() => {
-      this.#own.value = pupil;
-      this.show(view, true);
-    });
+    const isNewDevice = !view.me && view.others.length === 0 && this.#own.value === undefined;
+    if (hasAsked && isNewDevice && !view.cards && !view.typedNames) await this.join({ another: false });
   }
 }

@@ -14,7 +14,7 @@ import type { Send } from "./connection.ts";
 const LISTS = {
   leave: {
     title: msg("Someone is not here"),
-    hint: msg("They are left out from the next round, until they open the class again."),
+    hint: msg("They are left out from the next round, until they say that they are here."),
     empty: msg("Nobody is in the class."),
     button: msg("Not here"),
     buttonFor: (name: Words): Words => msg("{name} is not here", { name }),

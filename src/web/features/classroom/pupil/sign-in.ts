@@ -115,6 +115,8 @@ export class SignIn extends ClassConnection<PupilSignIn> {
     const hasAsked = askedFor === this.id;
     askedFor = undefined;
     if (this.card) return this.showCard(this.card);
+    // A removed pupil is told so first, and not simply offered a new name.
+    if (view.me?.removed) return this.handOver(view.me.id);
     const isNewDevice = !view.me && view.others.length === 0 && this.#own.value === undefined;
     if (hasAsked && isNewDevice && !view.cards && !view.typedNames) await this.join({ another: false });
   }

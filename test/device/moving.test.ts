@@ -195,6 +195,7 @@ describe("reading", () => {
 
   it.each([
     ["Windows line ends", () => file.replaceAll("\n", "\r\n")],
+    ["spaces around a name", () => file.replace('"Mia"', '" Mia\\n"')],
     ["words around a link", () => `Here it is: ${link}\n\nLove from Mum`],
     ["a link that a reply has wrapped", () => link.replace(/(.{60})/g, "$1\n> ")],
     ["the link of an edition with no server", () => link.replace("/progress#", "/#/progress?")],

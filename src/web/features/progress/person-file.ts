@@ -3,7 +3,7 @@ import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { crc32 } from "@exodus/bytes/crc.js";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as z from "zod/mini";
-import { fail, ok, type Result } from "../../../core/result.ts";
+import { fail, ok, type Result, unwrap } from "../../../core/result.ts";
 import { STRENGTHS } from "../../../people/bots.ts";
 import { parseLine } from "../../../people/text.ts";
 import { gameOf } from "../../device/games.ts";
@@ -19,7 +19,10 @@ export const MAX_FILE_BYTES = 500_000;
 const id = z.string().check(z.regex(/^(?!constructor)[a-z0-9-]{1,24}$/));
 const word = z.string().check(z.regex(/^[a-zA-Z0-9][\w -]{0,79}$/));
 const count = z.int().check(z.nonnegative());
-const name = z.string().check(z.refine((text) => parseLine(text, "name", 100).ok));
+const name = z.pipe(
+  z.string(),
+  z.transform((text) => unwrap(parseLine(text, "name", 100))),
+);
 
 const Feats = z.partial(
   z.object({

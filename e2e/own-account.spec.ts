@@ -35,9 +35,9 @@ test("a link goes to the child whom it is for, whoever had the device last", asy
     await button(phone, "Sign in").click();
     await expect(phone.getByText(`Playing as ${name}`)).toBeVisible();
   }
-  await button(phone, "Leo").click();
+  await button(phone, "Play as Leo").click();
   await expect(phone.getByText("Playing as Leo")).toBeVisible();
-  await button(phone, "Dad").click();
+  await button(phone, "Play as Dad").click();
   await phone.goto("/account");
   await button(phone, "Sign out").click();
   await button(phone, "Mia").click();

@@ -200,7 +200,7 @@ onlineTest(
     await button(page, "Mia M").click();
     await page.goto(`/tables/${id}`);
     await expect(page.getByText("Watching")).toBeVisible();
-    await button(page, "Leo").click();
+    await button(page, "Play as Leo").click();
     await press(page, "Roll Die", "Add As Is");
 
     await page.goto("/progress");

@@ -78,14 +78,10 @@ function actsOf({ pick, below }, phone, { files, ended }) {
     restart: own(() => end(board())),
     changeBots: own(() => changeBots(device, board(), game, bots(), person.id)),
     followLink() {
-      const before = phone.games(person.id).map(({ moves }) => moves);
+      const inPlay = () => new Set(unfinishedGames(device, person.id).map(({ seats, moves }) => `${seats} ${moves}`));
+      const before = inPlay();
       board(bots());
-      expect(
-        phone
-          .games(person.id)
-          .map(({ moves }) => moves)
-          .sort(),
-      ).toEqual(before.sort());
+      expect(inPlay()).toEqual(before);
       return [person];
     },
     resume() {
@@ -122,7 +118,7 @@ function actsOf({ pick, below }, phone, { files, ended }) {
       }),
     ),
     load() {
-      const file = pick(files);
+      const file = pick([...files, ...files.slice(-2), ...files.slice(-2)]);
       if (!file) return [];
       const before = structuredClone(device.saves.filter(isUnderWay));
       const loaded = load(device, file.text, pick([undefined, undefined, person]));

@@ -89,7 +89,7 @@ function Preview({ rows, apart, onApart, onImport }: PreviewProps): VNode {
         />
       )}
       {rows.some((row) => row.ifConfirmed !== undefined && !confirmed.includes(row)) && (
-        <p class="soft small">{t("A row with an empty box is left out.")}</p>
+        <p class="soft small">{t("A row that is not confirmed is left out.")}</p>
       )}
       {count > 0 ? (
         <Form

@@ -107,8 +107,18 @@ test("the class's link brings in nobody who is not asked, and a teacher can undo
   await teacher.getByRole("button", { name: /is not here/ }).click();
   await expect(button(teacher, "Left out")).toBeVisible();
   await expect(button(tab, "I'm here")).toBeVisible();
+  await tab.reload();
+  await expect(button(tab, "I'm here")).toBeVisible();
   await teacher.goto(`/class/${id}/desk`);
   await expect(teacher.getByText("Nobody is here yet")).toBeVisible();
+  await press(tab, "I'm here");
+  await expect(teacher.getByText("1 pupil is here")).toBeVisible();
+  // The departure of a tab on another tablet is not the teacher's word, so this one arrives again.
+  await Promise.all([
+    tab.waitForResponse(/arrival/),
+    server.post(`/classes/${id}/pupil/departure`, {}, { token: cards[0].card }),
+  ]);
+  await expect(headline(tab)).toHaveText("You're in!");
 });
 
 test("a tablet's last user leaves as it is handed on, a classmate stays, and homework brings nobody in", async ({

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, home, link, NEARLY_WON, nameSeat, press, seat, withSaved } from "./support/board.ts";
+import { addSomeone, button, home, link, NEARLY_WON, nameSeat, press, seat, withSaved } from "./support/board.ts";
 import { expect, PHONE, deviceTest as test, uninstalled } from "./support/fixtures.ts";
 
 const OFFER = "This browser may forget your badges.";
@@ -54,6 +54,26 @@ test("a person goes to another device by file or by link, and twice is the same 
   await button(phone, "Carry on").click();
   await expect(seat(phone, 1)).toContainText("Sage");
   await expect(button(phone, "Add As Is")).toBeEnabled();
+});
+
+test("a copy of a namesake is asked about once, and never preset to the other child", async ({ visit }) => {
+  const prepare = withSaved("darkhound-jack:computer", { names: ["Mia"], moves: "10 1 1 11" });
+  const old = await visit("/progress", { prepare });
+  await button(old, "Link or QR code").click();
+  const address = await old.getByLabel("Link", { exact: true }).inputValue();
+  const page = await visit("/progress");
+  await addSomeone(page, "Mia");
+  await page.goto(address);
+  await button(page, "Bring them here").click();
+  await expect(page.getByRole("alert")).toHaveText("Choose who this is.");
+  await page.getByLabel("Who is this on this device?").selectOption({ label: "Someone new" });
+  await button(page, "Bring them here").click();
+  await page.goto(address);
+  await expect(page.getByRole("dialog")).toContainText("added to what Mia (2) has here");
+  await button(page, "Bring them here").click();
+  await expect(page.getByRole("row", { name: /Level/ })).toHaveText("Level1");
+  await button(page, "Mia").click();
+  await expect(page.getByRole("row", { name: /Level/ })).toHaveCount(0);
 });
 
 test("the browser is asked to keep what is earned, and a copy is offered only if it will not", async ({

@@ -6,7 +6,11 @@ test("a link says whose it is and what it will end, and once used says only that
   const { importRows, linkFor } = await communityOn(server);
   const [zoe] = await importRows("Zoë,3");
   const phone = await visit(zoe.link, { player: await server.player("Ben") });
-  await expect(phone.getByRole("main")).toContainText(/This invitation is for Zoë.*signed in as Ben/);
+  await expect(phone.getByRole("main")).toContainText("This invitation is for Zoë");
+  const who = phone.getByLabel("Who is this on this device?");
+  await expect(who).toHaveValue("");
+  await who.selectOption({ label: "Ben" });
+  await expect(phone.getByRole("main")).toContainText("signed in as Ben");
   await button(phone, "Sign in").click();
   await phone.waitForURL(/online/);
   await phone.goto("/account");
@@ -37,9 +41,19 @@ test("a link goes to the child whom it is for, whoever had the device last", asy
   }
   await button(phone, "Play as Leo").click();
   await expect(phone.getByText("Playing as Leo")).toBeVisible();
-  await button(phone, "Play as Dad").click();
-  await phone.goto("/account");
-  await button(phone, "Sign out").click();
+  // Leo typed his name, so it stays. Dad's came with his account.
+  for (const next of [
+    () =>
+      link(phone, /^Online/)
+        .click()
+        .then(() => button(phone, "Play as Dad").click()),
+    String,
+  ]) {
+    await phone.goto("/account");
+    await button(phone, "Sign out").click();
+    await phone.waitForURL("/");
+    await next();
+  }
   await button(phone, "Mia").click();
   await expect(phone.getByRole("group", { name: "Who is playing?" }).getByRole("button")).toHaveText(["Leo", "Mia"]);
   await link(phone, /^Online/).click();

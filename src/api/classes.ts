@@ -67,7 +67,7 @@ export const Teaching = z.discriminatedUnion("act", [
   z.strictObject({ act: z.literal("roll"), beat, face: z.int().optional().describe("The face of a real die") }),
   z.strictObject({ act: z.enum(["retract", "reveal", "restart", "next-round", "replay"]), beat }),
   z.strictObject({ act: z.literal("next-lesson"), beat, rules: WantedRules.optional(), adding: flag.optional() }),
-  z.strictObject({ act: z.enum(["leave", "remove", "readmit", "replace-card", "erase"]), pupil }),
+  z.strictObject({ act: z.enum(["leave-out", "remove", "readmit", "replace-card", "erase"]), pupil }),
   z.strictObject({ act: z.literal("label"), pupil, label: z.union([z.literal(""), Name]) }),
   z.strictObject({
     act: z.literal("enrol"),
@@ -119,6 +119,7 @@ export const PupilView = Shared.extend({
   id: z.int(),
   name: z.string(),
   away: flag.describe("They are dealt in only once they have arrived. An arrival or a choice counts for 20 minutes"),
+  leftOut: flag.describe("The teacher has said that they are not here"),
   rolledOn: z.int().nullable().describe("The beat of the roll whose sum is open"),
   hand: z
     .object({

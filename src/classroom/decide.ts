@@ -128,7 +128,10 @@ function nextLesson(state: ClassState, command: Command<"next-lesson">): Decisio
     beat: beat + 1,
     switches: { ...switches, adding: command.adding ?? switches.adding },
     ...(hasBegun(state)
-      ? { number: number + 1, pupils: pupils.map(({ hereUntil: _, ...pupil }) => ({ ...pupil, away: true })) }
+      ? {
+          number: number + 1,
+          pupils: pupils.map(({ hereUntil: _, leftOut: __, ...pupil }) => ({ ...pupil, away: true })),
+        }
       : { number, pupils }),
   };
   return ok({ type: "restated", lesson: makeSnapshot(next) });

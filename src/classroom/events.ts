@@ -7,7 +7,7 @@ type ByPupil<Value> = readonly (readonly [pupil: number, value: Value])[];
 type Switches = Record<"locked" | "typedNames" | "hideNames" | "adding" | "hidePreviews", boolean>;
 type Asked = Record<"round" | "turn" | "total" | "points", number>;
 type Named = { name: string; label?: string; card?: string };
-type Status = { away?: boolean; hereUntil?: number; onRemovedDevice?: boolean };
+type Status = { away?: boolean; hereUntil?: number; leftOut?: boolean; onRemovedDevice?: boolean };
 type Hand = { turns: readonly Record<"face" | "multiplier" | "added", number>[]; total: number; bust: boolean };
 
 export interface RoundSnapshot {
@@ -38,7 +38,7 @@ export type ClassEvent = Readonly<
   | { type: "card-replaced"; pupil: number; card: string }
   /** With `dealt`, they get a hand in the round that has just begun. */
   | { type: "arrived"; pupil: number; until?: number; dealt?: true }
-  | { type: "left" | "removed"; pupil: number }
+  | { type: "left" | "left-out" | "removed"; pupil: number }
   | { type: "readmitted"; pupil: number; name: string }
   | { type: "switched"; switches: Partial<Switches> }
   | { type: "chose"; pupil: number; multiplier: number }

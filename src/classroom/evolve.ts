@@ -38,11 +38,13 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
       return withPupil(event.pupil, { card: event.card, key: "" });
     case "arrived":
       return {
-        ...withPupil(event.pupil, { away: false, hereUntil: event.until }),
+        ...withPupil(event.pupil, { away: false, hereUntil: event.until, leftOut: undefined }),
         round: event.dealt ? dealtTo(event.pupil) : round,
       };
     case "left":
       return withPupil(event.pupil, { hereUntil: 0 });
+    case "left-out":
+      return withPupil(event.pupil, { hereUntil: 0, leftOut: true });
     case "removed":
       return {
         ...withPupil(event.pupil, { removed: true }),

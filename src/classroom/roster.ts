@@ -26,7 +26,10 @@ export type RosterCommand =
   | { readonly act: "enrol"; readonly labels: readonly string[]; readonly asNames: boolean }
   | { readonly act: "deal-cards" }
   | { readonly act: "label"; readonly pupil: number; readonly label: string }
-  | { readonly act: "arrive" | "leave" | "remove" | "readmit" | "replace-card" | "erase"; readonly pupil: number };
+  | {
+      readonly act: "arrive" | "leave" | "leave-out" | "remove" | "readmit" | "replace-card" | "erase";
+      readonly pupil: number;
+    };
 
 /** Null when there is nothing to store. */
 export type Decision = Result<ClassEvent | null>;
@@ -49,6 +52,8 @@ export function decideRoster(state: ClassState, command: RosterCommand, nextWord
       return ok(arrive(state, pupil, now));
     case "leave":
       return ok(isHere(pupil, now) ? { type: "left", pupil: pupil.id } : null);
+    case "leave-out":
+      return ok({ type: "left-out", pupil: pupil.id });
     case "remove":
       return ok({ type: "removed", pupil: pupil.id });
     case "readmit":

@@ -27,6 +27,8 @@ export interface Pupil {
   readonly away?: boolean;
   /** When they stop counting as here. One who came under an earlier release has none, and stays for that lesson. */
   readonly hereUntil?: number;
+  /** The teacher has said that they are not here, so their page must ask them before it arrives. */
+  readonly leftOut?: boolean;
   /** They joined on a device that held a removed pupil, so they may be that pupil again. */
   readonly onRemovedDevice?: boolean;
   /** Only the id is left, so that the others keep theirs. */

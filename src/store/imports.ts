@@ -88,7 +88,8 @@ async function importRow(db: Db, member: Member, { done, listed, apart }: Progre
   const listedAs = player.name_fold === foldText(name) ? undefined : name;
   const asItIs = { row, name: player.name, listedAs, level: player.level, change: 0, id };
   // Of two rows for one member, the one with today's name counts, wherever it stands.
-  const hasOwnRow = listedAs && listed.has(player.name_fold) && (await findImported(db, player.name))?.id === id;
+  const hasOwnRow =
+    listedAs && listed.has(player.name_fold) && ((await findImported(db, player.name))?.id ?? id) === id;
   if (hasOwnRow || done.has(id)) return { ...asItIs, status: "repeated" };
   const change = await changeFor(db, player, level);
   if (!tied && id !== by && !confirms(name, player))

@@ -44,6 +44,7 @@ withEachStoreFlags((storeFlags) => {
     expect(run().stdout).toContain("Left out: 2 rows whose name someone here holds.");
     await withStoreAt(store, async ({ db }) => erasePlayer(db, (await findPlayerNamed(db, "Cy")).id));
     expect(run("--confirm", "Anne")).toMatchObject({ status: 2, stderr: expect.stringContaining("no row for Anne") });
+    expect(run("--apart", "Anne").status).toBe(2);
     expect(outcomes("--dry-run", "--confirm")).toEqual(["changed 3", "changed 4", "deleted 0"]);
     expect(outcomes("--confirm", "ann", "Cy")).toEqual(["changed 3", "held 0", "new 5"]);
   });

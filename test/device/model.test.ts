@@ -49,6 +49,13 @@ function actsOf({ pick, below }, phone, { files, ended }) {
   const bots = () => Array.from({ length: game.seats }, () => pick([undefined, undefined, "beginner", "perfect"]));
   const board = (asked = null) => open(device, game, person, { kind: pick(["computer", null]), bots: asked });
 
+  /** Each game goes on, unless they have taken it as far and ended it somewhere. */
+  function expectToGoOn(games, owner) {
+    const copies = [...phone.games(owner.id), ...ended];
+    for (const { id, moves } of games)
+      expect(copies.some((save) => save.id === id && save.moves.startsWith(moves))).toBe(true);
+  }
+
   function end(save) {
     ended.push({ ...save });
     restart(game, save);
@@ -103,11 +110,11 @@ function actsOf({ pick, below }, phone, { files, ended }) {
     },
     join() {
       if (!isGuest(person) || isGuest(second)) return [];
-      const before = [person, second].flatMap(({ id }) => phone.games(id)).length;
+      const before = [person, second].flatMap(({ id }) => phone.games(id));
       phone.give(second.id, phone.of(person.id));
       phone.owned.delete(person.id);
       join(device, person, second);
-      expect(phone.games(second.id)).toHaveLength(before);
+      expectToGoOn(before, second);
       return [person, second];
     },
     save: harmless(() =>
@@ -123,12 +130,9 @@ function actsOf({ pick, below }, phone, { files, ended }) {
       const before = structuredClone(device.saves.filter(isUnderWay));
       const loaded = load(device, file.text, pick([undefined, undefined, person]));
       phone.give(loaded.id, file.owned);
-      // Every game of theirs, here or in the file, goes on, unless they have taken it as far and ended it somewhere.
-      const copies = [...phone.games(loaded.id), ...ended];
-      for (const { id, moves } of [...before.filter(({ owner }) => owner === loaded.id), ...file.games])
-        expect(copies.some((save) => save.id === id && save.moves.startsWith(moves))).toBe(true);
+      expectToGoOn([...before.filter(({ owner }) => owner === loaded.id), ...file.games], loaded);
       const once = structuredClone(device);
-      load(device, file.text, loaded);
+      load(device, file.text, second);
       expect(device).toEqual(once);
       return [loaded];
     },

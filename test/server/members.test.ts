@@ -42,6 +42,7 @@ onEachStore((start) => {
       const { importRows, rename, levels } = await site();
       const [{ id }] = await importRows("Bob,2");
       await rename({ id }, "Robert");
+      expect(await importRows("Bob,1\nRobert,2")).toMatchObject([{ status: "repeated" }, { status: "held" }]);
       expect(await importRows("Robert,2", { confirm: [id] })).toMatchObject([{ status: "unchanged", change: 0 }]);
       expect(await importRows("Robert,5\nBob,2")).toMatchObject([{ status: "changed" }, { status: "repeated" }]);
       expect(await importRows("Bob,1\nRobert,5")).toMatchObject([{ status: "repeated" }, { status: "unchanged" }]);

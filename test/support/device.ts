@@ -5,7 +5,7 @@ import { takeCopy } from "../../src/web/device/merge.ts";
 import { addPerson } from "../../src/web/device/people.ts";
 import { saveAt, saveKey } from "../../src/web/device/saves.ts";
 import { arrive, takeSteps } from "../../src/web/features/local/acts.ts";
-import { loadPerson } from "../../src/web/features/progress/load-person.ts";
+import { holderOf, loadPerson, ownerOf } from "../../src/web/features/progress/load-person.ts";
 import { codeOf, fileOf, readPersonFile } from "../../src/web/features/progress/person-file.ts";
 import { rivalriesOf } from "../../src/web/features/progress/rivalries.ts";
 
@@ -39,4 +39,9 @@ export const namesAt = (device, { seats }) => seats.map((id) => personOf(device,
 
 export const asFile = (device, person) => JSON.stringify(fileOf(takeCopy(device, person)), null, 2);
 export const asLink = (device, person) => `https://brink.test/progress#person=${codeOf(takeCopy(device, person))}`;
-export const load = (device, text, into) => loadPerson(device, readPersonFile(text).value, into?.id).value;
+
+/** Where the page would ask, `into` is the answer. With none, it is whoever has the file's id. */
+export function load(device, text, into) {
+  const file = readPersonFile(text).value;
+  return loadPerson(device, file, (ownerOf(device, file) ?? into ?? holderOf(device, file))?.id).value;
+}

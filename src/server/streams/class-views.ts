@@ -69,6 +69,7 @@ export function viewsOf(row: ClassRow, state: ClassState, now: number): ClassVie
       id,
       name: at(state.pupils, id).name,
       away: !isHere(at(state.pupils, id), now),
+      leftOut: at(state.pupils, id).leftOut === true,
       rolledOn: round.rolledOn,
       hand: handOf(id),
       choice: round.choices.get(id) ?? null,

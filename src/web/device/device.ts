@@ -29,6 +29,10 @@ export interface Person {
   tally: string;
   settings: Record<string, boolean>;
   games: Record<string, Partial<Feats>>;
+  /** The name was not typed here, but taken from their account online. */
+  borrowed?: boolean;
+  /** The id and name of each copy that was loaded as theirs, so that it is not asked about again. */
+  loaded?: string[];
   /** Their other ids, where two people turned out to be one. */
   also?: string[];
   /** The names of rivals who are not on this device. */

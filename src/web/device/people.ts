@@ -69,13 +69,17 @@ export function rename(draft: Device, person: Person, typed: string): Result<Per
   const room = isGuest(person) ? checkRoom(draft) : ok(null);
   if (!room.ok) return room;
   person.name = name.value;
+  delete person.borrowed;
   return ok(person);
 }
 
-/** A guest who has done nothing else takes their name online, so that nobody takes them for an empty seat. */
-export function nameAfterAccount(draft: Device, id: string, name: string): void {
-  const person = personOf(draft, id);
-  if (person && !isSomebody(person)) person.name = freeName(draft, name);
+/** A guest takes their name online, so that the next child does not take them for an empty seat. */
+export function nameAfterAccount(draft: Device, person: Person | undefined, name: string): void {
+  if (person && isGuest(person)) Object.assign(person, { name: freeName(draft, name), borrowed: true });
+}
+
+export function addForAccount(draft: Device, id: string, name: string): void {
+  if (!personOf(draft, id)) draft.people.push({ ...newPerson(freeName(draft, name)), id, borrowed: true });
 }
 
 /** The first guest's name that nobody has. The numbers past 3 are no seat's. */
@@ -86,10 +90,11 @@ export function freeGuestName(draft: Device, wanted: string): string {
 }
 
 /** Someone who only ever played online here leaves no name behind as they sign out. */
-export function dropAccountName(draft: Device, id: string, name: string | undefined): void {
+export function dropAccountName(draft: Device, id: string): void {
   const person = personOf(draft, id);
-  if (!person || person.name !== name || Object.keys(person.games).length > 0) return;
-  person.name = freeGuestName(draft, guestName(0));
+  if (!person?.borrowed || Object.keys(person.games).length > 0) return;
+  if (id === draft.first) Object.assign(person, { name: freeGuestName(draft, guestName(0)), borrowed: false });
+  else removePerson(draft, id);
 }
 
 /** Rewrites every id in a game. */

@@ -2,7 +2,8 @@ import { PLAYER_HEADER } from "../../api/live.ts";
 import type { ParamsOf } from "../../api/pages.ts";
 import type { Me } from "../../api/players.ts";
 import type { Words } from "../../core/message.ts";
-import { changeDevice, player } from "../device/device.ts";
+import { changeDevice, personOf, player } from "../device/device.ts";
+import { isSomebody } from "../device/guests.ts";
 import { nameAfterAccount } from "../device/people.ts";
 import { canSay, say, t } from "../ui/language.tsx";
 import { type Address, type AnswerAt, api, apiPath, type BodyAt, type PathFor } from "./addresses.ts";
@@ -78,10 +79,14 @@ export function postAs<Path extends "/sign-in" | "/sign-in/link" | "/sign-out">(
   return request(apiPath(path, {}, as), body ?? {}, null);
 }
 
-export async function refreshMe(): Promise<Me | null> {
+export async function refreshMe(isNew = false): Promise<Me | null> {
   const [from, { id }] = [cookie.value, player.value];
   const { player: me } = await get(api("/me"));
-  if (me) changeDevice((draft) => nameAfterAccount(draft, id, me.name));
+  changeDevice((draft) => {
+    const person = personOf(draft, id);
+    // A guest who has played keeps their label, unless it is they who have just signed in.
+    if (me && person && (isNew || !isSomebody(person))) nameAfterAccount(draft, person, me.name);
+  });
   setKnown(me, from);
   return me;
 }

@@ -1,15 +1,20 @@
 import type { BrowserAccounts } from "../../api/players.ts";
-import { changeDevice, choosePlayer, device, newPerson, personOf, player } from "../device/device.ts";
+import { changeDevice, choosePlayer, device, player } from "../device/device.ts";
 import { isSomebody } from "../device/guests.ts";
-import { freeName, nameAfterAccount } from "../device/people.ts";
+import { addForAccount, nameAfterAccount } from "../device/people.ts";
 import { setKnown } from "./known.ts";
 
 /** Gives each session that the browser holds a person again, with the id that they had, so that their file fits. */
 export function recover(accounts: BrowserAccounts["accounts"]): void {
   changeDevice((draft) => {
     for (const { as: cookie, player: me } of accounts) {
-      if (!cookie) nameAfterAccount(draft, draft.first, me.name);
-      else if (!personOf(draft, cookie)) draft.people.push({ ...newPerson(freeName(draft, me.name)), id: cookie });
+      if (!cookie)
+        nameAfterAccount(
+          draft,
+          draft.people.find((person) => person.id === draft.first && !isSomebody(person)),
+          me.name,
+        );
+      else addForAccount(draft, cookie, me.name);
     }
   });
   for (const { as: cookie, player: me } of accounts) setKnown(me, cookie);

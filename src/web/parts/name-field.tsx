@@ -64,5 +64,6 @@ export async function ensurePlayer({ name }: Fields): Promise<void> {
   if (name === undefined && site.value.invitationOnly) throw new Error(t("Sign in first."));
   if (name === undefined) throw new Error(t("You have been signed out. Type a name to go on."));
   await once(["player", name], (attempt) => post("/players", {}, { name, attempt }));
-  if (!(await refreshMe())) throw new Error(t("Playing online needs cookies. Allow them for this site and try again."));
+  if (!(await refreshMe(true)))
+    throw new Error(t("Playing online needs cookies. Allow them for this site and try again."));
 }

@@ -97,7 +97,12 @@ export function NameYourself(props: NamingProps): VNode {
   }
 
   if (other && !namesake) return <AreYouThem {...props} other={other} onNamesake={() => setNamesake(true)} />;
-  const hint = t("Your games, badges and levels stay yours.");
+  const account = isGuest(person) && accountOf(person.id);
+  const hint = account
+    ? t("Online, this player is {player}. If that is not you, add yourself as someone new.", {
+        player: named(account.name),
+      })
+    : t("Your games, badges and levels stay yours.");
   return isGuest(person) ? (
     <div class="card" key={namesake} ref={namesake ? takeFocus : undefined}>
       <Form submit={t("That's me")} onSubmit={submit}>

@@ -6,16 +6,21 @@ import { t } from "../ui/language.tsx";
 
 interface Props {
   readonly people: readonly Person[];
-  /** Empty for someone new. */
-  readonly value: string;
-  readonly hint?: string;
+  /** Empty for someone new, and null until it is answered. */
+  readonly value: string | null;
+  readonly hint?: string | undefined;
   onChange(id: string): void;
 }
 
 /** Asks which of the device's people a copy or an account belongs to. */
-export function PersonField({ people, ...field }: Props): VNode {
+export function PersonField({ people, value, ...field }: Props): VNode {
   const options = people.map((person) => [person.id, shownPerson(person)] as const);
   return (
-    <SelectField label={t("Who is this on this device?")} options={[["", t("Someone new")], ...options]} {...field} />
+    <SelectField
+      label={t("Who is this on this device?")}
+      options={[...(value === null ? [["?", "…"] as const] : []), ["", t("Someone new")], ...options]}
+      value={value ?? "?"}
+      {...field}
+    />
   );
 }

@@ -8,7 +8,7 @@ import { dropAccountName } from "../../device/people.ts";
 import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { post, refreshMe } from "../../net/api.ts";
-import { known, setKnown } from "../../net/known.ts";
+import { setKnown } from "../../net/known.ts";
 import { useMe } from "../../net/me.ts";
 import { PlayerLink } from "../../parts/links.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
@@ -20,9 +20,8 @@ import { SignInPage } from "./sign-in-page.tsx";
 
 function signedOut(): void {
   go(to("home"));
-  const name = known.value?.name;
-  changeDevice((draft) => dropAccountName(draft, player.value.id, name));
   setKnown(null);
+  changeDevice((draft) => dropAccountName(draft, player.value.id));
 }
 
 /** Also after a refusal, since a password may have been set in another tab and the forms must then ask for it. */

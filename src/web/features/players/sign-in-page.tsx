@@ -23,7 +23,7 @@ import { useWhoSignsIn, welcome } from "./who-signs-in.tsx";
 /** `hadPassword`: a link has just ended it, so the player is asked for a new one. */
 async function goOn(person: string, { name }: { name: string }, hadPassword = false): Promise<void> {
   welcome(person, name);
-  const me = await refreshMe();
+  const me = await refreshMe(true);
   go(takeWayBack() ?? to(me?.gm ? "desk" : hadPassword ? "account" : "lobby"), true);
 }
 

@@ -2,9 +2,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { named } from "../../../core/message.ts";
-import { changeDevice, choosePlayer, device, newId, newPerson, personOf, player } from "../../device/device.ts";
+import { foldText } from "../../../people/text.ts";
+import { changeDevice, choosePlayer, device, newId, type Person, player } from "../../device/device.ts";
 import { isSomebody } from "../../device/guests.ts";
-import { freeName, personCalled } from "../../device/people.ts";
+import { addForAccount, personCalled } from "../../device/people.ts";
 import { to } from "../../nav/addresses.ts";
 import { accountOf } from "../../net/known.ts";
 import { linkTo } from "../../parts/links.tsx";
@@ -17,24 +18,26 @@ interface Account {
   readonly name: string;
 }
 
-function likelyPerson({ id, name }: Account): string | undefined {
-  const people = everybody();
-  const holder = people.find((person) => (id ? accountOf(person.id)?.id === id : accountOf(person.id)?.name === name));
-  const namesake = people.find((person) => person === personCalled(device.value, name));
-  // A link for none of several people is more likely a newcomer's than the last player's.
-  return (holder ?? namesake ?? (id && people.length > 1 ? undefined : player.value))?.id;
+const isSame = (one: Account | null, { id, name }: Account): boolean =>
+  id ? one?.id === id : !!one && foldText(one.name) === foldText(name);
+
+/** Never someone whom it would sign out, or who only happens to have the device. */
+function likelyPerson(account: Account): Person | undefined {
+  const { people } = device.value;
+  const free = people.some(isSomebody) ? personCalled(device.value, account.name) : player.value;
+  return people.find(({ id }) => isSame(accountOf(id), account)) ?? (free && !accountOf(free.id) ? free : undefined);
 }
 
 /** The id of the person who is signing in, who may be new, and the field that asks. */
 export function useWhoSignsIn(account: Account): [person: string, field: VNode] {
   const [fresh] = useState(newId);
   const [picked, pick] = useState<string | null>(null);
-  const person = picked ?? likelyPerson(account) ?? "";
+  const person = picked ?? likelyPerson(account)?.id ?? "";
   const replaced = person ? accountOf(person) : null;
   const field = (
     <>
       {device.value.people.some(isSomebody) && <PersonField people={everybody()} value={person} onChange={pick} />}
-      {replaced && replaced.id !== account.id && (
+      {replaced && !isSame(replaced, account) && (
         <p class="notice">
           {rich("You are signed in as {player}. Going on signs that player out of this browser, in every tab.", {
             player: named(replaced.name),
@@ -56,8 +59,6 @@ export function useWhoSignsIn(account: Account): [person: string, field: VNode] 
 
 /** Hands the tab to whoever has just signed in. Someone new takes the account's name. */
 export function welcome(person: string, name: string): void {
-  changeDevice((draft) => {
-    if (!personOf(draft, person)) draft.people.push({ ...newPerson(freeName(draft, name)), id: person });
-  });
+  changeDevice((draft) => addForAccount(draft, person, name));
   choosePlayer(person);
 }

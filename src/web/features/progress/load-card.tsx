@@ -15,7 +15,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Field, Form, TextField } from "../../ui/form.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
-import { loadPerson, ownerOf } from "./load-person.ts";
+import { holderOf, loadPerson, ownerOf } from "./load-person.ts";
 import { codeIn, MAX_FILE_BYTES, type PersonFile, readPersonFile } from "./person-file.ts";
 
 interface Props {
@@ -24,18 +24,18 @@ interface Props {
   onLoaded(name: string): void;
 }
 
-/** It asks unless both id and name agree: two children may each have named a copy of one "Player 1". */
+/** Two become one for good, so a likeness of id or name presets nothing, and has to be answered. */
 function WhoseFile({ file, onClose, onLoaded }: Props): VNode {
-  const owner = ownerOf(device.value, file);
-  const people = device.value.people.filter((person) => isSomebody(person) || person === owner);
-  const namesake = isGuest(file.person) ? undefined : personCalled(device.value, file.person.name);
+  const [owner, holder] = [ownerOf(device.value, file), holderOf(device.value, file)];
+  const people = device.value.people.filter((person) => isSomebody(person) || person === holder);
+  const isAlike = holder || (!isGuest(file.person) && personCalled(device.value, file.person.name));
   const sameOnline = people.find(({ id }) => file.online && accountOf(id)?.id === file.online);
-  const isCertain = owner?.name === file.person.name;
   const [picked, pick] = useState<string | null>(null);
-  const into = picked ?? (isCertain ? owner : (sameOnline ?? namesake ?? owner))?.id ?? "";
+  const into = picked ?? (owner ?? sameOnline)?.id ?? (isAlike ? null : "");
   const name = named(shownPerson(file.person));
 
   function load(): void {
+    if (into === null) throw new Error(t("Choose who this is."));
     const loaded = changeDevice((draft) => loadPerson(draft, file, into));
     if (!loaded.ok) throw new Error(say(loaded.error.why));
     choosePlayer(loaded.value.id);
@@ -45,14 +45,22 @@ function WhoseFile({ file, onClose, onLoaded }: Props): VNode {
   return (
     <Dialog title={t("Bring {name} to this device?", { name })} onClose={onClose}>
       <Form submit={t("Bring them here")} onSubmit={load}>
-        {isCertain ? (
-          <p class="wraps">{rich("Anything new is added to what {name} has here.", { name })}</p>
+        {owner ? (
+          <p class="wraps">
+            {rich("Anything new is added to what {name} has here.", { name: named(shownPerson(owner)) })}
+          </p>
         ) : people.length === 0 ? (
           <p>{t("Their badges, levels, games and settings come with them.")}</p>
         ) : (
           <PersonField
             people={people}
-            hint={into ? t("The two become one person, for good.") : t("Nobody else's badges or games change.")}
+            hint={
+              into === ""
+                ? t("Nobody else's badges or games change.")
+                : into
+                  ? t("The two become one person, for good.")
+                  : undefined
+            }
             value={into}
             onChange={pick}
           />

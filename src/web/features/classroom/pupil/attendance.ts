@@ -14,7 +14,7 @@ interface Attending {
   readonly pupil: number;
   /** Nobody chose this pupil: the tab had them from before. */
   readonly isAssumed: boolean;
-  view(): { readonly away: boolean; readonly beat: number } | null | undefined;
+  view(): { readonly away: boolean; readonly leftOut: boolean } | null | undefined;
   arrive(): Promise<void>;
 }
 
@@ -26,12 +26,13 @@ export class Attendance {
   #actedAt = Date.now();
   #isAssumed: boolean;
   #hasArrived = false;
-  /** The beat at which they were last seen to be here. */
-  #hereAt: number | undefined;
+  /** Someone has pressed or scanned for them since they were last here. Only that outweighs the teacher's word. */
+  #insists: boolean;
 
   constructor(of: Attending) {
     this.#of = of;
     this.#isAssumed = of.isAssumed;
+    this.#insists = !of.isAssumed;
   }
 
   /** Until the returned function is called. */
@@ -51,25 +52,21 @@ export class Attendance {
   acted(): void {
     this.#actedAt = Date.now();
     this.#isAssumed = false;
+    this.#insists = true;
     this.check();
   }
 
   /** A tab that is out of sight may be an absent pupil's, on a shared device. */
   check(): void {
-    const { away: isAway = false, beat } = this.#of.view() ?? {};
-    // A new lesson moves the beat on. With none, the teacher has said that they are not here, and only they can differ.
-    if (isAway && this.#hereAt === beat) this.#actedAt = 0;
-    this.#noteBeat();
-    const isTrusted = Date.now() - this.#actedAt < TRUSTED_FOR_MS;
+    const view = this.#of.view();
+    if (!view) return;
+    const isAway = view.away;
+    this.#insists &&= isAway;
+    const isTrusted = Date.now() - this.#actedAt < TRUSTED_FOR_MS && (this.#insists || !view.leftOut);
     this.asks.value = isAway && !isTrusted;
     if (!isTrusted || document.hidden || (this.#hasArrived && !isAway)) return;
     this.#hasArrived = true;
-    this.#of.arrive().then(() => this.#noteBeat(), String);
-  }
-
-  #noteBeat(): void {
-    const view = this.#of.view();
-    this.#hereAt = view?.away ? undefined : view?.beat;
+    this.#of.arrive().catch(() => {});
   }
 
   /** A beacon outlives the page. If it is lost, the pupil's lease runs out. */

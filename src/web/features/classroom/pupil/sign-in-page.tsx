@@ -59,25 +59,26 @@ function WhoAreYou({ signIn, view: { cards, locked, typedNames } }: { signIn: Si
       )}
     </Form>
   );
+  // Joining again would make a twin, so it is folded away from anyone who may be a pupil already.
+  const mayBeKnown = cards || signIn.others.length > 0;
   return (
     <div class="page narrow">
-      <h1>{cards || signIn.others.length > 0 ? t("Who are you?") : t("Join the class")}</h1>
+      <h1>{mayBeKnown ? t("Who are you?") : t("Join the class")}</h1>
       <Alert message={signIn.refusal.value} />
       <Sharers signIn={signIn} />
-      <div class="card">
-        {cards ? (
+      {cards && (
+        <div class="card">
           <Form key="card" submit={t("That's me")} onSubmit={({ card = "" }) => signIn.showCard(card)}>
             <Field label={t("The code on your card")} hint={t("Or scan your card with the camera.")}>
               <CodeInput name="card" />
             </Field>
           </Form>
-        ) : (
-          joining
-        )}
-      </div>
-      {cards && !locked && (
+        </div>
+      )}
+      {!mayBeKnown && <div class="card">{joining}</div>}
+      {mayBeKnown && !locked && (
         <details class="card">
-          <summary>{t("I am new, and have no card")}</summary>
+          <summary>{cards ? t("I am new, and have no card") : t("I am new")}</summary>
           {joining}
         </details>
       )}

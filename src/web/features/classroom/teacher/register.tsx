@@ -12,7 +12,7 @@ import { called, DeviceFlag } from "../shared/names.tsx";
 import type { Send } from "./connection.ts";
 
 const LISTS = {
-  leave: {
+  "leave-out": {
     title: msg("Someone is not here"),
     hint: msg("They are left out from the next round, until they say that they are here."),
     empty: msg("Nobody is in the class."),
@@ -91,7 +91,7 @@ function Row({ act, id, pupil, done, send }: RowProps): VNode {
 function List({ act, view, send }: Props & { act: Act }): VNode {
   const members = [...view.pupils, ...view.absent];
   const [due, others] = {
-    leave: [members.filter(({ away }) => !away), members.filter(({ away }) => away)] as const,
+    "leave-out": [members.filter(({ away }) => !away), members.filter(({ away }) => away)] as const,
     remove: [members, view.removed] as const,
     readmit: [view.removed, members] as const,
   }[act];
@@ -117,7 +117,7 @@ export function Register({ view, send }: Props): VNode {
   const [open, setOpen] = useState<Act | null>(null);
   return (
     <>
-      {(["leave", "remove", "readmit"] as const).map((act) => (
+      {(["leave-out", "remove", "readmit"] as const).map((act) => (
         <details
           key={act}
           open={open === act}

@@ -54,6 +54,10 @@ test("a link goes to the child whom it is for, whoever had the device last", asy
     await phone.waitForURL("/");
     await next();
   }
+  await phone.goto("/sign-in");
+  await phone.getByLabel("Name", { exact: true }).fill("leo");
+  await expect(phone.locator("main option:checked")).toHaveText("Leo");
+  await phone.goto("/");
   await button(phone, "Mia").click();
   await expect(phone.getByRole("group", { name: "Who is playing?" }).getByRole("button")).toHaveText(["Leo", "Mia"]);
   await link(phone, /^Online/).click();

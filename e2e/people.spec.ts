@@ -209,6 +209,8 @@ onlineTest(
     await button(page, "Remove").click();
     await expect.poll(async () => (await server.get("/me", leo)).player).toBeNull();
     await link(page, /^Online/).click();
+    await expect(page.getByLabel("Your name")).toBeVisible();
+    await button(page, "Play as Mia M").click();
     await expect(page.getByText("Playing as Mia M")).toBeVisible();
   },
 );

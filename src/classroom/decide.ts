@@ -130,7 +130,7 @@ function nextLesson(state: ClassState, command: Command<"next-lesson">): Decisio
     ...(hasBegun(state)
       ? {
           number: number + 1,
-          pupils: pupils.map(({ hereUntil: _, leftOut: __, ...pupil }) => ({ ...pupil, away: true })),
+          pupils: pupils.map(({ hereUntil: _, ...pupil }) => ({ ...pupil, away: true })),
         }
       : { number, pupils }),
   };

@@ -81,6 +81,8 @@ async function run(server, picks, steps, happened) {
           keep(person, "link", answers[index].link, gm);
         } else {
           expect(answers[index].link).toBeUndefined();
+          const hasOwnRow = person && person.name !== name && sheet.some(([other]) => other === person.name);
+          if (hasOwnRow && (rows.get(person.name) ?? person) === person) continue;
           if (!person || done.has(person) || !(person === earlier || person === gm || confirm.includes(person.id)))
             continue;
         }

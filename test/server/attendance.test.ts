@@ -96,6 +96,14 @@ onEachStore((start) => {
     expect(await choose(0, first)).toBe("200");
   });
 
+  it("keeps the teacher's word that a pupil is not here into the next lesson, until they arrive", async () => {
+    const { server, path, pupils, step } = await lesson(1);
+    await step("leave-out", { pupil: 0, beat: undefined });
+    for (const act of ["roll", "next-lesson"]) await step(act);
+    expect((await server.get(`${path}/pupil`, pupils[0])).view).toMatchObject({ away: true, leftOut: true });
+    expect(await server.post(`${path}/pupil/arrival`, {}, pupils[0])).toMatchObject({ away: false, leftOut: false });
+  });
+
   it("lets a script join, wait for a day, and choose", async () => {
     const { server, path, step } = await lesson();
     const script = await server.post(`${path}/pupils`, {});

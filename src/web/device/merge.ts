@@ -31,7 +31,7 @@ export function takeCopy(draft: Device, person: Person): Belongings {
     const name = personOf(draft, id)?.name ?? person.met?.[id];
     return name ? [[id, name]] : [];
   });
-  const { tally: _tally, saved: _saved, loaded: _loaded, borrowed: _borrowed, ...rest } = person;
+  const { tally: _tally, saved: _saved, loaded: _loaded, borrowed: _borrowed, online: _online, ...rest } = person;
   return structuredClone({ person: { ...rest, met: Object.fromEntries(names) }, saves });
 }
 

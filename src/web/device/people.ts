@@ -89,12 +89,22 @@ export function freeGuestName(draft: Device, wanted: string): string {
   );
 }
 
+/** Their tabs fall to a guest with nothing, and never to another person or their account. */
+export function removeAndLeaveToGuest(draft: Device, id: string): void {
+  removePerson(draft, id);
+  const isFree = (person: Person): boolean => !isSomebody(person) && ![1, 2].map(guestName).includes(person.name);
+  const guest = draft.people.find(isFree) ?? newPerson(freeGuestName(draft, guestName(0)));
+  if (!draft.people.includes(guest)) draft.people.push(guest);
+  draft.player = guest.id;
+}
+
 /** Someone who only ever played online here leaves no name behind as they sign out. */
 export function dropAccountName(draft: Device, id: string): void {
   const person = personOf(draft, id);
   if (!person?.borrowed || Object.keys(person.games).length > 0) return;
-  if (id === draft.first) Object.assign(person, { name: freeGuestName(draft, guestName(0)), borrowed: false });
-  else removePerson(draft, id);
+  if (id === draft.first)
+    Object.assign(person, { name: freeGuestName(draft, guestName(0)), borrowed: false, online: undefined });
+  else removeAndLeaveToGuest(draft, id);
 }
 
 /** Rewrites every id in a game. */

@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { named } from "../../core/message.ts";
 import { makeNickname, nicknameInWords } from "../../people/nicknames.ts";
+import { player } from "../device/device.ts";
+import { isGuest, isSomebody } from "../device/guests.ts";
+import { shownPerson } from "../device/shown-name.ts";
 import { to } from "../nav/addresses.ts";
 import { comeBackTo } from "../nav/come-back.ts";
 import { useHoldUpdate } from "../nav/hold-update.ts";
@@ -10,8 +13,9 @@ import { once } from "../net/idempotency.ts";
 import { known } from "../net/known.ts";
 import { Button } from "../ui/button.tsx";
 import { type Fields, TextField } from "../ui/form.tsx";
-import { sayPlainly, t } from "../ui/language.tsx";
+import { rich, sayPlainly, t } from "../ui/language.tsx";
 import { site } from "../ui/site.ts";
+import { linkTo } from "./links.tsx";
 
 /** Asks for a name within a form, unless someone is signed in. The form then calls `ensurePlayer`. */
 export function NameField(): VNode | null {
@@ -38,6 +42,17 @@ export function NameField(): VNode | null {
         value={name}
         onInput={(event) => setName(event.currentTarget.value)}
       />
+      {isGuest(player.value) && isSomebody(player.value) && (
+        <p class="soft small">
+          {rich(
+            "What {guest} has played here takes this name too. If that was not you, <link>add yourself</link> first.",
+            {
+              guest: named(shownPerson(player.value)),
+              link: linkTo(to("progress")),
+            },
+          )}
+        </p>
+      )}
       <div class="row">
         <Button
           look="slim"

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Me } from "../../../api/players.ts";
 import { named } from "../../../core/message.ts";
 import { DELETED_PLAYER } from "../../../people/kept-names.ts";
-import { changeDevice, player } from "../../device/device.ts";
+import { changeDevice, personOf, player } from "../../device/device.ts";
 import { dropAccountName } from "../../device/people.ts";
 import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
@@ -24,13 +24,18 @@ function signedOut(): void {
   changeDevice((draft) => dropAccountName(draft, player.value.id));
 }
 
+function deleted(): void {
+  changeDevice((draft) => Object.assign(personOf(draft, player.value.id) ?? {}, { online: undefined }));
+  signedOut();
+}
+
 /** Also after a refusal, since a password may have been set in another tab and the forms must then ask for it. */
 function lookAgain(): Promise<unknown> {
   return refreshMe().catch(() => {});
 }
 
 async function deleteAccount({ current }: Fields): Promise<void> {
-  await post("/me/deletion", {}, { current }).then(signedOut, async (error) => {
+  await post("/me/deletion", {}, { current }).then(deleted, async (error) => {
     await lookAgain();
     throw error;
   });

@@ -11,7 +11,7 @@ import { accountOf } from "../../net/known.ts";
 import { linkTo } from "../../parts/links.tsx";
 import { PersonField } from "../../parts/person-field.tsx";
 import { everybody } from "../../parts/who-plays.tsx";
-import { rich } from "../../ui/language.tsx";
+import { rich, t } from "../../ui/language.tsx";
 
 interface Account {
   readonly id?: string;
@@ -24,7 +24,8 @@ const isSame = (one: Account | null, { id, name }: Account): boolean =>
 /** Never someone whom it would sign out, or who only happens to have the device. */
 function likelyPerson(account: Account): Person | undefined {
   const { people } = device.value;
-  const free = people.some(isSomebody) ? personCalled(device.value, account.name) : player.value;
+  const hadIt = people.find(({ online }) => online && foldText(online) === foldText(account.name));
+  const free = people.some(isSomebody) ? (hadIt ?? personCalled(device.value, account.name)) : player.value;
   return people.find(({ id }) => isSame(accountOf(id), account)) ?? (free && !accountOf(free.id) ? free : undefined);
 }
 
@@ -36,7 +37,14 @@ export function useWhoSignsIn(account: Account): [person: string, field: VNode] 
   const replaced = person ? accountOf(person) : null;
   const field = (
     <>
-      {device.value.people.some(isSomebody) && <PersonField people={everybody()} value={person} onChange={pick} />}
+      {device.value.people.some(isSomebody) && (
+        <PersonField
+          people={everybody()}
+          value={person}
+          onChange={pick}
+          hint={person ? undefined : t("Someone new starts with no badges or games here.")}
+        />
+      )}
       {replaced && !isSame(replaced, account) && (
         <p class="notice">
           {rich("You are signed in as {player}. Going on signs that player out of this browser, in every tab.", {

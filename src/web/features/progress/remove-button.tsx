@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { named } from "../../../core/message.ts";
 import { changeDevice, type Person } from "../../device/device.ts";
-import { removePerson } from "../../device/people.ts";
+import { removeAndLeaveToGuest } from "../../device/people.ts";
 import { shownPerson } from "../../device/shown-name.ts";
 import { HAS_SERVER } from "../../nav/edition.ts";
 import { cookie, keyOf, known } from "../../net/known.ts";
@@ -26,7 +26,7 @@ export function RemoveButton({ person }: { person: Person }): VNode {
         .then(({ signOut }) => signOut(theirs))
         .catch(() => {});
     for (const key of ["me", "tables"]) forget(keyOf(key, theirs));
-    changeDevice((draft) => removePerson(draft, person.id));
+    changeDevice((draft) => removeAndLeaveToGuest(draft, person.id));
   }
 
   return (

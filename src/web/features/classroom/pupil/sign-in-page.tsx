@@ -76,6 +76,7 @@ function WhoAreYou({ signIn, view: { cards, locked, typedNames } }: { signIn: Si
         </div>
       )}
       {!mayBeKnown && <div class="card">{joining}</div>}
+      {mayBeKnown && locked && !cards && <p class="notice">{t("Locked: only this class's pupils get in.")}</p>}
       {mayBeKnown && !locked && (
         <details class="card">
           <summary>{cards ? t("I am new, and have no card") : t("I am new")}</summary>

@@ -54,14 +54,39 @@ test("a link goes to the child whom it is for, whoever had the device last", asy
     await phone.waitForURL("/");
     await next();
   }
-  await phone.goto("/sign-in");
-  await phone.getByLabel("Name", { exact: true }).fill("leo");
-  await expect(phone.locator("main option:checked")).toHaveText("Leo");
-  await phone.goto("/");
   await button(phone, "Mia").click();
   await expect(phone.getByRole("group", { name: "Who is playing?" }).getByRole("button")).toHaveText(["Leo", "Mia"]);
   await link(phone, /^Online/).click();
   await expect(phone.getByLabel("Your name")).toBeVisible();
+});
+
+test("an account comes back to the person who had it, unless it was deleted", async ({ visit, server }) => {
+  const phone = await visit("/progress", { player: await server.player("Dragon") });
+  await phone.getByText("Change my name").click();
+  await phone.getByLabel("My new name").fill("Sam");
+  await phone.keyboard.press("Enter");
+  const password = "long enough";
+  await phone.goto("/account");
+  await phone.getByLabel("New password").fill(password);
+  await button(phone, "Save the password").click();
+  await expect(phone.getByText("Saved.")).toBeVisible();
+  await button(phone, "Sign out").click();
+  async function typeAccount() {
+    await phone.waitForURL("/");
+    await phone.goto("/sign-in");
+    await phone.getByLabel("Name", { exact: true }).fill("dragon");
+    return phone.locator("main option:checked");
+  }
+  await expect(await typeAccount()).toHaveText("Sam");
+  await phone.getByLabel("Password", { exact: true }).fill(password);
+  await button(phone, "Sign in").click();
+  await phone.waitForURL(/online/);
+  await phone.goto("/account");
+  await phone.getByText("Delete my account").click();
+  await phone.getByLabel("Password", { exact: true }).fill(password);
+  await button(phone, "Delete it for good").click();
+  await expect(await typeAccount()).toHaveText("Someone new");
+  expect(await phone.evaluate(() => JSON.stringify(localStorage))).not.toContain("Dragon");
 });
 
 test("the desk confirms a held name, renews one invitation and deletes an unclaimed account", async ({

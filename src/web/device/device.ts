@@ -31,8 +31,8 @@ export interface Person {
   games: Record<string, Partial<Feats>>;
   /** The name was not typed here, but taken from their account online. */
   borrowed?: boolean;
-  /** The name of the account that they last had here, for when it signs in again. */
-  online?: string | undefined;
+  /** The account that they last had here, for when it signs in again. */
+  online?: { id: string; name: string } | undefined;
   /** The id and name of each copy that was loaded as theirs, so that it is not asked about again. */
   loaded?: string[];
   /** Their other ids, where two people turned out to be one. */

@@ -84,7 +84,7 @@ export async function refreshMe(isNew = false): Promise<Me | null> {
   const { player: me } = await get(api("/me"));
   changeDevice((draft) => {
     const person = personOf(draft, id);
-    if (me && person) person.online = me.name;
+    if (me && person) person.online = { id: me.id, name: me.name };
     // A guest who has played keeps their label, unless it is they who have just signed in.
     if (me && person && (isNew || !isSomebody(person))) nameAfterAccount(draft, person, me.name);
   });

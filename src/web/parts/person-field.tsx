@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { named } from "../../core/message.ts";
 import type { Person } from "../device/device.ts";
 import { shownPerson } from "../device/shown-name.ts";
 import { SelectField } from "../ui/form.tsx";
-import { t } from "../ui/language.tsx";
+import { say, t } from "../ui/language.tsx";
 
 interface Props {
   readonly people: readonly Person[];
@@ -14,7 +15,7 @@ interface Props {
 
 /** Asks which of the device's people a copy or an account belongs to. */
 export function PersonField({ people, value, ...field }: Props): VNode {
-  const options = people.map((person) => [person.id, shownPerson(person)] as const);
+  const options = people.map((person) => [person.id, say(named(shownPerson(person)))] as const);
   return (
     <SelectField
       label={t("Who is this on this device?")}

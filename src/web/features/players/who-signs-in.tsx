@@ -18,13 +18,13 @@ interface Account {
   readonly name: string;
 }
 
-const isSame = (one: Account | null, { id, name }: Account): boolean =>
+const isSame = (one: Account | null | undefined, { id, name }: Account): boolean =>
   id ? one?.id === id : !!one && foldText(one.name) === foldText(name);
 
 /** Never someone whom it would sign out, or who only happens to have the device. */
 function likelyPerson(account: Account): Person | undefined {
   const { people } = device.value;
-  const hadIt = people.find(({ online }) => online && foldText(online) === foldText(account.name));
+  const hadIt = people.find(({ online }) => isSame(online, account));
   const free = people.some(isSomebody) ? (hadIt ?? personCalled(device.value, account.name)) : player.value;
   return people.find(({ id }) => isSame(accountOf(id), account)) ?? (free && !accountOf(free.id) ? free : undefined);
 }

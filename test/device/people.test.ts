@@ -6,7 +6,15 @@ import { personOf } from "../../src/web/device/device.ts";
 import { featsOf, worthOf } from "../../src/web/device/feats.ts";
 import { resume, unfinishedGames } from "../../src/web/device/games.ts";
 import { join } from "../../src/web/device/merge.ts";
-import { addPerson, MAX_PEOPLE, removePerson, rename } from "../../src/web/device/people.ts";
+import {
+  addForAccount,
+  addPerson,
+  dropAccountName,
+  MAX_PEOPLE,
+  noteAccount,
+  removePerson,
+  rename,
+} from "../../src/web/device/people.ts";
 import { restart } from "../../src/web/device/saves.ts";
 import { changeBots } from "../../src/web/features/local/acts.ts";
 import { credit, creditFlawless } from "../../src/web/features/local/credit.ts";
@@ -194,6 +202,25 @@ describe("handing over a seat", () => {
     expect([second.moves, namesAt(device, second)]).toEqual(["", ["Mia", "bot-perfect"]]);
     resume(device, first);
     expect(namesAt(device, open(device, game, mia, TOGETHER))).toEqual(["Mia", "Player 2"]);
+  });
+});
+
+describe("signing out", () => {
+  it("gives the device back to the child with no name, and keeps a visitor who has chosen a setting", () => {
+    const [device, mia] = newDevice("Mia");
+    const [child] = device.people;
+    playOn(device, open(device, game, child), game, "40");
+    for (const id of ["dad", "mum"]) addForAccount(device, id, id);
+    personOf(device, "mum").settings.coach = true;
+    device.player = mia.id;
+    for (const id of ["dad", "mum"]) dropAccountName(device, id);
+    expect([device.player, device.people.map(({ name }) => name)]).toEqual([child.id, ["Player 1", "Mia", "mum"]]);
+  });
+
+  it("leaves an account remembered for the last person who had it", () => {
+    const [device, ...people] = newDevice("Leo", "Mia");
+    for (const person of people) noteAccount(device, person, { id: "a", name: "Dragon" });
+    expect(people.map(({ online }) => online?.name)).toEqual([undefined, "Dragon"]);
   });
 });
 

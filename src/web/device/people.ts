@@ -78,6 +78,12 @@ export function nameAfterAccount(draft: Device, person: Person | undefined, name
   if (person && isGuest(person)) Object.assign(person, { name: freeName(draft, name), borrowed: true });
 }
 
+/** Only the last person to have had an account is remembered for it. */
+export function noteAccount(draft: Device, person: Person, { id, name }: { id: string; name: string }): void {
+  for (const other of draft.people) if (other !== person && other.online?.id === id) delete other.online;
+  person.online = { id, name };
+}
+
 export function addForAccount(draft: Device, id: string, name: string): void {
   if (!personOf(draft, id)) draft.people.push({ ...newPerson(freeName(draft, name)), id, borrowed: true });
 }
@@ -89,10 +95,11 @@ export function freeGuestName(draft: Device, wanted: string): string {
   );
 }
 
-/** Their tabs fall to a guest with nothing, and never to another person or their account. */
+/** Their tabs fall to the first guest, as on a new device, and never into another person's account. */
 export function removeAndLeaveToGuest(draft: Device, id: string): void {
   removePerson(draft, id);
-  const isFree = (person: Person): boolean => !isSomebody(person) && ![1, 2].map(guestName).includes(person.name);
+  const isFree = (person: Person): boolean =>
+    isGuest(person) && !person.online && ![1, 2].map(guestName).includes(person.name);
   const guest = draft.people.find(isFree) ?? newPerson(freeGuestName(draft, guestName(0)));
   if (!draft.people.includes(guest)) draft.people.push(guest);
   draft.player = guest.id;
@@ -101,7 +108,7 @@ export function removeAndLeaveToGuest(draft: Device, id: string): void {
 /** Someone who only ever played online here leaves no name behind as they sign out. */
 export function dropAccountName(draft: Device, id: string): void {
   const person = personOf(draft, id);
-  if (!person?.borrowed || Object.keys(person.games).length > 0) return;
+  if (!person?.borrowed || Object.keys({ ...person.games, ...person.settings }).length > 0) return;
   if (id === draft.first)
     Object.assign(person, { name: freeGuestName(draft, guestName(0)), borrowed: false, online: undefined });
   else removeAndLeaveToGuest(draft, id);

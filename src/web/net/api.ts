@@ -4,7 +4,7 @@ import type { Me } from "../../api/players.ts";
 import type { Words } from "../../core/message.ts";
 import { changeDevice, personOf, player } from "../device/device.ts";
 import { isSomebody } from "../device/guests.ts";
-import { nameAfterAccount } from "../device/people.ts";
+import { nameAfterAccount, noteAccount } from "../device/people.ts";
 import { canSay, say, t } from "../ui/language.tsx";
 import { type Address, type AnswerAt, api, apiPath, type BodyAt, type PathFor } from "./addresses.ts";
 import { cookie, known, setKnown } from "./known.ts";
@@ -84,7 +84,7 @@ export async function refreshMe(isNew = false): Promise<Me | null> {
   const { player: me } = await get(api("/me"));
   changeDevice((draft) => {
     const person = personOf(draft, id);
-    if (me && person) person.online = { id: me.id, name: me.name };
+    if (me && person) noteAccount(draft, person, me);
     // A guest who has played keeps their label, unless it is they who have just signed in.
     if (me && person && (isNew || !isSomebody(person))) nameAfterAccount(draft, person, me.name);
   });

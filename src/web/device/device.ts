@@ -97,10 +97,11 @@ const founder = newPerson("Player 1");
 const EMPTY = JSON.stringify({ player: founder.id, first: founder.id, people: [founder], saves: [] } satisfies Device);
 
 function stored(): Device | null {
-  const { people, saves } = (recall(KEY) ?? {}) as Partial<Device>;
+  const value = (recall(KEY) ?? {}) as Partial<Device>;
+  const { people, saves } = value;
   const isSound =
     people?.[0] && people.every?.((each) => each?.name && each.games) && saves?.every?.((each) => each?.sat);
-  return isSound ? (recall(KEY) as Device) : null;
+  return isSound ? (value as Device) : null;
 }
 
 const read = (): Device => stored() ?? JSON.parse(EMPTY);

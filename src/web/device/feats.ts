@@ -13,11 +13,10 @@ export function featsIn(person: Person, game: string): Feats {
   return feats;
 }
 
-/** Adds one to this device's share, and returns that share. */
-export function countUp(person: Person, game: string, what: string): number {
+/** Adds one to this device's share. */
+export function countUp(person: Person, game: string, what: string): void {
   const [{ counts }, key] = [featsIn(person, game), `${person.tally} ${what}`];
   counts[key] = (counts[key] ?? 0) + 1;
-  return counts[key];
 }
 
 /** Over all devices. */

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { ok } from "../core/result.ts";
 import { MAX_LEVEL, MAX_MEMBERS } from "../people/sheet-limits.ts";
+import { SITE_KINDS } from "../people/site-kinds.ts";
 import { MAX_TALK_LENGTH, MAX_TITLE_LENGTH, parseLine } from "../people/text.ts";
 import { LANGUAGE_NAMES } from "../words/languages.ts";
 import { DayOrTime, ShownDay, ShownZone } from "./days.ts";
@@ -53,7 +54,8 @@ export const PublicKey = z.object({ key: z.string().describe("Ed25519, in hex") 
 
 const Switches = z.object({
   invitationOnly: flag,
-  hideClassroom: flag,
+  kind: z.enum(SITE_KINDS),
+  hideClassroom: flag.describe("Its kind is community"),
   childrenTalk: flag.describe("Target 100 tables have talk"),
   everyTurn: flag.describe("The webhook is told of every turn in a slow game"),
 });

@@ -9,6 +9,7 @@ import { fifth } from "./migrations/005.ts";
 import { sixth } from "./migrations/006.ts";
 import { seventh } from "./migrations/007.ts";
 import { eighth } from "./migrations/008.ts";
+import { ninth } from "./migrations/009.ts";
 import type { Db } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept, and nothing else. A released migration never changes: add another. */
@@ -21,6 +22,7 @@ const MIGRATIONS: Readonly<Record<string, string>> = {
   "006": sixth,
   "007": seventh,
   "008": eighth,
+  "009": ninth,
 };
 
 export interface Opening {

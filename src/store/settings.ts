@@ -1,10 +1,10 @@
+import type { SiteKind } from "../people/site-kinds.ts";
 import { compiled } from "./compiled.ts";
 import type { Db } from "./schema.ts";
 
 /** What GMs decide for the whole site. A switch is "1" when it is on. */
 export const SITE_SWITCHES = {
   invitationOnly: "invitation-only",
-  hideClassroom: "hide-classroom",
   childrenTalk: "children-talk",
   everyTurn: "webhook-turns",
 } as const;
@@ -17,6 +17,7 @@ type Setting =
   | "address"
   | "name-salt"
   | "site-name"
+  | "site-kind"
   | "webhook-state"
   | "signing-key"
   | "push-keys"
@@ -24,6 +25,10 @@ type Setting =
 
 export async function isOn(db: Db, name: keyof typeof SITE_SWITCHES): Promise<boolean> {
   return (await readSetting(db, SITE_SWITCHES[name])) === "1";
+}
+
+export async function siteKind(db: Db): Promise<SiteKind> {
+  return ((await readSetting(db, "site-kind")) ?? "open") as SiteKind;
 }
 
 /** Of servers that start at once, the first to write has its way. */

@@ -1,7 +1,7 @@
 import type { Site } from "../../../api/community.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { logAct } from "../../../store/gms.ts";
-import { isOn, readSetting, SITE_SWITCHES, writeSetting } from "../../../store/settings.ts";
+import { isOn, readSetting, SITE_SWITCHES, siteKind, writeSetting } from "../../../store/settings.ts";
 import { coalesced } from "../../base/coalesce.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
@@ -12,7 +12,8 @@ export function siteRoutes(app: App, { store, keys, now }: Services): void {
     async (): Promise<Site> => ({
       name: (await readSetting(store.db, "site-name")) || null,
       invitationOnly: await isOn(store.db, "invitationOnly"),
-      hideClassroom: await isOn(store.db, "hideClassroom"),
+      kind: await siteKind(store.db),
+      hideClassroom: (await siteKind(store.db)) === "community",
       childrenTalk: await isOn(store.db, "childrenTalk"),
       everyTurn: await isOn(store.db, "everyTurn"),
       pushKey: keys.push.publicKey,
@@ -25,13 +26,20 @@ export function siteRoutes(app: App, { store, keys, now }: Services): void {
   serve(app, ROUTES.readSite, { rateLimit: perMinute(30_000) }, () => site());
 
   serve(app, ROUTES.changeSite, {}, async (request) => {
-    const { name, ...switches } = request.body;
+    const { name, kind, hideClassroom, ...switches } = request.body;
     await request.caller.write(async (transaction, _, gm) => {
       const log = (act: string, reason = ""): Promise<void> =>
         logAct(transaction, { at: now(), gm_id: gm.id, act, reason });
       if (name !== undefined && name !== ((await readSetting(transaction, "site-name")) ?? "")) {
         await writeSetting(transaction, "site-name", name);
         await log("named-site", name);
+      }
+      const was = await siteKind(transaction);
+      const hiding = hideClassroom ? "community" : was === "community" ? "open" : was;
+      const wanted = kind ?? (hideClassroom === undefined ? was : hiding);
+      if (wanted !== was) {
+        await writeSetting(transaction, "site-kind", wanted);
+        await log(`kind-${wanted}`);
       }
       for (const [key, on] of Object.entries(switches) as [keyof typeof SITE_SWITCHES, boolean][]) {
         if (on === (await isOn(transaction, key))) continue;

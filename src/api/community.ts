@@ -3,10 +3,11 @@ import { z } from "zod";
 import { ok } from "../core/result.ts";
 import { MAX_LEVEL, MAX_MEMBERS } from "../people/sheet-limits.ts";
 import { SITE_KINDS } from "../people/site-kinds.ts";
-import { MAX_TALK_LENGTH, MAX_TITLE_LENGTH, parseLine } from "../people/text.ts";
+import { MAX_LABEL_LENGTH, MAX_TALK_LENGTH, MAX_TITLE_LENGTH, parseLine } from "../people/text.ts";
 import { LANGUAGE_NAMES } from "../words/languages.ts";
 import { DayOrTime, ShownDay, ShownZone } from "./days.ts";
 import { Id, IdempotencyKey, Name, Named, Next, Person, parsed, Reason, Time } from "./fields.ts";
+import { LinkCode } from "./players.ts";
 
 const flag = z.boolean();
 
@@ -61,11 +62,19 @@ const Switches = z.object({
 });
 export const Site = Switches.extend({
   name: z.string().nullable(),
+  contact: z.string().nullable().describe("How to reach its host, for the privacy page"),
   pushKey: z.string().describe("For a subscription"),
 });
-export const SiteChange = Switches.extend({ name: z.union([z.literal(""), Name]) })
+const Contact = parsed((text) => (text.trim() ? parseLine(text, "message", MAX_LABEL_LENGTH) : ok("")));
+export const SiteChange = Switches.extend({ name: z.union([z.literal(""), Name]), contact: Contact })
   .partial()
   .strict();
+
+export const Claim = LinkCode.extend({ kind: Site.shape.kind.optional() });
+
+export const Jacks = z.object({
+  jacks: z.array(z.object({ at: Time, player: Person, table: z.string(), roll: z.int() })),
+});
 
 export const WebhookState = z.object({
   webhook: z

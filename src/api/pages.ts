@@ -38,6 +38,9 @@ export const PAGES = {
   sheet: "/sheet",
   desk: "/gm",
   members: "/gm/members",
+  hostedClasses: "/gm/classes",
+  settings: "/gm/settings",
+  privacy: "/privacy",
   claim: "/claim",
   signIn: "/sign-in",
 } as const;

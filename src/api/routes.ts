@@ -24,12 +24,14 @@ import {
   Teaching,
 } from "./classes.ts";
 import {
+  Claim,
   Closing,
   Endpoint,
   Hiding,
   Import,
   Invitations,
   Inviting,
+  Jacks,
   MemberPage,
   NewLine,
   NewOrders,
@@ -76,6 +78,7 @@ import {
 } from "./players.ts";
 import { ByRoll, NewRoll, RollAndNeighbours, Standing } from "./roller.ts";
 import { KeptSeat, Lobby, Move, NewBot, NewTable, Since, Sitting, TableList, TableNews, TableView } from "./tables.ts";
+import { ClassAct, HostedClasses, HostedQuery, InvitedTeachers, NewTeacher, TeachersLink } from "./teachers.ts";
 import {
   ByLesson,
   ByPupil,
@@ -100,12 +103,19 @@ import {
  */
 export type Access = "optional" | "account" | "player" | "gm" | "teacher" | "pupil" | "visitor" | "keyholder";
 
+/**
+ * What a school's site has of a route that shows people to strangers. `private` is for GMs and the player in its path,
+ * and `by-link` for a query that names one table.
+ */
+export type AtSchool = "absent" | "private" | "by-link";
+
 export interface Route {
   readonly method: "GET" | "POST";
   /** After /api. */
   readonly path: string;
   readonly summary: string;
   readonly access?: Access;
+  readonly atSchool?: AtSchool;
   readonly params?: z.ZodType;
   readonly query?: z.ZodType;
   readonly body?: z.ZodType;
@@ -161,18 +171,24 @@ export const ROUTES = {
     access: "account",
     body: CurrentPassword.nullish(),
   }),
-  findPlayer: get("/players", "The player of this name", { query: ByName, answer: Person }),
-  readPlayer: get("/players/:id", "A player", { answer: Person }),
-  readProfile: get("/players/:id/profile", "A player's standing and results", { access: "optional", answer: Profile }),
-  readLedger: get("/players/:id/ledger", "How each level came", { query: Older, answer: Ledger }),
+  findPlayer: get("/players", "The player of this name", { atSchool: "private", query: ByName, answer: Person }),
+  readPlayer: get("/players/:id", "A player", { atSchool: "private", answer: Person }),
+  readProfile: get("/players/:id/profile", "A player's standing and results", {
+    atSchool: "private",
+    access: "optional",
+    answer: Profile,
+  }),
+  readLedger: get("/players/:id/ledger", "How each level came", { atSchool: "private", query: Older, answer: Ledger }),
   listGames: get("/players/:id/tables", "A player's games, once started. Only they see their unlisted ones", {
+    atSchool: "private",
     access: "optional",
     query: Older,
     answer: GamePage,
   }),
-  readLeaderboard: get("/leaderboard", "The highest levels", { answer: Leaderboard }),
+  readLeaderboard: get("/leaderboard", "The highest levels", { atSchool: "absent", answer: Leaderboard }),
+  listJacks: get("/jacks", "The latest DarkhoundJacks that earned a level", { atSchool: "absent", answer: Jacks }),
 
-  readLobby: get("/lobby", "The newest listed tables that are open or in play", { answer: Lobby }),
+  readLobby: get("/lobby", "The newest listed tables that are open or in play", { atSchool: "absent", answer: Lobby }),
   listMyTables: get("/me/tables", "My unfinished games, and news of others", { access: "account", answer: TableList }),
   followLists: get("/live", "Says which lists have changed", { access: "optional", form: "socket" }),
   makeTable: post("/tables", "Make a table", { access: "player", body: NewTable, answer: TableView }),
@@ -210,11 +226,16 @@ export const ROUTES = {
   }),
   readOrders: get("/tables/:id/orders", "My orders, which nobody else can see", { access: "account", answer: Orders }),
   readTalk: get("/tables/:id/talk", "What has been said at a table, if I may read it", {
+    atSchool: "absent",
     access: "optional",
     answer: Talk,
   }),
-  talk: post("/tables/:id/talk", "Say a line", { access: "player", body: NewLine }),
-  nameTable: post("/tables/:id/title", "Give a table a title", { access: "player", body: NewTitle }),
+  talk: post("/tables/:id/talk", "Say a line", { atSchool: "absent", access: "player", body: NewLine }),
+  nameTable: post("/tables/:id/title", "Give a table a title", {
+    atSchool: "absent",
+    access: "player",
+    body: NewTitle,
+  }),
   hideTalk: post("/tables/:id/talk/hiding", "Hide a line or a title", { access: "gm", body: Hiding }),
 
   subscribe: post("/me/push", "Send my notices to this browser, until it signs out", {
@@ -224,7 +245,7 @@ export const ROUTES = {
   unsubscribe: post("/me/push/deletion", "Stop sending them", { access: "account", body: Endpoint }),
 
   readKey: get("/key", "The public key that signs this site's records", { answer: PublicKey }),
-  readSite: get("/site", "The site's name and switches", { answer: Site }),
+  readSite: get("/site", "The site's name, kind and switches", { answer: Site }),
   changeSite: post("/gm/site", "Change them", { access: "gm", body: SiteChange, answer: Site }),
   listMembers: get("/gm/members", "Every member, by name", { access: "gm", query: Older, answer: MemberPage }),
   importMembers: post("/gm/members", "Import a sheet of names and levels, whole or not at all", {
@@ -238,9 +259,36 @@ export const ROUTES = {
     answer: Invitations,
   }),
 
-  listSeasons: get("/seasons", "The seasons", { answer: Seasons }),
-  readSeason: get("/seasons/:id", "A season's table", { answer: SeasonTable }),
-  openSeason: post("/seasons", "Open a season", { access: "gm", body: NewSeason, answer: SeasonTable }),
+  listTeachers: get("/gm/teachers", "The invited teachers", { access: "gm", answer: InvitedTeachers }),
+  inviteTeacher: post("/gm/teachers", "Make a link that lets a teacher start classes", {
+    access: "gm",
+    body: NewTeacher,
+    answer: TeachersLink,
+  }),
+  withdrawTeacher: post("/gm/teachers/:id/deletion", "Withdraw an invitation. Her classes go on", { access: "gm" }),
+  listHostedClasses: get("/gm/classes", "The site's classes, without their pupils or work", {
+    access: "gm",
+    query: HostedQuery,
+    answer: HostedClasses,
+  }),
+  deleteHostedClass: post("/gm/classes/:id/deletion", "Delete a class and all that it stored", {
+    access: "gm",
+    body: ClassAct,
+  }),
+  recoverKey: post(
+    "/gm/classes/:id/recovery",
+    "Make a link that gives its teacher a new key. She sees that it was made",
+    { access: "gm", body: ClassAct, answer: TeachersLink },
+  ),
+
+  listSeasons: get("/seasons", "The seasons", { atSchool: "absent", answer: Seasons }),
+  readSeason: get("/seasons/:id", "A season's table", { atSchool: "absent", answer: SeasonTable }),
+  openSeason: post("/seasons", "Open a season", {
+    atSchool: "absent",
+    access: "gm",
+    body: NewSeason,
+    answer: SeasonTable,
+  }),
   closeSeason: post("/seasons/:id/closing", "Close a season now. One with no games is deleted", {
     access: "gm",
     body: Closing,
@@ -248,7 +296,7 @@ export const ROUTES = {
 
   claim: post("/claim", "Become the first GM, with the code printed at the start", {
     access: "player",
-    body: LinkCode,
+    body: Claim,
   }),
   readDesk: get("/gm/desk", "What awaits a GM", { access: "gm", answer: Desk }),
   countWaiting: get("/gm/waiting", "How much awaits a GM", { access: "gm", answer: Waiting }),
@@ -256,7 +304,7 @@ export const ROUTES = {
     access: "gm",
     body: AutoApproval,
   }),
-  readLog: get("/gm/log", "Every act of a GM, newest first", { query: Older, answer: GmLog }),
+  readLog: get("/gm/log", "Every act of a GM, newest first", { atSchool: "private", query: Older, answer: GmLog }),
   approve: post("/tables/:id/approval", "Approve a game", { access: "gm", answer: TableView }),
   intervene: post("/tables/:id/interventions", "Step in at a table", {
     access: "gm",
@@ -275,21 +323,41 @@ export const ROUTES = {
     answer: Moderated,
   }),
 
-  listRolls: get("/rolls", "Archived rolls, newest first", { query: RollQuery, answer: RollList }),
-  exportRollsAsCsv: get("/rolls.csv", "Every roll that matches, streamed", { query: Export, form: "csv" }),
+  listRolls: get("/rolls", "Archived rolls, newest first", { atSchool: "by-link", query: RollQuery, answer: RollList }),
+  exportRollsAsCsv: get("/rolls.csv", "Every roll that matches, streamed", {
+    atSchool: "by-link",
+    query: Export,
+    form: "csv",
+  }),
   exportRollsAsJson: get("/rolls.json", "Every roll that matches, streamed", {
+    atSchool: "by-link",
     query: Export,
     answer: z.array(ArchivedRoll),
     form: "json-file",
   }),
-  countFaces: get("/faces", "How often each face has come up", { query: FaceQuery, answer: FaceCounts }),
-  readMyRoller: get("/me/roller", "The commitment for my next roll", { access: "player", answer: Standing }),
-  roll: post("/rolls", "Roll at the die roller", { access: "player", body: NewRoll, answer: RollerRecord }),
+  countFaces: get("/faces", "How often each face has come up", {
+    atSchool: "absent",
+    query: FaceQuery,
+    answer: FaceCounts,
+  }),
+  readMyRoller: get("/me/roller", "The commitment for my next roll", {
+    atSchool: "absent",
+    access: "player",
+    answer: Standing,
+  }),
+  roll: post("/rolls", "Roll at the die roller", {
+    atSchool: "absent",
+    access: "player",
+    body: NewRoll,
+    answer: RollerRecord,
+  }),
   readRoll: get("/players/:id/rolls/:number", "A roll at the die roller, and those around it", {
+    atSchool: "private",
     params: ByRoll,
     answer: RollAndNeighbours,
   }),
   readRollRecord: get("/players/:id/rolls/:number/record", "The record of a roll at the die roller", {
+    atSchool: "private",
     params: ByRoll,
     answer: RollerRecord,
   }),
@@ -348,7 +416,7 @@ export const ROUTES = {
   }),
 
   listMyClasses: get("/classes", "My classes", { access: "keyholder", answer: MyClasses }),
-  handleKey: post("/classes/key", "Show, replace, forget or use a teacher's key", {
+  handleKey: post("/classes/key", "Show, replace, forget or use a teacher's key, or accept the host's link", {
     access: "keyholder",
     body: KeyAct,
     answer: TeachersKey,

@@ -27,17 +27,32 @@ const ClassFacts = z.object({
   zone: ShownZone,
 });
 
+const Recovery = z.object({
+  status: z
+    .enum(["waiting", "ended", "used", "shut-out"])
+    .describe("ended: it was never used. shut-out: its use ended the key that I hold"),
+  at: Time.describe("When it was used, or else made"),
+});
+
 export const MyClasses = z.object({
   classes: list(ClassFacts).describe("Those that my teacher's key opens"),
   joined: z
     .object({ id: z.string(), code: z.string() })
     .nullable()
     .describe("The last that this browser was a pupil in"),
+  mayStart: flag.describe("This site lets me start a class"),
+  invitedAs: z.string().nullable(),
+  recoveries: list(Recovery).describe("The latest links that the host has made in place of my key"),
 });
 
 export const KeyAct = z.discriminatedUnion("act", [
   z.strictObject({ act: z.enum(["show", "replace", "forget"]) }),
   z.strictObject({ act: z.literal("use"), key: z.string().max(100) }),
+  z.strictObject({
+    act: z.literal("accept"),
+    code: z.string().max(100).describe("From the host's link: an invitation, or one in place of a lost key"),
+    attempt: IdempotencyKey,
+  }),
 ]);
 export const TeachersKey = z.object({ key: z.string().nullable() });
 
@@ -164,3 +179,5 @@ export type ClassDesk = z.infer<typeof ClassDesk>;
 export type HomeworkView = z.infer<typeof HomeworkView>;
 export type Reported = z.infer<typeof Reported>;
 export type PupilReport = z.infer<typeof PupilReport>;
+export type MyClasses = z.infer<typeof MyClasses>;
+export type Recovery = z.infer<typeof Recovery>;

@@ -86,6 +86,43 @@ withStoreOptions(members.command("import"))
   .option("--json", "print JSON")
   .action(async (file, options) => (await import("./members.ts")).importCommand(file, options));
 
+const teachers = program.command("teachers").description("say who may start classes, at a school or by invitation");
+
+withStoreOptions(teachers.command("list"))
+  .description("list the invited teachers")
+  .option("--json", "print JSON")
+  .action(async (options) => (await import("./teachers.ts")).listTeachers(options));
+
+withStoreOptions(teachers.command("invite"))
+  .description("print a link that lets a teacher start classes")
+  .argument("<name>", "the teacher")
+  .action(async (name, options) => (await import("./teachers.ts")).invite(name, options));
+
+withStoreOptions(teachers.command("withdraw"))
+  .description("end a teacher's invitation. Her classes go on")
+  .argument("<name|id>", "as listed")
+  .action(async (name, options) => (await import("./teachers.ts")).withdraw(name, options));
+
+const classes = program.command("classes").description("see and act on the site's classes");
+
+withStoreOptions(classes.command("list"))
+  .description("list the classes, without their pupils or work")
+  .addOption(new Option("--by <order>", "the newest or the largest first").choices(["date", "size"]).default("date"))
+  .option("--json", "print JSON")
+  .action(async (options) => (await import("./teachers.ts")).listClasses(options));
+
+withStoreOptions(classes.command("delete"))
+  .description("delete a class and all that it stored, for good")
+  .argument("<id>", "as listed")
+  .requiredOption("--reason <text>", "for the GMs' log")
+  .action(async (id, options) => (await import("./teachers.ts")).deleteClass(id, options));
+
+withStoreOptions(classes.command("recover"))
+  .description("print a link that gives a class's teacher a new key. She sees that it was made")
+  .argument("<id>", "as listed")
+  .requiredOption("--reason <text>", "for the GMs' log")
+  .action(async (id, options) => (await import("./teachers.ts")).recover(id, options));
+
 withStoreOptions(program.command("verify"))
   .description("check a record's dice, moves and result")
   .argument("[file|url]", "a record, a link to a table or roll, or - for standard input")

@@ -14,6 +14,7 @@ import { exportRoutes } from "./features/archive/export.ts";
 import { archiveRoutes } from "./features/archive/routes.ts";
 import { classDeskRoutes } from "./features/classes/desk.ts";
 import { homeworkRoutes } from "./features/classes/homework.ts";
+import { teachersKeyRoutes } from "./features/classes/keys.ts";
 import { pupilRoutes } from "./features/classes/pupil.ts";
 import { reportRoutes } from "./features/classes/report.ts";
 import { pupilSignInRoutes } from "./features/classes/sign-in.ts";
@@ -26,8 +27,10 @@ import { logRoutes } from "./features/gm/log.ts";
 import { memberRoutes } from "./features/gm/members.ts";
 import { moderationRoutes } from "./features/gm/moderation.ts";
 import { siteRoutes } from "./features/gm/site.ts";
+import { hostingRoutes } from "./features/gm/teachers.ts";
 import { servePages } from "./features/pages/routes.ts";
 import { accountRoutes } from "./features/players/account.ts";
+import { jackRoutes } from "./features/players/jacks.ts";
 import { noticeRoutes } from "./features/players/notices.ts";
 import { profileRoutes } from "./features/players/profiles.ts";
 import { signInRoutes } from "./features/players/sign-in.ts";
@@ -43,6 +46,7 @@ import { readPublicUrl, withinApp } from "./http/base-path.ts";
 import { expireIdempotencyKeys } from "./http/idempotency.ts";
 import { describeApi } from "./http/openapi.ts";
 import { limitRates } from "./http/rate-limits.ts";
+import { guardSchool } from "./http/school.ts";
 import { secure } from "./http/security.ts";
 import { WebSocketUpgradesOnly } from "./http/upgrades.ts";
 import { OutboxSender } from "./jobs/outbox-sender.ts";
@@ -79,6 +83,9 @@ const FEATURES = [
   interventionRoutes,
   moderationRoutes,
   logRoutes,
+  hostingRoutes,
+  jackRoutes,
+  teachersKeyRoutes,
   classDeskRoutes,
   pupilSignInRoutes,
   teacherRoutes,
@@ -172,6 +179,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   secure(app, services);
   await guardAccess(app, services);
   if (rateLimit) await limitRates(app);
+  guardSchool(app, services);
   expireIdempotencyKeys(app, services);
   await describeApi(app, services);
   app.addHook("onRequest", async (request, reply) => {

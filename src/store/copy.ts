@@ -29,6 +29,8 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name] & st
   season_games: ["table_id"],
   results: ["table_id", "player_id"],
   teachers: ["key_hash"],
+  teacher_invitations: ["id"],
+  key_recoveries: ["id"],
   classes: ["id"],
   class_lessons: ["class_id", "id"],
   class_work: ["class_id", "lesson_id", "pupil"],

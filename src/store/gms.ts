@@ -1,7 +1,8 @@
+import type { SiteKind } from "../people/site-kinds.ts";
 import { newId } from "./ids.ts";
 import { type Person, updatePlayer } from "./players.ts";
 import type { Db, LogRow } from "./schema.ts";
-import { writeSetting } from "./settings.ts";
+import { siteKind, writeSetting } from "./settings.ts";
 
 export type LogEntry = Pick<LogRow, "at" | "gm_id" | "act" | "reason"> & Partial<LogRow>;
 
@@ -32,6 +33,12 @@ export async function logAct(db: Db, entry: LogEntry): Promise<void> {
     .execute();
 }
 
+export async function changeKind(transaction: Db, kind: SiteKind, gm: string, at: number): Promise<void> {
+  if (kind === (await siteKind(transaction))) return;
+  await writeSetting(transaction, "site-kind", kind);
+  await logAct(transaction, { at, gm_id: gm, act: `kind-${kind}`, reason: "" });
+}
+
 /** `by` is null for the operator. */
 export async function appointGm(db: Db, player: string, by: string | null, reason: string, at: number): Promise<void> {
   await updatePlayer(db, player, { gm: 1, ever_gm: 1, suspended: 0, silenced: 0 });
@@ -49,6 +56,8 @@ export async function removeGm(db: Db, player: string): Promise<void> {
     .deleteFrom("sign_in_links")
     .where((eb) => eb("lent_by", "=", player).or("player_id", "=", player))
     .execute();
+  await db.deleteFrom("teacher_invitations").where("issued_by", "=", player).where("key_hash", "is", null).execute();
+  await db.updateTable("key_recoveries").set({ expires_at: 0 }).where("issued_by", "=", player).execute();
 }
 
 export function readLog(db: Db, limit: number, before?: string): Promise<LogRow[]> {

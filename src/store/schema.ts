@@ -117,6 +117,32 @@ export interface ClassRow {
   zone: string | null;
 }
 
+export interface InvitationRow {
+  id: string;
+  name: string;
+  code_hash: string;
+  /** A GM, or null for the operator. */
+  issued_by: string | null;
+  expires_at: number;
+  /** Null until a teacher has used the link. */
+  key_hash: string | null;
+}
+
+export interface RecoveryRow {
+  id: string;
+  code_hash: string;
+  /** A GM, or null for the operator. */
+  issued_by: string | null;
+  issued_at: number;
+  /** 0 once the link has been ended. */
+  expires_at: number;
+  /** The teacher's key as it is now. */
+  key_hash: string;
+  used_at: number | null;
+  /** The key that the link's use ended. */
+  lost_key_hash: string | null;
+}
+
 export interface TalkRow {
   table_id: string;
   id: string;
@@ -202,6 +228,8 @@ export interface Schema {
   /** What each finished, approved game counts for in a season. */
   results: { table_id: string; player_id: string; at: number; wins: number; rounds: number; jacks: number };
   teachers: { key_hash: string; expires_at: number };
+  teacher_invitations: InvitationRow;
+  key_recoveries: RecoveryRow;
   classes: ClassRow;
   /** Earlier lessons, and homework. */
   class_lessons: { class_id: string; id: string; data: string };

@@ -18,6 +18,7 @@ type Setting =
   | "name-salt"
   | "site-name"
   | "site-kind"
+  | "site-contact"
   | "webhook-state"
   | "signing-key"
   | "push-keys"

@@ -1,10 +1,13 @@
+import type { FastifyRequest } from "fastify";
 import { message } from "../../core/message.ts";
+import { hashToken } from "../../store/ids.ts";
 import type { SessionCheck } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import { findSessions, type Session } from "../../store/sessions.ts";
 import type { Notify, Store } from "../../store/store.ts";
 import type { Actor } from "../../table/commands.ts";
 import { Problem } from "../base/problems.ts";
+import { credentialIn } from "./credentials.ts";
 
 export type PlayerAccess = "optional" | "account" | "player" | "gm";
 
@@ -18,6 +21,12 @@ export function admit(session: Session | undefined, access: PlayerAccess): Sessi
   const refusal = refusalOf(session, access);
   if (refusal || !session) throw refusal;
   return session;
+}
+
+/** For a route whose `access` finds no player. */
+export async function sessionIn(db: Db, request: FastifyRequest): Promise<Session | undefined> {
+  const hash = hashToken(credentialIn(request, "session"));
+  return (await findSessions(db, [hash])).get(hash);
 }
 
 export class PlayerCaller {

@@ -46,13 +46,13 @@ export function serve<R extends Route>(
   options: Options<NoInfer<R>>,
   handler: Handler<NoInfer<R>>,
 ): void {
-  const { method, path, access, params, query, body, form } = route;
+  const { method, path, access, atSchool, params, query, body, form } = route;
   const { preHandler, exposeHeadRoute, bodyLimit, ...config } = options;
   app.route({
     method,
     url: `/api${path}`,
     websocket: form === "socket",
-    config: { ...config, access },
+    config: { ...config, access, atSchool },
     schema: {
       operationId: IDS.get(route),
       ...operationOf(route),

@@ -13,11 +13,12 @@ import { startHeldKeyGuard } from "../ui/held-keys.ts";
 import { say } from "../ui/language.tsx";
 import { LanguageTrouble } from "../ui/language-menu.tsx";
 import { startSecondPressGuard } from "../ui/second-press.ts";
+import { siteKind } from "../ui/site.ts";
 import { Failed, NotFound, Waiting } from "../ui/states.tsx";
 import { startTranslationGuard } from "../ui/translation.ts";
 import { PAGE_MISSING, useModule } from "../ui/use-module.ts";
 import { Footer, Header, StorageTrouble } from "./chrome.tsx";
-import type { Page } from "./pages.ts";
+import type { Page } from "./school.tsx";
 
 /** These come with the app. The rest load when they are needed, and so does their table, which is a kilobyte. */
 const READY: Partial<Record<PageName, Page>> = { home: HomePage, play: PlayPage };
@@ -31,16 +32,17 @@ function CurrentPage(): VNode {
   const match = pageAt(url);
   const [crash] = useErrorBoundary((error) => console.error(error));
   const name = match?.name;
+  const Ready = name && (name !== "home" || siteKind() === "open") && READY[name];
   const load = useMemo(
-    () => (name && !READY[name] ? async () => (await import("./pages.ts")).loadPage(name) : undefined),
-    [name],
+    () => (name && !Ready ? async () => (await import("./pages.ts")).loadPage(name) : undefined),
+    [name, Ready],
   );
   const loaded = useModule(load);
   if (!match) return <NotFound />;
   if (crash || loaded.failed) {
     return <Failed message={say(PAGE_MISSING)} retry={() => location.reload()} />;
   }
-  const Shown = READY[match.name] ?? loaded.value;
+  const Shown = Ready || loaded.value;
   return Shown ? <Shown params={match.params} query={url.searchParams} /> : <Waiting />;
 }
 

@@ -9,7 +9,7 @@ import { known } from "../net/known.ts";
 import { Icon } from "../ui/icon.tsx";
 import { rich, t } from "../ui/language.tsx";
 import { LanguageMenu } from "../ui/language-menu.tsx";
-import { site } from "../ui/site.ts";
+import { site, siteKind } from "../ui/site.ts";
 import { muted, toggleSound } from "../ui/sound.ts";
 import { wanted } from "../ui/wanted.ts";
 
@@ -51,9 +51,9 @@ export function Header(): VNode {
             {t("GM's desk")} <Badge count={calls + approvals} />
           </a>
         ) : (
-          !site.value.hideClassroom && <a href={classroomPath()}>{t("Classroom")}</a>
+          siteKind() !== "community" && <a href={classroomPath()}>{t("Classroom")}</a>
         )}
-        {HAS_SERVER && !isForPupils() && (
+        {HAS_SERVER && !isForPupils() && (siteKind() !== "school" || known.value) && (
           <a href={to("lobby")}>
             {t("Online")} <Badge count={turns.length + offers.length + closings.length} />
           </a>
@@ -86,25 +86,30 @@ export function StorageTrouble(): VNode | null {
   );
 }
 
-export function Footer(): VNode | null {
-  if (isForPupils()) return null;
+export function Footer(): VNode {
+  const hasClasses = siteKind() !== "community";
   return (
     <footer class="site-footer">
       <nav aria-label={t("More")}>
-        <a href={to("progress")}>{t("Who is playing?")}</a>
-        {!site.value.hideClassroom && <a href={classroomPath()}>{t("House rules")}</a>}
-        <a href={to("explore", { game: at(GAMES, 0).id })}>{t("Explorer")}</a>
-        {HAS_SERVER ? (
+        {!isForPupils() && (
           <>
-            {!site.value.hideClassroom && <a href={to("join")}>{t("Join a class")}</a>}
-            <a href={to("archive")}>{t("Roll Archives")}</a>
-            <a href={to("roller")}>{t("Die roller")}</a>
-            <a href={to("leaderboard")}>{t("Leaderboard")}</a>
-            <a href={to("account")}>{known.value ? t("My account") : t("Sign in")}</a>
+            <a href={to("progress")}>{t("Who is playing?")}</a>
+            {hasClasses && <a href={classroomPath()}>{t("House rules")}</a>}
+            <a href={to("explore", { game: at(GAMES, 0).id })}>{t("Explorer")}</a>
+            {HAS_SERVER && hasClasses && <a href={to("join")}>{t("Join a class")}</a>}
+            {HAS_SERVER && siteKind() !== "school" ? (
+              <>
+                <a href={to("archive")}>{t("Roll Archives")}</a>
+                <a href={to("roller")}>{t("Die roller")}</a>
+                <a href={to("leaderboard")}>{t("Leaderboard")}</a>
+              </>
+            ) : (
+              <a href={to("verify")}>{t("Check a record")}</a>
+            )}
+            {HAS_SERVER && <a href={to("account")}>{known.value ? t("My account") : t("Sign in")}</a>}
           </>
-        ) : (
-          <a href={to("verify")}>{t("Check a record")}</a>
         )}
+        <a href={to("privacy")}>{t("Privacy")}</a>
       </nav>
     </footer>
   );

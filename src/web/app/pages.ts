@@ -1,10 +1,7 @@
-import type { ComponentType } from "preact";
 import type { PageName } from "../../api/pages.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
-import type { PageProps } from "../nav/router.ts";
 import { NeedsServer } from "../ui/states.tsx";
-
-export type Page = ComponentType<PageProps>;
+import { closedAtSchool, type Page } from "./school.tsx";
 
 type Loader = () => Promise<Page>;
 
@@ -17,13 +14,15 @@ const ON_DEVICE = {
   explore: async () => (await import("../features/analysis/explorer-page.tsx")).ExplorerPage,
   strategy: async () => (await import("../features/analysis/strategy-page.tsx")).StrategyPage,
   verify: async () => (await import("../features/archive/verify-page.tsx")).VerifyPage,
+  privacy: async () => (await import("../features/privacy/privacy-page.tsx")).PrivacyPage,
   teach: async () => (await import("../features/classroom/teacher/teach-page.tsx")).TeachPage,
   projector: async () => (await import("../features/classroom/paper/projector-page.tsx")).ProjectorPage,
   sheet: async () => (await import("../features/classroom/paper/sheet-page.tsx")).SheetPage,
   lessonPlan: async () => (await import("../features/classroom/teacher/plan-page.tsx")).PlanPage,
 } satisfies Partial<Record<PageName, Loader>>;
 
-const ON_SERVER: Record<Exclude<PageName, "home" | "play" | keyof typeof ON_DEVICE>, Loader> = {
+const ON_SERVER: Record<Exclude<PageName, "play" | keyof typeof ON_DEVICE>, Loader> = {
+  home: async () => (await import("../features/home/site-home.tsx")).SiteHome,
   lobby: async () => (await import("../features/online/lobby-page.tsx")).LobbyPage,
   table: async () => (await import("../features/online/table-page.tsx")).TablePage,
   tableRolls: async () => (await import("../features/archive/archive-page.tsx")).ArchivePage,
@@ -48,6 +47,8 @@ const ON_SERVER: Record<Exclude<PageName, "home" | "play" | keyof typeof ON_DEVI
   teachersKey: async () => (await import("../features/classroom/teacher/key-page.tsx")).KeyPage,
   desk: async () => (await import("../features/gm/desk-page.tsx")).DeskPage,
   members: async () => (await import("../features/gm/members-page.tsx")).MembersPage,
+  hostedClasses: async () => (await import("../features/gm/classes-page.tsx")).HostedClassesPage,
+  settings: async () => (await import("../features/gm/settings-page.tsx")).SettingsPage,
   claim: async () => (await import("../features/gm/claim-page.tsx")).ClaimPage,
   signIn: async () => (await import("../features/players/sign-in-page.tsx")).SignInPage,
 };
@@ -55,5 +56,6 @@ const ON_SERVER: Record<Exclude<PageName, "home" | "play" | keyof typeof ON_DEVI
 const LOADERS: Partial<Record<PageName, Loader>> = HAS_SERVER ? { ...ON_DEVICE, ...ON_SERVER } : ON_DEVICE;
 
 export async function loadPage(name: PageName): Promise<Page> {
-  return LOADERS[name]?.() ?? NeedsServer;
+  const Loaded = (await LOADERS[name]?.()) ?? NeedsServer;
+  return HAS_SERVER ? closedAtSchool(name, Loaded) : Loaded;
 }

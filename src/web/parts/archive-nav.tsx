@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { pageAt, to } from "../nav/addresses.ts";
 import { route } from "../nav/router.ts";
 import { msg, say, t } from "../ui/language.tsx";
+import { siteKind } from "../ui/site.ts";
 
 const TABS = [
   ["archive", msg("Rolls")],
@@ -11,7 +12,8 @@ const TABS = [
   ["log", msg("GMs' log")],
 ] as const;
 
-export function ArchiveNav(): VNode {
+export function ArchiveNav(): VNode | null {
+  if (siteKind() === "school") return null;
   const current = pageAt(route.value.url)?.name;
   return (
     <nav class="row tabs" aria-label={t("Archives")}>

@@ -1,21 +1,20 @@
-// A teacher's classes, and her key to them.
-
+// A teacher's classes: starting, keeping and deleting one, and its desk.
 import { ROUTES } from "../../../api/routes.ts";
 import { present } from "../../../classroom/state.ts";
 import { message } from "../../../core/message.ts";
 import { checkRules } from "../../../games/rule-book.ts";
 import { RULE_BOOK } from "../../../games/target-100/rule-book.ts";
-import { createClass, deleteClass, findClass, findClassByKeys, updateClass } from "../../../store/classes.ts";
-import { hashToken, newToken, tokenFor } from "../../../store/ids.ts";
+import { createClass, deleteClass, findClassByKeys, updateClass } from "../../../store/classes.ts";
+import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { deleteLesson, readFinished, readLessons } from "../../../store/lessons.ts";
-import type { Db } from "../../../store/schema.ts";
-import { addTeacher, classesOf, renewTeacher, replaceTeachersKey } from "../../../store/teachers.ts";
+import { renewTeacher } from "../../../store/teachers.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { teachersKeysIn } from "../../http/class-callers.ts";
-import { cookieIn, setCookie } from "../../http/credentials.ts";
+import { setCookie } from "../../http/credentials.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
+import { keyFor, refusalToStart } from "./keys.ts";
 import { classFacts, lessonFacts, listed } from "./lessons.ts";
 
 /** To the end of the same date next year, in any time zone. */
@@ -24,56 +23,20 @@ const LONGEST_KEPT_MS = 367 * 86_400_000;
 export function classDeskRoutes(app: App, services: Services): void {
   const { store, now } = services;
 
-  async function firstKnown(transaction: Db, keys: readonly string[]): Promise<string | undefined> {
-    for (const key of keys) if (await renewTeacher(transaction, hashToken(key), now())) return key;
-    return undefined;
-  }
-
-  /** The first of these keys that is known, or else a new teacher's. */
-  async function keyFor(transaction: Db, offered: readonly string[], idempotencyKey?: string): Promise<string> {
-    const first = tokenFor(idempotencyKey, "teacher");
-    const known = await firstKnown(transaction, [...offered, first]);
-    if (!known) await addTeacher(transaction, hashToken(first), now());
-    return known ?? first;
-  }
-
   serve(app, ROUTES.makeClass, { rateLimit: perMinute(60), ceiling: { day: 1000 } }, async (request, reply) => {
     const rules = accepted(checkRules(RULE_BOOK, request.body.rules ?? {}));
     const { attempt } = request.body;
     const token = tokenFor(attempt, "class");
     const { id, key } = await store.write(async (transaction) => {
-      const key = await keyFor(transaction, request.caller.keys, attempt);
+      const refusal = await refusalToStart(transaction, request);
+      if (refusal) throw refusal;
+      const key = await keyFor(transaction, request.caller.keys, now(), attempt);
       const keys = { teacher_key: hashToken(token), owner_key: hashToken(key) };
       const made = await findClassByKeys(transaction, keys);
       return { ...(made ?? (await createClass(transaction, rules, keys, now()))), key };
     });
     setCookie(reply, services, "teachersKey", key);
     return { id, token };
-  });
-
-  serve(app, ROUTES.listMyClasses, {}, async (request) => {
-    const last = cookieIn(request, "lastClass");
-    return {
-      classes: (await classesOf(store.db, request.caller.keys.map(hashToken), now())).map(classFacts),
-      joined: (/^\w+$/.test(last) && (await findClass(store.db, "id", last, now()))) || null,
-    };
-  });
-
-  serve(app, ROUTES.handleKey, { rateLimit: perMinute(120) }, async (request, reply) => {
-    const { body } = request;
-    const offered = body.act === "use" ? [body.key] : request.caller.keys;
-    const key = await store.write(async (transaction, notify) => {
-      if (body.act === "forget") return null;
-      const held = await firstKnown(transaction, offered);
-      if (!held) throw new Problem(403, "not-teacher", message("class.no-key"));
-      const fresh = offered[1] || newToken();
-      if (body.act !== "replace" || held === fresh) return held;
-      await replaceTeachersKey(transaction, hashToken(held), hashToken(fresh), notify);
-      return fresh;
-    });
-    setCookie(reply, services, "teachersKey", key);
-    setCookie(reply, services, "nextKey", body.act === "show" || body.act === "replace" ? newToken() : null);
-    return { key };
   });
 
   serve(app, ROUTES.keepClass, {}, async (request, reply) => {
@@ -84,7 +47,7 @@ export function classDeskRoutes(app: App, services: Services): void {
       throw new Problem(400, "bad-input", message("class.until"));
     const adopted = await live.write(request.caller, async ({ transaction, row }) => {
       // A class from the first release has no owner, so the caller's key becomes it.
-      const key = row.owner_key === null ? await keyFor(transaction, teachersKeysIn(request)) : null;
+      const key = row.owner_key === null ? await keyFor(transaction, teachersKeysIn(request), now()) : null;
       const owner = row.owner_key ?? hashToken(key ?? "");
       await renewTeacher(transaction, owner, now());
       await updateClass(transaction, row.id, {

@@ -1,24 +1,33 @@
 import type { Site } from "../../../api/community.ts";
 import { ROUTES } from "../../../api/routes.ts";
-import { logAct } from "../../../store/gms.ts";
+import type { SiteKind } from "../../../people/site-kinds.ts";
+import { changeKind, logAct } from "../../../store/gms.ts";
 import { isOn, readSetting, SITE_SWITCHES, siteKind, writeSetting } from "../../../store/settings.ts";
 import { coalesced } from "../../base/coalesce.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
+/** To hide the classroom is to be a community. */
+function kindAfter(kind: SiteKind, hideClassroom: boolean = kind === "community"): SiteKind {
+  if (hideClassroom) return "community";
+  return kind === "community" ? "open" : kind;
+}
+
 export function siteRoutes(app: App, { store, keys, now }: Services): void {
-  const site = coalesced(
-    async (): Promise<Site> => ({
+  const site = coalesced(async (): Promise<Site> => {
+    const kind = await siteKind(store.db);
+    return {
       name: (await readSetting(store.db, "site-name")) || null,
+      contact: (await readSetting(store.db, "site-contact")) || null,
+      kind,
+      hideClassroom: kind === "community",
       invitationOnly: await isOn(store.db, "invitationOnly"),
-      kind: await siteKind(store.db),
-      hideClassroom: (await siteKind(store.db)) === "community",
       childrenTalk: await isOn(store.db, "childrenTalk"),
       everyTurn: await isOn(store.db, "everyTurn"),
       pushKey: keys.push.publicKey,
-    }),
-  );
+    };
+  });
 
   serve(app, ROUTES.readKey, {}, () => ({ key: keys.signing }));
 
@@ -26,7 +35,7 @@ export function siteRoutes(app: App, { store, keys, now }: Services): void {
   serve(app, ROUTES.readSite, { rateLimit: perMinute(30_000) }, () => site());
 
   serve(app, ROUTES.changeSite, {}, async (request) => {
-    const { name, kind, hideClassroom, ...switches } = request.body;
+    const { name, contact, kind, hideClassroom, ...switches } = request.body;
     await request.caller.write(async (transaction, _, gm) => {
       const log = (act: string, reason = ""): Promise<void> =>
         logAct(transaction, { at: now(), gm_id: gm.id, act, reason });
@@ -34,13 +43,12 @@ export function siteRoutes(app: App, { store, keys, now }: Services): void {
         await writeSetting(transaction, "site-name", name);
         await log("named-site", name);
       }
-      const was = await siteKind(transaction);
-      const hiding = hideClassroom ? "community" : was === "community" ? "open" : was;
-      const wanted = kind ?? (hideClassroom === undefined ? was : hiding);
-      if (wanted !== was) {
-        await writeSetting(transaction, "site-kind", wanted);
-        await log(`kind-${wanted}`);
+      if (contact !== undefined && contact !== ((await readSetting(transaction, "site-contact")) ?? "")) {
+        await writeSetting(transaction, "site-contact", contact);
+        await log("changed-contact");
       }
+      const wanted = kind ?? kindAfter(await siteKind(transaction), hideClassroom);
+      await changeKind(transaction, wanted, gm.id, now());
       for (const [key, on] of Object.entries(switches) as [keyof typeof SITE_SWITCHES, boolean][]) {
         if (on === (await isOn(transaction, key))) continue;
         await writeSetting(transaction, SITE_SWITCHES[key], on ? "1" : "0");

@@ -3,7 +3,7 @@ import type { Me } from "../../../api/players.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { message } from "../../../core/message.ts";
 import { resetAccount } from "../../../store/accounts.ts";
-import { appointGm, listGms, lockGms } from "../../../store/gms.ts";
+import { appointGm, changeKind, listGms, lockGms } from "../../../store/gms.ts";
 import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { createPlayer } from "../../../store/players.ts";
 import type { Db, PlayerRow } from "../../../store/schema.ts";
@@ -110,6 +110,7 @@ export function signInRoutes(app: App, services: Services): void {
       const link = await useSignInLink(transaction, request.body.code, now());
       if (gms.length > 0 || link?.player_id !== null) throw new Problem(404, "link-used");
       await appointGm(transaction, id, null, "Claimed the server.", now());
+      if (request.body.kind) await changeKind(transaction, request.body.kind, id, now());
       notify({ kind: "player", id });
       return {};
     }),

@@ -8,8 +8,6 @@ import { rich, t } from "../../ui/language.tsx";
 import { When } from "../../ui/text.tsx";
 
 export function Calls({ calls }: Pick<Desk, "calls">): VNode {
-  if (calls.length === 0)
-    return <p class="soft">{t("Nobody has called. Players can call from their table's menu.")}</p>;
   return (
     <ul class="list">
       {calls.map(({ table, player, message, messages, at }) => (

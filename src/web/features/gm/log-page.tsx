@@ -5,6 +5,7 @@ import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { shownReason } from "../../parts/stored-words.ts";
 import { say, t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
+import { siteKind } from "../../ui/site.ts";
 import { When } from "../../ui/text.tsx";
 import { tellAct } from "./act-words.tsx";
 
@@ -12,7 +13,9 @@ export function LogPage(): VNode {
   return (
     <Page title={t("GMs' log")}>
       <ArchiveNav />
-      <p>{t("Everything that a GM does is listed here for anyone to read. No GM can set, delete or redo a roll.")}</p>
+      {siteKind() !== "school" && (
+        <p>{t("Everything that a GM does is listed here for anyone to read. No GM can set, delete or redo a roll.")}</p>
+      )}
       <section class="card">
         <Paged path={api("/gm/log")} items={(page) => page.entries} empty={t("No GM has done anything yet.")}>
           {(entries) => (

@@ -1,5 +1,5 @@
 import "./home.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { streakOf } from "../../../core/days.ts";
 import { named } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
@@ -52,7 +52,7 @@ function comingRival(game: Game): Strength | undefined {
   return weakest(nextBots(bots, readMoves(game, save?.moves)?.position ?? game.start) ?? bots);
 }
 
-function GameCard({ game }: { game: Game }): VNode {
+export function GameCard({ game }: { game: Game }): VNode {
   const { mood, tagline, Art } = skinOf(game);
   const { beaten, days } = featsOf(player.value, game.id);
   return (
@@ -95,13 +95,11 @@ function GameCard({ game }: { game: Game }): VNode {
   );
 }
 
-export function HomePage(): VNode {
-  usePage(t("Two dice games"));
+export function People(): VNode {
   const people = everybody();
   const shown = people.filter((person, index) => index < PEOPLE_SHOWN || person === player.value);
   return (
-    <div class="page home">
-      <h1>{rich("Get close. <accent>Don't go over.</accent>", { accent: (words) => <span>{words}</span> })}</h1>
+    <>
       {people.some(isSomebody) && (
         <WhoPlays people={people.length > 1 ? shown : []}>
           <a href={to("progress")}>
@@ -112,11 +110,27 @@ export function HomePage(): VNode {
         </WhoPlays>
       )}
       <SaveOffer />
-      <div class="columns">
-        {GAMES.map((game) => (
-          <GameCard key={game.id} game={game} />
-        ))}
-      </div>
+    </>
+  );
+}
+
+export function Home({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  usePage(title);
+  return (
+    <div class="page home">
+      <h1>{rich("Get close. <accent>Don't go over.</accent>", { accent: (words) => <span>{words}</span> })}</h1>
+      <People />
+      <div class="columns">{children}</div>
     </div>
+  );
+}
+
+export function HomePage(): VNode {
+  return (
+    <Home title={t("Two dice games")}>
+      {GAMES.map((game) => (
+        <GameCard key={game.id} game={game} />
+      ))}
+    </Home>
   );
 }

@@ -6,6 +6,7 @@ import { to, withQuery } from "../../nav/addresses.ts";
 import type { PageProps } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { Loaded, useLoad } from "../../net/load.tsx";
+import { currentSeason } from "../../parts/current-season.ts";
 import { linkTo } from "../../parts/links.tsx";
 import { shownName } from "../../parts/stored-words.ts";
 import { chosenDayInWords } from "../../ui/date-field.ts";
@@ -128,10 +129,7 @@ function Standings({ season }: { season: SeasonTable }): VNode {
 export function LeaderboardPage({ query }: PageProps): VNode {
   const levels = useLoad(api("/leaderboard"), "people");
   const seasons = useLoad(api("/seasons")).data?.seasons ?? [];
-  const shown =
-    seasons.find(({ id }) => id === query.get("season")) ??
-    seasons.find(({ startsAt }) => Date.parse(startsAt) <= Date.now()) ??
-    seasons.at(-1);
+  const shown = seasons.find(({ id }) => id === query.get("season")) ?? currentSeason(seasons);
   const table = useLoad(shown ? api("/seasons/:id", { id: shown.id }) : null, "lobby");
   const others = seasons.filter((season) => season !== shown);
   usePage(t("Leaderboard"), "ember");

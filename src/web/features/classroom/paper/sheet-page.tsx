@@ -4,12 +4,12 @@ import type { Words } from "../../../../core/message.ts";
 import { type HouseRules, hundredths } from "../../../../games/target-100/house-rules.ts";
 import { ROUNDS } from "../../../../games/target-100/position.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
+import { PrintButton } from "../../../parts/print-button.tsx";
 import { Square } from "../../../skins/target-100/pictures.tsx";
 import { cellValue } from "../../../skins/target-100/pieces.ts";
 import { DataTable } from "../../../ui/data-table.tsx";
 import { msg, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
-import { PrintButton } from "../shared/print-button.tsx";
 import { withRules } from "./with-rules.tsx";
 
 const PLACES = [

@@ -21,6 +21,7 @@ import { Keeping } from "./keeping.tsx";
 import { NewHomework, NewLesson } from "./lesson-forms.tsx";
 import { KeyButton } from "./my-classes.tsx";
 import { PrivatePage, titleOf } from "./private-page.tsx";
+import { OwnRecoveries } from "./recoveries.tsx";
 import { Roster } from "./roster.tsx";
 import { useClassData } from "./use-class-data.ts";
 
@@ -142,6 +143,7 @@ export function ClassDeskPage({ params: { id = "" } }: PageProps): VNode {
   return (
     <PrivatePage id={id} title={<Say words={titleOf(desk)} />}>
       <Alert message={live.reconnecting && t("Reconnecting… The class is safe.")} />
+      <OwnRecoveries />
       <div class="columns">
         <div class="stack">
           <InHand {...props} />

@@ -1,52 +1,87 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { allOf, named } from "../../../../core/message.ts";
 import { to } from "../../../nav/addresses.ts";
 import { useHoldUpdate } from "../../../nav/hold-update.ts";
-import { go, rewrite } from "../../../nav/router.ts";
+import { go, type PageProps, rewrite } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
 import { post } from "../../../net/api.ts";
+import { once } from "../../../net/idempotency.ts";
 import { Loaded, useLoad } from "../../../net/load.tsx";
 import { Form } from "../../../ui/form.tsx";
-import { t } from "../../../ui/language.tsx";
+import { msg, say, t } from "../../../ui/language.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { KeyButton } from "./my-classes.tsx";
+import { titleOf } from "./private-page.tsx";
 
-export function KeyPage(): VNode {
-  const key = useRef(location.hash.slice(1)).current;
+/** A link holds her own key, or is from the host. */
+const LINKS = {
+  key: {
+    submit: msg("Open my classes here"),
+    about: msg(
+      "This browser will open your classes from now on. On a shared computer, have it forget the key when you finish.",
+    ),
+  },
+  invitation: {
+    submit: msg("Accept the invitation"),
+    about: msg(
+      "You are invited to teach here. This browser will hold your teacher's key, which starts and opens your classes. The link works once.",
+    ),
+  },
+  recovery: {
+    submit: msg("Open my classes here"),
+    about: msg(
+      "This browser will get a new key to your classes, and the old one will stop working. Save a copy of the new one.",
+    ),
+  },
+};
+
+const CLASSES_NAMED = 3;
+
+export function KeyPage({ query }: PageProps): VNode {
+  const [secret, kind] = useRef([
+    location.hash.slice(1),
+    (["invitation", "recovery"] as const).find((name) => query.has(name)) ?? "key",
+  ] as const).current;
   const load = useLoad(api("/classes"));
   // A school's computer keeps its history for the next user.
   useEffect(() => rewrite(to("teachersKey")), []);
-  useHoldUpdate(key !== "");
+  useHoldUpdate(secret !== "");
   async function open(): Promise<void> {
-    await post("/classes/key", {}, { act: "use", key });
+    if (kind === "key") await post("/classes/key", {}, { act: "use", key: secret });
+    else await once(["teacher"], (attempt) => post("/classes/key", {}, { act: "accept", code: secret, attempt }));
     go(to("teach"), true);
   }
   return (
     <Page title={t("My teacher's key")} narrow>
       <Loaded load={load}>
-        {({ classes }) => (
-          <div class="card">
-            {classes.length > 0 && (
-              <div class="notice row">
-                {t(
-                  "This browser has classes already. If they are under another key, copy that first: this one takes its place.",
-                )}
-                <KeyButton onForgotten={load.reload} />
-              </div>
-            )}
-            {key ? (
-              <Form submit={t("Open my classes here")} onSubmit={open}>
-                <p>
-                  {t(
-                    "This browser will open your classes from now on. On a shared computer, have it forget the key when you finish.",
-                  )}
-                </p>
-              </Form>
-            ) : (
-              <p>{t("This link has no key in it. Open the whole link again.")}</p>
-            )}
-          </div>
-        )}
+        {({ classes, invitedAs }) => {
+          const held = [...(invitedAs ? [named(invitedAs)] : []), ...classes.slice(0, CLASSES_NAMED).map(titleOf)];
+          return (
+            <div class="card">
+              {held.length > 0 && (
+                <div class="notice row wraps">
+                  {kind === "key"
+                    ? t(
+                        "This browser has classes already. If they are under another key, copy that first: this one takes its place.",
+                      )
+                    : t(
+                        "This browser holds a teacher's key already: {held}. Go on only if it is yours, since the link joins that key. Otherwise open the link on your own device.",
+                        { held: allOf(held) },
+                      )}
+                  <KeyButton onForgotten={load.reload} />
+                </div>
+              )}
+              {secret ? (
+                <Form submit={say(LINKS[kind].submit)} onSubmit={open}>
+                  <p>{say(LINKS[kind].about)}</p>
+                </Form>
+              ) : (
+                <p>{t("This link has no key in it. Open the whole link again.")}</p>
+              )}
+            </div>
+          );
+        }}
       </Loaded>
     </Page>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TeacherView } from "../../../../api/classes.ts";
-import type { ClassFacts } from "../../../../api/term.ts";
+import type { MyClasses as Answer } from "../../../../api/term.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { handOverClasses } from "../../../migrations/classes.ts";
 import { inFull, to } from "../../../nav/addresses.ts";
@@ -21,19 +21,25 @@ import { dateInWords, dayInWords } from "../../../ui/text.tsx";
 import { useAsked } from "../../../ui/use-asked.ts";
 import { useFresh } from "../shared/connection.ts";
 import { lastDayOf } from "./last-day.ts";
+import { mayStart, NoNewClass } from "./may-start.tsx";
 import type { Plan } from "./plans.ts";
 import { titleOf } from "./private-page.tsx";
+import { Recoveries } from "./recoveries.tsx";
 import { startClass } from "./start-class.ts";
 
-async function readMyClasses(): Promise<readonly ClassFacts[]> {
+type Mine = Pick<Answer, "classes" | "invitedAs" | "recoveries">;
+
+async function readMyClasses(): Promise<Mine> {
   await handOverClasses({ recall, remember }, (id) => post("/classes/:id/keeping", { id }, {}));
-  return (await get(api("/classes"))).classes;
+  const answer = await get(api("/classes"));
+  mayStart.value = answer.mayStart;
+  return answer;
 }
 
-function useMyClasses(): { classes: readonly ClassFacts[]; reload(): void } {
-  const { answer: classes = [], askAgain: reload } = useAsked("classes", readMyClasses);
+function useMyClasses(): Mine & { reload(): void } {
+  const { answer, askAgain: reload } = useAsked("classes", readMyClasses);
   useFresh(reload);
-  return { classes, reload };
+  return { classes: [], invitedAs: null, recoveries: [], ...answer, reload };
 }
 
 export function KeyButton({ onForgotten }: { onForgotten(): void }): VNode {
@@ -95,15 +101,19 @@ export function KeyButton({ onForgotten }: { onForgotten(): void }): VNode {
   );
 }
 
-export function MyClasses(): VNode | null {
-  const { classes, reload } = useMyClasses();
-  if (classes.length === 0) return null;
+export function MyClasses(): VNode {
+  const { classes, invitedAs, recoveries, reload } = useMyClasses();
+  if (classes.length === 0 && !invitedAs) return <Recoveries recoveries={recoveries} />;
   return (
     <section class="card">
       <div class="row spread">
         <h2>{t("My classes")}</h2>
         <KeyButton onForgotten={reload} />
       </div>
+      <Recoveries recoveries={recoveries} />
+      {classes.length === 0 && (
+        <p class="soft">{t("None yet. Save a copy of your key, since only this browser has it.")}</p>
+      )}
       <ul class="list">
         {classes.map((each) => (
           <li key={each.id} class="row spread">
@@ -143,7 +153,7 @@ export function TeachIt({ plan: { rules, adding } }: { plan: Plan }): VNode {
   }
   async function choose({ to: chosen }: Fields): Promise<void> {
     // A press before the list has come is no wish for one more class.
-    if (chosen === undefined && (await readMyClasses()).length > 0) return reload();
+    if (chosen === undefined && (await readMyClasses()).classes.length > 0) return reload();
     const view = await readClass(chosen || (await startClass(rules)).id);
     return view.startedAt ? setRunning(view) : start(view);
   }
@@ -151,6 +161,8 @@ export function TeachIt({ plan: { rules, adding } }: { plan: Plan }): VNode {
     setRunning(null);
     task.run(() => readClass(id).then(start));
   }
+  if (!mayStart.value && classes.length === 0) return <NoNewClass />;
+  const fresh = mayStart.value ? [["", t("A new class")] as const] : [];
   return (
     <>
       <Form submit={t("Start this lesson")} onSubmit={choose}>
@@ -158,7 +170,7 @@ export function TeachIt({ plan: { rules, adding } }: { plan: Plan }): VNode {
           <SelectField
             label={t("With which class?")}
             name="to"
-            options={[...classes.map((each) => [each.id, say(titleOf(each))] as const), ["", t("A new class")]]}
+            options={[...classes.map((each) => [each.id, say(titleOf(each))] as const), ...fresh]}
           />
         )}
         <Alert message={task.error} />

@@ -11,12 +11,12 @@ import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { hindsight } from "../../../../games/target-100/solo.ts";
 import { to, withQuery } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
+import { PrintButton } from "../../../parts/print-button.tsx";
 import { CubeDie } from "../../../skins/target-100/cube-die.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
 import { NotFound } from "../../../ui/states.tsx";
-import { PrintButton } from "../shared/print-button.tsx";
 import { PLANS, type Plan } from "./plans.ts";
 import { useOwnClasses } from "./use-own-classes.ts";
 

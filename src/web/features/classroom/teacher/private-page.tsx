@@ -1,4 +1,4 @@
-import "../shared/print.css";
+import "../../../parts/print.css";
 import type { ComponentChildren, VNode } from "preact";
 import type { ClassFacts } from "../../../../api/term.ts";
 import { named, type Words } from "../../../../core/message.ts";

@@ -12,6 +12,7 @@ import { Form } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
+import { mayStart, NoNewClass } from "./may-start.tsx";
 import { PLANS } from "./plans.ts";
 import { startClass } from "./start-class.ts";
 import { useOwnClasses } from "./use-own-classes.ts";
@@ -25,13 +26,17 @@ function Ways({ game, blocked }: { game: TargetGame; blocked: boolean }): VNode 
       {HAS_SERVER && (
         <section class="card">
           <h2>{t("With pupils' devices")}</h2>
-          <Form submit={t("Start a class")} onSubmit={start}>
-            <p>
-              {t(
-                "You roll, everyone chooses at once, and then you talk about it. Pupils join with a code, and need no accounts.",
-              )}
-            </p>
-          </Form>
+          {mayStart.value ? (
+            <Form submit={t("Start a class")} onSubmit={start}>
+              <p>
+                {t(
+                  "You roll, everyone chooses at once, and then you talk about it. Pupils join with a code, and need no accounts.",
+                )}
+              </p>
+            </Form>
+          ) : (
+            <NoNewClass />
+          )}
         </section>
       )}
       <section class="card">

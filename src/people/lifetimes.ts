@@ -1,0 +1,7 @@
+// How long what concerns a teacher lasts. The privacy page states these.
+
+export const NEW_CLASS_DAYS = 30;
+/** Longer than any class is kept, so that a key outlasts the summer. */
+export const TEACHERS_KEY_DAYS = 400;
+export const TEACHER_INVITATION_DAYS = 30;
+export const RECOVERY_LINK_DAYS = 7;

@@ -1,0 +1,97 @@
+// What each kind of site keeps, and for how long, in plain words.
+import type { Words } from "../../../core/message.ts";
+import { NEW_CLASS_DAYS, TEACHERS_KEY_DAYS } from "../../../people/lifetimes.ts";
+import { BACKUP_DAYS } from "../../../people/retention.ts";
+import type { SiteKind } from "../../../people/site-kinds.ts";
+import { msg } from "../../ui/language.tsx";
+
+export interface Section {
+  readonly title: Words;
+  readonly points: readonly Words[];
+}
+
+const NO_TRACKERS = msg("There are no adverts and no trackers, and nothing is loaded from other sites.");
+
+const ON_DEVICE = msg(
+  "Games on one device, with their names and badges, stay in your browser until you remove them or clear its data.",
+);
+
+export const WITH_NO_SERVER: readonly Section[] = [
+  {
+    title: msg("On your device"),
+    points: [msg("This copy of Brink has no server, and sends nothing about you anywhere."), ON_DEVICE, NO_TRACKERS],
+  },
+];
+
+function classes(kind: SiteKind): Section {
+  return {
+    title: kind === "community" ? msg("Classes that began here earlier") : msg("Classes"),
+    points: [
+      msg(
+        "Pupils have no accounts. A class keeps each pupil's name in class, the teacher's note of who they are, and their rolls, choices and answers.",
+      ),
+      msg(
+        "Only the teacher's key opens the report. The site's GMs see a class's name, size and dates. They can replace a lost key, and the teacher sees that they did.",
+      ),
+      msg(
+        "A class is deleted after {days} days, unless its teacher keeps it longer: up to a year at a time. The teacher can erase a pupil, or the whole class, at any time.",
+        { days: NEW_CLASS_DAYS },
+      ),
+      msg(
+        "Of a teacher, the site keeps a scrambled copy of the key and any name on an invitation, for {days} days after the key was last renewed.",
+        { days: TEACHERS_KEY_DAYS },
+      ),
+    ],
+  };
+}
+
+function onlineGames(kind: SiteKind): Section {
+  const seen =
+    kind === "school"
+      ? [msg("Only those who have a game's link can see it. There is no lobby, public profile, archive or talk.")]
+      : [
+          msg(
+            "Anyone can look up a player's name and level, and see listed games with their talk, games that earn levels, rolls at the die roller and the GMs' log. Those games may also be told in the site's own chat channel.",
+          ),
+          msg("Any other game is seen only by those who have its link, and by GMs."),
+        ];
+  return {
+    title: msg("Online games"),
+    points: [
+      msg("A player gives a name, which need not be their real one, and may set a password. No e-mail is asked for."),
+      ...seen,
+      msg(
+        "Games and rolls are kept for good, so that they can be checked. Deleting your account takes your name off them, and erases your talk.",
+      ),
+      msg("If you turn notifications on, they travel encrypted through your browser's own push service."),
+    ],
+  };
+}
+
+export function whatIsKept(kind: SiteKind): Section[] {
+  const main = [classes(kind), onlineGames(kind)];
+  return [
+    ...(kind === "community" ? main.reverse() : main),
+    {
+      title: msg("On your device"),
+      points: [
+        ON_DEVICE,
+        msg("Cookies only remember who you are here, for up to 400 days after your last visit."),
+        NO_TRACKERS,
+      ],
+    },
+    {
+      title: msg("On the server"),
+      points: [
+        msg(
+          "Network addresses are only counted, for a day at most, to stop floods and guessing. Brink's logs do not hold them.",
+        ),
+        msg(
+          "The server makes backups. What you erase is gone from those within {days} days, or when the server is next switched on.",
+          { days: BACKUP_DAYS },
+        ),
+        msg("Whoever runs the server can read its database, and answers for any copies or logs of their own."),
+      ],
+    },
+  ];
+}

@@ -30,7 +30,7 @@ test("the desk's forms outlast a reload, and their days are the same in another 
 
 test("a season's days are the same in another zone", async ({ visit, server }) => {
   const { gm } = await communityOn(server);
-  const desk = await visit("/gm", { player: gm, ...WEST });
+  const desk = await visit("/gm/settings", { player: gm, ...WEST });
   await desk.getByLabel("The season's name").fill("Winter");
   await desk.getByLabel("First day").fill(dayIn(-3));
   await desk.getByLabel("Last day").fill(dayIn(9));

@@ -31,20 +31,24 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
 }) => {
   const local = uninstalled(server);
   const morgan = await server.gm("Morgan");
-  const gm = await visit("/gm", { ...local, player: morgan, permissions: ["clipboard-read", "clipboard-write"] });
+  const gm = await visit("/gm/settings", {
+    ...local,
+    player: morgan,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const copied = () => gm.evaluate(() => navigator.clipboard.readText());
   await gm.getByLabel("The site's name").fill("The Moor");
-  await button(gm, "Save the name").click();
-  for (const label of ["By invitation only", "Hide the classroom"]) {
-    await gm.getByLabel(label).click();
-    await expect(gm.getByLabel(label)).toBeChecked();
-  }
+  await gm.getByLabel("A community").check();
+  await button(gm, "Save").click();
+  await expect(gm.getByText("Saved.")).toBeVisible();
+  await gm.getByLabel("By invitation only").click();
+  await expect(gm.getByLabel("By invitation only")).toBeChecked();
   await gm.getByLabel("The season's name").fill("Winter");
   await gm.getByLabel("Last day").fill(new Date(Date.now() + 6 * 24 * HOUR).toISOString().slice(0, 10));
   await button(gm, "Open it").click();
   await expect(link(gm, "Winter")).toBeVisible();
 
-  await link(gm, "The member list").click();
+  await link(gm, "Members").click();
   const choose = (text) =>
     gm
       .getByLabel("Choose a CSV file")

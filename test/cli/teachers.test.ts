@@ -1,0 +1,33 @@
+import { expect, it, onTestFinished } from "vitest";
+import { codeOf } from "../support/community.ts";
+import { brink, ServerProcess } from "../support/process.ts";
+import { withEachStoreFlags } from "../support/server.ts";
+
+withEachStoreFlags((storeFlags) => {
+  it("invites a teacher, replaces her key and deletes her class, beside a running server", async () => {
+    const store = await storeFlags();
+    const server = await new ServerProcess(store).start();
+    onTestFinished(() => server.stop());
+    const run = (...words) => brink([...words, ...store]);
+    async function accept(...words) {
+      const code = codeOf(/http\S+/.exec(run(...words).stdout)[0]);
+      return { token: (await server.post("/classes/key", { act: "accept", ...code })).key };
+    }
+    await server.post("/gm/site", { kind: "school" }, JSON.parse(run("gm", "Head", "--json").stdout));
+    const lost = await accept("teachers", "invite", "Ms Lee");
+    const path = `/classes/${(await server.post("/classes", {}, lost)).id}`;
+    await server.post(`${path}/teacher`, { act: "enrol", labels: ["Ana", "Bob"] }, lost);
+    const listed = run("classes", "list", "--by", "size").stdout;
+    expect(listed).toMatch(/^\w{12}\t.*2 pupils.*\tMs Lee\n$/);
+    const id = listed.slice(0, 12);
+
+    const key = await accept("classes", "recover", id, "--reason", "Her laptop broke.");
+    expect(await server.attempt(`${path}/cards`, {}, lost)).toBe("403 not-teacher");
+    expect(run("teachers", "withdraw", "ms lee").status).toBe(0);
+    expect(await server.attempt("/classes", {}, key)).toBe("403 not-invited");
+    expect(run("classes", "delete", id.slice(0, 5), "--reason", "So.").status).toBe(2);
+    expect((await server.get(`${path}/desk`, key)).size).toBe(2);
+    expect(run("classes", "delete", id, "--reason", "So.").stdout).toContain("2 pupils");
+    expect(await server.attempt(`${path}/cards`, {}, key)).toBe("404 not-found");
+  });
+});

@@ -3,6 +3,7 @@ import { ROUTES } from "../../src/api/routes.ts";
 import { createSignInLink } from "../../src/store/sessions.ts";
 import { classOn } from "../support/classes.ts";
 import { codeOf, communityOn } from "../support/community.ts";
+import { onFrozenSite } from "../support/frozen.ts";
 import { onEachStore } from "../support/server.ts";
 
 onEachStore((start) => {
@@ -104,5 +105,15 @@ onEachStore((start) => {
     ]);
     await server.post(`/tables/${second.id}/interventions`, { act: "void", round: 1, reason: "So." }, gm);
     expect(await listed()).toEqual([[players[0].id, first.id, 4]]);
+  });
+});
+
+onFrozenSite("release-2", (open) => {
+  test.each([
+    ["0", "open"],
+    ["1", "community"],
+  ])("a site whose hide-classroom was %s is upgraded as %s", async (value, kind) => {
+    const server = await open((db) => db.replaceInto("settings").values({ key: "hide-classroom", value }).execute());
+    expect(await server.get("/site")).toMatchObject({ kind, hideClassroom: value === "1" });
   });
 });

@@ -43,6 +43,7 @@ export async function fillArchive(
           link: newSecret(),
           auto: 0,
           voided: 0,
+          private: 0,
           label,
           label_key: label,
           detail: label && JSON.stringify({ dice: "d20", salt: chain, commitment: newSecret(), next: newSecret() }),

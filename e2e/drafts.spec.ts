@@ -38,22 +38,22 @@ test("half a line of talk outlasts the start of the game, another app and a relo
 test("a new table's form and a GM's reason outlast a reload, each in its own place", async ({ visit, server }) => {
   const page = await visit("/online");
   await page.getByLabel("Your name").fill("Ann");
-  await page.getByLabel("Clock").selectOption("86400");
+  await page.getByLabel("List it").check();
   await page.getByText("More options").click();
-  await page.getByLabel("Unlisted").check();
+  await page.getByLabel("Clock").selectOption("86400");
   await button(page, "Coins").click();
   await page.getByLabel("Target", { exact: true }).fill("5o");
   await page.reload();
   await expect(page.getByLabel("Target", { exact: true })).toHaveValue("5o");
   await page.getByLabel("Target", { exact: true }).fill("50");
   await page.reload();
-  await expect(page.getByLabel("Unlisted")).toBeVisible();
+  await expect(page.getByLabel("Clock")).toBeVisible();
   await button(page, "Make a table").click();
   await page.waitForURL(/tables/);
   expect(await server.get(new URL(page.url()).pathname)).toMatchObject({
     rules: { target: 50, multipliers: [1, 5, 10] },
     clock: 86_400,
-    unlisted: true,
+    unlisted: false,
     seats: [{ name: "Ann" }],
   });
 
@@ -74,7 +74,7 @@ test("a newcomer's table comes back for its game, after a refusal and another pa
   await server.player("Bob");
   const page = await visit("/online?game=darkhound-jack");
   await page.getByLabel("Your name").fill("Ann");
-  await page.getByText("Invite members by name").click();
+  await page.getByText("More options").click();
   await page.getByLabel("Guest 1").fill("Bob");
   await page.getByLabel("Guest 2").fill("Cyy");
   await button(page, "Make a table").click();
@@ -90,7 +90,6 @@ test("a newcomer's table comes back for its game, after a refusal and another pa
   await expect(button(page, "Coins")).toHaveAttribute("aria-pressed", "true");
   await page.goto("/classroom");
   await page.getByRole("main").getByRole("link", { name: "Play online" }).click();
-  await page.getByText("More options").click();
   await expect(button(page, "Coins")).toHaveAttribute("aria-pressed", "false");
 });
 

@@ -78,9 +78,10 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
     await button(page, "Sign in").click();
     await page.waitForURL(/online/);
   }
-  await zoe.getByLabel("Game").selectOption("darkhound-jack");
+  await zoe.getByLabel("Game", { exact: true }).selectOption("darkhound-jack");
+  await zoe.getByText("More options").click();
+  await zoe.getByLabel("Play for levels").check();
   await zoe.getByLabel("Clock").selectOption("86400");
-  await zoe.getByText("Invite members by name").click();
   await zoe.getByLabel("Guest 1").fill("ben");
   await zoe.getByLabel("Guest 2").fill("Cy");
   await button(zoe, "Make a table").click();

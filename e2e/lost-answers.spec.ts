@@ -100,7 +100,7 @@ test("a lost answer costs nobody their new name or their invitation", async ({ v
 });
 
 test("a lost answer makes no second table or line of talk, and a line can be said twice", async ({ visit, server }) => {
-  const page = await visit("/online?game=darkhound-jack", { player: await server.player("Ann") });
+  const page = await visit("/online?game=darkhound-jack&listed=1", { player: await server.player("Ann") });
   await twice(page, server, "/api/tables", "Make a table");
   await page.getByLabel("Table talk").fill("lol");
   await twice(page, server, "/talk", "Say it");
@@ -112,7 +112,7 @@ test("a lost answer makes no second table or line of talk, and a line can be sai
   expect(open).toHaveLength(1);
   expect((await server.get(`/tables/${open[0].id}/talk`)).lines).toHaveLength(2);
 
-  await page.goto("/online");
+  await page.goto("/online?listed=1");
   await twice(page, server, "/seats", "Make a table");
   await page.waitForURL(/tables/);
   expect((await server.get("/lobby")).open).toHaveLength(2);

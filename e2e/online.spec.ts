@@ -12,7 +12,7 @@ commandTest("Darkhound Jack with three players, a GM and a spectator", async ({ 
   await expect(gm.getByText("No game is waiting")).toBeVisible();
 
   const bob = await visit("/online", PHONE);
-  const ann = await visit("/online?game=darkhound-jack");
+  const ann = await visit("/online?game=darkhound-jack&listed=1");
   await submitAs(ann, "Ann", "Make a table");
   const url = await ann.getByLabel("Link to this table").inputValue();
   await link(bob, "Darkhound Jack with Ann").click();

@@ -15,7 +15,17 @@ export const NewIntervention = z.discriminatedUnion("act", [
 
 export const NewModeration = z.discriminatedUnion("act", [
   z.strictObject({
-    act: z.enum(["suspend", "reinstate", "silence", "unsilence", "sign-in-link", "appoint", "remove-gm", "delete"]),
+    act: z.enum([
+      "suspend",
+      "purge",
+      "reinstate",
+      "silence",
+      "unsilence",
+      "sign-in-link",
+      "appoint",
+      "remove-gm",
+      "delete",
+    ]),
     reason: Reason,
   }),
   z.strictObject({ act: z.literal("rename"), name: Name, reason: Reason }),
@@ -52,6 +62,7 @@ export const GmLog = z.object({
       gm: Named.nullable().describe("Null for whoever runs the server"),
       act: z.string(),
       table: z.string().nullable(),
+      privateTable: z.boolean().describe("It was at a private table, so neither that nor any player is named"),
       player: Named.nullable(),
       replaced: Named.nullable().describe("Whom a substitute replaced"),
       amount: z.int().nullable().describe("The round, the change of level or the roll that the act concerns"),

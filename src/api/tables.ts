@@ -10,7 +10,7 @@ import { Id, IdempotencyKey, Named, Numbers, Person, Salt, Time, wantedRules } f
 export const NewTable = z.strictObject({
   game: z.string().max(64),
   rules: wantedRules(EVERY_RULE).optional(),
-  unlisted: z.boolean().default(false),
+  unlisted: z.boolean().default(false).describe("Out of the lobby. If it earns no levels, only its link leads to it"),
   friendly: z.boolean().default(false).describe("Needs no GM and earns no levels"),
   clock: z.literal(CLOCKS).nullable().default(null).describe("Seconds a turn"),
   bots: z

@@ -73,6 +73,12 @@ withStoreOptions(members.command("link"))
   .argument("<name>", "the player")
   .action(async (name, options) => (await import("./members.ts")).linkCommand(name, options));
 
+withStoreOptions(members.command("purge"))
+  .description("suspend a spammer, and remove their open tables, talk, titles and labels for good")
+  .argument("<name>", "the player")
+  .requiredOption("--reason <text>", "for the public log, and for the players at their tables")
+  .action(async (name, options) => (await import("./purge.ts")).purgeCommand(name, options));
+
 withStoreOptions(members.command("import"))
   .description("add members and their levels from a sheet, and print their invitation links")
   .argument("<file>", "CSV, TSV or a Markdown table of names and, if wanted, levels; or - for standard input")

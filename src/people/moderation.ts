@@ -4,7 +4,7 @@ import { fail, ok, type Result } from "../core/result.ts";
 /** What a GM asks to have done to a player. */
 export type Moderation =
   | { readonly act: "suspend" | "reinstate" | "silence" | "unsilence" | "appoint" | "remove-gm" }
-  | { readonly act: "sign-in-link" | "delete" }
+  | { readonly act: "sign-in-link" | "delete" | "purge" }
   | { readonly act: "rename"; readonly name: string }
   | { readonly act: "hide-label"; readonly roll: number }
   | { readonly act: "adjust-level"; readonly change: number };
@@ -25,7 +25,7 @@ export interface Subject {
 /** Its `type` and `amount` are what the GMs' log keeps. */
 export type Ruling =
   | { readonly type: "suspended" | "reinstated" | "silenced" | "unsilenced" | "appointed" | "removed-gm" }
-  | { readonly type: "issued-link" | "deleted" }
+  | { readonly type: "issued-link" | "deleted" | "purged" }
   | { readonly type: "adjusted" | "hid-label"; readonly amount: number }
   | { readonly type: "renamed"; readonly name: string };
 
@@ -39,7 +39,7 @@ export function checkNotLastGm(gms: Gms, player: string): Result<null> {
 /** Whether a name is free, or a label on show, is for the store to say. */
 export function decideModeration(moderation: Moderation, by: string, player: Subject, gms: Gms): Result<Ruling> {
   // A deleted player's labels are still on show.
-  if (player.deleted && moderation.act !== "hide-label")
+  if (player.deleted && moderation.act !== "hide-label" && moderation.act !== "purge")
     return fail("not-found", message("not-found", { what: "player" }));
   switch (moderation.act) {
     case "adjust-level":
@@ -52,6 +52,8 @@ export function decideModeration(moderation: Moderation, by: string, player: Sub
     case "suspend":
       if (player.gm) return fail("is-gm", message("is-gm.suspension"));
       return player.suspended ? fail("no-change", message("no-change.suspended")) : ok({ type: "suspended" });
+    case "purge":
+      return player.gm ? fail("is-gm", message("is-gm.suspension")) : ok({ type: "purged" });
     case "reinstate":
       if (player.gm) return fail("is-gm", message("is-gm.suspension"));
       return player.suspended ? ok({ type: "reinstated" }) : fail("no-change", message("no-change.not-suspended"));

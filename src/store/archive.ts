@@ -50,19 +50,20 @@ export async function findRolls(db: Db, filter: RollFilter, after: RollKey | nul
   return { rows, next: found.length > limit ? (rows.at(-1) ?? null) : edge };
 }
 
-/** Up to two tables with rolls in the archive whose ids end in these four characters. */
+/** Up to two tables with rolls in the public archive whose ids end in these four characters. */
 export async function tablesEnding(db: Db, ending: string, { game, player }: RollFilter): Promise<string[]> {
-  let tables = db.selectFrom("tables").select("id").where(sql`substr(id, 15)`, "=", ending);
+  let tables = db.selectFrom("tables").select("id").where(sql`substr(id, 15)`, "=", ending).where("private", "=", 0);
   if (game) tables = tables.where(sql`game || ''`, "=", game);
   const rolled = sql`select 1 from rolls where chain = tables.id ${player ? sql`and player_id || '' = ${player}` : sql``}`;
   return (await tables.where(sql<SqlBool>`exists (${rolled})`).limit(2).execute()).map(({ id }) => id);
 }
 
-/** The one condition that picks an index. */
+/** The conditions that pick an index. A private table's rolls are found only by its id, and are in no other index. */
 function byIndex(rolls: Rolls, filter: RollFilter): Rolls {
   if (filter.table) return rolls.where("chain", "=", filter.table);
-  if (filter.player) return rolls.where("player_id", "=", filter.player);
-  return filter.label || filter.game === "roller" ? rolls.where("game", "=", sql.lit("roller")) : rolls;
+  const open = rolls.where("private", "=", sql.lit(0));
+  if (filter.player) return open.where("player_id", "=", filter.player);
+  return filter.label || filter.game === "roller" ? rolls.where("game", "=", sql.lit("roller")) : open;
 }
 
 /** The other conditions, written so that no index tempts the planner. */

@@ -10,6 +10,7 @@ it.each([
   ["update tables set status = 'playing'", "It is listed as playing, but is finished."],
   ["update rolls set voided = 1 - voided", "Its rolls in the archive are not those of its history."],
   ["update rolls set player_id = 'nobody'", "Its rolls in the archive are not those of its history."],
+  ["update rolls set private = 1", "It is not private, but the archive hides it."],
   ["update ledger set cause = 'adjustment'", "is not in the ledger once."],
   ["update players set level = 50", "Their level is 50, but the ledger makes it"],
   ["delete from rolls where game = 'roller'", "A roll at the die roller is missing."],

@@ -8,7 +8,7 @@ import { verifyRoller } from "../records/verify.ts";
 import { verifyGame } from "../records/verify-game.ts";
 import { checkHistory } from "../table/check.ts";
 import { rollsIn } from "../table/history.ts";
-import { chainLength } from "../table/table.ts";
+import { chainLength, isPrivate } from "../table/table.ts";
 import { inEnglish } from "../words/english.ts";
 import { batchesOf } from "./copy.ts";
 import { StoreUnavailable } from "./errors.ts";
@@ -51,6 +51,10 @@ async function tableFault(db: Db, row: Schema["tables"], findGame: FindGame): Pr
     flag(voided),
   ]);
   if (stored.join(";") !== played.join(";")) return "Its rolls in the archive are not those of its history.";
+  if ([row, ...archived].some((each) => each.private !== flag(isPrivate(table))))
+    return isPrivate(table)
+      ? "It is private, but the archive shows it."
+      : "It is not private, but the archive hides it.";
   for (const { player, roll } of table.levels) {
     const entries = db
       .selectFrom("ledger")

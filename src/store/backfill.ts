@@ -3,12 +3,16 @@
 import { at } from "../core/lists.ts";
 import { findGame } from "../games/registry.ts";
 import { foldText } from "../people/text.ts";
+import { rebuild } from "../table/evolve.ts";
 import type { Change } from "../table/history.ts";
+import { isPrivate, type Table } from "../table/table.ts";
 import { noteDeparturesFrom } from "./departures.ts";
+import { countFaces, settleFaces, type Thrown } from "./faces.ts";
 import { tieRow } from "./imported-rows.ts";
 import { findPlayer } from "./players.ts";
 import { changesResults, rowOf, saveSeats } from "./projections.ts";
 import { readSoundHistory } from "./rebuild.ts";
+import { isCharted } from "./rolls.ts";
 import type { Db } from "./schema.ts";
 import { listSeasons, saveResults } from "./seasons.ts";
 import { readSetting } from "./settings.ts";
@@ -104,6 +108,39 @@ async function noteReopenedGames(db: Db): Promise<void> {
   }
 }
 
+/** As its first event made it, which settles whether it is private. Null if that cannot be read. */
+async function tableAsMade(db: Db, id: string): Promise<Table | null> {
+  const first = db.selectFrom("events").select("data").where("table_id", "=", id).where("seq", "=", 1);
+  const data = (await first.executeTakeFirst())?.data ?? "";
+  try {
+    return rebuild(id, [JSON.parse(data)], findGame);
+  } catch {
+    return null;
+  }
+}
+
+/** An unlisted table that cannot be read is taken to be private. */
+async function hidePrivateTables(db: Db): Promise<void> {
+  const unlisted = db.selectFrom("tables").select("id").where("listed", "=", 0).where("private", "=", 0);
+  let uncounted = false;
+  for (const { id } of await unlisted.execute()) {
+    const table = await tableAsMade(db, id);
+    if (table && !isPrivate(table)) continue;
+    await db.updateTable("tables").set({ private: 1 }).where("id", "=", id).execute();
+    const shown = db.updateTable("rolls").set({ private: 1 }).where("chain", "=", id).where("private", "=", 0);
+    const rolls = await shown.returning(["player_id", "face"]).execute();
+    if (!table || !isCharted(table.game)) continue;
+    const thrown = rolls.map(({ player_id, face }): Thrown => [player_id, table.game.faces.length, face]);
+    await countFaces(db, thrown, -1);
+    await countFaces(
+      db,
+      thrown.map(([, sides, face]): Thrown => ["", sides, face]),
+    );
+    uncounted = true;
+  }
+  if (uncounted) await settleFaces(db);
+}
+
 /** A damaged table does not keep the site from starting. It is named, and tried again, at every start. */
 export async function backfill(db: Db): Promise<string | undefined> {
   if (!(await readSetting(db, "backfill-due"))) return undefined;
@@ -112,6 +149,7 @@ export async function backfill(db: Db): Promise<string | undefined> {
     await tieImportedRows(transaction);
     await foldLabels(transaction);
     await noteReopenedGames(transaction);
+    await hidePrivateTables(transaction);
     const left = await fillTables(transaction);
     if (left.length === 0) await transaction.deleteFrom("settings").where("key", "=", "backfill-due").execute();
     return left;

@@ -1,4 +1,5 @@
 import type { Db, Schema } from "./schema.ts";
+import { approvalQueue } from "./tables.ts";
 
 type Call = Schema["calls"];
 
@@ -35,10 +36,7 @@ export async function closeCalls(db: Db, table: string, player?: string, message
 
 export function countWaiting(db: Db): Promise<{ calls: number; approvals: number }> {
   const calls = db.selectFrom("calls").select(({ fn }) => fn.countAll<number>().as("count"));
-  const approvals = db
-    .selectFrom("tables")
-    .select(({ fn }) => fn.countAll<number>().as("count"))
-    .where("status", "=", "awaiting-approval");
+  const approvals = approvalQueue(db).select(({ fn }) => fn.countAll<number>().as("count"));
   return db
     .selectNoFrom([calls.$asScalar().$notNull().as("calls"), approvals.$asScalar().$notNull().as("approvals")])
     .executeTakeFirstOrThrow();

@@ -20,6 +20,7 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name] & st
   rollers: ["player_id"],
   ledger: ["id"],
   gm_log: ["id"],
+  purges: ["player_id"],
   calls: ["table_id", "player_id"],
   orders: ["table_id", "player_id"],
   subscriptions: ["id"],

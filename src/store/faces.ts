@@ -11,6 +11,7 @@ const MAX_COUNTED_SIDES = 100;
 const NOTES_PER_WRITE = 200;
 const ROWS_PER_STATEMENT = 200;
 
+/** With the player "", it counts for the whole server alone. */
 export type Thrown = readonly [player: string, sides: number, face: number];
 
 type Count = Schema["face_counts"];
@@ -40,7 +41,7 @@ function tally(thrown: readonly Thrown[]): Count[] {
   const counts = new Map<string, Count>();
   for (const [player, sides, face] of thrown) {
     if (sides > MAX_COUNTED_SIDES) continue;
-    for (const player_id of ["", player]) {
+    for (const player_id of new Set(["", player])) {
       const key = `${player_id} ${sides} ${face}`;
       const row = counts.get(key) ?? { player_id, sides, face, count: 0 };
       row.count++;
@@ -50,10 +51,16 @@ function tally(thrown: readonly Thrown[]): Count[] {
   return [...counts.values()];
 }
 
-export async function countFaces(transaction: Db, thrown: readonly Thrown[]): Promise<void> {
-  const rows = tally(thrown);
+export async function countFaces(transaction: Db, thrown: readonly Thrown[], sign: 1 | -1 = 1): Promise<void> {
+  const rows = tally(thrown).map((row) => ({ ...row, count: row.count * sign }));
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT)
     await addCounts(transaction, rows.slice(start, start + ROWS_PER_STATEMENT));
+}
+
+/** After dice were taken out of the counts, of which some may still have been notes. */
+export async function settleFaces(transaction: Db): Promise<void> {
+  await countFaces(transaction, thrownIn(await transaction.deleteFrom("uncounted").returning("thrown").execute()));
+  await transaction.deleteFrom("face_counts").where("count", "<=", 0).execute();
 }
 
 /** Adds up the notes, unless another server is doing so. */

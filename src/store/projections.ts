@@ -1,9 +1,9 @@
 import { at } from "../core/lists.ts";
-import { isIntervention } from "../table/events.ts";
+import { isIntervention, isPurge } from "../table/events.ts";
 import type { Change } from "../table/history.ts";
 import { invited, isAttended, keptFor, seatFor } from "../table/seating.ts";
 import { solverWork } from "../table/solver-work.ts";
-import { earnsLevels, playerAt, type Table } from "../table/table.ts";
+import { earnsLevels, isPrivate, playerAt, type Table } from "../table/table.ts";
 import { compiled, compiledForRows } from "./compiled.ts";
 import { noteDeparturesFrom } from "./departures.ts";
 import { noteFaces } from "./faces.ts";
@@ -96,13 +96,14 @@ function lobbyOf(table: Table): Schema["tables"]["lobby"] {
 type TableRow = Schema["tables"];
 
 const CHANGING = ["status", "seq", "due_at", "work", "lobby"] as const;
-const FIXED = ["game", "listed", "maker"] as const;
+const FIXED = ["game", "listed", "private", "maker"] as const;
 
 /** All of a table's row that its events give. */
 export function rowOf(table: Table, dueAt: number | null): Omit<TableRow, "secret" | "warned"> {
   const { id, status, seq, game, settings } = table;
   const [work, lobby, listed] = [solverWork(table), lobbyOf(table), flag(!settings.unlisted)];
-  return { id, game: game.id, listed, maker: settings.by, status, seq, due_at: dueAt, work, lobby };
+  const fixed = { game: game.id, listed, private: flag(isPrivate(table)), maker: settings.by };
+  return { id, ...fixed, status, seq, due_at: dueAt, work, lobby };
 }
 
 const insertTable = compiledForRows(["id", "secret", "warned", ...FIXED, ...CHANGING], (db, rows: TableRow[]) =>
@@ -173,6 +174,8 @@ export function levelChangesIn({ before, event, after }: Change): LevelChange[] 
 
 export function actIn({ before, event }: Change): LogEntry | null {
   if (!isIntervention(event) && event.type !== "approved") return null;
+  // A purge is one entry, however many tables it closes.
+  if (isPurge(event)) return null;
   const sitter = event.type === "forfeited" || event.type === "substituted" ? playerAt(before, event.seat) : null;
   return {
     at: event.at,

@@ -35,6 +35,7 @@ export async function saveThrow(
     link: secret,
     auto: 0,
     voided: 0,
+    private: 0,
     label: label ?? null,
     label_key: label === undefined ? null : foldText(label),
     detail: JSON.stringify(detail),

@@ -1,6 +1,8 @@
 import { sql } from "kysely";
+import type { Game } from "../games/game.ts";
 import type { Change } from "../table/history.ts";
 import { rollOf } from "../table/rolls.ts";
+import { isPrivate } from "../table/table.ts";
 import { compiledForRows } from "./compiled.ts";
 import type { Thrown } from "./faces.ts";
 import { type Db, flag, type RollRow } from "./schema.ts";
@@ -12,9 +14,14 @@ export function diceKey(sides: readonly number[]): string {
 }
 
 const insertRolls = compiledForRows(
-  ["chain", "number", "at", "player_id", "game", "dice", "round", "face", "link", "auto"],
+  ["chain", "number", "at", "player_id", "game", "dice", "round", "face", "link", "auto", "private"],
   (db, rows: TableRollRow[]) => db.insertInto("rolls").values(rows.map((row) => ({ ...row, voided: sql.lit(0) }))),
 );
+
+/** Only a die numbered from 1 belongs in the chart for its number of sides. */
+export function isCharted({ faces }: Game): boolean {
+  return faces.every((shown, side) => shown === side + 1);
+}
 
 /** Puts the rolls among these changes in the archive, and returns the dice that are to be counted. */
 export async function archiveRolls(transaction: Db, changes: readonly Change[]): Promise<Thrown[]> {
@@ -26,9 +33,9 @@ export async function archiveRolls(transaction: Db, changes: readonly Change[]):
     const { id: game, faces } = before.game;
     const { number, at, player, round, face, link } = roll;
     const [dice, auto] = [diceKey([faces.length]), flag(roll.auto)];
-    rows.push({ chain: before.id, number, at, player_id: player, game, dice, round, face, link, auto });
-    // Only a die numbered from 1 belongs in the chart for its number of sides.
-    if (faces.every((shown, side) => shown === side + 1)) thrown.push([player, faces.length, face]);
+    const row = { chain: before.id, number, at, player_id: player, game, dice, round, face, link, auto };
+    rows.push({ ...row, private: flag(isPrivate(before)) });
+    if (isCharted(before.game)) thrown.push([isPrivate(before) ? "" : player, faces.length, face]);
   }
   await insertRolls(transaction, rows);
   return thrown;

@@ -65,6 +65,8 @@ export interface RollRow {
   link: string;
   auto: Flag;
   voided: Flag;
+  /** Made at a private table. */
+  private: Flag;
   label: string | null;
   /** The folded label. Null when a GM has hidden it. */
   label_key: string | null;
@@ -182,6 +184,7 @@ export interface Schema {
     game: string;
     status: Status;
     listed: Flag;
+    private: Flag;
     secret: string;
     seq: number;
     due_at: number | null;
@@ -206,6 +209,8 @@ export interface Schema {
   rollers: { player_id: string; secret: string; rolls: number; renewed: Flag };
   ledger: LedgerRow;
   gm_log: LogRow;
+  /** A purge that is under way, and how far it has come. `gm_id` is null for the operator. */
+  purges: { player_id: string; gm_id: string | null; reason: string; last_table: string; last_roll: number };
   calls: { table_id: string; player_id: string; message: string; at: number; messages: number };
   /** `id` is new at each change. `seen` is the last seq at which they had nothing to do. */
   orders: {

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type SelectQueryBuilder, type SqlBool, sql } from "kysely";
 import type { TableEvent } from "../table/events.ts";
 import type { Status } from "../table/table.ts";
 import { compiledForRows } from "./compiled.ts";
@@ -41,28 +41,53 @@ export async function readEventsSince(db: Db, keys: readonly string[]): Promise<
   return found;
 }
 
-/** How many of the newest tables the lobby picks from. */
-const LOBBY_POOL = 1000;
+export async function privateAmong(db: Db, ids: readonly string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
+  const tables = db.selectFrom("tables").select("id").where("id", "in", ids).where("private", "=", 1);
+  return new Set((await tables.execute()).map(({ id }) => id));
+}
+
+/** Nobody can play at a table while one of its players is suspended, so it is offered to nobody. */
+const PLAYABLE = sql<SqlBool>`not exists (select 1 from seats where table_id = tables.id and role = 'seated'
+  and (select suspended from players where players.id = seats.player_id) = 1)`;
+
+/** The lobby picks from the newest tables, and reads on only if a few makers have filled those. */
+const LOBBY_POOL = 500;
+const LOBBY_READS = 10;
+const PLACES_A_MAKER = 5;
 
 /** The newest tables in one of the lobby's lists. Everyone's first comes before anyone's second. */
 export async function lobbyTables(db: Db, list: "open" | "playing", limit: number): Promise<string[]> {
   const listed = db.selectFrom("tables").select(["id", "maker"]).where("lobby", "=", list);
   const made = new Map<string, number>();
-  const ranked = (await listed.orderBy("id", "desc").limit(LOBBY_POOL).execute()).map(({ id, maker }) => {
-    const rank = made.get(maker) ?? 0;
-    made.set(maker, rank + 1);
-    return { id, rank };
-  });
+  const ranked: { id: string; rank: number }[] = [];
+  let rest = listed;
+  for (let reads = 0; reads < LOBBY_READS && made.size < limit; reads++) {
+    const pool = await rest.where(PLAYABLE).orderBy("id", "desc").limit(LOBBY_POOL).execute();
+    for (const { id, maker } of pool) {
+      const rank = made.get(maker) ?? 0;
+      made.set(maker, rank + 1);
+      if (rank < PLACES_A_MAKER) ranked.push({ id, rank });
+    }
+    const last = pool[LOBBY_POOL - 1];
+    if (!last) break;
+    const full = [...made].flatMap(([maker, count]) => (count >= PLACES_A_MAKER ? maker : []));
+    rest = listed.where("id", "<", last.id).where("maker", "not in", full);
+  }
   return ranked
     .sort((a, b) => a.rank - b.rank)
     .slice(0, limit)
     .map(({ id }) => id);
 }
 
+export function approvalQueue(db: Db): SelectQueryBuilder<Schema, "tables", object> {
+  return db.selectFrom("tables").where("status", "=", "awaiting-approval").where(PLAYABLE);
+}
+
 /** Those that have waited longest come first. */
 export async function tablesAwaitingApproval(db: Db, limit: number, after = ""): Promise<string[]> {
-  const waiting = db.selectFrom("tables").select("id").where("status", "=", "awaiting-approval");
-  return (await waiting.where("id", ">", after).orderBy("id").limit(limit).execute()).map(({ id }) => id);
+  const waiting = approvalQueue(db).select("id").where("id", ">", after);
+  return (await waiting.orderBy("id").limit(limit).execute()).map(({ id }) => id);
 }
 
 interface SeatFilter {

@@ -21,6 +21,7 @@ export type Command =
   | { readonly type: "free"; readonly by: Actor; readonly seat: number }
   | { readonly type: "rematch"; readonly by: Actor; readonly table: string; readonly replaces: string | null }
   | { readonly type: "intervene"; readonly by: Actor; readonly gmAct: GmAct; readonly reason: string }
+  | { readonly type: "purge"; readonly player: string; readonly by: string; readonly reason: string }
   | { readonly type: "time-up" | "retime" };
 
 /** A stretch of time in which no server was running. */

@@ -3,6 +3,7 @@ import type { Circumstances, Command, Decision } from "./commands.ts";
 import { intervene } from "./interventions.ts";
 import { overLimit } from "./limits.ts";
 import { call, move, rematch, resign } from "./moves.ts";
+import { purge } from "./purge.ts";
 import { approve, free, leave, seatBot, sit } from "./seating.ts";
 import type { Table } from "./table.ts";
 
@@ -34,6 +35,8 @@ export function byTheRules(table: Table, command: Command, circumstances: Circum
       return rematch(table, command.by, command.table, command.replaces);
     case "intervene":
       return intervene(table, command.by, command.gmAct, command.reason, circumstances);
+    case "purge":
+      return purge(table, command);
     case "retime":
       return retime(table, circumstances.now);
     case "time-up":

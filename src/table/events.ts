@@ -13,13 +13,16 @@ export interface TableSettings extends GameChoice {
 }
 
 export type Act =
-  | { readonly type: "declined" }
+  | { readonly type: "declined"; readonly purged?: true }
   | { readonly type: "paused"; readonly timeLeft: number }
   | { readonly type: "resumed" }
   | { readonly type: "voided"; readonly round: number }
   | { readonly type: "forfeited"; readonly seat: number }
   | { readonly type: "substituted"; readonly seat: number; readonly player: string }
   | { readonly type: "cancelled" };
+
+/** In place of a GM's id, for an act at the command line. */
+export const OPERATOR = "";
 
 export type Intervention = Act & { readonly by: string; readonly reason: string };
 
@@ -31,7 +34,7 @@ export interface Created extends TableSettings {
 
 /**
  * `auto` marks a move that the server made when a player's time ran out, and `ordered` one that their standing
- * orders made. Whatever a table newly allows needs a type of its own: a page reloads at a type that it does not know,
+ * orders made. `purged` marks what the purge of a player did. Whatever a table newly allows needs a type of its own: a page reloads at a type that it does not know,
  * but raises the alarm at a known one out of place.
  */
 export type Happening =
@@ -43,7 +46,7 @@ export type Happening =
       readonly salt: string | null;
       readonly autoApproved?: true;
     }
-  | { readonly type: "unseated"; readonly seat: number }
+  | { readonly type: "unseated"; readonly seat: number; readonly purged?: true }
   | { readonly type: "freed"; readonly seat: number; readonly by: string }
   | { readonly type: "approved"; readonly by: string }
   | {
@@ -104,4 +107,8 @@ export const EVENT_TYPES: Readonly<Record<Happening["type"], true>> = {
 
 export function isIntervention(event: TableEvent): event is TableEvent & Intervention {
   return Object.hasOwn(ACTS, event.type);
+}
+
+export function isPurge(event: Happening): boolean {
+  return "purged" in event;
 }

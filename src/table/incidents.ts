@@ -21,7 +21,7 @@ function tellAct(before: Table, event: Incident, who: (player: string | undefine
     case "timed-out":
       return message("incident.timed-out", { player });
     case "declined":
-      return message("incident.declined", { gm });
+      return event.purged ? message("incident.purged") : message("incident.declined", { gm });
     case "cancelled":
       return message("incident.cancelled", { gm });
     case "paused":

@@ -91,6 +91,11 @@ export function earnsLevels(table: Table): boolean {
   return table.game.needsApproval && !table.settings.friendly;
 }
 
+/** Nothing public names it or its players. Levels are public, so a table that earns them must be open to checking. */
+export function isPrivate(table: Table): boolean {
+  return table.settings.unlisted && !earnsLevels(table);
+}
+
 /** The seat whose turn it is, while a game is being played. */
 export function mover(table: Table): number | null {
   return table.status === "playing" ? table.position.toMove : null;

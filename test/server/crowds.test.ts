@@ -167,7 +167,7 @@ onEachStore((start) => {
     const open = async () => (await server.get("/lobby")).open.map((table) => table.id);
     expect(await open()).toEqual([id]);
     await times(55, () => server.seated(TARGET, [ann]));
-    expect(await open()).toEqual([expect.any(String), id, ...Array(48).fill(expect.any(String))]);
+    expect(await open()).toEqual([expect.any(String), id, ...Array(4).fill(expect.any(String))]);
   });
 
   it("holds an address to its ceiling whatever players it makes, and counts IPv6 by /64", async () => {

@@ -17,6 +17,7 @@ import { Problem, problemOf } from "../base/problems.ts";
 import type { Services } from "../services.ts";
 import { unseatDeletedPlayers } from "../streams/departures.ts";
 import { playOrders } from "../streams/orders.ts";
+import { advancePurges } from "../streams/purges.ts";
 import { BotMover } from "./bot-mover.ts";
 import { SolverQueue } from "./solver-queue.ts";
 
@@ -48,7 +49,11 @@ export class Timekeeper {
     this.#bots = new BotMover(services);
     this.#solverQueue = new SolverQueue(services, (id) => this.#attend(id, true));
     this.#loop = new Loop(() => this.#tick(), services.log);
-    this.#upkeep = new Loop(() => services.store.scrub().then(() => countNotedFaces(services.store)), services.log);
+    this.#upkeep = new Loop(async () => {
+      await services.store.scrub();
+      await countNotedFaces(services.store);
+      await advancePurges(services);
+    }, services.log);
   }
 
   /** False from a failure of the database until a heartbeat is written again. */

@@ -8,10 +8,12 @@ import { addOutgoing } from "../../store/outbox.ts";
 import { findPeople, personIn } from "../../store/players.ts";
 import type { ExtraWrite } from "../../store/projections.ts";
 import { isOn, readSetting } from "../../store/settings.ts";
+import { privateAmong } from "../../store/tables.ts";
 import { readWebhookState, saveWebhookState } from "../../store/webhook-state.ts";
 import { deadline, isSlow } from "../../table/clock.ts";
+import { isPurge } from "../../table/events.ts";
 import type { News, NewsKind } from "../../table/news.ts";
-import type { Table } from "../../table/table.ts";
+import { isPrivate, type Table } from "../../table/table.ts";
 import { inEnglish } from "../../words/english.ts";
 import type { Services } from "../services.ts";
 import { backOff, type Deliver } from "./outbox-sender.ts";
@@ -40,6 +42,8 @@ function hasStory(table: Table): boolean {
 }
 
 function isWorthTelling(kind: NewsKind, table: Table): boolean {
+  // A purge may close thousands.
+  if (table.closedBy && isPurge(table.closedBy)) return false;
   if (kind === "start" || kind === "round") return hasStory(table);
   return kind === "turn" ? isSlow(table) : kind !== "offer" && kind !== "missed";
 }
@@ -52,7 +56,7 @@ function incidentIn({ change: { before, after }, incident }: Report): Words[] {
 
 /** A message is stored with the change that it tells of, and sent later, so the receiver never holds up play. */
 export function queueForWebhook(news: News, table: Table, at: number): ExtraWrite | undefined {
-  if (!isWorthTelling(news.kind, table)) return undefined;
+  if (isPrivate(table) || !isWorthTelling(news.kind, table)) return undefined;
   const players = table.seats.map((seat) => seat?.player ?? "");
   const stored: Stored = { ...news, at, table: table.id, seq: table.seq, game: table.game.title, players };
   return async (transaction) => {
@@ -129,6 +133,8 @@ export function deliverToWebhook(services: Services, address: string): Deliver {
     const stored = JSON.parse(text) as Stored;
     const known = await readWebhookState(store.db);
     if (now() - stored.at > MAX_AGE_MS || known.webhook === "refused") return null;
+    // An earlier release may have queued it.
+    if ((await privateAmong(store.db, [stored.table])).size > 0) return null;
     const lines = await linesOf(services, stored);
     if (lines.length === 0) return null;
     const site = publicUrl ?? (await readSetting(store.db, "address")) ?? "";

@@ -8,6 +8,7 @@ import { findPeople, personIn } from "../../store/players.ts";
 import { isOn } from "../../store/settings.ts";
 import { titlesOf } from "../../store/talk.ts";
 import { deadline } from "../../table/clock.ts";
+import { OPERATOR } from "../../table/events.ts";
 import { playersIn } from "../../table/history.ts";
 import { awaited } from "../../table/seating.ts";
 import { legalMoves, mover, type Table } from "../../table/table.ts";
@@ -76,5 +77,7 @@ export async function recordOf({ store, tables, keys }: Services, id: string): P
     store.db,
     history.flatMap(({ event }) => playersIn(event)),
   );
-  return keys.sign(makeRecord(history, (player) => personIn(people, player).name));
+  const nameOf = (player: string): string =>
+    player === OPERATOR ? "The server's operator" : personIn(people, player).name;
+  return keys.sign(makeRecord(history, nameOf));
 }

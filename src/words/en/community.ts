@@ -26,6 +26,8 @@ export const COMMUNITY = {
   "talk-off": "Tables of this game have no talk on this site.",
   "talk.not-yours": "Only this table's players and the GMs can write here.",
   silenced: "A GM has silenced you.",
+  "silenced.label": "A GM has silenced you, so your rolls can have no label.",
+  "silenced.invitation": "A GM has silenced you, so you cannot invite anyone or offer a rematch.",
   "talk.too-much": "You have written {max} lines at this table, which is as many as one person can.",
   "no-change.silenced": "They are already silenced.",
   "no-change.not-silenced": "They are not silenced.",

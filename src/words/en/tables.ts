@@ -36,6 +36,7 @@ export const TABLES = {
   "incident.resigned": "{player} resigned.",
   "incident.timed-out": "{player} ran out of time three turns in a row, and forfeits.",
   "incident.declined": "GM {gm} declined the game.",
+  "incident.purged": "This table was closed, because whoever made it has been suspended.",
   "incident.cancelled": "GM {gm} cancelled the game.",
   "incident.paused": "GM {gm} paused the game.",
   "incident.resumed": "GM {gm} resumed the game.",

@@ -4,6 +4,7 @@ import { deleteAccount } from "../../../store/accounts.ts";
 import { appointGm, gmsWithAccess, lockGms, logAct, removeGm } from "../../../store/gms.ts";
 import { changeLevel } from "../../../store/ledger.ts";
 import { findPlayer, renamePlayer, updatePlayer } from "../../../store/players.ts";
+import { startPurge } from "../../../store/purges.ts";
 import { hideLabel } from "../../../store/roller.ts";
 import { type Db, flag, type PlayerRow } from "../../../store/schema.ts";
 import { createSignInLink } from "../../../store/sessions.ts";
@@ -14,6 +15,7 @@ import { publicUrlOf } from "../../http/base-path.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { unseatDeletedPlayers } from "../../streams/departures.ts";
+import { advancePurges } from "../../streams/purges.ts";
 
 interface Occasion {
   readonly at: number;
@@ -46,6 +48,9 @@ async function carryOut(db: Db, ruling: Ruling, occasion: Occasion, notify: Noti
     case "reinstated":
       await updatePlayer(db, player_id, { suspended: flag(ruling.type === "suspended") });
       return log();
+    case "purged":
+      await startPurge(db, occasion);
+      return undefined;
     case "silenced":
     case "unsilenced":
       await updatePlayer(db, player_id, { silenced: flag(ruling.type === "silenced") });
@@ -84,6 +89,7 @@ export function moderationRoutes(app: App, services: Services): void {
       return { link: path && publicUrlOf(request, services) + path };
     }, request.params.id);
     if (request.body.act === "delete") await unseatDeletedPlayers(services, { player_id: request.params.id });
+    for (let more = request.body.act === "purge"; more; ) more = await advancePurges(services, request.params.id);
     return answer;
   });
 }

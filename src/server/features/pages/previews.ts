@@ -4,16 +4,23 @@ import { tellWinners } from "../../../games/story.ts";
 import { escapeHtml } from "../../../people/markup.ts";
 import { findPeople } from "../../../store/players.ts";
 import { findRoll } from "../../../store/rolls.ts";
+import { siteKind } from "../../../store/settings.ts";
 import { seatFor } from "../../../table/seating.ts";
+import { isPrivate } from "../../../table/table.ts";
 import { inEnglish } from "../../../words/english.ts";
 import { accepted, found, Problem } from "../../base/problems.ts";
 import type { Services } from "../../services.ts";
 import { archivedRolls } from "../../views/rolls.ts";
 import { viewOf } from "../../views/tables.ts";
 
-type Preview = readonly [title: Words, description: Words];
+/** One that is `discreet` names nobody, and asks search engines to leave its page out. */
+type Preview = readonly [title: Words, description: Words, discreet?: true];
 type Params<Name extends string> = Readonly<Record<Name, string>>;
-type Previewer<Name extends string> = (services: Services, params: Params<Name>) => Promise<Preview>;
+type Previewer<Name extends string> = (services: Services, params: Params<Name>) => Promise<Preview | null>;
+
+async function atSchool({ store }: Services): Promise<boolean> {
+  return (await siteKind(store.db)) === "school";
+}
 
 async function ofGame({ tables }: Services, { game }: Params<"game">): Promise<Preview> {
   return [accepted(tables.findGame({ game })).title, message("preview.game")];
@@ -21,6 +28,10 @@ async function ofGame({ tables }: Services, { game }: Params<"game">): Promise<P
 
 async function ofTable(services: Services, { id }: Params<"id">): Promise<Preview> {
   const table = await services.tables.read(id);
+  if (isPrivate(table) || (await atSchool(services))) {
+    const hasRoom = table.status === "open" && seatFor(table, undefined) !== -1;
+    return [table.game.title, hasRoom ? message("preview.open") : message("preview.game"), true];
+  }
   const { seats, status, winners, round, wins } = await viewOf(services, table);
   const { title, narrator } = table.game;
   const names = seats.map(({ name }) => name);
@@ -37,8 +48,11 @@ async function ofTable(services: Services, { id }: Params<"id">): Promise<Previe
   ];
 }
 
-async function ofRoll({ store }: Services, { id, number }: Params<"id" | "number">): Promise<Preview> {
+async function ofRoll(services: Services, { id, number }: Params<"id" | "number">): Promise<Preview> {
+  const { store } = services;
   const row = found(/^\d{1,9}$/.test(number) ? await findRoll(store.db, id, Number(number)) : null, "roll");
+  if (row.private || (await atSchool(services)))
+    return [message("preview.check-roll", { number }), message("preview.game"), true];
   const { player, face, dice, label, voided } = found((await archivedRolls(store.db, [row]))[0], "roll");
   const values = { player: named(player.name), face, dice };
   const roll = voided ? message("preview.voided-roll", values) : message("preview.roll", values);
@@ -48,8 +62,9 @@ async function ofRoll({ store }: Services, { id, number }: Params<"id" | "number
   ];
 }
 
-async function ofPlayer({ store }: Services, { id }: Params<"id">): Promise<Preview> {
-  const { name, level } = found(Object.values(await findPeople(store.db, [id]))[0], "player");
+async function ofPlayer(services: Services, { id }: Params<"id">): Promise<Preview | null> {
+  if (await atSchool(services)) return null;
+  const { name, level } = found(Object.values(await findPeople(services.store.db, [id]))[0], "player");
   return [named(name), message("preview.player", { level })];
 }
 
@@ -100,14 +115,15 @@ const PREVIEWS: { readonly [Name in PageName]: Previewer<ParamIn<(typeof PAGES)[
   signIn: null,
 };
 
-function tagsOf(preview: Preview): string {
-  const [title, description] = preview.map((words) => escapeHtml(inEnglish(words)));
+function tagsOf([heading, text, discreet]: Preview): string {
+  const [title, description] = [heading, text].map((words) => escapeHtml(inEnglish(words)));
   return [
     `<title>${title} · Brink</title>`,
     `<meta name="description" content="${description}">`,
     `<meta property="og:title" content="${title}">`,
     `<meta property="og:description" content="${description}">`,
     '<meta property="og:site_name" content="Brink">',
+    discreet ? '<meta name="robots" content="noindex">' : "",
   ].join("");
 }
 
@@ -119,7 +135,8 @@ export async function previewOf(
   // A match has every parameter of its page's path.
   const previewer = PREVIEWS[name] as Previewer<string> | null;
   try {
-    return { status: 200, head: previewer && tagsOf(await previewer(services, params)) };
+    const preview = await previewer?.(services, params);
+    return { status: 200, head: preview ? tagsOf(preview) : null };
   } catch (error) {
     // The page itself says what is wrong, and tries again if the database is only away.
     return { status: error instanceof Problem && error.status < 500 ? 404 : 200, head: null };

@@ -1,8 +1,9 @@
 import { ROUTES } from "../../../api/routes.ts";
+import { message } from "../../../core/message.ts";
 import { type RollerDetail, standingOf, throwDice } from "../../../dice/roller.ts";
 import { newSecret } from "../../../store/ids.ts";
 import { lockRoller, rollerRolls, saveThrow } from "../../../store/roller.ts";
-import { accepted, found } from "../../base/problems.ts";
+import { accepted, found, Problem } from "../../base/problems.ts";
 import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -17,7 +18,8 @@ export function rollerRoutes(app: App, services: Services): void {
   );
 
   serve(app, ROUTES.roll, { rateLimit: perMinute(120), ceiling: { minute: 600, day: 20_000 } }, async (request) => {
-    const row = await request.caller.write(async (transaction, _, { id }) => {
+    const row = await request.caller.write(async (transaction, _, { id, silenced }) => {
+      if (silenced && request.body.label) throw new Problem(403, "silenced", message("silenced.label"));
       const thrown = accepted(throwDice(await lockRoller(transaction, id), request.body, newSecret()));
       return saveThrow(transaction, id, thrown, request.body.label, now());
     });

@@ -2,14 +2,17 @@ import { ROUTES } from "../../../api/routes.ts";
 import type { TableView } from "../../../api/tables.ts";
 import { range } from "../../../core/lists.ts";
 import { message } from "../../../core/message.ts";
-import { botId } from "../../../people/bots.ts";
+import { botId, strengthOf } from "../../../people/bots.ts";
 import { countUp } from "../../../store/counters.ts";
 import { idFor } from "../../../store/idempotency.ts";
 import { newId } from "../../../store/ids.ts";
 import { findPlayer } from "../../../store/players.ts";
-import { readSetting } from "../../../store/settings.ts";
+import type { ExtraWrite } from "../../../store/projections.ts";
+import { readSetting, siteKind } from "../../../store/settings.ts";
 import type { Command } from "../../../table/commands.ts";
+import type { TableSettings } from "../../../table/events.ts";
 import { rematchSettings } from "../../../table/moves.ts";
+import { awaited, isAttended } from "../../../table/seating.ts";
 import { accepted, notFound, Problem, tooMany } from "../../base/problems.ts";
 import type { PlayerCaller } from "../../http/player-caller.ts";
 import { perMinute } from "../../http/rate-limits.ts";
@@ -23,12 +26,28 @@ const MAKING = { rateLimit: perMinute(120), ceiling: { minute: 600, day: 10_000 
 const INVITATIONS = { max: 20, stretch: 600_000 };
 const SITTING = { rateLimit: perMinute(120), ceiling: { minute: 1200, day: 30_000 } };
 
+const silenced = (): Problem => new Problem(403, "silenced", message("silenced.invitation"));
+
+/** Refuses a silenced caller now, and returns the same check for the transaction that stores their act. */
+function unlessSilenced({ session }: PlayerCaller): ExtraWrite {
+  if (session.silenced) throw silenced();
+  return async (transaction) => {
+    if ((await findPlayer(transaction, session.id))?.silenced) throw silenced();
+  };
+}
+
 export function tableWrites(app: App, services: Services): void {
   const { tables, store } = services;
   const act = async (
     { params, caller }: { params: { id: string }; caller: PlayerCaller },
     command: Command,
-  ): Promise<TableView> => viewOf(services, await tables.act(params.id, command, caller.check()));
+    also?: ExtraWrite,
+  ): Promise<TableView> => viewOf(services, await tables.act(params.id, command, caller.check(), also));
+
+  /** Every table at a school is private. */
+  async function onThisSite(settings: TableSettings): Promise<TableSettings> {
+    return (await siteKind(store.db)) === "school" ? { ...settings, unlisted: true, friendly: true } : settings;
+  }
 
   serve(app, ROUTES.makeTable, MAKING, async (request) => {
     const { bots, friendly, unlisted, clock, invite, attempt } = request.body;
@@ -37,10 +56,17 @@ export function tableWrites(app: App, services: Services): void {
     if (bots.length > game.seats || !lineup.includes(null)) {
       throw new Problem(400, "bad-input", message("too-many-bots", { game: game.title, seats: game.seats }));
     }
-    const settings = { ...game.choice, unlisted, clock, lineup, friendly: friendly || bots.some(Boolean) };
+    const settings = await onThisSite({
+      ...game.choice,
+      unlisted,
+      clock,
+      lineup,
+      friendly: friendly || bots.some(Boolean),
+    });
     const by = request.caller.actor.id;
     const id = idFor(attempt, `table ${by}`);
     if (invite.length === 0) return viewOf(services, await tables.create(settings, by, request.caller.check(), id));
+    if (request.caller.session.silenced) throw silenced();
     const kept = await keptFor([by, ...invite], lineup);
     const made = await tables.create(
       { ...settings, lineup: kept, invitation: true },
@@ -73,7 +99,12 @@ export function tableWrites(app: App, services: Services): void {
 
   serve(app, ROUTES.sit, SITTING, async (request) => {
     const autoApprove = (await readSetting(store.db, "auto-approve")) === "1";
-    return act(request, { type: "sit", by: request.caller.actor, salt: request.body.salt, autoApprove });
+    const by = request.caller.actor;
+    const table = await tables.read(request.params.id);
+    // Whoever sits first among kept seats is inviting the rest.
+    const invites = !isAttended(table) && awaited(table).some((player) => player !== by.id);
+    const also = invites ? unlessSilenced(request.caller) : undefined;
+    return act(request, { type: "sit", by, salt: request.body.salt, autoApprove }, also);
   });
 
   serve(app, ROUTES.freeSeat, {}, async (request) => {
@@ -91,18 +122,20 @@ export function tableWrites(app: App, services: Services): void {
   serve(app, ROUTES.rematch, MAKING, async (request) => {
     const by = request.caller.actor;
     const { id } = request.params;
-    const { rematch } = await tables.read(id);
+    const { rematch, seats } = await tables.read(id);
     // One that was declined, or that expired, makes way for another.
     const [earlier] = await tables.readAll(rematch ? [rematch] : []);
     const replaces = earlier?.status === "cancelled" ? earlier.id : null;
+    const offers = rematch === replaces && seats.some((seat) => seat?.player !== by.id && !strengthOf(seat?.player));
+    const also = offers ? unlessSilenced(request.caller) : undefined;
     // The old table settles the new one's id first, so two players asking at once get the same table.
     const old = await tables
-      .act(id, { type: "rematch", by, table: newId(), replaces }, request.caller.check())
+      .act(id, { type: "rematch", by, table: newId(), replaces }, request.caller.check(), also)
       .catch((error: unknown) => {
         if (error instanceof Problem && error.code === "already-rematched") return tables.read(id);
         throw error;
       });
-    const settings = rematchSettings(old);
+    const settings = await onThisSite(rematchSettings(old));
     const check = request.caller.check(...settings.lineup.filter((player) => player !== null));
     const next = await tables.create(settings, by.id, check, old.rematch ?? undefined);
     await unseatDeletedPlayers(services, { table_id: next.id });

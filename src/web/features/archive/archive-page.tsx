@@ -13,6 +13,7 @@ import { decimalStyle } from "../../ui/decimal.ts";
 import { Field, type Fields, Form } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
+import { site } from "../../ui/site.ts";
 
 const FILTERS = ["player", "table", "game", "die", "from", "to", "label"];
 
@@ -76,7 +77,7 @@ export function ArchivePage({ params, query }: PageProps): VNode {
         <div class="row">
           <a href={to("table", { id: params.id })}>{t("The table")}</a>
           <a href={to("replay", { id: params.id })}>{t("Replay")}</a>
-          <a href={to("archive")}>{t("All the archives")}</a>
+          {site.value.kind !== "school" && <a href={to("archive")}>{t("All the archives")}</a>}
         </div>
       ) : (
         <>
@@ -102,7 +103,11 @@ export function ArchivePage({ params, query }: PageProps): VNode {
         <Paged
           path={api("/rolls", asked)}
           items={(page) => page.rolls}
-          empty={filtered ? t("No roll matches.") : t("No rolls yet. Every online roll will be listed here.")}
+          empty={
+            filtered
+              ? t("No roll matches.")
+              : t("No rolls yet. Every online roll will be listed here, except those of private tables.")
+          }
         >
           {(rolls) => <RollTable rolls={rolls} />}
         </Paged>

@@ -12,6 +12,7 @@ import { Finding } from "../../parts/proof.tsx";
 import { Field } from "../../ui/form.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
+import { site } from "../../ui/site.ts";
 import { Alert } from "../../ui/states.tsx";
 import { useAsked } from "../../ui/use-asked.ts";
 import { useModule } from "../../ui/use-module.ts";
@@ -49,7 +50,7 @@ export function VerifyPage(): VNode {
 
   return (
     <Page title={t("Check a record")}>
-      {HAS_SERVER && <ArchiveNav />}
+      {HAS_SERVER && site.value.kind !== "school" && <ArchiveNav />}
       <section class="card">
         <p>
           {t(

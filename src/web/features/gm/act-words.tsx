@@ -41,6 +41,7 @@ const TELLERS: Readonly<Record<Act["type"], Teller> & Record<string, Teller>> = 
       : rich("{gm} lowered the level of {player} by {number}", values),
   renamed: (values) => rich("{gm} renamed {player}", values),
   suspended: (values) => rich("{gm} suspended {player}", values),
+  purged: (values) => rich("{gm} suspended {player}, and removed their open tables, talk, titles and labels", values),
   reinstated: (values) => rich("{gm} reinstated {player}", values),
   "issued-link": (values) => rich("{gm} issued a sign-in link for {player}", values),
   deleted: (values) => rich("{gm} deleted an account that nobody had claimed", values),
@@ -75,6 +76,7 @@ const TELLERS: Readonly<Record<Act["type"], Teller> & Record<string, Teller>> = 
 
 /** An act from a newer server goes by the name that it is stored under. */
 export function tellAct(entry: Entry): VNode {
+  if (entry.privateTable) return rich("{gm} stepped in at a private table", valuesOf(entry));
   const tell = TELLERS[entry.act];
   if (tell) return tell(valuesOf(entry), entry);
   const values = { ...valuesOf(entry), act: named(entry.act) };

@@ -11,6 +11,7 @@ import { useMe } from "../../net/me.ts";
 import { Paged } from "../../net/paged.tsx";
 import { ActButton } from "../../parts/act-button.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
+import { PurgeButton } from "../../parts/purge-button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
@@ -61,17 +62,22 @@ interface MemberProps {
 
 function Member({ member, link, onInvite, onDelete }: MemberProps): VNode {
   const player = named(member.name);
+  // Only until the list is read again.
+  const [purged, setPurged] = useState<MemberProps["member"]>();
   return (
     <li class="stack">
-      <div class="row keypad wraps">
-        <PlayerLink player={member} />
-        <span class="soft small">
-          {t("Level {level}, since {date}", { level: member.level, date: dateInWords(member.since) })}
-        </span>
-        {member.gm && <span class="tag bright">{t("GM")}</span>}
-        {member.awaited && <span class="tag">{t("Has not come yet")}</span>}
-        {member.suspended && <span class="tag">{t("Suspended")}</span>}
-        {member.silenced && <span class="tag">{t("Silenced")}</span>}
+      <div class="row spread">
+        <div class="row keypad wraps">
+          <PlayerLink player={member} />
+          <span class="soft small">
+            {t("Level {level}, since {date}", { level: member.level, date: dateInWords(member.since) })}
+          </span>
+          {member.gm && <span class="tag bright">{t("GM")}</span>}
+          {member.awaited && <span class="tag">{t("Has not come yet")}</span>}
+          {(member.suspended || purged === member) && <span class="tag">{t("Suspended")}</span>}
+          {member.silenced && <span class="tag">{t("Silenced")}</span>}
+        </div>
+        {!member.gm && !member.awaited && <PurgeButton player={member} onPurged={() => setPurged(member)} />}
       </div>
       {member.awaited && !member.gm && (
         <div class="row">

@@ -34,7 +34,10 @@ const TELLERS: { readonly [Type in EventType]: (event: Events[Type], context: Co
       msg("{player} sat down.", { player: who(player) }),
       autoApproved && msg("The game was approved automatically."),
     ),
-  unseated: ({ seat }, { sitter }) => msg("{player} left the table.", { player: sitter(seat) }),
+  unseated: ({ seat, purged }, { sitter }) =>
+    purged
+      ? msg("{player} has been suspended, so their seat is free again.", { player: sitter(seat) })
+      : msg("{player} left the table.", { player: sitter(seat) }),
   freed({ seat, by }, { before, who }) {
     const owner = before.kept[seat] ?? undefined;
     return owner === by

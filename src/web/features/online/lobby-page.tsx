@@ -45,22 +45,45 @@ function MyGames(): VNode | null {
   ) : null;
 }
 
-export function LobbyPage({ query }: PageProps): VNode {
-  const me = useMe();
-  const lobby = useLoad(api("/lobby"), "lobby");
-  usePage(t("Play online"));
+function ListedTables(): VNode {
   return (
-    <div class="page">
-      <Masthead title={t("Play online")}>
-        {me && <p>{rich("Playing as {player}", { player: <PlayerLink player={me} /> })}</p>}
-      </Masthead>
-      <OtherAccounts />
+    <div class="stack">
+      <Loaded load={useLoad(api("/lobby"), "lobby")}>
+        {({ open, playing }) => (
+          <>
+            <section class="card">
+              <h2>{t("Join a table")}</h2>
+              <TableList tables={open} empty={t("No table is open. List one, and others can join you here.")} />
+            </section>
+            <section class="card">
+              <h2>{t("Watch a game")}</h2>
+              <TableList tables={playing} empty={t("Nobody is playing just now.")} />
+            </section>
+          </>
+        )}
+      </Loaded>
       <nav class="row tabs" aria-label={t("Online")}>
         <a href={to("leaderboard")}>{t("Leaderboard")}</a>
         <a href={to("roller")}>{t("Die roller")}</a>
         <a href={to("archive")}>{t("Roll Archives")}</a>
       </nav>
-      {me && !me.hasPassword && (site.value.invitationOnly || me.level > 0) && (
+    </div>
+  );
+}
+
+export function LobbyPage({ query }: PageProps): VNode {
+  const me = useMe();
+  const { kind, invitationOnly } = site.value;
+  // On a first visit the kind is not known at once, and a school has no lobby to ask for.
+  const hasLobby = kind !== undefined && kind !== "school";
+  usePage(t("Play online"));
+  return (
+    <div class={kind === "school" ? "page narrow" : "page"}>
+      <Masthead title={t("Play online")}>
+        {me && <p>{rich("Playing as {player}", { player: <PlayerLink player={me} /> })}</p>}
+      </Masthead>
+      <OtherAccounts />
+      {hasLobby && me && !me.hasPassword && (invitationOnly || me.level > 0) && (
         <p class="notice">
           {rich("Only this browser knows you. <link>Set a password</link> to keep your name and level safe.", {
             link: linkTo(to("account")),
@@ -68,24 +91,9 @@ export function LobbyPage({ query }: PageProps): VNode {
         </p>
       )}
       {me && <MyGames key={me.id} />}
-      <div class="columns">
+      <div class={kind === "school" ? undefined : "columns"}>
         <NewTableForm query={query} />
-        <div class="stack">
-          <Loaded load={lobby}>
-            {({ open, playing }) => (
-              <>
-                <section class="card">
-                  <h2>{t("Join a table")}</h2>
-                  <TableList tables={open} empty={t("No table is open. Make one, and others can join you here.")} />
-                </section>
-                <section class="card">
-                  <h2>{t("Watch a game")}</h2>
-                  <TableList tables={playing} empty={t("Nobody is playing just now.")} />
-                </section>
-              </>
-            )}
-          </Loaded>
-        </div>
+        {hasLobby && <ListedTables />}
       </div>
     </div>
   );

@@ -8,7 +8,7 @@ import "./online.css";
 import type { VNode } from "preact";
 import type { NewTable } from "../../../api/tables.ts";
 import { at, range } from "../../../core/lists.ts";
-import { named, sentences } from "../../../core/message.ts";
+import { named, sentences, type Words } from "../../../core/message.ts";
 import { GAMES, RULE_NAMES } from "../../../games/registry.ts";
 import { STRENGTHS } from "../../../people/bots.ts";
 import { CLOCKS } from "../../../table/clock.ts";
@@ -24,6 +24,7 @@ import { skinOf } from "../../skins/skins.ts";
 import { Check, type Fields, SelectField, TextField } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { site } from "../../ui/site.ts";
+import { useFormDraft } from "../../ui/use-form-draft.ts";
 import { sitAt } from "./sit.ts";
 
 function idOf(name: string): Promise<string> {
@@ -36,22 +37,81 @@ function idOf(name: string): Promise<string> {
   );
 }
 
+function whoSees(listed: boolean, forLevels: boolean): Words {
+  if (listed)
+    return sentences(
+      msg("Anyone can see this table, with its players' names and rolls."),
+      forLevels && msg("It is for levels, once a GM approves."),
+    );
+  return forLevels
+    ? msg("It stays out of the lobby, but a game for levels is in the public archive.")
+    : msg("Otherwise, only those who have its link can find it.");
+}
+
+function GuestFields({ seats, guests }: { seats: number; guests: readonly string[] }): VNode {
+  return (
+    <>
+      <h3>{t("Invite members by name")}</h3>
+      <div class="row to-end">
+        {range(seats - 1).map((guest) => (
+          <TextField
+            key={guest}
+            label={t("Guest {number}", { number: guest + 1 })}
+            name={`guest${guest}`}
+            defaultValue={guests[guest]}
+          />
+        ))}
+      </div>
+      <p class="soft small">{t("Their seats are kept until they accept or decline.")}</p>
+    </>
+  );
+}
+
+function BotFields({ seats }: { seats: number }): VNode {
+  return (
+    <>
+      <h3>{t("Computer players")}</h3>
+      <div class="row to-end">
+        {range(seats).map((seat) => (
+          <SelectField
+            key={seat}
+            label={t("Player {number}", { number: seat + 1 })}
+            name={`seat${seat}`}
+            options={[["", t("A person")], ...botOptions()]}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
 export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
   // The game and its rules are a draft too, unless the address names them.
   const [last, setLast] = useDraft(`${cookie.value} new table's game`);
   const namesRules = (fields: URLSearchParams): boolean => RULE_NAMES.some((name) => fields.has(name));
   const wish = namesRules(query) || query.has("game") ? query : new URLSearchParams(last);
-  const usual = GAMES.find(({ audience }) => !site.value.hideClassroom || audience === "community");
+  const usual = GAMES.find(({ audience }) => site.value.kind !== "community" || audience === "community");
   const game = GAMES.find((each) => each.id === wish.get("game")) ?? usual ?? at(GAMES, 0);
   useEffect(() => setLast(String(wish)), []);
   const guests = query.getAll("invite");
+  const asksListing = query.get("listed") === "1";
   function keep({ id }: { id: string }, rules?: Query): void {
-    const invites = String(new URLSearchParams(guests.map((name) => ["invite", name])));
+    const rest = String(new URLSearchParams([...query].filter(([name]) => name === "invite" || name === "listed")));
     setLast(withQuery("", { game: id, ...rules }));
-    rewrite(to("lobby") + (invites && `?${invites}`));
+    rewrite(to("lobby") + (rest && `?${rest}`));
   }
   const { chosen, form } = useHouseRules(game, wish, (changed) => keep(changed, ruleChanges(changed)));
-  const [hasRules] = useState(namesRules(wish));
+
+  const choices = useFormDraft<{ listed: boolean; forLevels?: boolean }>(
+    `${cookie.value} new table's audience ${asksListing}`,
+    { listed: asksListing },
+  );
+  const atSchool = site.value.kind === "school";
+  const listed = !atSchool && choices.values.listed;
+  const offersLevels = !atSchool && game.needsApproval;
+  // Levels make a table's rolls public, so one that is not listed earns them only if its maker asks.
+  const forLevels = offersLevels && (choices.values.forLevels ?? listed);
+  const [startsOpen] = useState(namesRules(wish) || guests.length > 0 || choices.values.forLevels !== undefined);
 
   async function create(fields: Fields): Promise<void> {
     if (!chosen.ok) throw new Error(say(chosen.error.why));
@@ -66,8 +126,8 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
       ...chosen.value.choice,
       clock,
       bots,
-      unlisted: !!fields.unlisted,
-      friendly: !!fields.friendly,
+      unlisted: !listed,
+      friendly: game.needsApproval && !forLevels,
     };
     const table = await once(["table", known.value?.id, wanted], async (attempt) => {
       const made = await post("/tables", {}, { ...wanted, attempt });
@@ -75,6 +135,7 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
       return made;
     });
     setLast("");
+    choices.clear();
     go(to("table", { id: table.id }));
   }
 
@@ -99,50 +160,33 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
             t("{game} ({seats, plural, one {# player} other {# players}})", { game: title, seats }),
           ])}
         />
-        <SelectField
-          label={t("Clock")}
-          hint={say(sentences(msg("When time runs out, a careful move is made for you."), FORFEIT_RULE))}
-          name="clock"
-          options={[["", t("No clock")], ...CLOCKS.map((each) => [each, say(describeClock(each))] as const)]}
-        />
-        {game.needsApproval && (
-          <Check name="friendly" label={t("Friendly")} hint={t("Starts without a GM, and earns no levels.")} />
+        {!atSchool && (
+          <Check
+            label={t("List it, so that anyone can join")}
+            hint={say(whoSees(listed, forLevels))}
+            checked={listed}
+            onChange={(on) => choices.change({ listed: on })}
+          />
         )}
-        <details open={query.has("invite")}>
-          <summary>{t("Invite members by name")}</summary>
-          <div class="row to-end">
-            {range(game.seats - 1).map((guest) => (
-              <TextField
-                key={guest}
-                label={t("Guest {number}", { number: guest + 1 })}
-                name={`guest${guest}`}
-                defaultValue={guests[guest]}
-              />
-            ))}
-          </div>
-          <p class="soft small">{t("Their seats are kept until they accept or decline.")}</p>
-        </details>
-        <details open={hasRules}>
+        <details open={startsOpen}>
           <summary>{t("More options")}</summary>
           <div class="stack">
-            <Check
-              name="unlisted"
-              label={t("Unlisted")}
-              hint={t(
-                "Kept out of the lobby and off profiles. Its rolls are still in the public archive, and lead to it.",
-              )}
+            {offersLevels && (
+              <Check
+                label={t("Play for levels")}
+                hint={t("A GM approves the game first, and its rolls are public.")}
+                checked={forLevels}
+                onChange={(on) => choices.change({ forLevels: on })}
+              />
+            )}
+            <SelectField
+              label={t("Clock")}
+              hint={say(sentences(msg("When time runs out, a careful move is made for you."), FORFEIT_RULE))}
+              name="clock"
+              options={[["", t("No clock")], ...CLOCKS.map((each) => [each, say(describeClock(each))] as const)]}
             />
-            <h3>{t("Computer players")}</h3>
-            <div class="row to-end">
-              {range(game.seats).map((seat) => (
-                <SelectField
-                  key={seat}
-                  label={t("Player {number}", { number: seat + 1 })}
-                  name={`seat${seat}`}
-                  options={[["", t("A person")], ...botOptions()]}
-                />
-              ))}
-            </div>
+            {!atSchool && <GuestFields seats={game.seats} guests={guests} />}
+            {!forLevels && <BotFields seats={game.seats} />}
             {form && (
               <>
                 <h3>{t("House rules")}</h3>

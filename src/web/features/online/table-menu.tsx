@@ -14,6 +14,7 @@ import { Field, Form } from "../../ui/form.tsx";
 import { ForumCopy } from "../../ui/forum.tsx";
 import { t } from "../../ui/language.tsx";
 import { ShareLink } from "../../ui/share.tsx";
+import { site } from "../../ui/site.ts";
 import type { TableConnection } from "./connection.ts";
 import { tablePost } from "./table-post.ts";
 
@@ -49,14 +50,18 @@ export function TableMenu({
               <NotifyMe label={t("Notify me on my turn")} />
             </div>
           )}
-          <ForumCopy post={tablePost(table, nameOf)} />
-          <p class="row">
-            {t("Profiles:")}{" "}
-            {table.seats.map(
-              (each) =>
-                each && <PlayerLink key={each.player} player={{ id: each.player, name: nameOf(each.player) }} />,
-            )}
-          </p>
+          {site.value.kind !== "school" && (
+            <>
+              <ForumCopy post={tablePost(table, nameOf)} />
+              <p class="row">
+                {t("Profiles:")}{" "}
+                {table.seats.map(
+                  (each) =>
+                    each && <PlayerLink key={each.player} player={{ id: each.player, name: nameOf(each.player) }} />,
+                )}
+              </p>
+            </>
+          )}
           {seat !== -1 && (
             <details key={calls.length}>
               <summary>{t("Call the GM")}</summary>

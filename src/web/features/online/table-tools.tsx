@@ -8,6 +8,7 @@ import { ActButton } from "../../parts/act-button.tsx";
 import { findPlayer } from "../../parts/find-player.ts";
 import { type Fields, SelectField, TextField } from "../../ui/form.tsx";
 import { t } from "../../ui/language.tsx";
+import { site } from "../../ui/site.ts";
 
 export function TableTools({ table, nameOf }: { table: Table; nameOf: NameOf }): VNode {
   const act =
@@ -42,22 +43,24 @@ export function TableTools({ table, nameOf }: { table: Table; nameOf: NameOf }):
           >
             <p>{t("While a game is paused, nobody can move and no clock runs.")}</p>
           </ActButton>
-          <ActButton
-            label={t("Seat a substitute")}
-            onAct={act(async ({ seat, name }) => ({
-              act: "substitute",
-              seat: Number(seat),
-              player: (await findPlayer(name)).id,
-            }))}
-          >
-            {seatField}
-            <TextField
-              label={t("Substitute's name")}
-              hint={t("They take over the seat as it stands.")}
-              name="name"
-              required
-            />
-          </ActButton>
+          {site.value.kind !== "school" && (
+            <ActButton
+              label={t("Seat a substitute")}
+              onAct={act(async ({ seat, name }) => ({
+                act: "substitute",
+                seat: Number(seat),
+                player: (await findPlayer(name)).id,
+              }))}
+            >
+              {seatField}
+              <TextField
+                label={t("Substitute's name")}
+                hint={t("They take over the seat as it stands.")}
+                name="name"
+                required
+              />
+            </ActButton>
+          )}
           <ActButton label={t("Forfeit a player")} onAct={act(({ seat }) => ({ act: "forfeit", seat: Number(seat) }))}>
             {seatField}
           </ActButton>

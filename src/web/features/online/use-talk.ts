@@ -27,7 +27,7 @@ export interface AtTable {
 export function useTalk(connection: TableConnection, table: Table): TableTalk {
   const { id, game } = table;
   const me = known.value?.id;
-  const isOff = game.audience === "children" && !site.value.childrenTalk;
+  const isOff = site.value.kind === "school" || (game.audience === "children" && !site.value.childrenTalk);
   const question = isOff ? null : [connection.talked.value, me, seatOf(table, me)].join();
   const { latest, askAgain } = useAsked(question, () => get(api("/tables/:id/talk", { id })));
   const { lines = [], mayWrite = false, silenced = false } = latest ?? {};

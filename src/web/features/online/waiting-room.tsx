@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { named } from "../../../core/message.ts";
 import type { Strength } from "../../../people/bots.ts";
 import { isSlow } from "../../../table/clock.ts";
+import { isPurge } from "../../../table/events.ts";
 import { keptFor, seatFor } from "../../../table/seating.ts";
-import { earnsLevels, seatOf } from "../../../table/table.ts";
+import { earnsLevels, isPrivate, seatOf } from "../../../table/table.ts";
 import { botOptions } from "../../board/bot-options.ts";
 import { to } from "../../nav/addresses.ts";
 import { gamePath } from "../../nav/links.ts";
@@ -18,6 +19,7 @@ import { Button } from "../../ui/button.tsx";
 import { type Fields, Form, SelectField, useTask } from "../../ui/form.tsx";
 import { msg, rich, Say, say, t } from "../../ui/language.tsx";
 import { ShareLink } from "../../ui/share.tsx";
+import { site } from "../../ui/site.ts";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { tellEvent } from "./event-words.ts";
 import { StandingOrders } from "./orders.tsx";
@@ -38,9 +40,10 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
   const facts = factLine(
     settings.rules && game.houseRules?.describe(settings.rules),
     game.needsApproval &&
+      site.value.kind !== "school" &&
       (earnsLevels(table) ? msg("For levels, once a GM approves") : msg("Friendly: no GM, no levels")),
     settings.clock ? describeClock(settings.clock) : msg("No clock"),
-    settings.unlisted && msg("Unlisted"),
+    settings.unlisted && (isPrivate(table) ? msg("Private") : msg("Unlisted")),
   );
 
   async function sit(fields: Fields): Promise<void> {
@@ -98,7 +101,7 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
             })}
           </ol>
           {connection.history.value
-            .filter(({ event }) => event.type === "freed")
+            .filter(({ event }) => event.type === "freed" || isPurge(event))
             .map((change) => (
               <p key={change.event.seq} class="soft wraps">
                 <Say words={tellEvent(change, nameOf)} />

@@ -7,6 +7,7 @@ import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { post, refreshMe } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { ActButton } from "../../parts/act-button.tsx";
+import { PurgeButton } from "../../parts/purge-button.tsx";
 import { Field, TextField } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { LinkField } from "../../ui/share.tsx";
@@ -64,12 +65,17 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
             <p>{t("A suspended player can watch, but cannot sit, move or roll.")}</p>
           </ActButton>
         )}
+        {!player.gm && <PurgeButton player={player} onPurged={onChange} />}
         {!player.gm && (
           <ActButton
             label={player.silenced ? t("Let them talk again") : t("Silence")}
             onAct={(reason) => moderate({ act: player.silenced ? "unsilence" : "silence", reason })}
           >
-            <p>{t("A silenced player can play, but cannot write at any table.")}</p>
+            <p>
+              {t(
+                "A silenced player can play, but cannot write at a table, label a roll, invite anyone or offer a rematch.",
+              )}
+            </p>
           </ActButton>
         )}
         <ActButton

@@ -8,6 +8,7 @@ import { api } from "../../net/addresses.ts";
 import { Unloaded, useLoad } from "../../net/load.tsx";
 import { useMe } from "../../net/me.ts";
 import { Paged } from "../../net/paged.tsx";
+import { PurgeButton } from "../../parts/purge-button.tsx";
 import { shownName } from "../../parts/stored-words.ts";
 import { TableList } from "../../parts/table-list.tsx";
 import { gameTitle } from "../../parts/table-words.ts";
@@ -91,8 +92,9 @@ export function ProfilePage({ params: { id = "" } }: PageProps): VNode {
         {me && me.id !== id && !player.deleted && !strengthOf(id) && (
           <a href={withQuery(to("lobby"), { game: "darkhound-jack", invite: player.name })}>{t("Invite to a table")}</a>
         )}
+        {me?.gm && player.deleted && <PurgeButton player={player} onPurged={load.reload} />}
       </div>
-      {me?.gm && !player.deleted && <PlayerTools player={player} onChange={load.reload} />}
+      {me?.gm && !player.deleted && !strengthOf(id) && <PlayerTools player={player} onChange={load.reload} />}
       <div class="columns">
         <section class="card">
           <h2>{t("Games")}</h2>

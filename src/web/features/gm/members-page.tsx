@@ -3,21 +3,18 @@ import { useState } from "preact/hooks";
 import type { Invitation, MemberPage } from "../../../api/community.ts";
 import type { Named } from "../../../api/fields.ts";
 import { allOf, named } from "../../../core/message.ts";
-import { to } from "../../nav/addresses.ts";
 import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { api } from "../../net/addresses.ts";
 import { type ApiError, post } from "../../net/api.ts";
-import { useMe } from "../../net/me.ts";
 import { Paged } from "../../net/paged.tsx";
 import { ActButton } from "../../parts/act-button.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
 import { PurgeButton } from "../../parts/purge-button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { rich, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.tsx";
 import { CopyButton, LinkField } from "../../ui/share.tsx";
-import { Failed, Waiting } from "../../ui/states.tsx";
 import { dateInWords } from "../../ui/text.tsx";
+import { GmPage } from "./gm-page.tsx";
 import { Importing } from "./importing.tsx";
 
 function Links({ invited }: { invited: readonly Invitation[] }): VNode {
@@ -106,17 +103,13 @@ function Member({ member, link, onInvite, onDelete }: MemberProps): VNode {
   );
 }
 
-export function MembersPage(): VNode {
-  const me = useMe();
+function Members(): VNode {
   const [invited, setInvited] = useState<readonly Invitation[]>();
   const [leftOut, setLeftOut] = useState<readonly Named[]>([]);
   const [singles, setSingles] = useState<Readonly<Record<string, string>>>({});
   const [deleted, setDeleted] = useState<readonly string[]>([]);
   const [imports, setImports] = useState(0);
-  usePage(t("Members"), "ember");
   useHoldUpdate(invited !== undefined || Object.keys(singles).length > 0);
-  if (me === undefined) return <Waiting />;
-  if (!me?.gm) return <Failed title={t("This page is closed to you")} message={t("It is for GMs.")} />;
 
   async function inviteAll(): Promise<void> {
     const answer = await post("/gm/members/invitations", {}, {});
@@ -142,64 +135,66 @@ export function MembersPage(): VNode {
   }
 
   return (
-    <div class="page">
-      <div class="row spread">
-        <h1>{t("Members")}</h1>
-        <a href={to("desk")}>{t("Back to the desk")}</a>
-      </div>
-      <div class="columns">
-        <div class="stack">
-          {invited && (invited.length > 0 || leftOut.length === 0) && <Links invited={invited} />}
-          {leftOut.length > 0 && (
-            <p class="notice">
-              {rich(
-                "Not invited, since only whoever runs the server can issue a link for a GM or a former GM: {players}.",
-                {
-                  players: allOf(leftOut.map(({ name }) => named(name))),
-                },
-              )}
-            </p>
-          )}
-          <Importing
-            // Its report may name a member who has since been deleted.
-            key={deleted.length}
-            onImported={(more) => {
-              setInvited([...(invited ?? []), ...more]);
-              setImports(imports + 1);
-            }}
-          />
-        </div>
-        <section class="card">
-          <div class="row spread">
-            <h2>{t("Everyone")}</h2>
-            <ConfirmButton
-              label={t("Invite again")}
-              question={t("Make new invitations?")}
-              yes={t("Make them")}
-              run={inviteAll}
-            >
-              {t("Each member who has not come yet gets a new link, and their old one stops working.")}
-            </ConfirmButton>
-          </div>
-          <Paged key={imports} path={api("/gm/members")} items={(page) => page.members} empty="">
-            {(members) => (
-              <ul class="list">
-                {members
-                  .filter(({ id }) => !deleted.includes(id))
-                  .map((member) => (
-                    <Member
-                      key={member.id}
-                      member={member}
-                      link={singles[member.id]}
-                      onInvite={() => inviteOne(member.id)}
-                      onDelete={(reason) => deleteOne(member.id, reason)}
-                    />
-                  ))}
-              </ul>
+    <div class="columns">
+      <div class="stack">
+        {invited && (invited.length > 0 || leftOut.length === 0) && <Links invited={invited} />}
+        {leftOut.length > 0 && (
+          <p class="notice">
+            {rich(
+              "Not invited, since only whoever runs the server can issue a link for a GM or a former GM: {players}.",
+              {
+                players: allOf(leftOut.map(({ name }) => named(name))),
+              },
             )}
-          </Paged>
-        </section>
+          </p>
+        )}
+        <Importing
+          // Its report may name a member who has since been deleted.
+          key={deleted.length}
+          onImported={(more) => {
+            setInvited([...(invited ?? []), ...more]);
+            setImports(imports + 1);
+          }}
+        />
       </div>
+      <section class="card">
+        <div class="row spread">
+          <h2>{t("Everyone")}</h2>
+          <ConfirmButton
+            label={t("Invite again")}
+            question={t("Make new invitations?")}
+            yes={t("Make them")}
+            run={inviteAll}
+          >
+            {t("Each member who has not come yet gets a new link, and their old one stops working.")}
+          </ConfirmButton>
+        </div>
+        <Paged key={imports} path={api("/gm/members")} items={(page) => page.members} empty="">
+          {(members) => (
+            <ul class="list">
+              {members
+                .filter(({ id }) => !deleted.includes(id))
+                .map((member) => (
+                  <Member
+                    key={member.id}
+                    member={member}
+                    link={singles[member.id]}
+                    onInvite={() => inviteOne(member.id)}
+                    onDelete={(reason) => deleteOne(member.id, reason)}
+                  />
+                ))}
+            </ul>
+          )}
+        </Paged>
+      </section>
     </div>
+  );
+}
+
+export function MembersPage(): VNode {
+  return (
+    <GmPage title={t("Members")}>
+      <Members />
+    </GmPage>
   );
 }

@@ -8,11 +8,17 @@ import { setTimeout } from "node:timers/promises";
 import { range } from "../src/core/lists.ts";
 import { eventually } from "../test/support/client.ts";
 import { startCluster } from "../test/support/cluster.ts";
-import { ServerProcess } from "../test/support/process.ts";
+import { ENV, ServerProcess } from "../test/support/process.ts";
 import { percentile, printTable, span, timed } from "./figures.ts";
+import { HOGS, type Hog } from "./hogs.ts";
 
 const RUNS = 3;
+const MOVE_EVERY_MS = 30;
+/** The command fails if a hog slows the median move more than this many times. */
+const MOST_SLOWED = 2;
 const TARGET = { game: "target-100" };
+
+ENV.NODE_OPTIONS = "--max-old-space-size=512";
 
 interface Scene {
   /** What the bystander does. */
@@ -112,29 +118,16 @@ const SCENES: Record<string, (server: ServerProcess) => Promise<Scene>> = {
   },
 };
 
-async function measure(
+async function withServer<Value>(
   name: string,
-  make: (server: ServerProcess) => Promise<Scene>,
-): Promise<{ quiet: number; worst: number }> {
+  work: (server: ServerProcess, folder: string) => Promise<Value>,
+): Promise<Value> {
   const folder = mkdtempSync(join(tmpdir(), "brink-bench-"));
   const cluster = name.includes("PostgreSQL") ? await startCluster() : undefined;
   const store = cluster ? ["--database-url", cluster.url] : ["--data", folder];
   const server = await new ServerProcess([...store, "--trust-proxy", "127.0.0.1"], process.env.BRINK).start();
   try {
-    const { probe, crowd, lingers } = await make(server);
-    const quiet: number[] = [];
-    while (quiet.length < (lingers ? 1 : 9)) quiet.push(await timed(probe));
-    let busy = true;
-    const crowding = crowd().finally(() => {
-      busy = false;
-    });
-    if (lingers) await crowding;
-    let worst = 0;
-    do {
-      worst = Math.max(worst, await timed(probe));
-      await setTimeout(50);
-    } while (busy);
-    return { quiet: percentile(quiet, 0.5), worst };
+    return await work(server, folder);
   } finally {
     await server.stop();
     cluster?.remove();
@@ -142,16 +135,98 @@ async function measure(
   }
 }
 
-const rows: Record<string, string | number>[] = [];
-for (const [name, make] of Object.entries(SCENES)) {
-  if (!name.includes(process.argv[3] ?? "")) continue;
-  const runs: { quiet: number; worst: number }[] = [];
-  while (runs.length < Number(process.argv[2] ?? RUNS)) runs.push(await measure(name, make));
-  rows.push({
+async function longestWait(
+  server: ServerProcess,
+  make: (server: ServerProcess) => Promise<Scene>,
+): Promise<{ quiet: number; worst: number }> {
+  const { probe, crowd, lingers } = await make(server);
+  const quiet: number[] = [];
+  while (quiet.length < (lingers ? 1 : 9)) quiet.push(await timed(probe));
+  let busy = true;
+  const crowding = crowd().finally(() => {
+    busy = false;
+  });
+  if (lingers) await crowding;
+  let worst = 0;
+  do {
+    worst = Math.max(worst, await timed(probe));
+    await setTimeout(50);
+  } while (busy);
+  return { quiet: percentile(quiet, 0.5), worst };
+}
+
+/** A move's median time alone and beside the hog, and its longest. Alone is measured before and after. */
+async function medianMove(
+  server: ServerProcess,
+  folder: string,
+  hog: Hog,
+): Promise<Record<"quiet" | "median" | "worst", number>> {
+  const players = await server.players(2);
+  const crowd = await hog(server, folder);
+  let table = await server.seated(TARGET, players);
+  async function movesWhile(goesOn: (made: number) => boolean): Promise<number[]> {
+    const waits: number[] = [];
+    while (goesOn(waits.length)) {
+      if (table.status !== "playing") table = await server.seated(TARGET, players);
+      const wait = await timed(async () => {
+        table = await server.move(table, players, table.legal[0]);
+      });
+      // A move is due every 30 ms. Those that a stall kept from being sent have waited too.
+      for (let late = wait; late === wait || late > 0; late -= MOVE_EVERY_MS) waits.push(late);
+      await setTimeout(MOVE_EVERY_MS - (wait % MOVE_EVERY_MS));
+      server.traffic.length = 0;
+    }
+    return waits;
+  }
+  await movesWhile((made) => made < 30);
+  const before = await movesWhile((made) => made < 50);
+  let busy = true;
+  const crowding = crowd().finally(() => {
+    busy = false;
+  });
+  const [beside] = await Promise.all([movesWhile(() => busy), crowding]);
+  const alone = [...before, ...(await movesWhile((made) => made < 50))];
+  return { quiet: percentile(alone, 0.5), median: percentile(beside, 0.5), worst: percentile(beside, 1) };
+}
+
+/** The runs of each case that the command line names. The word "moves" names all the hogs. */
+async function* runsOf<Case, Run>(
+  group: string,
+  cases: Record<string, Case>,
+  measure: (server: ServerProcess, folder: string, one: Case) => Promise<Run>,
+): AsyncGenerator<[string, Run[]]> {
+  for (const [name, one] of Object.entries(cases)) {
+    if (!`${group} ${name}`.includes(process.argv[3] ?? "")) continue;
+    const runs: Run[] = [];
+    while (runs.length < Number(process.argv[2] ?? RUNS))
+      runs.push(await withServer(name, (server, folder) => measure(server, folder, one)));
+    yield [name, runs];
+  }
+}
+
+const waits: Record<string, string>[] = [];
+for await (const [name, runs] of runsOf("waits", SCENES, (server, _, make) => longestWait(server, make)))
+  waits.push({
     "The crowd: the bystander": name,
     "Alone, ms": span(runs.map(({ quiet }) => quiet)),
     "Longest wait, ms": span(runs.map(({ worst }) => worst)),
     Ratio: span(runs.map(({ quiet, worst }) => worst / quiet)),
   });
+if (waits.length > 0) printTable("Beside a crowd", waits);
+
+const moves: Record<string, string>[] = [];
+for await (const [name, runs] of runsOf("moves", HOGS, medianMove)) {
+  const ratios = runs.map(({ quiet, median }) => median / quiet);
+  if (percentile(ratios, 0.5) > MOST_SLOWED) process.exitCode = 1;
+  moves.push({
+    "One address": name,
+    "Alone, ms": span(runs.map(({ quiet }) => quiet)),
+    "Beside it, ms": span(runs.map(({ median }) => median)),
+    Ratio: span(ratios),
+    "Longest, ms": span(
+      runs.map(({ worst }) => worst),
+      0,
+    ),
+  });
 }
-printTable("Beside a crowd", rows);
+if (moves.length > 0) printTable("A bystander's median move", moves);

@@ -28,19 +28,20 @@ export const NewLine = z.strictObject({
 const Title = parsed((text) => (text.trim() ? parseLine(text, "label", MAX_TITLE_LENGTH) : ok("")));
 export const NewTitle = z.strictObject({ text: Title.describe("Empty for none") });
 export const Hiding = z.strictObject({ line: Id, reason: Reason });
+const Line = z.object({
+  id: z.string(),
+  kind: z.enum(["line", "title"]),
+  player: Named,
+  seq: z.int().describe("The table's, when it was said"),
+  at: Time,
+  text: z.string().nullable().describe("Null if a GM has hidden it"),
+});
 export const Talk = z.object({
   mayWrite: flag,
   silenced: flag.describe("I could write, had a GM not stopped me"),
-  lines: z.array(
-    z.object({
-      id: z.string(),
-      kind: z.enum(["line", "title"]).describe("The last title is the table's"),
-      player: Named,
-      seq: z.int().describe("The table's, when it was said"),
-      at: Time,
-      text: z.string().nullable().describe("Null if a GM has hidden it"),
-    }),
-  ),
+  title: Line.nullable().describe("The last title, which is the table's, on whichever page it is"),
+  lines: z.array(Line).describe("The latest page, or the one before the cursor. Oldest first"),
+  next: Next.describe("The cursor of the page before this one"),
 });
 
 const base64 = (length: number): z.ZodString => z.string().regex(new RegExp(`^[\\w+/-]{${length}}={0,2}$`));
@@ -158,6 +159,7 @@ export const SeasonTable = Season.extend({
 });
 
 export type Orders = z.infer<typeof Orders>;
+export type Line = z.infer<typeof Line>;
 export type Talk = z.infer<typeof Talk>;
 export type Site = z.infer<typeof Site>;
 export type WebhookState = z.infer<typeof WebhookState>;

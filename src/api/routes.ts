@@ -228,6 +228,7 @@ export const ROUTES = {
   readTalk: get("/tables/:id/talk", "What has been said at a table, if I may read it", {
     atSchool: "absent",
     access: "optional",
+    query: Older,
     answer: Talk,
   }),
   talk: post("/tables/:id/talk", "Say a line", { atSchool: "absent", access: "player", body: NewLine }),

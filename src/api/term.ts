@@ -151,22 +151,20 @@ const Need = z.object({
   choices: list(PoorChoice),
 });
 
-const Reported = Listed.extend({ ...Tally.shape, lessons: count, needs: list(Need) });
+export const Reported = Listed.extend({ ...Tally.shape, lessons: count, needs: list(Need) });
 
 export const Report = ClassFacts.extend({ pupils: list(Reported).describe("In order of joining") });
 
-export const PupilReport = Reported.extend({
-  work: list(
-    LessonFacts.extend({
-      late: flag,
-      tally: Tally,
-      wrongSums: list(WrongSum),
-      poorChoices: list(PoorChoice),
-      rounds: list(Played),
-      sums: list(z.object({ round: count, turn: count, total: z.number(), points: z.number(), answers: Numbers })),
-    }),
-  ),
+export const MarkedWork = LessonFacts.extend({
+  late: flag,
+  tally: Tally,
+  wrongSums: list(WrongSum),
+  poorChoices: list(PoorChoice),
+  rounds: list(Played),
+  sums: list(z.object({ round: count, turn: count, total: z.number(), points: z.number(), answers: Numbers })),
 });
+
+export const PupilReport = Reported.extend({ work: list(MarkedWork) });
 
 export const ReportQuery = ClassCsv.extend({
   zone: Zone.optional().describe("The time zone of its dates, but for a due day. UTC by default"),

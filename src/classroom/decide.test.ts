@@ -36,6 +36,7 @@ it("ends a class at its last round", () => {
   expect(attempt(state, { act: "next-round", beat: state.beat }).error.code).toBe("class-spent");
 });
 
-it("takes nothing more once a class's history is full", () => {
-  expect(attempt({ ...newClass(STANDARD_RULES), seq: 1_000_000 }, join).error.code).toBe("class-spent");
+it("lets a lesson finish however long its history is", () => {
+  const long = { ...after(newClass(STANDARD_RULES), [join, { act: "roll", beat: 0 }]), seq: 1_000_000 };
+  expect(attempt(long, { act: "reveal", beat: 1 }).ok).toBe(true);
 });

@@ -11,9 +11,8 @@ import { makeSnapshot } from "./snapshot.ts";
 import { type ClassState, hasBegun, MAX_ROUNDS, newClass, type Phase, phaseOf, type Switches } from "./state.ts";
 import { type Asked, markAnswer, withAnswer } from "./sums.ts";
 
-/** Changes of mind, typed totals and departures stop first, so that no pupil can use up what the lesson needs. */
+/** Past this, changes of mind, typed totals and departures stop. What the lesson needs goes on. */
 const MAX_EVENTS_TO_CHANGE = 50_000;
-const MAX_EVENTS = 200_000;
 
 type TeacherStep = "roll" | "retract" | "reveal" | "restart" | "next-round" | "replay";
 
@@ -45,7 +44,6 @@ const eventsIn = ({ seq, firstSeq }: ClassState): number => seq - firstSeq;
 
 export function decideClass(state: ClassState, command: ClassCommand, nextWord: () => number, now: number): Decision {
   if (command.act === "next-lesson") return nextLesson(state, command);
-  if (eventsIn(state) >= MAX_EVENTS && command.act !== "erase") return fail("class-spent", message("class.too-long"));
   if (eventsIn(state) >= MAX_EVENTS_TO_CHANGE && command.act === "leave") return ok(null);
   switch (command.act) {
     case "choose":
@@ -71,6 +69,7 @@ function choose(state: ClassState, { pupil, multiplier, beat }: Command<"choose"
   if (beat !== state.beat || phaseOf(state) !== "choosing") return fail("stale-beat", message("class.too-late"));
   if (state.round.choices.has(pupil) && eventsIn(state) >= MAX_EVENTS_TO_CHANGE)
     return fail("class-spent", message("class.choice-stands"));
+  if (state.round.choices.get(pupil) === multiplier) return ok(null);
   return state.round.players.has(pupil) ? ok({ type: "chose", pupil, multiplier }) : fail("not-in-round");
 }
 

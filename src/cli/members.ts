@@ -5,7 +5,7 @@ import { parseName } from "../people/names.ts";
 import { TOO_LONG } from "../people/sheet.ts";
 import { foldText } from "../people/text.ts";
 import { lockGms, logAct } from "../store/gms.ts";
-import { type Imported, importMembers } from "../store/imports.ts";
+import { type Imported, importMembers, prepareImport } from "../store/imports.ts";
 import { findPlayerNamed } from "../store/players.ts";
 import type { PlayerRow } from "../store/schema.ts";
 import { createSignInLink } from "../store/sessions.ts";
@@ -73,10 +73,11 @@ export async function importCommand(file: string, options: Options): Promise<voi
   const list = await readList(file, options);
   checkListed(list.members, apart);
   const confirms = confirming(list.members, options.confirm);
-  const members = await withStore(options, (store) =>
-    store.write(async (transaction, notify) => {
+  const members = await withStore(options, async (store) => {
+    const prepared = await prepareImport(store.db, list.members);
+    return store.write(async (transaction, notify) => {
       const address = await siteAddress(transaction);
-      return importMembers(transaction, notify, list.members, {
+      return importMembers(transaction, notify, prepared, {
         by: null,
         at: Date.now(),
         address,
@@ -84,8 +85,8 @@ export async function importCommand(file: string, options: Options): Promise<voi
         confirms,
         apart,
       });
-    }),
-  );
+    });
+  });
   const passedOver = list.passedOver.map((row) => ({ ...row, why: inEnglish(row.why) }));
   if (json) return console.log(JSON.stringify({ dryRun, members, passedOver, columns: list.columns }));
   const count = (status: Imported["status"]): number => members.filter((each) => each.status === status).length;

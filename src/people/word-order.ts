@@ -12,12 +12,26 @@ export interface Namesake {
 }
 
 /** Looks for a name among those known: as it is, or else in another word order. */
-export function namesakesAmong(known: readonly string[]): (name: string) => Namesake | undefined {
-  const spoken = new Map(known.map((name) => [asSpoken(name), name]));
-  const sorted = new Map(known.map((name) => [inAnyOrder(name), name]));
-  return (wanted) => {
-    const same = spoken.get(asSpoken(wanted));
-    const name = same ?? sorted.get(inAnyOrder(wanted));
+export class Namesakes {
+  readonly #spoken = new Map<string, string>();
+  readonly #sorted = new Map<string, string>();
+
+  add(known: readonly string[]): void {
+    for (const name of known) {
+      this.#spoken.set(asSpoken(name), name);
+      this.#sorted.set(inAnyOrder(name), name);
+    }
+  }
+
+  find(wanted: string): Namesake | undefined {
+    const same = this.#spoken.get(asSpoken(wanted));
+    const name = same ?? this.#sorted.get(inAnyOrder(wanted));
     return name === undefined ? undefined : { name, isSame: same !== undefined };
-  };
+  }
+}
+
+export function namesakesAmong(known: readonly string[]): (name: string) => Namesake | undefined {
+  const namesakes = new Namesakes();
+  namesakes.add(known);
+  return (name) => namesakes.find(name);
 }

@@ -156,7 +156,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   const services: Services = {
     store,
     tables,
-    classes: new Classes({ store, now, log }),
+    classes: new Classes({ store, now, log, rateLimit }),
     presence,
     keys: await loadKeys(store.db),
     pushHosts,

@@ -4,6 +4,7 @@ import { approvalQueue } from "./tables.ts";
 type Call = Schema["calls"];
 
 const MESSAGES_KEPT = 10;
+const MOST_COUNTED = 999;
 
 /** A player has one open call at a table: a second adds to the first. */
 export async function saveCall(db: Db, call: Omit<Call, "messages">): Promise<void> {
@@ -34,10 +35,11 @@ export async function closeCalls(db: Db, table: string, player?: string, message
   return (await calls.returning("player_id").execute()).map(({ player_id }) => player_id);
 }
 
-export function countWaiting(db: Db): Promise<{ calls: number; approvals: number }> {
-  const calls = db.selectFrom("calls").select(({ fn }) => fn.countAll<number>().as("count"));
-  const approvals = approvalQueue(db).select(({ fn }) => fn.countAll<number>().as("count"));
-  return db
-    .selectNoFrom([calls.$asScalar().$notNull().as("calls"), approvals.$asScalar().$notNull().as("approvals")])
-    .executeTakeFirstOrThrow();
+export async function countWaiting(db: Db): Promise<{ calls: number; approvals: number }> {
+  const calls = db.selectFrom("calls").select("at");
+  const approvals = approvalQueue(db).select("seq");
+  return {
+    calls: (await calls.limit(MOST_COUNTED).execute()).length,
+    approvals: (await approvals.limit(MOST_COUNTED).execute()).length,
+  };
 }

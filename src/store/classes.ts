@@ -36,6 +36,7 @@ export async function createClass(
       name: null,
       rules: JSON.stringify(rules),
       size: 0,
+      stored: 0,
       created_at: now,
       expires_at: now + LIFETIME_MS,
       last_day: null,
@@ -57,8 +58,8 @@ export async function updateClass(transaction: Db, id: string, changes: Partial<
   await transaction.updateTable("classes").set(changes).where("id", "=", id).execute();
 }
 
-export async function readClassEvents(db: Db, id: string, afterSeq: number): Promise<StoredEvent[]> {
-  const rows = await db
+export async function readClassEvents(db: Db, id: string, afterSeq: number, limit?: number): Promise<StoredEvent[]> {
+  const events = db
     .selectFrom("class_events as event")
     .leftJoin("class_names as named", (join) =>
       join.onRef("named.class_id", "=", "event.class_id").onRef("named.seq", "=", "event.seq"),
@@ -66,8 +67,8 @@ export async function readClassEvents(db: Db, id: string, afterSeq: number): Pro
     .select(["data", "names"])
     .where("event.class_id", "=", id)
     .where("event.seq", ">", afterSeq)
-    .orderBy("event.seq")
-    .execute();
+    .orderBy("event.seq");
+  const rows = await (limit ? events.limit(limit) : events).execute();
   return rows.map(({ data, names }) => {
     if (names === null) return JSON.parse(data);
     const list: string[] = JSON.parse(names);
@@ -81,10 +82,16 @@ export async function lockClass(transaction: Db, id: string, now: number): Promi
   return locked.where("id", "=", id).where("expires_at", ">", now).returningAll().executeTakeFirst();
 }
 
+export async function hasClassEvent(db: Db, id: string, seq: number): Promise<boolean> {
+  const event = db.selectFrom("class_events").select("seq").where("class_id", "=", id).where("seq", "=", seq);
+  return (await event.executeTakeFirst()) !== undefined;
+}
+
+/** A snapshot takes the place of every event up to its own `seq`. */
 export async function appendClassEvent(transaction: Db, id: string, seq: number, event: ClassEvent): Promise<void> {
   if (event.type === "restated")
     for (const table of ["class_events", "class_names"] as const)
-      await transaction.deleteFrom(table).where("class_id", "=", id).execute();
+      await transaction.deleteFrom(table).where("class_id", "=", id).where("seq", "<=", seq).execute();
   const names: string[] = [];
   const data = JSON.stringify(event, (key, value) =>
     NAMING_KEYS.includes(key) && value !== undefined ? names.push(value) - 1 : value,

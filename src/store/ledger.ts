@@ -1,4 +1,3 @@
-import { sum } from "../core/lists.ts";
 import { newId } from "./ids.ts";
 import type { Db, LedgerRow } from "./schema.ts";
 
@@ -28,11 +27,4 @@ export function readLedger(db: Db, player: string, limit: number, before?: strin
     .orderBy("id", "desc")
     .limit(limit);
   return (before ? entries.where("id", "<", before) : entries).execute();
-}
-
-/** The levels that a player has won at tables, and that no void has taken back. */
-export async function levelsWon(db: Db, player: string): Promise<number> {
-  const entries = db.selectFrom("ledger").select("change").where("player_id", "=", player);
-  const won = await entries.where("cause", "in", ["jack", "void"]).execute();
-  return Math.max(0, sum(won.map(({ change }) => change)));
 }

@@ -1,7 +1,9 @@
 // A class's earlier lessons and its homework, with each pupil's work.
+import { sql } from "kysely";
 import { roundsDone } from "../classroom/homework.ts";
 import { countUnanswered } from "../classroom/unanswered.ts";
 import type { LessonRecord, Work } from "../classroom/work.ts";
+import { sum } from "../core/lists.ts";
 import { newId } from "./ids.ts";
 import type { Db } from "./schema.ts";
 
@@ -9,29 +11,66 @@ export interface StoredLesson extends LessonRecord {
   readonly id: string;
 }
 
-export async function addLesson(transaction: Db, classId: string, record: LessonRecord): Promise<StoredLesson> {
-  const id = newId();
+/** What a row costs beside its text. */
+const ROW_BYTES = 100;
+const LENGTH = sql<number>`length(data)`.as("length");
+
+type Sized = readonly { readonly length: number }[];
+
+/** Every change to a class's lessons and work goes through here, which keeps its `stored` true. */
+async function countStored(transaction: Db, classId: string, added: Sized, removed: Sized): Promise<void> {
+  const bytesOf = (rows: Sized): number => sum(rows.map(({ length }) => length + ROW_BYTES));
   await transaction
-    .insertInto("class_lessons")
-    .values({ class_id: classId, id, data: JSON.stringify(record) })
+    .updateTable("classes")
+    .set((row) => ({ stored: row("stored", "+", bytesOf(added) - bytesOf(removed)) }))
+    .where("id", "=", classId)
     .execute();
+}
+
+export async function addLesson(transaction: Db, classId: string, record: LessonRecord): Promise<StoredLesson> {
+  const [id, data] = [newId(), JSON.stringify(record)];
+  await transaction.insertInto("class_lessons").values({ class_id: classId, id, data }).execute();
+  await countStored(transaction, classId, [data], []);
   return { ...record, id };
 }
 
-/** Oldest first. With `id`, that one alone. */
-export async function readLessons(db: Db, classId: string, id?: string): Promise<StoredLesson[]> {
+function lessonOf({ id, data }: { id: string; data: string }): StoredLesson {
+  return { ...JSON.parse(data), id };
+}
+
+export async function readLesson(db: Db, classId: string, id: string): Promise<StoredLesson | undefined> {
   const all = db.selectFrom("class_lessons").select(["id", "data"]).where("class_id", "=", classId);
-  const rows = await (id === undefined ? all : all.where("id", "=", id)).orderBy("id").execute();
-  return rows.map((row): StoredLesson => ({ ...JSON.parse(row.data), id: row.id })).sort((a, b) => a.at - b.at);
+  return (await all.where("id", "=", id).execute()).map(lessonOf)[0];
+}
+
+/** In the order of their ids. */
+export async function readLessons(db: Db, classId: string, limit: number, after = ""): Promise<StoredLesson[]> {
+  const all = db.selectFrom("class_lessons").select(["id", "data"]).where("class_id", "=", classId);
+  return (await all.where("id", ">", after).orderBy("id").limit(limit).execute()).map(lessonOf);
+}
+
+/** The latest homework of this kind and deadline. */
+export async function findHomework(
+  db: Db,
+  classId: string,
+  kind: string,
+  dueAt: number,
+): Promise<StoredLesson | undefined> {
+  const all = db.selectFrom("class_lessons").select(["id", "data"]).where("class_id", "=", classId);
+  const alike = all.where("data", "like", `{"kind":"${kind}",%"dueAt":${dueAt},%`);
+  return (await alike.orderBy("id", "desc").limit(1).execute()).map(lessonOf)[0];
 }
 
 export async function countLessons(db: Db, classId: string): Promise<number> {
-  return (await db.selectFrom("class_lessons").select("id").where("class_id", "=", classId).execute()).length;
+  const counted = db.selectFrom("class_lessons").select(({ fn }) => fn.countAll<number>().as("count"));
+  return (await counted.where("class_id", "=", classId).executeTakeFirstOrThrow()).count;
 }
 
 export async function deleteLesson(transaction: Db, classId: string, id: string): Promise<void> {
-  await transaction.deleteFrom("class_lessons").where("class_id", "=", classId).where("id", "=", id).execute();
-  await transaction.deleteFrom("class_work").where("class_id", "=", classId).where("lesson_id", "=", id).execute();
+  const lesson = transaction.deleteFrom("class_lessons").where("class_id", "=", classId).where("id", "=", id);
+  const work = transaction.deleteFrom("class_work").where("class_id", "=", classId).where("lesson_id", "=", id);
+  const removed = [...(await lesson.returning(LENGTH).execute()), ...(await work.returning(LENGTH).execute())];
+  await countStored(transaction, classId, [], removed);
 }
 
 export async function saveWork(
@@ -49,6 +88,19 @@ export async function saveWork(
     unanswered: countUnanswered(lesson, work),
     data: JSON.stringify(work),
   }));
+  const replaced = await transaction
+    .selectFrom("class_work")
+    .select(LENGTH)
+    .where("class_id", "=", classId)
+    .where("lesson_id", "=", lesson.id)
+    .where("pupil", "in", [...works.keys()])
+    .execute();
+  await countStored(
+    transaction,
+    classId,
+    rows.map(({ data }) => data),
+    replaced,
+  );
   await transaction
     .insertInto("class_work")
     .values(rows)
@@ -100,5 +152,6 @@ export async function readFinished(
 }
 
 export async function eraseWork(transaction: Db, classId: string, pupil: number): Promise<void> {
-  await transaction.deleteFrom("class_work").where("class_id", "=", classId).where("pupil", "=", pupil).execute();
+  const work = transaction.deleteFrom("class_work").where("class_id", "=", classId).where("pupil", "=", pupil);
+  await countStored(transaction, classId, [], await work.returning(LENGTH).execute());
 }

@@ -11,6 +11,7 @@ import { seventh } from "./migrations/007.ts";
 import { eighth } from "./migrations/008.ts";
 import { ninth } from "./migrations/009.ts";
 import { eleventh } from "./migrations/011.ts";
+import { tenth } from "./migrations/010.ts";
 import type { Db } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept, and nothing else. A released migration never changes: add another. */
@@ -24,6 +25,7 @@ const MIGRATIONS: Readonly<Record<string, string>> = {
   "007": seventh,
   "008": eighth,
   "009": ninth,
+  "010": tenth,
   "011": eleventh,
 };
 

@@ -44,9 +44,12 @@ export function findPlayer(db: Db, id: string): Promise<PlayerRow | undefined> {
   return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
 }
 
-/** Older accounts can share a folded name. Of those, the one that is written most like `name`. */
 export async function findPlayerNamed(db: Db, name: string): Promise<PlayerRow | undefined> {
-  const players = await namesakes(db, name);
+  return likestTo(name, await namesakes(db, name));
+}
+
+/** Older accounts can share a folded name. Of those, the one that is written most like `name`. */
+export function likestTo(name: string, players: readonly PlayerRow[]): PlayerRow | undefined {
   const alike = (form: (text: string) => string): PlayerRow | undefined =>
     players.find((player) => form(player.name) === form(name));
   return alike(String) ?? alike((text) => text.toLowerCase()) ?? players[0];

@@ -112,6 +112,8 @@ export interface ClassRow {
   rules: string;
   /** How many pupils it has. */
   size: number;
+  /** The bytes of its earlier lessons and homework, with the work done in them. */
+  stored: number;
   created_at: number;
   expires_at: number;
   /** Null until the teacher has chosen a day. */

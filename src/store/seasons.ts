@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from "kysely";
-import { bySeasonRank, type SeasonScore, seasonScoresAt } from "../table/season.ts";
+import { type SeasonScore, seasonScoresAt } from "../table/season.ts";
 import type { Table } from "../table/table.ts";
-import type { Db, Schema, SeasonRow } from "./schema.ts";
+import type { Db, Flag, Schema, SeasonRow } from "./schema.ts";
 
 const PLACES = 200;
 
@@ -22,6 +22,32 @@ export async function saveResults(transaction: Db, table: Table): Promise<void> 
 /** Newest first. */
 export function listSeasons(db: Db): Promise<SeasonRow[]> {
   return db.selectFrom("seasons").selectAll().orderBy("starts_at", "desc").execute();
+}
+
+export function findSeason(db: Db, id: string): Promise<SeasonRow | undefined> {
+  return db.selectFrom("seasons").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+/** A season without its table. */
+export interface SeasonHead extends Omit<SeasonRow, "final"> {
+  readonly closed: Flag;
+}
+
+/** Newest first. */
+export function listSeasonHeads(db: Db): Promise<SeasonHead[]> {
+  return db
+    .selectFrom("seasons")
+    .select(["id", "name", "starts_at", "ends_at", "first_day", "last_day", "zone"])
+    .select(sql<Flag>`case when final is null then 0 else 1 end`.as("closed"))
+    .orderBy("starts_at", "desc")
+    .execute();
+}
+
+/** By season, the tables that these closed with. */
+export async function finalTables(db: Db, ids: readonly string[]): Promise<Map<string, SeasonScore[]>> {
+  if (ids.length === 0) return new Map();
+  const rows = await db.selectFrom("seasons").select(["id", "final"]).where("id", "in", ids).execute();
+  return new Map(rows.map(({ id, final }) => [id, JSON.parse(final ?? "[]")]));
 }
 
 export async function addSeason(transaction: Db, row: SeasonRow): Promise<void> {
@@ -48,20 +74,23 @@ function resultsIn(db: Db, { id, starts_at, ends_at }: SeasonRow): SelectQueryBu
  */
 export async function tableOf(db: Db, season: SeasonRow): Promise<SeasonScore[]> {
   if (season.final !== null) return JSON.parse(season.final);
-  const scores = await resultsIn(db, season)
-    .innerJoin("players", "players.id", "results.player_id")
-    .select(({ fn }) => [
-      "player_id as player",
-      fn.countAll<number>().as("games"),
-      fn.sum<number>("wins").as("wins"),
-      fn.sum<number>("rounds").as("rounds"),
-      fn.sum<number>("jacks").as("jacks"),
-    ])
-    .where("name_key", "is not", null)
-    .groupBy("player_id")
-    .orderBy("player_id")
-    .execute();
-  return scores.sort(bySeasonRank).slice(0, PLACES);
+  return (
+    resultsIn(db, season)
+      .innerJoin("players", "players.id", "results.player_id")
+      .select(({ fn }) => [
+        "player_id as player",
+        fn.countAll<number>().as("games"),
+        fn.sum<number>("wins").as("wins"),
+        fn.sum<number>("rounds").as("rounds"),
+        fn.sum<number>("jacks").as("jacks"),
+      ])
+      .where("name_key", "is not", null)
+      .groupBy("player_id")
+      // As `bySeasonRank` has it.
+      .orderBy(sql`sum(wins) desc, sum(jacks) desc, sum(rounds) desc, count(*), player_id`)
+      .limit(PLACES)
+      .execute()
+  );
 }
 
 export async function closeSeason(transaction: Db, season: SeasonRow): Promise<void> {

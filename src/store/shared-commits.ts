@@ -3,6 +3,7 @@ import { StoreUnavailable } from "./errors.ts";
 import type { Db } from "./schema.ts";
 
 const MAX_SHARING = 200;
+const MAX_WAITING = 20_000;
 
 const BEGIN = CompiledQuery.raw("savepoint one");
 const UNDO = CompiledQuery.raw("rollback to one");
@@ -64,6 +65,7 @@ export function sharingCommits(db: Db): Transact {
 
   return (work) =>
     new Promise((resolve, reject) => {
+      if (waiting.length >= MAX_WAITING) throw new StoreUnavailable(new Error("too many writes are waiting"));
       waiting.push({ work, resolve, reject });
       schedule();
     });

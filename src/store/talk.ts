@@ -1,10 +1,17 @@
+import { sql } from "kysely";
 import { newId } from "./ids.ts";
 import type { Db, TalkRow } from "./schema.ts";
 import type { Notify } from "./store.ts";
 
-/** Oldest first. */
-export function talkAt(db: Db, table: string): Promise<TalkRow[]> {
-  return db.selectFrom("talk").selectAll().where("table_id", "=", table).orderBy("id").execute();
+/** Newest first. `before` is a line's id. */
+export function talkAt(db: Db, table: string, limit: number, before?: string): Promise<TalkRow[]> {
+  const lines = db.selectFrom("talk").selectAll().where("table_id", "=", table).orderBy("id", "desc").limit(limit);
+  return (before ? lines.where("id", "<", before) : lines).execute();
+}
+
+export async function countTalkOf(db: Db, table: string, player: string): Promise<number> {
+  const lines = db.selectFrom("talk").select(({ fn }) => fn.countAll<number>().as("count"));
+  return (await lines.where("player_id", "=", player).where("table_id", "=", table).executeTakeFirstOrThrow()).count;
 }
 
 export async function addTalk(transaction: Db, row: Omit<TalkRow, "id">): Promise<void> {
@@ -30,13 +37,14 @@ export async function eraseTalkOf(transaction: Db, player: string, notify: Notif
   await transaction.deleteFrom("talk").where("player_id", "=", player).execute();
 }
 
-/** By table, the latest title. It is null if that was hidden, and empty if it was taken away. */
+/** The latest of each table that has one. Its text is null if it was hidden, and empty if it was taken away. */
+export async function latestTitles(db: Db, tables: readonly string[]): Promise<TalkRow[]> {
+  if (tables.length === 0) return [];
+  const latest = sql`select id, (select max(id) from talk where table_id = tables.id and kind = 'title')
+    from tables where id in (${sql.join(tables)})`;
+  return db.selectFrom("talk").selectAll().where(sql<boolean>`(table_id, id) in (${latest})`).execute();
+}
+
 export async function titlesOf(db: Db, tables: readonly string[]): Promise<Map<string, string | null>> {
-  if (tables.length === 0) return new Map();
-  const titles = db
-    .selectFrom("talk")
-    .select(["table_id", "text"])
-    .where("table_id", "in", tables)
-    .where("kind", "=", "title");
-  return new Map((await titles.orderBy("id").execute()).map(({ table_id, text }) => [table_id, text]));
+  return new Map((await latestTitles(db, tables)).map(({ table_id, text }) => [table_id, text]));
 }

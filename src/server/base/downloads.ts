@@ -1,55 +1,58 @@
 import { Readable } from "node:stream";
-import { setImmediate, setTimeout } from "node:timers/promises";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { message } from "../../core/message.ts";
 import { FairQueue } from "./fair-queue.ts";
+import { Pace } from "./pace.ts";
 import { Quota } from "./quota.ts";
-import { addressOf } from "./requests.ts";
+import { addressOf, stopIfGone } from "./requests.ts";
 
 const LIMITS = { inAll: 200, perAddress: 20, full: message("too-many-downloads") };
 const STALLED_MS = 60_000;
-const LONGEST_REST_MS = 100;
 
 type Pieces = Iterator<string> | AsyncIterator<string>;
 
-/** Files that take a while to make. However many there are, one piece is made at a time, and games go first. */
+/** Answers that take a while to make. However many there are, one piece is made at a time, and games go first. */
 export class Downloads {
   readonly #quota: Quota;
   readonly #queue = new FairQueue(1);
+  readonly #pace = new Pace();
 
   constructor(rateLimit: boolean) {
     this.#quota = new Quota(LIMITS, rateLimit);
   }
 
-  send(reply: FastifyReply, name: `${string}.${"csv" | "json"}`, pieces: Pieces): FastifyReply {
-    const address = addressOf(reply.request);
-    this.#quota.check(address);
-    const file = Readable.from(this.#paced(address, pieces), { objectMode: false });
-    file.once("close", this.#quota.take(address));
-    reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
-    return reply
-      .type(name.endsWith(".csv") ? "text/csv; charset=utf-8" : "application/json; charset=utf-8")
-      .header("content-disposition", `attachment; filename="${name}"`)
-      .send(file);
+  /** Makes the stream for a handler to return, as a file to save. */
+  send(reply: FastifyReply, name: `${string}.${"csv" | "json"}`, pieces: Pieces): Readable {
+    const file = this.stream(reply, pieces);
+    if (name.endsWith(".csv")) reply.type("text/csv; charset=utf-8");
+    reply.header("content-disposition", `attachment; filename="${name}"`);
+    return file;
   }
 
-  /** For one piece of a long answer that is no file. It waits in the same line. */
+  /** The same for JSON that is no file, and is too long to be held whole. */
+  stream(reply: FastifyReply, pieces: Pieces): Readable {
+    const address = addressOf(reply.request);
+    stopIfGone(reply.request);
+    this.#quota.check(address);
+    const stream = Readable.from(this.#inTurns(reply.request, pieces), { objectMode: false });
+    stream.once("close", this.#quota.take(address));
+    reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
+    reply.type("application/json; charset=utf-8");
+    return stream;
+  }
+
+  /** One piece of a long answer. It is not made if its caller has left by its turn. */
   inTurn<Value>(request: FastifyRequest, make: () => Value | Promise<Value>): Promise<Value> {
     return this.#queue.run(addressOf(request), async () => {
-      await setImmediate();
-      return make();
+      await this.#pace.rest();
+      stopIfGone(request);
+      return this.#pace.run(make);
     });
   }
 
-  async *#paced(address: string, pieces: Pieces): AsyncGenerator<string> {
+  async *#inTurns(request: FastifyRequest, pieces: Pieces): AsyncGenerator<string> {
     for (;;) {
-      const piece = await this.#queue.run(address, async () => {
-        const start = performance.now();
-        const made = await pieces.next();
-        // Resting as long as it worked leaves half of the server's time for everything else.
-        await setTimeout(Math.min(performance.now() - start, LONGEST_REST_MS));
-        return made;
-      });
+      const piece = await this.inTurn(request, () => pieces.next());
       if (piece.done) return;
       yield piece.value;
     }

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { ClassState, Pupil } from "../../classroom/state.ts";
 import { hashToken } from "../../store/ids.ts";
 import { Problem } from "../base/problems.ts";
+import { addressOf } from "../base/requests.ts";
 import type { Services } from "../services.ts";
 import type { ClassCaller, LiveClass } from "../streams/live-class.ts";
 import { credentialIn, credentialsIn, setCookie } from "./credentials.ts";
@@ -43,6 +44,7 @@ export function teacherIn(request: FastifyRequest, live: LiveClass): TeacherCall
   return {
     kind: "teacher",
     live,
+    address: addressOf(request),
     refusal: (_, row) =>
       token === row.teacher_key || keys.includes(row.owner_key ?? "") ? undefined : new Problem(403, "not-teacher"),
   };
@@ -89,13 +91,13 @@ export function pupilIn(request: FastifyRequest, live: LiveClass, id?: number): 
     if (!pupil) return new Problem(401, "not-joined");
     return pupil.removed ? new Problem(403, "removed") : undefined;
   }
-  return me && { kind: "pupil", live, refusal, ...me };
+  return me && { kind: "pupil", live, address: addressOf(request), refusal, ...me };
 }
 
 export function visitorIn(request: FastifyRequest, live: LiveClass, id?: number): VisitorCaller {
   const { me, all } = deviceOf(request, live.state, id);
   const held = live.state.pupils.filter((each) => all.some(({ pupil }) => pupil === each));
-  return { kind: "visitor", live, refusal: () => undefined, me: me?.pupil, held };
+  return { kind: "visitor", live, address: addressOf(request), refusal: () => undefined, me: me?.pupil, held };
 }
 
 /**

@@ -3,29 +3,28 @@ import type { FastifyRequest } from "fastify";
 import { message, type Words } from "../../core/message.ts";
 import { tooMany } from "../base/problems.ts";
 import { addressOf, sessionOf } from "../base/requests.ts";
+import { Turns } from "../base/turns.ts";
 import type { App } from "../services.ts";
+import type { Bound } from "./bounds.ts";
 
 const WINDOWS = { minute: 60_000, day: 86_400_000 };
 
-/** The most that one address may ask of a route, however many players it makes. A whole school can share one. */
-export type Ceiling = { readonly [Window in keyof typeof WINDOWS]?: number };
-
-const SIGNED_IN_CEILING: Ceiling = { minute: 30_000 };
+const PER_MINUTE = 6000;
+/** Where a route counts for each player. */
+const PER_ADDRESS = 30_000;
 
 declare module "fastify" {
   interface FastifyContextConfig {
-    ceiling?: Ceiling;
+    bound?: Bound;
   }
 }
 
-/** Counted for each player, or for each address when nobody is signed in. */
-export function perMinute(max: number): RateLimitOptions {
-  return { max, timeWindow: WINDOWS.minute };
-}
-
-/** For the routes that end other sessions, so that a leaked token cannot use up its owner's share of them. */
-export function perSession(max: number): RateLimitOptions {
-  return { ...perMinute(max), keyGenerator: (request) => sessionOf(request)?.token_hash ?? addressOf(request) };
+export function rateLimitOf({ perMinute = PER_MINUTE, bySession }: Partial<Bound>): RateLimitOptions {
+  return {
+    max: perMinute,
+    timeWindow: WINDOWS.minute,
+    keyGenerator: (request) => sessionOf(request)?.[bySession ? "token_hash" : "id"] ?? addressOf(request),
+  };
 }
 
 /** The plugin's own store reads the system's clock, so one that was briefly ahead would keep a window open for days. */
@@ -57,17 +56,19 @@ function tellWait(seconds: number): Words {
 
 export async function limitRates(app: App): Promise<void> {
   await app.register(rateLimit, {
-    ...perMinute(6000),
+    ...rateLimitOf({}),
     store: SteadyCounts,
     hook: "preParsing",
-    keyGenerator: (request) => sessionOf(request)?.id ?? addressOf(request),
     allowList: (request) => !request.routeOptions.url?.startsWith("/api/"),
     errorResponseBuilder: (_, { ttl }) => tooMany(tellWait(Math.ceil(ttl / 1000))),
   });
 
   // After each player's own limit and the body's check, so that one runaway script does not use up its school's share.
   app.addHook("onRoute", (route) => {
-    const ceiling = route.config?.ceiling ?? (route.config?.access ? SIGNED_IN_CEILING : {});
+    const { bound, access } = route.config ?? {};
+    if (!bound) return;
+    const { perAddress = access && PER_ADDRESS, stores, inTurn } = bound;
+    const ceiling = { minute: perAddress, day: "perDay" in stores ? stores.perDay : undefined };
     const checks = (["minute", "day"] as const).flatMap((window) => {
       const max = ceiling[window];
       if (max === undefined) return [];
@@ -78,5 +79,8 @@ export async function limitRates(app: App): Promise<void> {
       };
     });
     route.preHandler = [...checks, ...[route.preHandler ?? []].flat()];
+    if (!inTurn) return;
+    const [turns, { handler }] = [new Turns(), route];
+    route.handler = (request, reply) => turns.run(request, () => handler.call(app, request, reply));
   });
 }

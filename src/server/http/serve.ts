@@ -1,12 +1,13 @@
-import type { RateLimitOptions } from "@fastify/rate-limit";
+import type { Readable } from "node:stream";
 import type { FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import type { WebSocket } from "ws";
 import type { z } from "zod";
-import { type Access, ROUTES, type Route } from "../../api/routes.ts";
+import { type Access, ROUTES, type Route, type Routes } from "../../api/routes.ts";
 import type { App } from "../services.ts";
 import type { Callers } from "./access.ts";
+import { BOUNDS } from "./bounds.ts";
 import { operationOf } from "./openapi.ts";
-import type { Ceiling } from "./rate-limits.ts";
+import { rateLimitOf } from "./rate-limits.ts";
 
 type Checked<R extends Route, Part extends keyof Route> =
   R extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
@@ -17,8 +18,8 @@ export type RequestTo<R extends Route> = FastifyRequest<{
   Body: Checked<R, "body">;
 }> & { readonly caller: R extends { access: Access } ? Callers[R["access"]] : undefined };
 
-/** A file is sent by its handler. */
-type Answer<R extends Route> = R extends { form: string } ? FastifyReply : Checked<R, "answer">;
+/** A file is a stream, and so may long JSON be. */
+type Answer<R extends Route> = R extends { form: string } ? Readable : Checked<R, "answer"> | Readable;
 
 type Handler<R extends Route> = R extends { form: "socket" }
   ? (socket: WebSocket, request: RequestTo<R>) => void | Promise<void>
@@ -26,20 +27,16 @@ type Handler<R extends Route> = R extends { form: "socket" }
 
 /** What only the server need know of a route. */
 interface Options<R extends Route> {
-  readonly rateLimit?: RateLimitOptions;
-  readonly ceiling?: Ceiling;
   /** The handler does nothing before `live.write`, which reads the class, so it need not be read beforehand. */
   readonly checkedOnWrite?: true;
   readonly exposeHeadRoute?: false;
-  /** In bytes, for a body that is larger than most. */
-  readonly bodyLimit?: number;
   /** A socket's last chance to refuse with a problem document. */
   readonly preHandler?: (request: RequestTo<R>) => Promise<void>;
 }
 
 const IDS = new Map<Route, string>(Object.entries(ROUTES).map(([id, route]) => [route, id]));
 
-/** Serves one of `ROUTES`, which gives its address, who may call it, and the types of its request and answer. */
+/** Serves one of `ROUTES`, which gives its address, who may call it, and the types of its request and answer, within its `BOUNDS`. */
 export function serve<R extends Route>(
   app: App,
   route: R,
@@ -47,20 +44,22 @@ export function serve<R extends Route>(
   handler: Handler<NoInfer<R>>,
 ): void {
   const { method, path, access, atSchool, params, query, body, form } = route;
-  const { preHandler, exposeHeadRoute, bodyLimit, ...config } = options;
+  const { preHandler, exposeHeadRoute, ...config } = options;
+  const id = IDS.get(route) as keyof Routes;
+  const bound = BOUNDS[id];
   app.route({
     method,
     url: `/api${path}`,
     websocket: form === "socket",
-    config: { ...config, access, atSchool },
+    config: { ...config, access, atSchool, bound, rateLimit: rateLimitOf(bound) },
     schema: {
-      operationId: IDS.get(route),
+      operationId: id,
       ...operationOf(route),
       ...(params && { params }),
       ...(query && { querystring: query }),
       ...(body && { body }),
     },
-    bodyLimit,
+    bodyLimit: bound.body,
     exposeHeadRoute,
     preHandler,
     handler,

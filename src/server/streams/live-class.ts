@@ -1,12 +1,25 @@
 import { randomInt } from "node:crypto";
 import { isHere } from "../../classroom/attendance.ts";
 import { type ClassCommand, decideClass } from "../../classroom/decide.ts";
-import { type StoredEvent, upgradeEvent } from "../../classroom/events.ts";
+import { type ClassEvent, type StoredEvent, upgradeEvent } from "../../classroom/events.ts";
 import { evolveClass } from "../../classroom/evolve.ts";
+import { bytesIn, EMPTY_LIST, isSnapshotDue, type ListSize, sizeAfter } from "../../classroom/list-size.ts";
+import { roomForAddress, roomInClass, type Stage, stageOf } from "../../classroom/room.ts";
+import { makeSnapshot } from "../../classroom/snapshot.ts";
 import { type ClassState, hasBegun, newClass, present } from "../../classroom/state.ts";
-import { appendClassEvent, findClass, lockClass, readClassEvents, updateClass } from "../../store/classes.ts";
+import {
+  appendClassEvent,
+  findClass,
+  hasClassEvent,
+  lockClass,
+  readClassEvents,
+  updateClass,
+} from "../../store/classes.ts";
+import { StoreUnavailable } from "../../store/errors.ts";
 import type { ClassRow, Db } from "../../store/schema.ts";
 import type { Notify, Store } from "../../store/store.ts";
+import type { DailyTally } from "../base/daily-tally.ts";
+import { Pace } from "../base/pace.ts";
 import { accepted, found, notFound, Problem } from "../base/problems.ts";
 import { CLOSE, type Connection } from "../base/sockets.ts";
 import { type ClassViews, viewsOf } from "./class-views.ts";
@@ -14,15 +27,19 @@ import { Stream } from "./stream.ts";
 
 /** Changes within this time are sent together, so that a whole class choosing at once makes only a few updates. */
 const GATHER_MS = 40;
+const EVENTS_PER_READ = 500;
 
 export interface ClassServices {
   readonly store: Store;
+  /** The bytes that each address has added to classes. Absent when rates are not limited. */
+  readonly added: DailyTally | undefined;
   now(): number;
 }
 
 /** Someone who calls on a class. */
 export interface ClassCaller {
   readonly live: LiveClass;
+  readonly address: string;
   /** Why they may not act on the class in this state, if they may not. */
   refusal(state: ClassState, row: ClassRow): Problem | undefined;
 }
@@ -35,6 +52,8 @@ export interface Turn {
   /** As the turn began. */
   readonly state: ClassState;
   act(command: ClassCommand): Promise<void>;
+  /** Refuses to keep more lessons or work, if the class or the caller's address has stored too much for this stage. */
+  checkRoom(stage: Stage): void;
 }
 
 interface ClassWatcher {
@@ -44,6 +63,10 @@ interface ClassWatcher {
   readonly pupil: number | undefined;
   /** What they were last sent. */
   sent: string;
+}
+
+function restated(state: ClassState): ClassEvent {
+  return { type: "restated", lesson: makeSnapshot(state) };
 }
 
 /** Pupils' choices do not conflict, so writes queue on a lock on the class's row, where a table's would race on `seq`. */
@@ -56,6 +79,7 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
   #unsent: number | undefined;
   /** When they were last sent their views. */
   #sentAt = 0;
+  #size = EMPTY_LIST;
 
   constructor(services: ClassServices, row: ClassRow) {
     super(newClass(JSON.parse(row.rules)));
@@ -67,6 +91,21 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
     return viewsOf(this.row, this.state, this.#services.now());
   }
 
+  /** About how many bytes its events take. */
+  get bytes(): number {
+    return bytesIn(this.#size);
+  }
+
+  /**
+   * Reads its events a page at a time, before anything else uses it. A list that an earlier release let grow long is
+   * replaced by snapshots on the way, so that no step reads or deletes much.
+   */
+  async load(): Promise<this> {
+    const pace = new Pace();
+    while ((await pace.run(() => this.#loadPage())) === EVENTS_PER_READ) await pace.rest();
+    return this;
+  }
+
   act(caller: ClassCaller, command: ClassCommand): Promise<void> {
     return this.write(caller, (turn) => turn.act(command));
   }
@@ -74,7 +113,7 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
   /** Checks the caller again under the lock, so that a token that has just been revoked stores nothing. */
   write<Value>(caller: ClassCaller, work: (turn: Turn) => Promise<Value>): Promise<Value> {
     const { id } = this.row;
-    const { store, now } = this.#services;
+    const { store, added, now } = this.#services;
     return this.queue.run(async () => {
       const written = store.write(async (transaction, notify) => {
         const row = await lockClass(transaction, id, now());
@@ -86,26 +125,41 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
           this.inDoubt = true;
           throw refusal;
         }
+        let size = this.#sizeWith(events);
+        const [bytesBefore, { stored }] = [bytesIn(size) + row.stored, row];
+        const addedToday = added?.of(caller.address) ?? 0;
+        let mayChangeWork = true;
+        function checkRoom(stage: Stage): void {
+          accepted(roomInClass(stage, stored));
+          accepted(roomForAddress(stage, addedToday));
+        }
         async function act(command: ClassCommand): Promise<void> {
           const before = state;
-          const event = accepted(decideClass(before, command, () => randomInt(2 ** 32), now()));
-          if (!event) return;
-          state = evolveClass(before, event);
+          const decided = accepted(decideClass(before, command, () => randomInt(2 ** 32), now()));
+          mayChangeWork = decided?.type === "restated";
+          if (!decided) return;
+          accepted(roomForAddress(stageOf(before, command), addedToday));
+          state = evolveClass(before, decided);
+          const event = isSnapshotDue(size) ? restated(state) : decided;
+          size = sizeAfter(size, event, before);
           events.push(event);
           await appendClassEvent(transaction, id, state.seq, event);
           if (state.pupils !== before.pupils || state.rules !== before.rules)
             await updateClass(transaction, id, { size: present(state).length, rules: JSON.stringify(state.rules) });
           notify({ kind: "class", id, seq: state.seq, erased: command.act === "erase" });
         }
-        const value = await work({ transaction, notify, row, state, act });
-        return { value, row, after: state, events };
+        const value = await work({ transaction, notify, row, state, act, checkRoom });
+        const storedAfter = mayChangeWork ? ((await findClass(transaction, "id", id, now()))?.stored ?? 0) : stored;
+        return { value, row, after: state, events, size, growth: bytesIn(size) + storedAfter - bytesBefore };
       });
-      const { value, row, after, events } = await written.catch((error: unknown) => {
+      const { value, row, after, events, size, growth } = await written.catch((error: unknown) => {
         // It may be stored though it failed.
         this.inDoubt ||= !(error instanceof Problem);
         throw error;
       });
       this.row = row;
+      this.#size = size;
+      added?.add(caller.address, growth);
       if (events.length > 0) await this.advance(after, events);
       return value;
     });
@@ -141,7 +195,9 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
   protected async eventsAfter(seq: number): Promise<StoredEvent[]> {
     const { store, now } = this.#services;
     this.row = found(await findClass(store.db, "id", this.row.id, now()), "class");
-    return readClassEvents(store.db, this.row.id, seq);
+    const events = await readClassEvents(store.db, this.row.id, seq);
+    this.#size = this.#sizeWith(events);
+    return events;
   }
 
   protected evolve(state: ClassState, event: StoredEvent): ClassState {
@@ -151,6 +207,37 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
   /** The events hold private choices, so each watcher is sent a view in their place. */
   protected announce(): void {
     this.changed(this.state.seq);
+  }
+
+  #sizeWith(events: readonly StoredEvent[]): ListSize {
+    return events.reduce((size, event) => sizeAfter(size, event, this.state), this.#size);
+  }
+
+  /** Returns how many events it read. */
+  async #loadPage(): Promise<number> {
+    const events = await readClassEvents(this.#services.store.db, this.row.id, this.state.seq, EVENTS_PER_READ);
+    for (const event of events) {
+      this.#size = sizeAfter(this.#size, event, this.state);
+      this.state = this.evolve(this.state, event);
+    }
+    if (isSnapshotDue(this.#size)) await this.#shorten();
+    return events.length;
+  }
+
+  async #shorten(): Promise<void> {
+    const { store, now } = this.#services;
+    const [{ id }, { seq }, snapshot] = [this.row, this.state, restated(this.state)];
+    try {
+      await store.write(async (transaction) => {
+        // If the event has gone, another server has stored a later snapshot, which may have erased a name.
+        if ((await lockClass(transaction, id, now())) && (await hasClassEvent(transaction, id, seq)))
+          await appendClassEvent(transaction, id, seq, snapshot);
+      });
+      this.#size = sizeAfter(this.#size, snapshot, this.state);
+    } catch (error) {
+      // The class can be read even if nothing can be written.
+      if (!(error instanceof StoreUnavailable)) throw error;
+    }
   }
 
   async #sendViews(): Promise<void> {

@@ -4,7 +4,6 @@ import { findRolls, type RollFilter, type RollKey } from "../../../store/archive
 import type { Db } from "../../../store/schema.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { BYTE_ORDER_MARK, csvRows, spreadsheetTime } from "../../http/csv.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { archivedRolls } from "../../views/rolls.ts";
@@ -73,7 +72,7 @@ export function exportRoutes(app: App, services: Services): void {
     [ROUTES.exportRollsAsJson, "json", json],
   ] as const) {
     // A HEAD would read the whole archive for nobody.
-    serve(app, route, { rateLimit: perMinute(60), exposeHeadRoute: false }, async (request, reply) => {
+    serve(app, route, { exposeHeadRoute: false }, async (request, reply) => {
       const rolls = batches(db, await filterOf(db, request.query));
       const pieces = write(rolls, publicUrlOf(request, services), request.query.decimal);
       return services.downloads.send(reply, `brink-rolls.${kind}`, pieces);

@@ -6,16 +6,15 @@ import { checkRules } from "../../../games/rule-book.ts";
 import { RULE_BOOK } from "../../../games/target-100/rule-book.ts";
 import { createClass, deleteClass, findClassByKeys, updateClass } from "../../../store/classes.ts";
 import { hashToken, tokenFor } from "../../../store/ids.ts";
-import { deleteLesson, readFinished, readLessons } from "../../../store/lessons.ts";
+import { deleteLesson, readFinished } from "../../../store/lessons.ts";
 import { renewTeacher } from "../../../store/teachers.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { teachersKeysIn } from "../../http/class-callers.ts";
 import { setCookie } from "../../http/credentials.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { keyFor, refusalToStart } from "./keys.ts";
-import { classFacts, lessonFacts, listed } from "./lessons.ts";
+import { classFacts, lessonFacts, listed, mapLessons } from "./lessons.ts";
 
 /** To the end of the same date next year, in any time zone. */
 const LONGEST_KEPT_MS = 367 * 86_400_000;
@@ -23,7 +22,7 @@ const LONGEST_KEPT_MS = 367 * 86_400_000;
 export function classDeskRoutes(app: App, services: Services): void {
   const { store, now } = services;
 
-  serve(app, ROUTES.makeClass, { rateLimit: perMinute(60), ceiling: { day: 1000 } }, async (request, reply) => {
+  serve(app, ROUTES.makeClass, {}, async (request, reply) => {
     const rules = accepted(checkRules(RULE_BOOK, request.body.rules ?? {}));
     const { attempt } = request.body;
     const token = tokenFor(attempt, "class");
@@ -66,13 +65,10 @@ export function classDeskRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.readClassDesk, {}, async (request) => {
     const { state, row } = request.caller.live;
-    const lessons = await readLessons(store.db, row.id);
-    const homework = lessons.filter(({ kind }) => kind !== "live");
-    const finished = await readFinished(store.db, row.id, homework);
-    return {
-      ...classFacts(row),
-      roster: state.pupils.filter(({ erased }) => !erased).map(listed),
-      lessons: lessons.map((each) => {
+    const lessons = await mapLessons(services, request, async (page) => {
+      const homework = page.filter(({ kind }) => kind !== "live");
+      const finished = await readFinished(store.db, row.id, homework);
+      return page.map((each) => {
         const own = finished.get(each.id) ?? [];
         return {
           ...lessonFacts(each),
@@ -80,7 +76,12 @@ export function classDeskRoutes(app: App, services: Services): void {
           finished: own.map(({ pupil }) => pupil),
           unanswered: own.flatMap(({ pupil, unanswered }) => (unanswered > 0 ? { pupil, sums: unanswered } : [])),
         };
-      }),
+      });
+    });
+    return {
+      ...classFacts(row),
+      roster: state.pupils.filter(({ erased }) => !erased).map(listed),
+      lessons: lessons.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
     };
   });
 

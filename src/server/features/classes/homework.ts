@@ -23,14 +23,14 @@ import type { HouseRules } from "../../../games/target-100/house-rules.ts";
 import { RULE_BOOK } from "../../../games/target-100/rule-book.ts";
 import { updateClass } from "../../../store/classes.ts";
 import { isRetry } from "../../../store/idempotency.ts";
-import { readLessons, readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
+import { addLesson, findHomework, readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
 import type { Db } from "../../../store/schema.ts";
 import { accepted, Problem } from "../../base/problems.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { type RequestTo, serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { findLesson, keepLesson, lessonFacts } from "./lessons.ts";
-import { CHOOSING, STORING } from "./pupil.ts";
+import type { Turn } from "../../streams/live-class.ts";
+import { checkRoomForLesson, findLesson, lessonFacts } from "./lessons.ts";
+import { STORING } from "./pupil.ts";
 
 interface Doing {
   readonly homework: StoredLesson;
@@ -43,6 +43,11 @@ type Opening = RequestTo<typeof ROUTES.readHomework> | RequestTo<typeof ROUTES.t
 async function doing(db: Db, { id, lesson }: { id: string; lesson: string }, pupil: Pupil): Promise<Doing> {
   const homework = await findLesson(db, id, lesson, "homework");
   return { homework, work: (await readWork(db, id, lesson, pupil.id)).get(pupil.id) ?? NO_WORK };
+}
+
+function keepWork({ transaction, row, checkRoom }: Turn, pupil: Pupil, { homework, work }: Doing): Promise<void> {
+  checkRoom("continuing");
+  return saveWork(transaction, row.id, homework, new Map([[pupil.id, work]]));
 }
 
 function viewOf({ homework, work }: Doing, { id, name }: Pupil): HomeworkView {
@@ -74,15 +79,15 @@ export function homeworkRoutes(app: App, services: Services): void {
     const own = isVouchedFor(pupil)
       ? undefined
       : await downloads.inTurn(request, () => rollRounds(kind, rules, rounds.length, dieOf(rules)));
-    return live.write(request.caller, async ({ transaction, row }) => {
-      const { homework, work: stored } = await doing(transaction, request.params, pupil);
+    return live.write(request.caller, async (turn) => {
+      const { homework, work: stored } = await doing(turn.transaction, request.params, pupil);
       const work = stored === NO_WORK ? { ...NO_WORK, rounds: own } : stored;
-      await saveWork(transaction, row.id, homework, new Map([[pupil.id, work]]));
+      await keepWork(turn, pupil, { homework, work });
       return { homework, work };
     });
   }
 
-  serve(app, ROUTES.setHomework, { rateLimit: perMinute(60) }, async (request) => {
+  serve(app, ROUTES.setHomework, {}, async (request) => {
     const { live } = request.caller;
     const { kind, count, adding, attempt } = request.body;
     const rules = accepted(checkRules(RULE_BOOK, request.body.rules ?? live.state.rules));
@@ -94,35 +99,35 @@ export function homeworkRoutes(app: App, services: Services): void {
       // A class that would end on the due day lasts until the homework is due.
       if (dueAt > row.expires_at) await updateClass(transaction, row.id, { expires_at: dueAt, last_day: dueDay, zone });
       const again = await isRetry(transaction, attempt, "homework", now());
-      const earlier = again ? await readLessons(transaction, row.id) : [];
-      return (
-        earlier.findLast((each) => each.kind === kind && each.dueAt === dueAt) ??
-        keepLesson(turn, { kind, at: now(), dueAt, dueDay, zone, rules, adding: adding && kind === "rounds", rounds })
-      );
+      const earlier = again && (await findHomework(transaction, row.id, kind, dueAt));
+      if (earlier) return earlier;
+      await checkRoomForLesson(turn);
+      const set = { kind, at: now(), dueAt, dueDay, zone, rules, adding: adding && kind === "rounds", rounds };
+      return addLesson(transaction, row.id, set);
     });
   });
 
-  serve(app, ROUTES.readHomework, CHOOSING, async (request) => viewOf(await open(request), request.caller.pupil));
+  serve(app, ROUTES.readHomework, {}, async (request) => viewOf(await open(request), request.caller.pupil));
 
-  serve(app, ROUTES.takeHomeworkStep, CHOOSING, async (request) => {
+  serve(app, ROUTES.takeHomeworkStep, {}, async (request) => {
     const { live, pupil } = request.caller;
     await open(request);
-    return live.write(request.caller, async ({ transaction, row, state }) => {
-      const { homework, work: before } = await doing(transaction, request.params, pupil);
+    return live.write(request.caller, async (turn) => {
+      const { homework, work: before } = await doing(turn.transaction, request.params, pupil);
       const work = accepted(takeStep(homework, before, request.body, now()));
-      if (work !== before) await saveWork(transaction, row.id, homework, new Map([[pupil.id, work]]));
-      return viewOf({ homework, work }, at(state.pupils, pupil.id));
+      if (work !== before) await keepWork(turn, pupil, { homework, work });
+      return viewOf({ homework, work }, at(turn.state.pupils, pupil.id));
     });
   });
 
   serve(app, ROUTES.answerHomeworkSum, STORING, async (request) => {
     const { live, pupil } = request.caller;
-    return live.write(request.caller, async ({ transaction, row }) => {
-      const { homework, work } = await doing(transaction, request.params, pupil);
+    return live.write(request.caller, async (turn) => {
+      const { homework, work } = await doing(turn.transaction, request.params, pupil);
       const asked = accepted(sumAtStep(homework, work, request.body.step));
       const { answer, slip } = markAnswer(homework.rules, asked, request.body.answer);
       const sums = withAnswer(homework.rules, work.sums, asked, answer);
-      if (sums !== work.sums) await saveWork(transaction, row.id, homework, new Map([[pupil.id, { ...work, sums }]]));
+      if (sums !== work.sums) await keepWork(turn, pupil, { homework, work: { ...work, sums } });
       return { right: slip === null, slip };
     });
   });

@@ -16,7 +16,6 @@ import { Problem } from "../../base/problems.ts";
 import { teachersKeysIn } from "../../http/class-callers.ts";
 import { cookieIn, setCookie } from "../../http/credentials.ts";
 import { sessionIn } from "../../http/player-caller.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { classFacts } from "./lessons.ts";
@@ -91,7 +90,7 @@ export function teachersKeyRoutes(app: App, services: Services): void {
     return key;
   }
 
-  serve(app, ROUTES.handleKey, { rateLimit: perMinute(120) }, async (request, reply) => {
+  serve(app, ROUTES.handleKey, {}, async (request, reply) => {
     const { body } = request;
     const offered = body.act === "use" ? [body.key] : request.caller.keys;
     const key = await store.write(async (transaction, notify) => {

@@ -1,4 +1,5 @@
 // What several routes need of a class's lessons, past and current.
+import type { FastifyRequest } from "fastify";
 import type { ClassFacts, LessonFacts, Listed } from "../../../api/term.ts";
 import { hasBegun, isFlagged, type Pupil } from "../../../classroom/state.ts";
 import { type LessonRecord, type LessonWork, workIn } from "../../../classroom/work.ts";
@@ -6,14 +7,16 @@ import { dayEndedAt } from "../../../core/calendar.ts";
 import { message } from "../../../core/message.ts";
 import { nicknameInWords } from "../../../people/nicknames.ts";
 import { isoTime } from "../../../records/make.ts";
-import { addLesson, countLessons, readLessons, readWork, type StoredLesson } from "../../../store/lessons.ts";
+import { countLessons, readLesson, readLessons, readWork, type StoredLesson } from "../../../store/lessons.ts";
 import type { ClassRow, Db } from "../../../store/schema.ts";
 import type { LanguageName } from "../../../words/languages.ts";
 import { Problem } from "../../base/problems.ts";
 import { speakerOf } from "../../base/speakers.ts";
+import type { Services } from "../../services.ts";
 import type { LiveClass, Turn } from "../../streams/live-class.ts";
 
 const MAX_LESSONS = 1000;
+const LESSONS_PER_READ = 50;
 
 export function classFacts(row: ClassRow): ClassFacts {
   const { id, code, name, rules, size, created_at, expires_at, last_day, zone } = row;
@@ -50,10 +53,11 @@ export function listed(pupil: Pupil): Listed {
   return { id, name, label: label || null, removed, onRemovedDevice: isFlagged(pupil) };
 }
 
-export async function keepLesson({ transaction, row }: Turn, record: LessonRecord): Promise<StoredLesson> {
+/** Asked as a lesson begins and not as it ends, so that one in hand can always be kept. */
+export async function checkRoomForLesson({ transaction, row, checkRoom }: Turn): Promise<void> {
+  checkRoom("beginning");
   if ((await countLessons(transaction, row.id)) >= MAX_LESSONS)
     throw new Problem(409, "class-spent", message("class.lessons", { max: MAX_LESSONS }));
-  return addLesson(transaction, row.id, record);
 }
 
 export async function findLesson(
@@ -62,18 +66,41 @@ export async function findLesson(
   id: string,
   wanted: "live" | "homework",
 ): Promise<StoredLesson> {
-  const [lesson] = await readLessons(db, classId, id);
+  const lesson = await readLesson(db, classId, id);
   if (lesson && (lesson.kind === "live") === (wanted === "live")) return lesson;
   throw new Problem(404, "not-found", message("homework.gone"));
 }
 
+/**
+ * What `visit` makes of each page of a class's lessons. Pages wait their turn with downloads, but for the first if it
+ * is `urgent`.
+ */
+export async function mapLessons<Value>(
+  { store, downloads }: Services,
+  request: FastifyRequest & { readonly caller: { readonly live: LiveClass } },
+  visit: (lessons: StoredLesson[]) => Value[] | Promise<Value[]>,
+  urgent = false,
+): Promise<Value[]> {
+  const values: Value[] = [];
+  let after: string | undefined;
+  async function readPage(): Promise<void> {
+    const page = await readLessons(store.db, request.caller.live.row.id, LESSONS_PER_READ, after);
+    values.push(...(await visit(page)));
+    after = page[LESSONS_PER_READ - 1]?.id;
+  }
+  do await (urgent && !after ? readPage() : downloads.inTurn(request, readPage));
+  while (after);
+  return values;
+}
+
 /** A reader for each lesson, oldest first, so that a long term is never read in one go. With `pupil`, theirs alone. */
 export async function termOf(
-  db: Db,
-  { row, state }: LiveClass,
+  services: Services,
+  request: Parameters<typeof mapLessons>[1],
   pupil?: number,
 ): Promise<(() => Promise<LessonWork>)[]> {
-  const stored = await readLessons(db, row.id);
+  const [{ db }, { row, state }] = [services.store, request.caller.live];
+  const stored = await mapLessons(services, request, (lessons) => lessons);
   const all = stored.map((record) => ({
     at: record.at,
     async read(): Promise<LessonWork> {

@@ -5,18 +5,15 @@ import { sumAsked } from "../../../classroom/decide.ts";
 import { markAnswer } from "../../../classroom/sums.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { refuseIfAmbiguous, rememberPupil } from "../../http/class-callers.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
-/** A whole school behind one address chooses within the same few seconds, again and again. */
-export const CHOOSING = { rateLimit: perMinute(30_000) };
-export const STORING = { ...CHOOSING, checkedOnWrite: true } as const;
+export const STORING = { checkedOnWrite: true } as const;
 
 export function pupilRoutes(app: App, services: Services): void {
   const { sockets } = services;
 
-  serve(app, ROUTES.readAsPupil, CHOOSING, (request) => {
+  serve(app, ROUTES.readAsPupil, {}, (request) => {
     const { live, me } = request.caller;
     refuseIfAmbiguous(request, request.query.pupil);
     if (!me && request.query.pupil !== undefined) throw new Problem(401, "not-joined");

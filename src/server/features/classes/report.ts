@@ -1,11 +1,10 @@
-import type { FastifyRequest } from "fastify";
 import { ROUTES } from "../../../api/routes.ts";
-import type { PupilReport, Reported } from "../../../api/term.ts";
+import { MarkedWork, Reported } from "../../../api/term.ts";
 import { roundsDone } from "../../../classroom/homework.ts";
 import { addTally, Marker, type Marks, newTally } from "../../../classroom/marking.ts";
 import { needsIn, RECENT_LESSONS } from "../../../classroom/needs.ts";
 import type { Pupil } from "../../../classroom/state.ts";
-import { type LessonWork, roundsOf } from "../../../classroom/work.ts";
+import { roundsOf } from "../../../classroom/work.ts";
 import { daysIn } from "../../../core/calendar.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { plus } from "../../../games/target-100/house-rules.ts";
@@ -14,13 +13,9 @@ import { SLIPS } from "../../../games/target-100/slips.ts";
 import { inEnglish } from "../../../words/english.ts";
 import { found } from "../../base/problems.ts";
 import { BYTE_ORDER_MARK, csvRows } from "../../http/csv.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import type { LiveClass } from "../../streams/live-class.ts";
 import { classFacts, lessonFacts, listed, namedIn, termOf } from "./lessons.ts";
-
-const REPORTING = { rateLimit: perMinute(300) };
 
 const KINDS = { live: "lesson", rounds: "homework: rounds", boards: "homework: boards" };
 
@@ -57,63 +52,66 @@ class Running {
 }
 
 export function reportRoutes(app: App, services: Services): void {
-  const { store, downloads } = services;
+  const { downloads } = services;
 
-  /** Reads one lesson at a time through the download queue, so that a long report does not delay games. */
-  async function walk(
-    request: FastifyRequest,
-    live: LiveClass,
-    pupil: number | undefined,
-    visit: (lesson: LessonWork, marker: Marker) => void,
-  ): Promise<void> {
-    for (const read of await termOf(store.db, live, pupil))
-      await downloads.inTurn(request, async () => {
-        const lesson = await read();
-        visit(lesson, new Marker(lesson.record));
-      });
-  }
-
-  serve(app, ROUTES.readReport, REPORTING, async (request) => {
+  serve(app, ROUTES.readReport, {}, async (request) => {
     const { live } = request.caller;
     const { pupils } = live.state;
     const running = pupils.map(() => new Running());
-    await walk(request, live, undefined, ({ works }, marker) => {
-      for (const [id, work] of works) running[id]?.add(marker.mark(work));
-    });
+    for (const read of await termOf(services, request))
+      await downloads.inTurn(request, async () => {
+        const { record, works } = await read();
+        const marker = new Marker(record);
+        for (const [id, work] of works) running[id]?.add(marker.mark(work));
+      });
     const reported = pupils.filter(({ erased }) => !erased).map((pupil) => at(running, pupil.id).report(pupil));
     return { ...classFacts(live.row), pupils: reported };
   });
 
-  serve(app, ROUTES.readPupilReport, REPORTING, async (request) => {
+  serve(app, ROUTES.readPupilReport, {}, async (request, reply) => {
     const { live } = request.caller;
     const pupil = found(
       live.state.pupils.find(({ id, erased }) => id === request.params.number && !erased),
       "thing",
     );
-    const running = new Running();
-    const all: PupilReport["work"][number][] = [];
-    await walk(request, live, pupil.id, ({ record, works }, marker) => {
-      const work = works.get(pupil.id);
-      if (!work) return;
-      const marks = marker.mark(work);
-      const rounds = work.choices.map((multipliers, round) => ({
-        faces: at(roundsOf(record, work), round).faces,
-        multipliers,
-      }));
-      running.add(marks);
-      all.push({ ...lessonFacts(record), ...marks, late: work.late === true, rounds, sums: work.sums });
-    });
-    return { ...running.report(pupil), work: all };
+    const term = await termOf(services, request, pupil.id);
+    // One pupil's work can be all that a class stores, so it is sent as it is marked, and the totals come last.
+    async function* pieces(): AsyncGenerator<string> {
+      const running = new Running();
+      let separator = "";
+      yield '{"work":[';
+      for (const read of term) {
+        const { record, works } = await read();
+        const work = works.get(pupil.id);
+        if (!work) {
+          // An empty piece still ends this answer's turn.
+          yield "";
+          continue;
+        }
+        const marks = new Marker(record).mark(work);
+        const rounds = work.choices.map((multipliers, round) => ({
+          faces: at(roundsOf(record, work), round).faces,
+          multipliers,
+        }));
+        running.add(marks);
+        const marked = { ...lessonFacts(record), ...marks, late: work.late === true, rounds, sums: work.sums };
+        yield separator + JSON.stringify(MarkedWork.parse(marked));
+        separator = ",";
+      }
+      yield `],${JSON.stringify(Reported.parse(running.report(pupil))).slice(1)}`;
+    }
+    return downloads.stream(reply, pieces());
   });
 
-  serve(app, ROUTES.exportReport, REPORTING, async (request, reply) => {
+  serve(app, ROUTES.exportReport, {}, async (request, reply) => {
     const { live } = request.caller;
     const { decimal, lang, zone = "UTC" } = request.query;
     const pupils = namedIn(lang, live.state.pupils);
     const dateOf = daysIn(zone);
+    const term = await termOf(services, request);
     async function* pieces(): AsyncGenerator<string> {
       yield BYTE_ORDER_MARK + csvRows([HEAD], decimal);
-      for (const read of await termOf(store.db, live)) {
+      for (const read of term) {
         const { record, works } = await read();
         const marker = new Marker(record);
         const lesson = [dateOf(record.at), KINDS[record.kind], inEnglish(describeRules(record.rules))];
@@ -138,7 +136,7 @@ export function reportRoutes(app: App, services: Services): void {
             ],
           ];
         });
-        if (rows.length > 0) yield csvRows(rows, decimal);
+        yield csvRows(rows, decimal);
       }
     }
     return downloads.send(reply, `brink-report-${live.row.code}.csv`, pieces());

@@ -9,13 +9,13 @@ import { isoTime } from "../../../records/make.ts";
 import { findClass } from "../../../store/classes.ts";
 import { countDown, countUp } from "../../../store/counters.ts";
 import { hashToken, tokenFor } from "../../../store/ids.ts";
-import { readFinished, readLessons, readWork } from "../../../store/lessons.ts";
+import { readFinished, readWork, type StoredLesson } from "../../../store/lessons.ts";
 import { Problem, tooMany } from "../../base/problems.ts";
 import { addressOf } from "../../base/requests.ts";
 import { rememberPupil } from "../../http/class-callers.ts";
-import { serve } from "../../http/serve.ts";
+import { type RequestTo, serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { lessonFacts } from "./lessons.ts";
+import { lessonFacts, mapLessons } from "./lessons.ts";
 
 interface Throttle {
   readonly max: number;
@@ -50,17 +50,23 @@ export function pupilSignInRoutes(app: App, services: Services): void {
     return value;
   }
 
-  async function owedBy(id: string, pupil: number): Promise<Owed> {
-    const open = (await readLessons(store.db, id)).filter(({ dueAt = 0 }) => dueAt + GRACE_MS > now());
-    const finished = await readFinished(store.db, id, open, pupil);
-    const owed: Owed = { homework: [], lastSums: [] };
-    for (const lesson of open) {
-      const facts = { ...lessonFacts(lesson), id: lesson.id, dueAt: isoTime(lesson.dueAt ?? 0) };
-      const [own] = finished.get(lesson.id) ?? [];
-      const work = own?.unanswered && (await readWork(store.db, id, lesson.id, pupil)).get(pupil);
-      if (!own) owed.homework.push(facts);
-      else if (work && isSumOwed(lesson, work)) owed.lastSums.push(facts);
+  async function owedBy(request: RequestTo<typeof ROUTES.readDoor>, pupil: number): Promise<Owed> {
+    const { id } = request.caller.live.row;
+    async function owedAmong(lessons: readonly StoredLesson[]): Promise<{ list: keyof Owed; lesson: StoredLesson }[]> {
+      const open = lessons.filter(({ dueAt = 0 }) => dueAt + GRACE_MS > now());
+      const finished = await readFinished(store.db, id, open, pupil);
+      const found: Awaited<ReturnType<typeof owedAmong>> = [];
+      for (const lesson of open) {
+        const [own] = finished.get(lesson.id) ?? [];
+        const work = own?.unanswered && (await readWork(store.db, id, lesson.id, pupil)).get(pupil);
+        if (!own) found.push({ list: "homework", lesson });
+        else if (work && isSumOwed(lesson, work)) found.push({ list: "lastSums", lesson });
+      }
+      return found;
     }
+    const owed: Owed = { homework: [], lastSums: [] };
+    for (const { list, lesson } of await mapLessons(services, request, owedAmong, true))
+      owed[list].push({ ...lessonFacts(lesson), id: lesson.id, dueAt: isoTime(lesson.dueAt ?? 0) });
     return owed;
   }
 
@@ -73,17 +79,17 @@ export function pupilSignInRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.readDoor, {}, async (request) => {
     const { live, me, held } = request.caller;
-    const { state, row } = live;
+    const { state } = live;
     return {
       ...state.switches,
       cards: state.pupils.some(({ card }) => card),
       me: me ? { ...me, hasCard: me.card !== undefined } : null,
       others: held.filter((pupil) => pupil !== me && !pupil.removed),
-      ...(me && !me.removed ? await owedBy(row.id, me.id) : { homework: [], lastSums: [] }),
+      ...(me && !me.removed ? await owedBy(request, me.id) : { homework: [], lastSums: [] }),
     };
   });
 
-  serve(app, ROUTES.joinClass, { ceiling: { minute: 2000, day: 30_000 } }, async (request, reply) => {
+  serve(app, ROUTES.joinClass, {}, async (request, reply) => {
     const { live, held } = request.caller;
     const { name, another, away, attempt } = request.body;
     const token = tokenFor(attempt, `pupil ${live.row.id}`);

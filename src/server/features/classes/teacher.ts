@@ -1,33 +1,41 @@
 // A teacher in the live lesson.
 import { ROUTES } from "../../../api/routes.ts";
+import type { ClassCommand } from "../../../classroom/decide.ts";
 import { hasBegun } from "../../../classroom/state.ts";
 import { workIn } from "../../../classroom/work.ts";
-import { eraseWork, readWork, saveWork } from "../../../store/lessons.ts";
+import { addLesson, eraseWork, readWork, saveWork } from "../../../store/lessons.ts";
+import { Turns } from "../../base/turns.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { findLesson, keepLesson, namedIn } from "./lessons.ts";
+import type { Turn } from "../../streams/live-class.ts";
+import { checkRoomForLesson, findLesson, namedIn } from "./lessons.ts";
 import { resultsCsv } from "./results.ts";
 
-/** Room for a full class of the longest names, in any script. */
-const MAX_ROSTER_BYTES = 500_000;
+/** These read or write the whole roster, where the steps of a lesson must never wait. */
+const COSTLY: readonly ClassCommand["act"][] = ["enrol", "erase", "next-lesson"];
+
+async function carryOut(turn: Turn, command: ClassCommand): Promise<void> {
+  const { transaction, row, state } = turn;
+  await turn.act(command);
+  if (command.act === "roll" && !hasBegun(state)) await checkRoomForLesson(turn);
+  if (command.act === "erase") await eraseWork(transaction, row.id, command.pupil);
+  if (command.act === "next-lesson" && hasBegun(state)) {
+    const { record, works } = workIn(state);
+    await saveWork(transaction, row.id, await addLesson(transaction, row.id, record), works);
+  }
+}
 
 export function teacherRoutes(app: App, services: Services): void {
   const { store, sockets, downloads } = services;
+  const turns = new Turns();
 
   serve(app, ROUTES.readAsTeacher, {}, ({ caller }) => caller.live.views.teacher());
 
-  serve(app, ROUTES.teach, { bodyLimit: MAX_ROSTER_BYTES }, async (request) => {
+  serve(app, ROUTES.teach, {}, async (request) => {
     const { live } = request.caller;
     const command = request.body;
-    await live.write(request.caller, async (turn) => {
-      const { transaction, row, state } = turn;
-      await turn.act(command);
-      if (command.act === "erase") await eraseWork(transaction, row.id, command.pupil);
-      if (command.act === "next-lesson" && hasBegun(state)) {
-        const { record, works } = workIn(state);
-        await saveWork(transaction, row.id, await keepLesson(turn, record), works);
-      }
-    });
+    const write = (): Promise<void> => live.write(request.caller, (turn) => carryOut(turn, command));
+    await (COSTLY.includes(command.act) ? turns.run(request, write) : write());
     if (command.act === "erase") await store.scrub();
     return live.views.teacher();
   });
@@ -39,13 +47,11 @@ export function teacherRoutes(app: App, services: Services): void {
   serve(app, ROUTES.exportResults, {}, async (request, reply) => {
     const { state, row } = request.caller.live;
     const { lesson: id, decimal } = request.query;
-    const work = id
-      ? { record: await findLesson(store.db, row.id, id, "live"), works: await readWork(store.db, row.id, id) }
-      : workIn(state);
-    return downloads.send(
-      reply,
-      `brink-class-${row.code}.csv`,
-      resultsCsv(work, namedIn(request.query.lang, state.pupils), decimal),
-    );
+    const record = id && (await findLesson(store.db, row.id, id, "live"));
+    async function* pieces(): AsyncGenerator<string> {
+      const work = record ? { record, works: await readWork(store.db, row.id, record.id) } : workIn(state);
+      yield* resultsCsv(work, namedIn(request.query.lang, state.pupils), decimal);
+    }
+    return downloads.send(reply, `brink-class-${row.code}.csv`, pieces());
   });
 }

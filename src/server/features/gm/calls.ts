@@ -4,14 +4,13 @@ import { closeCalls, saveCall } from "../../../store/calls.ts";
 import { gmsWithAccess, logAct } from "../../../store/gms.ts";
 import { hasPlayed } from "../../../table/interventions.ts";
 import { Problem } from "../../base/problems.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
 export function callRoutes(app: App, services: Services): void {
   const { store, tables } = services;
 
-  serve(app, ROUTES.callGm, { rateLimit: perMinute(5), ceiling: { minute: 60, day: 1000 } }, async (request) => {
+  serve(app, ROUTES.callGm, {}, async (request) => {
     const by = request.caller.actor;
     const { id } = request.params;
     await tables.act(id, { type: "call", by }, request.caller.check(), async (transaction, notify) => {

@@ -2,24 +2,22 @@ import { ROUTES } from "../../../api/routes.ts";
 import { at } from "../../../core/lists.ts";
 import { message } from "../../../core/message.ts";
 import { checkMembers, readMembers } from "../../../people/members.ts";
-import { MAX_SHEET_LENGTH } from "../../../people/text.ts";
 import { isoTime } from "../../../records/make.ts";
 import { lockGms, logAct } from "../../../store/gms.ts";
-import { importMembers } from "../../../store/imports.ts";
+import { importMembers, prepareImport } from "../../../store/imports.ts";
 import { awaitedMembers, invite, listMembers } from "../../../store/members.ts";
 import { findPlayer } from "../../../store/players.ts";
 import { inEnglish } from "../../../words/english.ts";
 import { Problem } from "../../base/problems.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { PAGE_LENGTH, pageOf } from "../../http/paging.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
 const INVITATIONS_AT_ONCE = 10_000;
 
 export function memberRoutes(app: App, services: Services): void {
-  const { store, now } = services;
+  const { store, downloads, now } = services;
 
   serve(app, ROUTES.listMembers, {}, async ({ query: { cursor } }) => {
     const after = cursor ? (await findPlayer(store.db, cursor))?.name_key : undefined;
@@ -32,14 +30,15 @@ export function memberRoutes(app: App, services: Services): void {
     return { members, next };
   });
 
-  serve(app, ROUTES.importMembers, { rateLimit: perMinute(60), bodyLimit: 4 * MAX_SHEET_LENGTH }, async (request) => {
+  serve(app, ROUTES.importMembers, {}, async (request) => {
     const { sheet, dryRun, confirm, apart } = request.body;
     const list = typeof sheet === "string" ? readMembers(sheet) : checkMembers(sheet);
     if (!list.ok) throw new Problem(400, "bad-sheet", list.error.why);
     const { members, passedOver, columns } = list.value;
     const address = publicUrlOf(request, services);
+    const prepared = await prepareImport(store.db, members, (step) => downloads.inTurn(request, step));
     return request.caller.write(async (transaction, notify, gm) => ({
-      members: await importMembers(transaction, notify, members, {
+      members: await importMembers(transaction, notify, prepared, {
         by: gm.id,
         at: now(),
         address,
@@ -52,7 +51,7 @@ export function memberRoutes(app: App, services: Services): void {
     }));
   });
 
-  serve(app, ROUTES.inviteAgain, { rateLimit: perMinute(60), bodyLimit: MAX_SHEET_LENGTH }, (request) =>
+  serve(app, ROUTES.inviteAgain, {}, (request) =>
     request.caller.write(async (transaction, _, gm) => {
       await lockGms(transaction);
       const awaited = await awaitedMembers(transaction, INVITATIONS_AT_ONCE + 1, request.body.members);

@@ -4,7 +4,6 @@ import type { SiteKind } from "../../../people/site-kinds.ts";
 import { changeKind, logAct } from "../../../store/gms.ts";
 import { isOn, readSetting, SITE_SWITCHES, siteKind, writeSetting } from "../../../store/settings.ts";
 import { coalesced } from "../../base/coalesce.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
@@ -31,8 +30,7 @@ export function siteRoutes(app: App, { store, keys, now }: Services): void {
 
   serve(app, ROUTES.readKey, {}, () => ({ key: keys.signing }));
 
-  // Every page asks as it loads.
-  serve(app, ROUTES.readSite, { rateLimit: perMinute(30_000) }, () => site());
+  serve(app, ROUTES.readSite, {}, () => site());
 
   serve(app, ROUTES.changeSite, {}, async (request) => {
     const { name, contact, kind, hideClassroom, ...switches } = request.body;

@@ -11,7 +11,6 @@ import {
 import { found, notFound, Problem } from "../../base/problems.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { PAGE_LENGTH, pageOf } from "../../http/paging.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { hostedClass, invitedTeacher } from "../../views/teachers.ts";
@@ -23,7 +22,7 @@ export function hostingRoutes(app: App, services: Services): void {
     teachers: (await listInvitations(store.db)).map((row) => invitedTeacher(row, now())),
   }));
 
-  serve(app, ROUTES.inviteTeacher, { rateLimit: perMinute(60) }, async (request) => {
+  serve(app, ROUTES.inviteTeacher, {}, async (request) => {
     const path = await request.caller.write((transaction, _, gm) =>
       inviteTeacher(transaction, request.body.name, gm.id, now()),
     );
@@ -51,7 +50,7 @@ export function hostingRoutes(app: App, services: Services): void {
     return {};
   });
 
-  serve(app, ROUTES.recoverKey, { rateLimit: perMinute(60) }, async (request) => {
+  serve(app, ROUTES.recoverKey, {}, async (request) => {
     const { caller, params, body } = request;
     const path = await caller.write((transaction, _, gm) =>
       recoverAsHost(transaction, { reference: params.id, by: gm.id, reason: body.reason, at: now() }),

@@ -10,10 +10,9 @@ import { findPlayerNamed, holdPassword } from "../../../store/players.ts";
 import type { PlayerRow } from "../../../store/schema.ts";
 import { endAllSessions, setPassword } from "../../../store/sessions.ts";
 import { accepted, Problem, tooMany } from "../../base/problems.ts";
-import { addressOf } from "../../base/requests.ts";
+import { addressOf, stopIfGone } from "../../base/requests.ts";
 import { setCookie } from "../../http/credentials.ts";
 import type { PlayerCaller } from "../../http/player-caller.ts";
-import { perMinute, perSession } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { unseatDeletedPlayers } from "../../streams/departures.ts";
@@ -49,7 +48,7 @@ export function accountRoutes(app: App, services: Services): void {
     if ((await isOver(keys[0], GUESSES_FROM_ONE_ADDRESS)) || (await isOver(keys[1], GUESSES_FROM_ANYWHERE))) {
       throw tooMany(message("too-many-tries", { minutes: STRETCH_MS / 60_000 }));
     }
-    const matches = await passwords.matches(address, typed, password);
+    const matches = await passwords.matches(address, typed, password, () => stopIfGone(request));
     if (matches) await resetCounters(store.db, keys);
     return matches;
   }
@@ -63,7 +62,7 @@ export function accountRoutes(app: App, services: Services): void {
     return current === undefined ? session.password === null : isPasswordOf(request, session, current);
   }
 
-  serve(app, ROUTES.signIn, { rateLimit: perMinute(600) }, async (request, reply) => {
+  serve(app, ROUTES.signIn, {}, async (request, reply) => {
     const wrong = new Problem(401, "wrong-password");
     const player = await findPlayerNamed(store.db, request.body.name);
     if (!player || !(await isPasswordOf(request, player, request.body.password))) throw wrong;
@@ -74,14 +73,14 @@ export function accountRoutes(app: App, services: Services): void {
     });
   });
 
-  serve(app, ROUTES.setPassword, { rateLimit: perSession(10), ceiling: { minute: 300 } }, async (request) => {
+  serve(app, ROUTES.setPassword, {}, async (request) => {
     const { password, current } = request.body;
     if (!(await isOwner(request, current))) {
       // After a lost answer, the same request comes again and finds its work done.
       if (await isPasswordOf(request, request.caller.session, password)) return {};
       throw unproven(current);
     }
-    const hash = await passwords.hash(addressOf(request), password);
+    const hash = await passwords.hash(addressOf(request), password, () => stopIfGone(request));
     await request.caller.write(async (transaction, notify, latest) => {
       checkSamePassword(request.caller, latest);
       await setPassword(transaction, latest, hash);
@@ -90,7 +89,7 @@ export function accountRoutes(app: App, services: Services): void {
     return {};
   });
 
-  serve(app, ROUTES.signOutEverywhere, { rateLimit: perSession(10) }, async (request, reply) => {
+  serve(app, ROUTES.signOutEverywhere, {}, async (request, reply) => {
     await request.caller.write(async (transaction, notify, { id }) => {
       await endAllSessions(transaction, id);
       notify({ kind: "player", id });

@@ -5,7 +5,6 @@ import { dropSubscription, findSubscription, saveSubscription } from "../../../s
 import { Problem } from "../../base/problems.ts";
 import { mayPushTo } from "../../base/push-hosts.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
@@ -20,7 +19,7 @@ function isOnCurve(key: string): boolean {
 export function noticeRoutes(app: App, services: Services): void {
   const { pushHosts, now } = services;
 
-  serve(app, ROUTES.subscribe, { rateLimit: perMinute(60) }, async (request) => {
+  serve(app, ROUTES.subscribe, {}, async (request) => {
     const { endpoint, keys, lang } = request.body;
     if (!mayPushTo(endpoint, pushHosts) || !isOnCurve(keys.p256dh)) throw new Problem(400, "push-refused");
     const urlSafe = (key: string): string => Buffer.from(key, "base64url").toString("base64url");

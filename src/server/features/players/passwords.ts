@@ -9,7 +9,7 @@ export const COST = [2 ** 15, 8, 3];
 const AT_ONCE = 2;
 const LIMITS = { inAll: 256, perAddress: 64, full: message("too-many-sign-ins") };
 
-/** Password hashes, which are slow on purpose. `address` is whose turn each one takes. */
+/** Password hashes, which are slow on purpose. `address` is whose turn each one takes, and `onTurn` may refuse it then. */
 export class Passwords {
   readonly #quota: Quota;
   readonly #queue = new FairQueue(AT_ONCE);
@@ -18,22 +18,34 @@ export class Passwords {
     this.#quota = new Quota(LIMITS, rateLimit);
   }
 
-  async hash(address: string, password: string): Promise<string> {
+  async hash(address: string, password: string, onTurn?: () => void): Promise<string> {
     const salt = randomBytes(16).toString("hex");
-    return ["scrypt", COST.join(), salt, (await this.#derive(address, password, salt, COST)).toString("hex")].join("$");
+    return [
+      "scrypt",
+      COST.join(),
+      salt,
+      (await this.#derive(address, password, salt, COST, onTurn)).toString("hex"),
+    ].join("$");
   }
 
-  async matches(address: string, password: string, stored: string): Promise<boolean> {
+  async matches(address: string, password: string, stored: string, onTurn?: () => void): Promise<boolean> {
     const [, cost = "", salt = "", key = ""] = stored.split("$");
     return timingSafeEqual(
-      await this.#derive(address, password, salt, cost.split(",").map(Number)),
+      await this.#derive(address, password, salt, cost.split(",").map(Number), onTurn),
       Buffer.from(key, "hex"),
     );
   }
 
-  #derive(address: string, password: string, salt: string, [N, r, p]: readonly number[]): Promise<Buffer> {
+  #derive(
+    address: string,
+    password: string,
+    salt: string,
+    [N, r, p]: readonly number[],
+    onTurn?: () => void,
+  ): Promise<Buffer> {
     const derive = (): Promise<Buffer> =>
       new Promise((resolve, reject) => {
+        onTurn?.();
         // Keyboards differ in how they compose accents.
         scrypt(password.normalize("NFKC"), salt, 32, { N, r, p, maxmem: 2 ** 28 }, (error, key) =>
           error ? reject(error) : resolve(key),

@@ -19,7 +19,6 @@ import { isOn } from "../../../store/settings.ts";
 import type { Notify } from "../../../store/store.ts";
 import { Problem } from "../../base/problems.ts";
 import { cookieIn, credentialIn, sessionCookiesIn, setCookie } from "../../http/credentials.ts";
-import { perMinute, perSession } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
@@ -67,7 +66,7 @@ export function signInRoutes(app: App, services: Services): void {
     return owner;
   }
 
-  serve(app, ROUTES.makePlayer, { rateLimit: perMinute(500), ceiling: { day: 3000 } }, (request, reply) =>
+  serve(app, ROUTES.makePlayer, {}, (request, reply) =>
     signIn(
       services,
       reply,
@@ -116,7 +115,7 @@ export function signInRoutes(app: App, services: Services): void {
     }),
   );
 
-  serve(app, ROUTES.readMe, { rateLimit: perSession(6000) }, (request, reply) => {
+  serve(app, ROUTES.readMe, {}, (request, reply) => {
     const session = request.caller?.session;
     if (!session) return { player: null };
     const token = credentialIn(request, "session");

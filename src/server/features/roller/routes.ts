@@ -4,7 +4,6 @@ import { type RollerDetail, standingOf, throwDice } from "../../../dice/roller.t
 import { newSecret } from "../../../store/ids.ts";
 import { lockRoller, rollerRolls, saveThrow } from "../../../store/roller.ts";
 import { accepted, found, Problem } from "../../base/problems.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { archivedRolls, rollerRecord } from "../../views/rolls.ts";
@@ -17,7 +16,7 @@ export function rollerRoutes(app: App, services: Services): void {
     request.caller.write(async (transaction, _, { id }) => standingOf(await lockRoller(transaction, id))),
   );
 
-  serve(app, ROUTES.roll, { rateLimit: perMinute(120), ceiling: { minute: 600, day: 20_000 } }, async (request) => {
+  serve(app, ROUTES.roll, {}, async (request) => {
     const row = await request.caller.write(async (transaction, _, { id, silenced }) => {
       if (silenced && request.body.label) throw new Problem(403, "silenced", message("silenced.label"));
       const thrown = accepted(throwDice(await lockRoller(transaction, id), request.body, newSecret()));

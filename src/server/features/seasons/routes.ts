@@ -6,8 +6,17 @@ import { isoTime } from "../../../records/make.ts";
 import { lockGms, logAct } from "../../../store/gms.ts";
 import { newId } from "../../../store/ids.ts";
 import { findPeople, personIn } from "../../../store/players.ts";
-import type { Db, SeasonRow } from "../../../store/schema.ts";
-import { addSeason, closeSeason, deleteSeason, listSeasons, tableOf } from "../../../store/seasons.ts";
+import type { SeasonRow } from "../../../store/schema.ts";
+import {
+  addSeason,
+  closeSeason,
+  deleteSeason,
+  finalTables,
+  findSeason,
+  listSeasonHeads,
+  type SeasonHead,
+  tableOf,
+} from "../../../store/seasons.ts";
 import { bySeasonRank, type SeasonScore } from "../../../table/season.ts";
 import { coalesced, coalescedBy } from "../../base/coalesce.ts";
 import { found, Problem } from "../../base/problems.ts";
@@ -16,28 +25,23 @@ import type { App, Services } from "../../services.ts";
 
 const MAX_SEASONS = 200;
 
-async function findSeason(db: Db, id: string): Promise<SeasonRow> {
-  return found(
-    (await listSeasons(db)).find((season) => season.id === id),
-    "thing",
-  );
-}
+type Dated = Omit<SeasonRow, "final">;
 
-function daysOf({ starts_at, ends_at, first_day, last_day }: SeasonRow): Pick<Season, "firstDay" | "lastDay"> {
+function daysOf({ starts_at, ends_at, first_day, last_day }: Dated): Pick<Season, "firstDay" | "lastDay"> {
   return { firstDay: first_day ?? dayBegunAt(starts_at), lastDay: last_day ?? dayEndedAt(ends_at) };
 }
 
 /** Days that follow each other overlap by some hours, if they were given in different zones. */
-function isBefore(one: SeasonRow, other: SeasonRow): boolean {
+function isBefore(one: Dated, other: Dated): boolean {
   const [{ lastDay }, { firstDay }] = [daysOf(one), daysOf(other)];
   return (one.zone ?? other.zone) !== null && lastDay !== null && firstDay !== null && lastDay < firstDay;
 }
 
 /** Gives up the hours that a new season would share with a neighbour, or else refuses it. */
-function fitBeside(season: SeasonRow, other: SeasonRow): SeasonRow {
+function fitBeside(season: SeasonRow, other: SeasonHead): SeasonRow {
   if (other.ends_at < season.starts_at || other.starts_at > season.ends_at) return season;
   // One that was closed early this very day is followed at once.
-  const hasJustClosed = other.final !== null && other.ends_at - season.starts_at < 86_400_000;
+  const hasJustClosed = other.closed === 1 && other.ends_at - season.starts_at < 86_400_000;
   if (hasJustClosed || isBefore(other, season)) return { ...season, starts_at: other.ends_at + 1 };
   if (isBefore(season, other)) return { ...season, ends_at: other.starts_at - 1 };
   throw new Problem(409, "seasons-overlap", message("season.overlap", { name: named(other.name) }));
@@ -47,38 +51,60 @@ function endedAt(season: SeasonRow, now: number): SeasonRow {
   return now < season.ends_at ? { ...season, ends_at: now, last_day: season.zone && daysIn(season.zone)(now) } : season;
 }
 
-export function seasonRoutes(app: App, { store, now }: Services): void {
-  async function viewOf(season: SeasonRow, wanted: (place: number) => boolean): Promise<SeasonTable> {
-    const { id, name, starts_at, ends_at, zone, final } = season;
-    const all = await tableOf(store.db, season);
-    const placeOf = (score: SeasonScore): number => all.findIndex((other) => bySeasonRank(other, score) === 0) + 1;
-    const scores = all.map((score) => ({ ...score, place: placeOf(score) })).filter(({ place }) => wanted(place));
-    const people = await findPeople(
-      store.db,
-      scores.map(({ player }) => player),
-    );
-    const standings = scores.map((score) => ({ ...score, player: personIn(people, score.player) }));
-    const champions =
-      final === null ? [] : standings.filter(({ place, wins }) => place === 1 && wins > 0).map(({ player }) => player);
-    return {
-      id,
-      name,
-      startsAt: isoTime(starts_at),
-      endsAt: isoTime(ends_at),
-      ...daysOf(season),
-      zone,
-      closed: final !== null,
-      champions,
-      standings,
-    };
-  }
+function placeIn(table: readonly SeasonScore[], score: SeasonScore): number {
+  return table.findIndex((other) => bySeasonRank(other, score) === 0) + 1;
+}
+
+function championsIn(table: readonly SeasonScore[]): string[] {
+  const [best] = table;
+  return best?.wins ? table.filter((score) => bySeasonRank(best, score) === 0).map(({ player }) => player) : [];
+}
+
+function viewOf(season: Dated, closed: boolean, champions: Season["champions"]): Season {
+  const { id, name, starts_at, ends_at, zone } = season;
+  return {
+    id,
+    name,
+    startsAt: isoTime(starts_at),
+    endsAt: isoTime(ends_at),
+    ...daysOf(season),
+    zone,
+    closed,
+    champions,
+  };
+}
+
+export function seasonRoutes(app: App, { store: { db }, now }: Services): void {
+  /** A closed season never changes, so its table is read for them only once. */
+  const champions = new Map<string, string[]>();
 
   const seasons = coalesced(async () => {
-    const views: Season[] = [];
-    for (const season of await listSeasons(store.db)) views.push(await viewOf(season, (place) => place === 1));
-    return { seasons: views };
+    const all = await listSeasonHeads(db);
+    const unread = all.filter(({ id, closed }) => closed && !champions.has(id)).map(({ id }) => id);
+    for (const [id, final] of await finalTables(db, unread)) champions.set(id, championsIn(final));
+    const people = await findPeople(db, [...champions.values()].flat());
+    const namedIn = (id: string): Season["champions"] =>
+      (champions.get(id) ?? []).map((each) => personIn(people, each));
+    return { seasons: all.map((season) => viewOf(season, season.closed === 1, namedIn(season.id))) };
   });
-  const table = coalescedBy(async (id: string) => viewOf(await findSeason(store.db, id), () => true));
+
+  const table = coalescedBy(async (id: string): Promise<SeasonTable> => {
+    const season = found(await findSeason(db, id), "thing");
+    const scores = await tableOf(db, season);
+    const people = await findPeople(
+      db,
+      scores.map(({ player }) => player),
+    );
+    const closed = season.final !== null;
+    return {
+      ...viewOf(season, closed, closed ? championsIn(scores).map((each) => personIn(people, each)) : []),
+      standings: scores.map((score) => ({
+        ...score,
+        place: placeIn(scores, score),
+        player: personIn(people, score.player),
+      })),
+    };
+  });
 
   serve(app, ROUTES.listSeasons, {}, () => seasons());
   serve(app, ROUTES.readSeason, {}, ({ params }) => table(params.id));
@@ -99,7 +125,7 @@ export function seasonRoutes(app: App, { store, now }: Services): void {
       throw new Problem(400, "bad-input", message("season.dates"));
     await request.caller.write(async (transaction, _, gm) => {
       await lockGms(transaction);
-      const all = await listSeasons(transaction);
+      const all = await listSeasonHeads(transaction);
       if (all.length >= MAX_SEASONS)
         throw new Problem(409, "too-many-seasons", message("season.too-many", { max: MAX_SEASONS }));
       await addSeason(transaction, all.reduce(fitBeside, season));
@@ -111,7 +137,7 @@ export function seasonRoutes(app: App, { store, now }: Services): void {
   serve(app, ROUTES.closeSeason, {}, (request) =>
     request.caller.write(async (transaction, _, gm) => {
       await lockGms(transaction);
-      const season = await findSeason(transaction, request.params.id);
+      const season = found(await findSeason(transaction, request.params.id), "thing");
       if (season.final !== null) throw new Problem(409, "season-closed");
       const ended = endedAt(season, now());
       if ((await tableOf(transaction, ended)).length > 0) await closeSeason(transaction, ended);

@@ -7,7 +7,6 @@ import { haveLapsed, type Orders as PlayersOrders } from "../../../table/orders.
 import { GAME_OVER, NOT_SEATED, unlessInGame } from "../../../table/refusals.ts";
 import { seatOf, type Table, UNFINISHED } from "../../../table/table.ts";
 import { accepted, Problem } from "../../base/problems.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { playOrders } from "../../streams/orders.ts";
@@ -29,7 +28,7 @@ export function orderRoutes(app: App, { store, tables }: Services): void {
     return { rollBelow: own.rollBelow, then: own.then, lasts: own.round === null ? "game" : "round" };
   }
 
-  serve(app, ROUTES.giveOrders, { rateLimit: perMinute(120) }, async (request) => {
+  serve(app, ROUTES.giveOrders, {}, async (request) => {
     const table = await tables.read(request.params.id);
     const player = request.caller.session.id;
     const seat = seatOf(table, player);

@@ -3,7 +3,6 @@ import type { TableView } from "../../../api/tables.ts";
 import { lobbyTables, tablesOf } from "../../../store/tables.ts";
 import { UNFINISHED } from "../../../table/table.ts";
 import { coalesced, coalescedBy } from "../../base/coalesce.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { recordOf, viewOf, viewsOfIds } from "../../views/tables.ts";
@@ -24,8 +23,7 @@ export function tableReads(app: App, services: Services): void {
   const view = coalescedBy(async (id: string) => viewOf(services, await tables.read(id)));
   const record = coalescedBy((id: string) => recordOf(services, id));
 
-  // Every open lobby of a school may ask once a second.
-  serve(app, ROUTES.readLobby, { rateLimit: perMinute(30_000) }, () => lobby());
+  serve(app, ROUTES.readLobby, {}, () => lobby());
 
   serve(app, ROUTES.listMyTables, {}, async (request) => {
     const mine = async (filter: Parameters<typeof tablesOf>[2], limit: number): Promise<TableView[]> =>

@@ -1,3 +1,4 @@
+import type { Line } from "../../../api/community.ts";
 import { ROUTES, type Routes } from "../../../api/routes.ts";
 import { message } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
@@ -7,16 +8,16 @@ import { findPeople, personIn } from "../../../store/players.ts";
 import type { Db, TalkRow } from "../../../store/schema.ts";
 import type { Session } from "../../../store/sessions.ts";
 import { isOn } from "../../../store/settings.ts";
-import { addTalk, hideTalk, talkAt } from "../../../store/talk.ts";
+import { addTalk, countTalkOf, hideTalk, latestTitles, talkAt } from "../../../store/talk.ts";
 import { seatOf, type Table } from "../../../table/table.ts";
 import { notFound, Problem } from "../../base/problems.ts";
-import { perMinute } from "../../http/rate-limits.ts";
+import { pageOf } from "../../http/paging.ts";
 import { type RequestTo, serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { hasTalk } from "../../views/tables.ts";
 
-const TALKING = { rateLimit: perMinute(30), ceiling: { minute: 600, day: 20_000 } };
 const LINES_A_PERSON = 300;
+const LINES_A_PAGE = 50;
 
 function belongs(table: Table, caller: Session | undefined): boolean {
   return caller !== undefined && (seatOf(table, caller.id) !== -1 || caller.gm === 1);
@@ -39,11 +40,9 @@ export function talkRoutes(app: App, { store, tables, now }: Services): void {
     await request.caller.write(async (transaction, notify, caller) => {
       const refusal = await refusalToWrite(transaction, table, caller);
       if (refusal) throw refusal;
-      const all = await talkAt(transaction, table.id);
-      const own = all.filter(({ player_id }) => player_id === caller.id);
-      if (kind === "title" && all.findLast((each) => each.kind === kind)?.text === text) return;
+      if (kind === "title" && (await latestTitles(transaction, [table.id]))[0]?.text === text) return;
       if (await isRetry(transaction, attempt, `talk ${table.id} ${caller.id}`, now())) return;
-      if (own.length >= LINES_A_PERSON)
+      if ((await countTalkOf(transaction, table.id, caller.id)) >= LINES_A_PERSON)
         throw new Problem(409, "too-much-talk", message("talk.too-much", { max: LINES_A_PERSON }));
       await addTalk(transaction, { table_id: table.id, player_id: caller.id, seq: table.seq, at: now(), kind, text });
       notify({ kind: "talk", id: table.id });
@@ -52,22 +51,24 @@ export function talkRoutes(app: App, { store, tables, now }: Services): void {
     return {};
   }
 
-  serve(app, ROUTES.talk, TALKING, (request) => say(request, "line", request.body.attempt));
-  serve(app, ROUTES.nameTable, TALKING, (request) => say(request, "title"));
+  serve(app, ROUTES.talk, {}, (request) => say(request, "line", request.body.attempt));
+  serve(app, ROUTES.nameTable, {}, (request) => say(request, "title"));
 
-  serve(app, ROUTES.readTalk, {}, async ({ params, caller }) => {
+  serve(app, ROUTES.readTalk, {}, async ({ params, query, caller }) => {
     const table = await tables.read(params.id);
     const refusal = await refusalToWrite(store.db, table, caller?.session);
     const mayRead = refusal?.code !== "talk-off" && (!table.settings.unlisted || belongs(table, caller?.session));
-    const rows = mayRead ? await talkAt(store.db, table.id) : [];
-    const people = await findPeople(
-      store.db,
-      rows.map(({ player_id }) => player_id),
-    );
+    const newest = mayRead ? await talkAt(store.db, table.id, LINES_A_PAGE + 1, query.cursor) : [];
+    const { rows, next } = pageOf(newest, ({ id }) => id, LINES_A_PAGE);
+    const [title] = mayRead ? await latestTitles(store.db, [table.id]) : [];
+    const people = await findPeople(store.db, [...rows.map(({ player_id }) => player_id), title?.player_id ?? null]);
+    const lineOf = (row: TalkRow): Line => ({ ...row, at: isoTime(row.at), player: personIn(people, row.player_id) });
     return {
       mayWrite: !refusal,
       silenced: refusal?.code === "silenced",
-      lines: rows.map((row) => ({ ...row, at: isoTime(row.at), player: personIn(people, row.player_id) })),
+      title: title ? lineOf(title) : null,
+      lines: rows.reverse().map(lineOf),
+      next,
     };
   });
 

@@ -15,16 +15,13 @@ import { rematchSettings } from "../../../table/moves.ts";
 import { awaited, isAttended } from "../../../table/seating.ts";
 import { accepted, notFound, Problem, tooMany } from "../../base/problems.ts";
 import type { PlayerCaller } from "../../http/player-caller.ts";
-import { perMinute } from "../../http/rate-limits.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { unseatDeletedPlayers } from "../../streams/departures.ts";
 import { viewOf } from "../../views/tables.ts";
 
-const MAKING = { rateLimit: perMinute(120), ceiling: { minute: 600, day: 10_000 } };
 /** Each one can ring somebody's phone. */
 const INVITATIONS = { max: 20, stretch: 600_000 };
-const SITTING = { rateLimit: perMinute(120), ceiling: { minute: 1200, day: 30_000 } };
 
 const silenced = (): Problem => new Problem(403, "silenced", message("silenced.invitation"));
 
@@ -49,7 +46,7 @@ export function tableWrites(app: App, services: Services): void {
     return (await siteKind(store.db)) === "school" ? { ...settings, unlisted: true, friendly: true } : settings;
   }
 
-  serve(app, ROUTES.makeTable, MAKING, async (request) => {
+  serve(app, ROUTES.makeTable, {}, async (request) => {
     const { bots, friendly, unlisted, clock, invite, attempt } = request.body;
     const game = accepted(tables.findGame(request.body));
     const lineup = range(game.seats).map((seat) => (bots[seat] ? botId(bots[seat]) : null));
@@ -97,7 +94,7 @@ export function tableWrites(app: App, services: Services): void {
     act(request, { type: "seat-bot", by: request.caller.actor, bot: botId(request.body.strength) }),
   );
 
-  serve(app, ROUTES.sit, SITTING, async (request) => {
+  serve(app, ROUTES.sit, {}, async (request) => {
     const autoApprove = (await readSetting(store.db, "auto-approve")) === "1";
     const by = request.caller.actor;
     const table = await tables.read(request.params.id);
@@ -119,7 +116,7 @@ export function tableWrites(app: App, services: Services): void {
   serve(app, ROUTES.resign, {}, (request) => act(request, { type: "resign", by: request.caller.actor }));
   serve(app, ROUTES.approve, {}, (request) => act(request, { type: "approve", by: request.caller.actor }));
 
-  serve(app, ROUTES.rematch, MAKING, async (request) => {
+  serve(app, ROUTES.rematch, {}, async (request) => {
     const by = request.caller.actor;
     const { id } = request.params;
     const { rematch, seats } = await tables.read(id);

@@ -7,7 +7,7 @@ import { isWaiting } from "../../../table/table.ts";
 import { known } from "../../net/known.ts";
 import { rich, Say, t } from "../../ui/language.tsx";
 import { tellEvent } from "./event-words.ts";
-import { TalkForm, TalkLine } from "./talk.tsx";
+import { EarlierTalk, TalkForm, TalkLine } from "./talk.tsx";
 import type { Looked } from "./use-looked.ts";
 import type { AtTable } from "./use-talk.ts";
 
@@ -35,7 +35,7 @@ export function Story({ connection, table, talk, since, shown }: Props): VNode {
     const top = marked.current === since ? null : log.current?.querySelector<HTMLElement>(".since");
     log.current?.scrollTo(0, top ? top.offsetTop - 40 : log.current.scrollHeight);
     marked.current = since;
-  }, [history.length, talk.lines.length, since]);
+  }, [history.length, talk.lines.at(-1)?.id, since]);
   // The mark goes before the first thing that was new on coming back, and before nothing that has come since.
   const firstNew = useMemo(() => {
     const line = talk.lines.find(({ id, player }) => id > since.line && player.id !== known.value?.id);
@@ -71,6 +71,7 @@ export function Story({ connection, table, talk, since, shown }: Props): VNode {
               <li>
                 <Say words={tellEvent(change, nameOf)} />
               </li>
+              {lines.length > 0 && lines[0] === talk.lines[0] && <EarlierTalk talk={talk} />}
               {lines.map((line) => (
                 <Fragment key={line.id}>
                   {line.id === firstNew && mark}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Talk } from "../../../api/community.ts";
+import type { Line } from "../../../api/community.ts";
 import { named } from "../../../core/message.ts";
 import { MAX_TALK_LENGTH, MAX_TITLE_LENGTH } from "../../../people/text.ts";
 import { post } from "../../net/api.ts";
@@ -10,18 +10,13 @@ import { ActButton } from "../../parts/act-button.tsx";
 import { DraftForm } from "../../parts/draft-form.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
 import { Suspended } from "../../parts/suspended.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Form, TextField } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { useDraft } from "../../ui/use-draft.ts";
 import type { TableTalk } from "./use-talk.ts";
 
-export function TalkLine({
-  table,
-  line: { id, kind, player, text },
-}: {
-  table: string;
-  line: Talk["lines"][number];
-}): VNode {
+export function TalkLine({ table, line: { id, kind, player, text } }: { table: string; line: Line }): VNode {
   const values = { player: <PlayerLink player={player} />, text: named(text ?? "") };
   if (text === null) return <li class="soft">{rich("A GM hid what {player} wrote.", values)}</li>;
   return (
@@ -46,6 +41,14 @@ export function TalkLine({
       )}
     </li>
   );
+}
+
+export function EarlierTalk({ talk }: { talk: TableTalk }): VNode | null {
+  return talk.showEarlier ? (
+    <li>
+      <Button label={t("Show earlier talk")} onClick={talk.showEarlier} />
+    </li>
+  ) : null;
 }
 
 let interrupted = false;

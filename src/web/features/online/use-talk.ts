@@ -1,5 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
-import type { Talk } from "../../../api/community.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Line, Talk } from "../../../api/community.ts";
 import { named } from "../../../core/message.ts";
 import { seatOf, type Table } from "../../../table/table.ts";
 import { api } from "../../net/addresses.ts";
@@ -11,9 +11,11 @@ import { site } from "../../ui/site.ts";
 import { useAsked } from "../../ui/use-asked.ts";
 import type { TableConnection } from "./connection.ts";
 
-export interface TableTalk extends Talk {
-  readonly title: Talk["lines"][number] | undefined;
+export interface TableTalk extends Omit<Talk, "title" | "next"> {
+  readonly title: Line | undefined;
   readonly loaded: boolean;
+  /** Absent when the first line is on show. */
+  readonly showEarlier: (() => void) | undefined;
   reload(): void;
 }
 
@@ -24,13 +26,22 @@ export interface AtTable {
   readonly talk: TableTalk;
 }
 
+/** All are read afresh, since a GM may have hidden a line on any of them. */
+async function latestPages(id: string, count: number, cursor?: string): Promise<Talk> {
+  const page = await get(api("/tables/:id/talk", { id, cursor }));
+  if (count === 1 || page.next === null) return page;
+  const earlier = await latestPages(id, count - 1, page.next);
+  return { ...earlier, lines: [...earlier.lines, ...page.lines] };
+}
+
 export function useTalk(connection: TableConnection, table: Table): TableTalk {
   const { id, game } = table;
   const me = known.value?.id;
   const isOff = site.value.kind === "school" || (game.audience === "children" && !site.value.childrenTalk);
-  const question = isOff ? null : [connection.talked.value, me, seatOf(table, me)].join();
-  const { latest, askAgain } = useAsked(question, () => get(api("/tables/:id/talk", { id })));
-  const { lines = [], mayWrite = false, silenced = false } = latest ?? {};
+  const [pages, setPages] = useState(1);
+  const question = isOff ? null : [connection.talked.value, me, seatOf(table, me), pages].join();
+  const { latest, askAgain } = useAsked(question, () => latestPages(id, pages));
+  const { lines = [], mayWrite = false, silenced = false, title, next } = latest ?? {};
   const heard = useRef<string | undefined>(undefined);
   useEffect(() => {
     const fresh = lines.filter(
@@ -41,13 +52,13 @@ export function useTalk(connection: TableConnection, table: Table): TableTalk {
         announce(t("{player} says: {text}", { player: named(player.name), text: named(text) }));
     if (latest) heard.current = lines.at(-1)?.id ?? "";
   }, [latest]);
-  const title = lines.findLast(({ kind }) => kind === "title");
   return {
     lines,
     mayWrite,
     silenced,
     title: title?.text ? title : undefined,
     loaded: isOff || latest !== undefined,
+    showEarlier: next ? () => setPages(pages + 1) : undefined,
     reload: askAgain,
   };
 }

@@ -25,7 +25,7 @@ import { tellEvent } from "./event-words.ts";
 import { StandingOrders } from "./orders.tsx";
 import { sitAt, standUp } from "./sit.ts";
 import { DiceAlarm, TableWarnings } from "./table-notices.tsx";
-import { TalkForm, TalkLine, TitleForm } from "./talk.tsx";
+import { EarlierTalk, TalkForm, TalkLine, TitleForm } from "./talk.tsx";
 import { useTalkRead } from "./use-looked.ts";
 import type { AtTable } from "./use-talk.ts";
 
@@ -143,6 +143,7 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
         {(talk.mayWrite || talk.lines.length > 0) && (
           <section class="card story">
             <ol class="story-log" aria-label={t("Moves and talk")}>
+              <EarlierTalk talk={talk} />
               {talk.lines.map((line) => (
                 <TalkLine key={line.id} table={id} line={line} />
               ))}

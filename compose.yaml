@@ -11,6 +11,7 @@ services:
       # This service publishes no port, so a private address is Caddy's.
       BRINK_TRUST_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     volumes:
+      # The database, and its daily backups in /data/backups.
       - games:/data
 
   caddy:

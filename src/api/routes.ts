@@ -77,6 +77,7 @@ import {
   WhoAmI,
 } from "./players.ts";
 import { ByRoll, NewRoll, RollAndNeighbours, Standing } from "./roller.ts";
+import { Status } from "./status.ts";
 import { KeptSeat, Lobby, Move, NewBot, NewTable, Since, Sitting, TableList, TableNews, TableView } from "./tables.ts";
 import { ClassAct, HostedClasses, HostedQuery, InvitedTeachers, NewTeacher, TeachersLink } from "./teachers.ts";
 import {
@@ -300,6 +301,10 @@ export const ROUTES = {
     body: Claim,
   }),
   readDesk: get("/gm/desk", "What awaits a GM", { access: "gm", answer: Desk }),
+  readStatus: get("/gm/status", "The last backup, the version, the storage used, and anything that is failing", {
+    access: "gm",
+    answer: Status,
+  }),
   countWaiting: get("/gm/waiting", "How much awaits a GM", { access: "gm", answer: Waiting }),
   setAutoApproval: post("/gm/auto-approval", "Approve games as they fill, or stop", {
     access: "gm",

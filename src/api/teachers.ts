@@ -21,6 +21,7 @@ export const HostedClasses = z.object({
       name: z.string().nullable(),
       teacher: z.string().nullable().describe("The name under which she was invited"),
       pupils: z.int(),
+      bytes: z.int().describe("What its earlier lessons and its homework take"),
       createdAt: Time,
       expiresAt: Time,
     }),

@@ -55,6 +55,11 @@ withStoreOptions(program.command("serve"))
       .choices(["silent", "error", "warn", "info"])
       .default("warn"),
   )
+  .addOption(
+    new Option("--max-storage <megabytes>", "the room that the database has, where its disk cannot tell")
+      .env("BRINK_MAX_STORAGE")
+      .argParser(wholeNumber(1, 1_000_000_000)),
+  )
   .option("--metrics-port <port>", "serve Prometheus metrics on this port", wholeNumber(0, 65_535))
   .option("--metrics-host <host>", "the address for metrics", "127.0.0.1")
   .option("--no-rate-limit", "for load tests")
@@ -143,6 +148,11 @@ withStoreOptions(program.command("verify"))
     if (options.store) return (await import("./audit.ts")).auditCommand(options);
     return (await import("./verify.ts")).verifyCommand(source, options);
   });
+
+withStoreOptions(program.command("status"))
+  .description("show the last backup, the storage used, and anything that is failing")
+  .option("--json", "print JSON")
+  .action(async (options) => (await import("./status.ts")).statusCommand(options));
 
 withStoreOptions(program.command("backup"))
   .description("save the database to one file, also while it is being served")

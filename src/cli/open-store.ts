@@ -1,16 +1,19 @@
 import { setTimeout } from "node:timers/promises";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "../store/errors.ts";
-import type { Opening } from "../store/migrations.ts";
 import type { Db } from "../store/schema.ts";
 import { readSetting } from "../store/settings.ts";
-import type { Store } from "../store/store.ts";
+import type { Opening, Store } from "../store/store.ts";
 import { HEARTBEAT_MS } from "../store/uptime.ts";
 import { Exit } from "./exit.ts";
-import type { StoreOptions } from "./options.ts";
+import { makesBackups, type StoreOptions } from "./options.ts";
 
 const LOOK_EVERY_MS = 250;
 
-async function open({ data, databaseUrl }: StoreOptions, opening: Opening): Promise<Store> {
+async function open(options: StoreOptions, given: Opening): Promise<Store> {
+  const { data, databaseUrl } = options;
+  const beforeUpgrade = async (store: Store): Promise<void> =>
+    (await import("./upgrade-backup.ts")).backUpBeforeUpgrade(store, options);
+  const opening = makesBackups(options) ? { ...given, beforeUpgrade } : given;
   if (databaseUrl) return (await import("../store/postgres.ts")).openPostgres(databaseUrl, opening);
   return (await import("../store/sqlite.ts")).openSqlite(data, opening);
 }

@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { numbersMeant } from "../core/digits.ts";
 import { GAMES, RULE_NAMES } from "../games/registry.ts";
@@ -9,12 +10,28 @@ export const DEFAULT_PORT = 3000;
 export interface StoreOptions {
   readonly data: string;
   readonly databaseUrl?: string | undefined;
+  /** A folder, or "off". */
+  readonly backups?: string | undefined;
+}
+
+export function makesBackups({ backups }: StoreOptions): boolean {
+  return backups !== "off";
+}
+
+/** Also with backups off, since it may hold earlier ones. */
+export function backupFolder(options: StoreOptions): string {
+  return (makesBackups(options) && options.backups) || join(options.data, "backups");
 }
 
 export function withStoreOptions(command: Command): Command {
   return command
     .addOption(new Option("--data <dir>", "folder of the SQLite database").env("BRINK_DATA").default("data"))
     .addOption(new Option("--database-url <url>", "use PostgreSQL").env("DATABASE_URL"))
+    .addOption(
+      new Option("--backups <dir>", "folder of Brink's own backups, or off (default: backups, in the data folder)").env(
+        "BRINK_BACKUPS",
+      ),
+    )
     .hook("preAction", () => {
       // A flag outranks the environment, so --data never lands on a database that a shell happened to name.
       const [data, url] = ["data", "databaseUrl"].map((name) => command.getOptionValueSource(name));

@@ -2,6 +2,7 @@ import { accessSync, constants, copyFileSync, existsSync, rmSync, statSync } fro
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sql } from "kysely";
+import { BACKUP_DAYS } from "../people/retention.ts";
 import { copyRows, countRows } from "../store/copy.ts";
 import { StoreRefused, StoreUnavailable } from "../store/errors.ts";
 import { lastMigration, migrate, refuseIfUnknown } from "../store/migrations.ts";
@@ -9,11 +10,11 @@ import { renewSecrets } from "../store/roller.ts";
 import type { Db } from "../store/schema.ts";
 import { databaseFile, temporaryCopy } from "../store/sqlite.ts";
 import { connectSqlite } from "../store/sqlite-driver.ts";
+import { newWorkFolder, publish, WORK_FILE } from "../store/staging.ts";
 import { counted } from "./counted.ts";
 import { Exit, fileFailure } from "./exit.ts";
 import { asExit, refuseIfServed, withFolderLock, withStore } from "./open-store.ts";
 import type { StoreOptions } from "./options.ts";
-import { newWorkFolder, publish } from "./staging.ts";
 
 type Options = StoreOptions & { readonly force?: boolean };
 
@@ -42,6 +43,8 @@ async function readBackup(file: string): Promise<Db> {
   });
   await migrate(copy);
   await renewSecrets(copy);
+  // The servers that ran then are not running now.
+  await copy.deleteFrom("servers").execute();
   return copy;
 }
 
@@ -85,7 +88,10 @@ function putAside(file: string, work: string): void {
     copyFileSync(file + ending, copy);
     publish(copy, aside + ending);
   }
-  if (existsSync(aside)) console.log(`The database that was there is now ${aside}.`);
+  if (existsSync(aside))
+    console.log(
+      `The database that was there is now ${aside}. The server deletes it within ${BACKUP_DAYS} days, unless you rename it.`,
+    );
 }
 
 /** Until the rename the old store is whole, and after it the new one is. */
@@ -96,7 +102,7 @@ async function replaceFile(source: Db, options: Options): Promise<void> {
     // A rename is one step only within a disk, so the new file is built in the data folder.
     const work = newWorkFolder(options.data);
     try {
-      const whole = resolve(work, "whole.db");
+      const whole = resolve(work, WORK_FILE);
       await sql`vacuum into ${whole}`.execute(source);
       if (options.force || hasContent(`${file}-wal`)) putAside(file, work);
       // SQLite would take the old file's log for the new one's.

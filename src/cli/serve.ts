@@ -3,14 +3,16 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { renderUnicodeCompact } from "uqr";
 import { buildServer } from "../server/server.ts";
+import { MEGABYTE } from "../store/disk.ts";
 import { listGms } from "../store/gms.ts";
 import { createSignInLink } from "../store/sessions.ts";
 import { writeSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import { addressesOf } from "./addresses.ts";
+import { backUpInChild } from "./backup-child.ts";
 import { Exit } from "./exit.ts";
 import { withFolderLock, withStore } from "./open-store.ts";
-import type { StoreOptions } from "./options.ts";
+import { backupFolder, makesBackups, type StoreOptions } from "./options.ts";
 
 const GRACE_MS = 5000;
 
@@ -22,6 +24,8 @@ export interface ServeOptions extends StoreOptions {
   readonly webhook?: string;
   readonly pushHosts?: readonly string[];
   readonly trustProxy?: string;
+  /** In megabytes. */
+  readonly maxStorage?: number;
   readonly logLevel: string;
   readonly metricsPort?: number;
   readonly metricsHost: string;
@@ -36,7 +40,16 @@ export function serve(options: ServeOptions): Promise<void> {
 }
 
 async function serveUntilStopped(store: Store, options: ServeOptions): Promise<void> {
-  const { app, services } = await buildServer({ ...options, store });
+  const { app, services } = await buildServer({
+    ...options,
+    store,
+    maxStorage: options.maxStorage && options.maxStorage * MEGABYTE,
+    backups: {
+      data: options.data,
+      folder: backupFolder(options),
+      save: makesBackups(options) ? (file, signal) => backUpInChild(file, options, signal) : undefined,
+    },
+  });
   if (store.warning) app.log.warn(store.warning);
   const metrics =
     options.metricsPort === undefined ? undefined : (await import("../server/metrics.ts")).metricsServer(app, services);

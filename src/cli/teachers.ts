@@ -4,6 +4,7 @@ import { RECOVERY_LINK_DAYS, TEACHER_INVITATION_DAYS } from "../people/lifetimes
 import { parseName } from "../people/names.ts";
 import { foldText, MAX_REASON_LENGTH, parseLine } from "../people/text.ts";
 import { hostedClass, invitedTeacher } from "../server/views/teachers.ts";
+import { inMegabytes } from "../store/disk.ts";
 import { type ClassOrder, deleteAsHost, type HostsAct, hostedClasses, recoverAsHost } from "../store/hosted-classes.ts";
 import type { Store } from "../store/store.ts";
 import {
@@ -58,9 +59,16 @@ export function withdraw(typed: string, options: StoreOptions): Promise<void> {
   });
 }
 
-function lineOf({ id, name, teacher, pupils, createdAt, expiresAt }: HostedClass): string {
+function lineOf({ id, name, teacher, pupils, bytes, createdAt, expiresAt }: HostedClass): string {
   const dates = `${createdAt.slice(0, 10)} to ${expiresAt.slice(0, 10)}`;
-  return [id, dates, counted(pupils, "pupil"), name ?? "(no name)", ...(teacher ? [teacher] : [])].join("\t");
+  return [
+    id,
+    dates,
+    counted(pupils, "pupil"),
+    inMegabytes(bytes),
+    name ?? "(no name)",
+    ...(teacher ? [teacher] : []),
+  ].join("\t");
 }
 
 export function listClasses(options: Listing & { readonly by: ClassOrder }): Promise<void> {

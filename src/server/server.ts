@@ -1,14 +1,13 @@
 import websocket from "@fastify/websocket";
 import Fastify from "fastify";
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
-import { z } from "zod";
 import { type FindGame, findGame } from "../games/registry.ts";
-import { readSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import { saveWebhookState, UNTRIED } from "../store/webhook-state.ts";
 import { Downloads } from "./base/downloads.ts";
+import { Health } from "./base/health.ts";
 import { loadKeys } from "./base/keys.ts";
-import { Problem, refuseConnection, sendProblem } from "./base/problems.ts";
+import { refuseConnection, sendProblem } from "./base/problems.ts";
 import { MAX_MESSAGE_BYTES, Sockets } from "./base/sockets.ts";
 import { exportRoutes } from "./features/archive/export.ts";
 import { archiveRoutes } from "./features/archive/routes.ts";
@@ -27,6 +26,7 @@ import { logRoutes } from "./features/gm/log.ts";
 import { memberRoutes } from "./features/gm/members.ts";
 import { moderationRoutes } from "./features/gm/moderation.ts";
 import { siteRoutes } from "./features/gm/site.ts";
+import { statusRoutes } from "./features/gm/status.ts";
 import { hostingRoutes } from "./features/gm/teachers.ts";
 import { servePages } from "./features/pages/routes.ts";
 import { accountRoutes } from "./features/players/account.ts";
@@ -48,9 +48,13 @@ import { describeApi } from "./http/openapi.ts";
 import { limitRates } from "./http/rate-limits.ts";
 import { guardSchool } from "./http/school.ts";
 import { secure } from "./http/security.ts";
+import { guardStorage } from "./http/storage.ts";
 import { WebSocketUpgradesOnly } from "./http/upgrades.ts";
+import { type BackupSettings, backupChore } from "./jobs/backups.ts";
+import type { Chore } from "./jobs/chore.ts";
 import { OutboxSender } from "./jobs/outbox-sender.ts";
 import { deliverByPush, PUSH, queueForPush } from "./jobs/push.ts";
+import { Reporter } from "./jobs/reporter.ts";
 import { Timekeeper } from "./jobs/timekeeper.ts";
 import { deliverToWebhook, queueForWebhook, WEBHOOK } from "./jobs/webhook.ts";
 import { loggerAt } from "./logging.ts";
@@ -72,6 +76,7 @@ const FEATURES = [
   noticeRoutes,
   memberRoutes,
   siteRoutes,
+  statusRoutes,
   seasonRoutes,
   feedRoutes,
   archiveRoutes,
@@ -104,6 +109,10 @@ export interface ServerOptions {
   readonly pushHosts?: readonly string[] | undefined;
   /** The addresses of proxies whose X-Forwarded headers are believed, separated by commas. */
   readonly trustProxy?: string | undefined;
+  /** Without this, no backup is made or deleted. */
+  readonly backups?: BackupSettings | undefined;
+  /** In bytes. */
+  readonly maxStorage?: number | undefined;
   readonly logLevel?: string;
   readonly findGame?: FindGame;
   readonly now?: () => number;
@@ -113,6 +122,7 @@ export interface Server {
   readonly app: App;
   readonly services: Services;
   readonly timekeeper: Timekeeper;
+  readonly backupKeeper: Chore | undefined;
 }
 
 /** Builds a server that is ready to listen. Closing its app leaves the store open. */
@@ -140,7 +150,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   app.removeContentTypeParser("text/plain");
 
   const { log } = app;
-  const { webhook, pushHosts = [] } = options;
+  const { webhook, pushHosts = [], backups, maxStorage } = options;
   const presence = new Presence(store, log, now);
   const tables = new Tables({
     store,
@@ -160,6 +170,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     presence,
     keys: await loadKeys(store.db),
     pushHosts,
+    health: new Health(store, { makesBackups: Boolean(backups?.save), hasWebhook: Boolean(webhook), maxStorage }, now),
     hasWebhook: Boolean(webhook),
     sockets,
     downloads: new Downloads(rateLimit),
@@ -170,6 +181,8 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     now,
   };
   const timekeeper = new Timekeeper(services);
+  const backupKeeper = backups && backupChore(services, backups, () => timekeeper.certain);
+  const reporter = new Reporter(services);
 
   await app.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES, clientTracking: false },
@@ -180,26 +193,12 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   await guardAccess(app, services);
   if (rateLimit) await limitRates(app);
   guardSchool(app, services);
+  guardStorage(app, services);
   expireIdempotencyKeys(app, services);
   await describeApi(app, services);
   app.addHook("onRequest", async (request, reply) => {
     if (request.url.startsWith("/api/")) reply.header("cache-control", "no-store");
   });
-  app.get(
-    "/healthz",
-    {
-      schema: {
-        operationId: "checkHealth",
-        summary: "Whether the server is ready",
-        response: { 200: z.object({ ready: z.boolean() }) },
-      },
-    },
-    async () => {
-      await readSetting(store.db, "alive-at");
-      if (!timekeeper.canWrite) throw new Problem(503, "unavailable");
-      return { ready: true };
-    },
-  );
   for (const feature of FEATURES) feature(app, services);
   await servePages(app, services);
 
@@ -212,10 +211,11 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
   }
   await presence.start();
   await timekeeper.start();
-  for (const sender of senders) sender.start();
+  await reporter.start();
+  for (const job of [...senders, backupKeeper]) job?.start();
   app.addHook("onClose", async () => {
-    await Promise.all([timekeeper, presence, ...senders].map((job) => job.stop()));
+    await Promise.all([timekeeper, presence, backupKeeper, reporter, ...senders].map((job) => job?.stop()));
     await tables.drain();
   });
-  return { app, services, timekeeper };
+  return { app, services, timekeeper, backupKeeper };
 }

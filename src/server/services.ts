@@ -3,6 +3,7 @@ import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fasti
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
 import type { Downloads } from "./base/downloads.ts";
+import type { Health } from "./base/health.ts";
 import type { Keys } from "./base/keys.ts";
 import type { Sockets } from "./base/sockets.ts";
 import type { Classes } from "./streams/classes.ts";
@@ -26,6 +27,7 @@ export interface Services {
   readonly keys: Keys;
   /** The operator's own push services. */
   readonly pushHosts: readonly string[];
+  readonly health: Health;
   readonly hasWebhook: boolean;
   readonly sockets: Sockets;
   readonly downloads: Downloads;

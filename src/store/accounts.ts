@@ -21,6 +21,6 @@ export async function deleteAccount(transaction: Db, id: string, notify: Notify)
   await erasePlayer(transaction, id);
   await eraseTalkOf(transaction, id, notify);
   await noteDeparturesOf(transaction, id);
-  notify({ kind: "person", id });
+  notify({ kind: "person", id, erased: true });
   notify({ kind: "lobby" });
 }

@@ -2,11 +2,11 @@ import { randomInt } from "node:crypto";
 import { CLASS_CODE_LENGTH, makeCode } from "../classroom/codes.ts";
 import type { ClassEvent, StoredEvent } from "../classroom/events.ts";
 import type { HouseRules } from "../games/target-100/house-rules.ts";
+import { NEW_CLASS_DAYS } from "../people/lifetimes.ts";
 import { newId } from "./ids.ts";
 import type { ClassRow, Db } from "./schema.ts";
-import type { Notify } from "./store.ts";
 
-const LIFETIME_MS = 30 * 86_400_000;
+const LIFETIME_MS = NEW_CLASS_DAYS * 86_400_000;
 
 /** The keys of an event that can name a child. Their values are stored apart, where erasing them leaves no copy. */
 const NAMING_KEYS = ["name", "label"];
@@ -102,22 +102,4 @@ export async function appendClassEvent(transaction: Db, id: string, seq: number,
       .insertInto("class_names")
       .values({ class_id: id, seq, names: JSON.stringify(names) })
       .execute();
-}
-
-export async function deleteClass(transaction: Db, id: string, notify: Notify): Promise<void> {
-  await transaction.deleteFrom("classes").where("id", "=", id).execute();
-  for (const table of ["class_events", "class_names", "class_lessons", "class_work"] as const)
-    await transaction.deleteFrom(table).where("class_id", "=", id).execute();
-  notify({ kind: "class", id, erased: true });
-}
-
-export async function deleteExpiredClasses(transaction: Db, now: number, notify: Notify): Promise<void> {
-  const expired = await transaction
-    .selectFrom("classes")
-    .select("id")
-    .where("expires_at", "<=", now)
-    .limit(100)
-    .execute();
-  for (const { id } of expired) await deleteClass(transaction, id, notify);
-  await transaction.deleteFrom("teachers").where("expires_at", "<=", now).execute();
 }

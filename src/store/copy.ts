@@ -37,6 +37,9 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name] & st
   class_work: ["class_id", "lesson_id", "pupil"],
   class_events: ["class_id", "seq"],
   class_names: ["class_id", "seq"],
+  deleted_classes: ["id"],
+  backups: ["name"],
+  servers: ["id"],
   outages: ["start"],
   outbox: ["id"],
 };

@@ -1,16 +1,17 @@
 // A site's classes as its host has them: never their codes or ids, which would let one join as a pupil.
-import { deleteClass, lockClass } from "./classes.ts";
+import { deleteClass } from "./class-deletion.ts";
+import { lockClass } from "./classes.ts";
 import { logAct } from "./gms.ts";
 import { issueRecovery } from "./key-recoveries.ts";
 import type { ClassRow, Db } from "./schema.ts";
 import type { Notify } from "./store.ts";
 
 /** Of an id's 18 characters. The rest are 30 random bits. */
-export const REFERENCE_LENGTH = 12;
+const REFERENCE_LENGTH = 12;
 
 export type ClassOrder = "date" | "size";
 
-export interface HostedClass extends Pick<ClassRow, "name" | "size" | "created_at" | "expires_at"> {
+export interface HostedClass extends Pick<ClassRow, "name" | "size" | "stored" | "created_at" | "expires_at"> {
   readonly reference: string;
   /** The name under which its teacher was invited. */
   readonly teacher: string | null;
@@ -34,7 +35,7 @@ export async function hostedClasses(
 ): Promise<HostedClass[]> {
   const rows = await db
     .selectFrom("classes")
-    .select(["id", "name", "size", "created_at", "expires_at"])
+    .select(["id", "name", "size", "stored", "created_at", "expires_at"])
     .select((eb) =>
       eb
         .selectFrom("teacher_invitations as invitation")
@@ -44,7 +45,8 @@ export async function hostedClasses(
         .as("teacher"),
     )
     .where("expires_at", ">", now)
-    .orderBy(order === "size" ? "size" : "created_at", "desc")
+    .orderBy(order === "size" ? "stored" : "created_at", "desc")
+    .orderBy("size", "desc")
     .orderBy("id", "desc")
     .limit(limit)
     .offset(offset)

@@ -10,8 +10,9 @@ import { sixth } from "./migrations/006.ts";
 import { seventh } from "./migrations/007.ts";
 import { eighth } from "./migrations/008.ts";
 import { ninth } from "./migrations/009.ts";
-import { eleventh } from "./migrations/011.ts";
 import { tenth } from "./migrations/010.ts";
+import { eleventh } from "./migrations/011.ts";
+import { twelfth } from "./migrations/012.ts";
 import type { Db } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept, and nothing else. A released migration never changes: add another. */
@@ -27,13 +28,8 @@ const MIGRATIONS: Readonly<Record<string, string>> = {
   "009": ninth,
   "010": tenth,
   "011": eleventh,
+  "012": twelfth,
 };
-
-export interface Opening {
-  readonly mustExist?: boolean | undefined;
-  /** Leaves the database at the migration that it has. */
-  readonly asItIs?: boolean | undefined;
-}
 
 export async function lastMigration(db: Db): Promise<string> {
   return (await sql<{ name: string }>`select max(name) as name from kysely_migration`.execute(db)).rows[0]?.name ?? "";
@@ -46,10 +42,12 @@ export function refuseIfUnknown(migration: string): void {
     throw new StoreRefused("This database was written by a newer version of Brink. Upgrade Brink to open it.");
 }
 
-/** Looks without writing, so that a database from a newer version stays as it is. */
-export async function refuseIfNewer(db: Db): Promise<void> {
+/** Whether it is from an earlier version. One from a newer version is refused, and nothing is written to it. */
+export async function needsUpgrade(db: Db): Promise<boolean> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (tables.some(({ name }) => name === "kysely_migration")) refuseIfUnknown(await lastMigration(db));
+  const last = tables.some(({ name }) => name === "kysely_migration") ? await lastMigration(db) : "";
+  refuseIfUnknown(last);
+  return last !== "" && last !== LATEST;
 }
 
 function migrationOf(script: string): Migration {

@@ -1,3 +1,4 @@
+import { BlockList, isIPv6 } from "node:net";
 import pg from "pg";
 import { StoreRefused, StoreUnavailable } from "./errors.ts";
 
@@ -8,8 +9,16 @@ const UNREADABLE = "Cannot read the database URL. In a password, write / as %2F,
 const CUT_PASSWORD = /^\w+:\/\/[^/?@]*:[^/?@]*[/?][^=]*@[^/]*\//;
 const DISTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|ALTNAME|^CERT_/;
 
-/** The URL as the driver needs it, or a refusal that says what is wrong with it. */
-export function readDatabaseUrl(given: string): string {
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet("127.0.0.0", 8);
+LOOPBACK.addAddress("::1", "ipv6");
+
+function isThisMachine(host: string): boolean {
+  return /^(\/|localhost$)/i.test(host) || LOOPBACK.check(host, isIPv6(host) ? "ipv6" : "ipv4");
+}
+
+/** The driver's settings for a URL, or a refusal that says what is wrong with it. */
+export function readDatabaseUrl(given: string): pg.ClientConfig {
   if (!/^postgres(ql)?:\/\//.test(given)) throw new StoreRefused("A database URL starts with postgres://.");
   if (CUT_PASSWORD.test(given)) throw new StoreRefused(UNREADABLE);
   // psql takes a # in a password as it is.
@@ -18,15 +27,17 @@ export function readDatabaseUrl(given: string): string {
   if (!url.includes("uselibpqcompat=true"))
     url = url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)/, "verify-full");
   try {
-    // This reads the URL and the files that it names, and does not connect.
-    new pg.Client({ connectionString: url });
+    // This reads the URL and the files that it names, and does not connect. The host may be from ?host= or PGHOST.
+    const { host, ssl } = new pg.Client({ connectionString: url });
+    const isSettled = ssl || isThisMachine(host) || process.env.PGSSLMODE === "disable";
+    // The driver lets the URL's own sslmode outrank this.
+    return { connectionString: url, ...(!isSettled && { ssl: true }) };
   } catch (error) {
     const { path, code } = error as NodeJS.ErrnoException;
     if (path) throw new StoreRefused(`Cannot read ${path}, which the database URL names (${code}).`);
     const isMisspelt = error instanceof TypeError || error instanceof URIError;
     throw new StoreRefused(isMisspelt ? UNREADABLE : `Cannot use the database URL: ${(error as Error).message}`);
   }
-  return url;
 }
 
 /** What to do about a failure to connect, where the URL can mend it. */
@@ -36,7 +47,9 @@ export function connectionRefusal(error: unknown): StoreRefused | undefined {
   if (message.includes("client password must be"))
     return new StoreRefused("The database asks for a password, and the URL has none.");
   if (message.includes("does not support SSL"))
-    return new StoreRefused("The database offers no TLS. To connect unencrypted, leave sslmode out of the URL.");
+    return new StoreRefused(
+      "The database offers no TLS. Turn that on, or add sslmode=disable to the URL to connect unencrypted.",
+    );
   if (!DISTRUSTED.test(code)) return undefined;
   return new StoreRefused(
     `Cannot trust the database's certificate: ${message}. Name its authority's certificate in the URL with ` +

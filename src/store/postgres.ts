@@ -1,12 +1,14 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
+import { at } from "../core/lists.ts";
+import type { Size } from "./disk.ts";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "./errors.ts";
-import { migrate, type Opening, refuseIfNewer } from "./migrations.ts";
+import { migrate, needsUpgrade } from "./migrations.ts";
 import { PostgresRelay } from "./postgres-relay.ts";
 import { checkEncoding, NOT_UTF8, sortTextByBytes } from "./postgres-text.ts";
 import { connectionRefusal, readDatabaseUrl } from "./postgres-url.ts";
 import type { Db, Schema } from "./schema.ts";
-import { Store } from "./store.ts";
+import { type Engine, type Opening, Store } from "./store.ts";
 
 /** SQLSTATEs: connection, sign-in, missing database, read-only, rolled back, resources, shutdown, disk. */
 const UNAVAILABLE = /^(08|28|3D|25006|25P03|40|53|55P03|57|58|XX)/;
@@ -85,22 +87,29 @@ async function tryLocks(transaction: Db, actors: readonly string[], others: read
   return rows.map(({ id }) => id);
 }
 
+async function size(db: Db): Promise<Size> {
+  const { rows } = await sql<Size>`select pg_database_size(current_database()) as used, 0 as reusable`.execute(db);
+  return at(rows, 0);
+}
+
 function connectPostgres(config: pg.PoolConfig): Db {
   return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: guardedPool(config) }) });
 }
 
 /** Brings the database up to date, however long its indexes take, and returns any warning about it. */
-async function setUp(config: pg.PoolConfig, { mustExist, asItIs }: Opening): Promise<string | undefined> {
+async function setUp(config: pg.PoolConfig, engine: Engine, opening: Opening): Promise<string | undefined> {
+  const { mustExist, asItIs, beforeUpgrade } = opening;
   const db = connectPostgres(config);
   try {
     // Servers that start together take turns, from before the first table exists.
     return await db.connection().execute(async (connection) => {
       await sql`select pg_advisory_lock(${MIGRATION_LOCK})`.execute(connection);
-      await refuseIfNewer(connection);
+      const isOld = await needsUpgrade(connection);
       const isInUse = (await sql`select where to_regclass('players') is not null`.execute(connection)).rows.length > 0;
       if (mustExist && !isInUse) throw new StoreMissing("There is no Brink database at that URL. Check its name.");
       const warnings = [await checkEncoding(connection, isInUse)];
       if (!asItIs) {
+        if (isOld) await beforeUpgrade?.(new Store(db, engine));
         // An upgrade reads rows in order, and adds columns.
         await sortTextByBytes(connection);
         warnings.push(await migrate(connection));
@@ -120,17 +129,18 @@ async function setUp(config: pg.PoolConfig, { mustExist, asItIs }: Opening): Pro
 
 export async function openPostgres(url: string, opening: Opening = {}): Promise<Store> {
   const config: pg.PoolConfig = {
-    connectionString: readDatabaseUrl(url),
+    ...readDatabaseUrl(url),
     application_name: "brink",
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     types: { getTypeParser: (id: number) => (id === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(id)) },
   };
-  const warning = await setUp(config, opening);
-  return new Store(connectPostgres({ ...config, query_timeout: 20_000 }), {
+  const engine: Engine = {
     beginSnapshot: "begin isolation level repeatable read read only",
     locks: { lockPlayers, tryLocks },
     relay: new PostgresRelay(config),
-    warning,
-  });
+    size,
+  };
+  const warning = await setUp(config, engine, opening);
+  return new Store(connectPostgres({ ...config, query_timeout: 20_000 }), { ...engine, warning });
 }

@@ -253,6 +253,15 @@ export interface Schema {
   class_events: { class_id: string; seq: number; data: string };
   /** The names and labels in an event, as a JSON list. The event has their places in that list. */
   class_names: { class_id: string; seq: number; names: string };
+  /** Classes that are gone, and whose rows are still being deleted. */
+  deleted_classes: { id: string };
+  /**
+   * `place` is a machine and its folder. Only a finished daily backup has `bytes`. `erased_at` is the first erasure
+   * since the copy was made.
+   */
+  backups: { name: string; place: string; at: number; bytes: number | null; erased_at: number | null };
+  /** What each running server last said of itself. */
+  servers: { id: string; at: number; report: string };
   outages: { start: number; end: number };
   outbox: { id: string; receiver: string; message: string; due_at: number; tries: number };
 }

@@ -2,7 +2,6 @@
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import pLimit from "p-limit";
-import { StoreUnavailable } from "./errors.ts";
 import type { Db } from "./schema.ts";
 import { BUSY_MS } from "./sqlite-driver.ts";
 import type { Scrubber } from "./store.ts";
@@ -53,6 +52,10 @@ export class SqliteScrubber implements Scrubber {
     return this.#oneAtATime(() => this.#doWhatIsDue());
   }
 
+  async emptyLog(): Promise<void> {
+    await emptyLog(this.#db);
+  }
+
   async #doWhatIsDue(): Promise<void> {
     try {
       if (this.#rewriteDue) await this.#rewrite();
@@ -60,7 +63,7 @@ export class SqliteScrubber implements Scrubber {
     } catch (error) {
       // The next call tries again.
       this.#rewriteDue = true;
-      if (!(error instanceof StoreUnavailable)) throw error;
+      throw error;
     }
   }
 

@@ -13,6 +13,7 @@ type Setting =
   | "auto-approve"
   | "alive-at"
   | "backfill-due"
+  | "backup-attempt"
   | "gm-lock"
   | "address"
   | "name-salt"

@@ -1,13 +1,15 @@
 import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { sql } from "kysely";
+import { at } from "../core/lists.ts";
 import { copyRows } from "./copy.ts";
+import { diskOf, type Size } from "./disk.ts";
 import { StoreMissing, StoreRefused, StoreUnavailable } from "./errors.ts";
-import { lastMigration, migrate, migrateTo, type Opening, refuseIfNewer } from "./migrations.ts";
+import { lastMigration, migrate, migrateTo, needsUpgrade } from "./migrations.ts";
 import type { Db } from "./schema.ts";
 import { SqliteScrubber } from "./scrubber.ts";
 import { connectSqlite, tryLockFile } from "./sqlite-driver.ts";
-import { Store } from "./store.ts";
+import { type Engine, type Opening, Store } from "./store.ts";
 
 const PRAGMAS = [
   "journal_mode = wal",
@@ -45,17 +47,25 @@ export function lockFolder(folder: string): () => void {
   return release;
 }
 
-export async function openSqlite(folder: string, { mustExist, asItIs }: Opening = {}): Promise<Store> {
+async function sizeOf(db: Db, folder: string): Promise<Size> {
+  const { rows } = await sql<Size>`select page_count * page_size as used, freelist_count * page_size as reusable
+    from pragma_page_count, pragma_freelist_count, pragma_page_size`.execute(db);
+  return { ...at(rows, 0), disk: await diskOf(folder) };
+}
+
+export async function openSqlite(folder: string, { mustExist, asItIs, beforeUpgrade }: Opening = {}): Promise<Store> {
   const file = databaseFile(folder);
   if (mustExist && !existsSync(file))
     throw new StoreMissing(`There is no Brink database in ${folder}. Name its folder with --data.`);
   ensurePrivateFile(folder, file);
   const db = connectSqlite(file);
   try {
-    await refuseIfNewer(db);
+    const isOld = await needsUpgrade(db);
     for (const pragma of PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
+    const engine: Engine = { beginSnapshot: "begin deferred", size: () => sizeOf(db, folder) };
+    if (isOld && !asItIs) await beforeUpgrade?.(new Store(db, engine));
     const warning = asItIs ? undefined : await migrate(db);
-    return new Store(db, { beginSnapshot: "begin deferred", scrubber: new SqliteScrubber(db), warning });
+    return new Store(db, { ...engine, scrubber: new SqliteScrubber(db), warning });
   } catch (error) {
     await db.destroy();
     throw error instanceof StoreUnavailable ? new StoreRefused(`Cannot open ${file}: ${error.message}.`) : error;

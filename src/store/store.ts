@@ -1,8 +1,13 @@
+import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import pRetry, { type Options } from "p-retry";
+import { noteErasure } from "./backups.ts";
+import { purgeNames } from "./class-deletion.ts";
+import type { Size } from "./disk.ts";
 import { StoreUnavailable } from "./errors.ts";
 import type { Db } from "./schema.ts";
 import { sharingCommits, type Transact } from "./shared-commits.ts";
+import { WriteFailures } from "./write-failures.ts";
 
 const RETRIES: Options = {
   retries: 2,
@@ -10,12 +15,15 @@ const RETRIES: Options = {
   shouldRetry: ({ error }) => error instanceof StoreUnavailable && error.retryable,
 };
 
-/** Word that something has been committed. `missed` means that some notices may have been lost. */
+/**
+ * Word that something has been committed. `missed` means that some notices may have been lost. `erased` also starts
+ * the time within which every backup so far is deleted.
+ */
 export type Notice =
   | { readonly kind: "table"; readonly id: string; readonly seq: number; readonly players: readonly string[] }
   | { readonly kind: "player" | "subscribed" | "talk"; readonly id: string }
   /** A name or level has changed, through a move at `table` or away from any. */
-  | { readonly kind: "person"; readonly id: string; readonly table?: string }
+  | { readonly kind: "person"; readonly id: string; readonly table?: string; readonly erased?: boolean }
   | { readonly kind: "class"; readonly id: string; readonly seq?: number; readonly erased?: boolean }
   | { readonly kind: "lobby" | "missed" };
 
@@ -32,11 +40,22 @@ export interface Relay {
 export interface Scrubber {
   noteErasure(): void;
   scrub(): Promise<void>;
+  /** Also gives the log's room back to the disk. */
+  emptyLog(): Promise<void>;
+}
+
+export interface Opening {
+  readonly mustExist?: boolean | undefined;
+  /** Leaves the database at the migration that it has. */
+  readonly asItIs?: boolean | undefined;
+  /** Given a database from an earlier version, as it is. If this fails, nothing is migrated. */
+  readonly beforeUpgrade?: ((store: Store) => Promise<void>) | undefined;
 }
 
 /** What differs between the kinds of database. */
 export interface Engine {
   readonly beginSnapshot: string;
+  size(db: Db): Promise<Size>;
   /** Absent where transactions take turns anyway. Those that are waiting then share a commit. */
   readonly locks?: {
     lockPlayers(transaction: Db, players: readonly string[]): Promise<void>;
@@ -50,16 +69,39 @@ export interface Engine {
 
 export class Store {
   readonly db: Db;
+  readonly failures = new WriteFailures();
+  /** How many writes are under way or waiting. */
+  writing = 0;
   readonly #engine: Engine;
   readonly #relay: Relay | undefined;
   readonly #transact: Transact;
-  readonly #listeners: Notify[] = [];
+  readonly #listeners: Notify[];
+  #apart: Store | undefined;
 
-  constructor(db: Db, engine: Engine) {
+  constructor(db: Db, engine: Engine, apartFrom?: Store) {
     this.db = db;
     this.#engine = engine;
     this.#relay = engine.relay;
-    this.#transact = engine.locks ? (work) => db.transaction().execute(work) : sharingCommits(db);
+    this.#listeners = apartFrom ? apartFrom.#listeners : [];
+    const alone: Transact = (work) => db.transaction().execute(work);
+    // SQLite answers without yielding, so a run of writes would otherwise keep every request out.
+    if (apartFrom) this.#transact = (work) => setImmediate().then(() => alone(work));
+    else this.#transact = engine.locks ? alone : sharingCommits(db);
+  }
+
+  /** The same store, for upkeep. Its writes share no commit, so one that fails takes nobody's move with it. */
+  get apart(): Store {
+    this.#apart ??= new Store(this.db, this.#engine, this);
+    return this.#apart;
+  }
+
+  /** Several servers may be using it. */
+  get isShared(): boolean {
+    return this.#relay !== undefined;
+  }
+
+  size(): Promise<Size> {
+    return this.#engine.size(this.db);
   }
 
   get warning(): string | undefined {
@@ -83,17 +125,19 @@ export class Store {
   }
 
   /** One transaction. Its notices go out only once it is durably committed. */
-  write<Value>(work: (transaction: Db, notify: Notify) => Promise<Value>): Promise<Value> {
-    return pRetry(async () => {
-      const notices: Notice[] = [];
-      const value = await this.#transact(async (transaction) => {
-        const done = await work(transaction, (notice) => notices.push(notice));
-        if (notices.length > 0) await this.#relay?.send(transaction, notices);
-        return done;
-      });
-      for (const notice of notices) this.#tell(notice);
-      return value;
-    }, RETRIES);
+  async write<Value>(work: (transaction: Db, notify: Notify) => Promise<Value>): Promise<Value> {
+    this.writing++;
+    try {
+      return await pRetry(() => this.#commit(work), RETRIES);
+    } catch (error) {
+      if (error instanceof StoreUnavailable) {
+        this.failures.note(error.message);
+        await this.emptyLog();
+      }
+      throw error;
+    } finally {
+      this.writing--;
+    }
   }
 
   /** Reads the store as it was at one instant, while servers go on writing. */
@@ -108,9 +152,22 @@ export class Store {
     });
   }
 
-  /** For a server, once children's data has been erased. It does nothing otherwise. */
+  /** SQLite's log grows to 4 MB before it is used again. With less room than that, no write would ever fit. */
+  async emptyLog(): Promise<void> {
+    // It is only an attempt, and the next write tells whether it was needed.
+    await this.#engine.scrubber?.emptyLog().catch(() => {});
+  }
+
+  /** Takes erased names off the disk, if there are any. */
+  async scrubNames(signal?: AbortSignal): Promise<void> {
+    await purgeNames(this.apart, signal).finally(() => this.#engine.scrubber?.scrub());
+  }
+
+  /** The same, for a request that has erased some. The erasure stands if the database is away, and a chore ends it. */
   async scrub(): Promise<void> {
-    await this.#engine.scrubber?.scrub();
+    await this.scrubNames().catch((error: unknown) => {
+      if (!(error instanceof StoreUnavailable)) throw error;
+    });
   }
 
   onNotice(listener: Notify): void {
@@ -125,6 +182,18 @@ export class Store {
   async close(): Promise<void> {
     await this.#relay?.close();
     await this.db.destroy();
+  }
+
+  async #commit<Value>(work: (transaction: Db, notify: Notify) => Promise<Value>): Promise<Value> {
+    const notices: Notice[] = [];
+    const value = await this.#transact(async (transaction) => {
+      const done = await work(transaction, (notice) => notices.push(notice));
+      if (notices.some((notice) => "erased" in notice && notice.erased)) await noteErasure(transaction, Date.now());
+      if (notices.length > 0) await this.#relay?.send(transaction, notices);
+      return done;
+    });
+    for (const notice of notices) this.#tell(notice);
+    return value;
   }
 
   #tell(notice: Notice): void {

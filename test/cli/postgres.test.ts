@@ -16,7 +16,7 @@ import { onPostgres } from "../support/server.ts";
 const WESTERN = "encoding 'WIN1252'";
 const appoint = (url, name = "Łukasz") => brink(["gm", name, "--database-url", url]);
 const oneLine = (text) => ({ status: 1, stderr: expect.stringMatching(new RegExp(`^.*${text}.*\\n$`)) });
-const inStore = (databaseUrl, work) => withStore({ databaseUrl }, ({ db }) => work(db));
+const inStore = (databaseUrl, work) => withStore({ databaseUrl, backups: "off" }, ({ db }) => work(db));
 
 /** The first release's tables, made with no regard for the database's encoding or language. */
 async function asFirstRelease(url) {
@@ -58,7 +58,7 @@ onPostgres(() => {
     expect(appoint(cluster.url.replace("brink@", "ann@"))).toMatchObject(oneLine("asks for a password"));
     await query(cluster.url, "create role ben login password 'b'");
     expect(appoint(cluster.url.replace("brink@", "ben:b@"))).toMatchObject(oneLine("must own the database"));
-    expect(appoint(`${await newDatabase()}?sslmode=require`)).toMatchObject(oneLine("leave sslmode out"));
+    expect(appoint(`${await newDatabase()}?sslmode=require`)).toMatchObject(oneLine("sslmode=disable"));
   });
 
   it.runIf(findPgBouncer() || process.env.CI)("serves through PgBouncer, and still waits for the disk", async () => {

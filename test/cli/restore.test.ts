@@ -16,7 +16,7 @@ const BACKUP = "test/fixtures/format-1/backup.db";
 const KILLER = new URL("../support/kill-at.js", import.meta.url);
 
 const inStore = ([flag, value], work) =>
-  withStore(flag === "--data" ? { data: value } : { databaseUrl: value }, ({ db }) => work(db));
+  withStore(flag === "--data" ? { data: value, backups: "off" } : { databaseUrl: value }, ({ db }) => work(db));
 
 /** A restore renews the rollers' secrets, so those are left out. */
 async function everyRow(db) {

@@ -3,6 +3,7 @@ import { range } from "../../src/core/lists.ts";
 import { STANDARD_RULES } from "../../src/games/target-100/house-rules.ts";
 import { newId } from "../../src/store/ids.ts";
 import { addLesson, saveWork } from "../../src/store/lessons.ts";
+import { inviteTeacher } from "../../src/store/teacher-invitations.ts";
 
 const DAY = 86_400_000;
 const MANY = 500;
@@ -179,6 +180,7 @@ export async function fillSite(server) {
       teacher.id,
       range(MANY).map((index) => ({ id: `class${index}`, code: `code${index}` })),
     );
+    for (const index of range(MANY - 10)) await inviteTeacher(db, `Teacher ${index}`, gm.id, Date.now());
     await fillTalk(db, waiting, players, "What a roll that was.");
     return { season: await fillSeasons(db, members, 2000), lesson: await fillTerm(db, teacher.id, 250, 60) };
   });
@@ -194,7 +196,7 @@ export async function fillSite(server) {
     }),
     ...each("exportRollsAsCsv exportRollsAsJson", {}),
     listRolls: { query: "limit=200" },
-    ...each("readLog listMembers readDesk countFaces", { caller: gm }),
+    ...each("readLog listMembers readDesk countFaces listTeachers listHostedClasses readStatus", { caller: gm }),
     ...each("readTable readEvents readRecord followTable", { id: finished.id }),
     ...each("readTalk talk nameTable", { id: waiting.id, caller: keen, known: { text: ["Well rolled."] } }),
     ...each("readSeason closeSeason", { id: season, caller: gm }),

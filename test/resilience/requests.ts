@@ -119,6 +119,12 @@ async function inSeason(server, year) {
   return { caller, id: (await server.post("/seasons", { name: "A", ...dates }, caller)).id };
 }
 
+async function hosted(server) {
+  await inClass(server);
+  const caller = await server.gm();
+  return { caller, id: (await server.get("/gm/classes", caller)).classes[0].id };
+}
+
 const alone = async (server) => ({ caller: await server.player() });
 
 /** For the routes that chance alone would hardly satisfy: whom and what to name, so that a request can succeed. */
@@ -166,6 +172,14 @@ export const SCENES = {
     },
   }),
   importMembers: async (server) => ({ caller: await server.gm(), known: { sheet: ["name,level\nAnn,1"] } }),
+  inviteTeacher: async (server) => ({ caller: await server.gm(), known: { name: ["Ms Rivera"] } }),
+  async withdrawTeacher(server) {
+    const caller = await server.gm();
+    await server.post("/gm/teachers", { name: "Mr Okoro" }, caller);
+    return { caller, id: (await server.get("/gm/teachers", caller)).teachers[0].id };
+  },
+  deleteHostedClass: hosted,
+  recoverKey: hosted,
   openSeason: async (server) => ({
     caller: await server.gm(),
     known: { startsAt: ["2900-01-01T00:00:00Z"], endsAt: ["2901-01-01T00:00:00Z"], name: ["A"] },

@@ -36,7 +36,7 @@ export async function startCluster({ tls = false, fsync = false } = {}) {
   const certificate = join(folder, "data/server.crt");
   if (tls) {
     const key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", "data/server.key"];
-    const names = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost,IP:127.0.0.1"];
+    const names = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost,DNS:127.1,IP:127.0.0.1"];
     execFileSync("openssl", ["req", "-x509", ...key, ...names, "-out", certificate], {
       ...USER,
       cwd: folder,

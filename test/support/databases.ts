@@ -47,7 +47,7 @@ export async function migratedDatabase() {
 
 /** Opens the store that a command's flags name. */
 export const withStoreAt = ([flag, value], work) =>
-  withStore(flag === "--data" ? { data: value } : { databaseUrl: value }, work);
+  withStore(flag === "--data" ? { data: value, backups: "off" } : { databaseUrl: value, backups: "off" }, work);
 
 export async function everyRow(db) {
   const rows = [];

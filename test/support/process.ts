@@ -10,11 +10,15 @@ export const BRINK = process.env.BUNDLED_COMMAND ?? AS_SHIPPED;
 
 // A developer's own settings must not point a test at a real database or webhook. Extra certificates only
 // slow each start.
-export const ENV = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(BRINK_|DATABASE_URL$|PORT$|FORCE_COLOR$|NODE_EXTRA_CA_CERTS$)/.test(name),
+export const ENV = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(BRINK_|DATABASE_URL$|PORT$|FORCE_COLOR$|NODE_EXTRA_CA_CERTS$)/.test(name),
+    ),
   ),
-);
+  // A test that wants them passes --backups.
+  BRINK_BACKUPS: "off",
+};
 
 /** Runs the built command to its end. */
 export function brink(args, { bin = BRINK, ...options } = {}) {

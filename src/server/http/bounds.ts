@@ -1,4 +1,4 @@
-// What one request to each route may cost. The server takes its rates, turns and body sizes from here, and
+// What one request to each route may cost. The server takes its limits from here, and
 // test/resilience/bounds.test.ts holds every route to the rest, on a site that is full.
 import type { Routes } from "../../api/routes.ts";
 import { MAX_SHEET_LENGTH } from "../../people/text.ts";
@@ -27,6 +27,8 @@ export interface Bound {
   readonly perAddress?: number;
   /** It is costly, so an address's requests take turns, in a share of the server's time. */
   readonly inTurn?: true;
+  /** It starts something new, so it is refused while storage is nearly full. */
+  readonly needsRoom?: true;
   /** In bytes, for a body that is larger than most. */
   readonly body?: number;
 }
@@ -48,18 +50,23 @@ function adds(each: number, perDay: number, base: Bound = WRITE): Bound {
   return { ...base, stores: { each, perDay } };
 }
 
+/** The same, of something that no game or lesson in hand needs. */
+function starts(each: number, perDay: number, base: Bound = WRITE): Bound {
+  return { ...adds(each, perDay, base), needsRoom: true };
+}
+
 /** Each table is read apart, unless it is in memory. */
 function tables(count: number): Bound {
   return { ...READ, statements: 10 + 3 * count, rows: 60 * count, answer: count * KB };
 }
 
 const GM_ACT = adds(KB, 10_000);
-const NEW_TABLE: Bound = { ...adds(2 * KB, 10_000), perMinute: 120, perAddress: 600 };
-const TALK: Bound = { ...adds(KB, 20_000), perMinute: 30, perAddress: 600 };
+const NEW_TABLE: Bound = { ...starts(2 * KB, 10_000), perMinute: 120, perAddress: 600 };
+const TALK: Bound = { ...starts(KB, 20_000), perMinute: 30, perAddress: 600 };
 const GM_IN_BULK: Bound = { ...WRITE, perMinute: 60, inTurn: true };
 
 export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
-  makePlayer: { ...adds(KB, 3000), perMinute: 500 },
+  makePlayer: { ...starts(KB, 3000), perMinute: 500 },
   signIn: { ...adds(200, 30_000), perMinute: 600 },
   signInByLink: WRITE,
   findLinkOwner: READ,
@@ -75,6 +82,7 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   readLedger: PAGE,
   listGames: { ...tables(30), inTurn: true },
   readLeaderboard: PAGE,
+  listJacks: PAGE,
 
   // Every open lobby of a school may ask once a second. They share one read.
   readLobby: { ...tables(70), perMinute: 30_000 },
@@ -100,7 +108,7 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   nameTable: TALK,
   hideTalk: WRITE,
 
-  subscribe: { ...WRITE, perMinute: 60 },
+  subscribe: { ...WRITE, perMinute: 60, needsRoom: true },
   unsubscribe: WRITE,
 
   readKey: READ,
@@ -108,16 +116,24 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   readSite: { ...READ, perMinute: 30_000 },
   changeSite: GM_ACT,
   listMembers: PAGE,
-  importMembers: { ...adds(MB, 1000, GM_IN_BULK), rows: 20_000, answer: 500 * KB, body: 4 * MAX_SHEET_LENGTH },
-  inviteAgain: { ...adds(MB, 1000, GM_IN_BULK), rows: 10_010, answer: 2 * MB, body: MAX_SHEET_LENGTH },
+  importMembers: { ...starts(MB, 1000, GM_IN_BULK), rows: 20_000, answer: 500 * KB, body: 4 * MAX_SHEET_LENGTH },
+  inviteAgain: { ...starts(MB, 1000, GM_IN_BULK), rows: 10_010, answer: 2 * MB, body: MAX_SHEET_LENGTH },
+
+  listTeachers: { ...READ, rows: 510, answer: 60 * KB },
+  inviteTeacher: { ...starts(KB, 1000), perMinute: 60 },
+  withdrawTeacher: WRITE,
+  listHostedClasses: { ...PAGE, inTurn: true },
+  deleteHostedClass: { ...IN_CLASS, statements: 40, stores: WRITE.stores },
+  recoverKey: { ...GM_ACT, perMinute: 60 },
 
   listSeasons: { ...READ, rows: 650, answer: 60 * KB, inTurn: true },
   readSeason: { ...READ, rows: 410, answer: 30 * KB, inTurn: true },
-  openSeason: { ...GM_ACT, rows: 220 },
+  openSeason: { ...GM_ACT, rows: 220, needsRoom: true },
   closeSeason: { ...WRITE, rows: 420, stores: { inAll: MB } },
 
   claim: WRITE,
   readDesk: { ...tables(100), inTurn: true },
+  readStatus: { ...READ, statements: 15, answer: 8 * KB },
   countWaiting: { ...READ, rows: 2000 },
   setAutoApproval: GM_ACT,
   readLog: PAGE,
@@ -132,11 +148,11 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   exportRollsAsJson: EXPORT,
   countFaces: { ...READ, rows: 6000, answer: 40 * KB, inTurn: true },
   readMyRoller: WRITE,
-  roll: { ...adds(2 * KB, 20_000), perMinute: 120, perAddress: 600 },
+  roll: { ...starts(2 * KB, 20_000), perMinute: 120, perAddress: 600 },
   readRoll: { ...READ, answer: 8 * KB },
   readRollRecord: READ,
 
-  makeClass: { ...adds(KB, 1000), perMinute: 60 },
+  makeClass: { ...starts(KB, 1000), perMinute: 60 },
   findClass: WRITE,
   readAsTeacher: IN_CLASS,
   followAsTeacher: IN_CLASS,
@@ -165,7 +181,7 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   exportReport: REPORT,
   readPupilReport: REPORT,
 
-  setHomework: { ...adds(2 * KB, 5000, IN_CLASS), perMinute: 60 },
+  setHomework: { ...starts(2 * KB, 5000, IN_CLASS), perMinute: 60 },
   readHomework: AS_PUPIL,
   takeHomeworkStep: AS_PUPIL,
   answerHomeworkSum: AS_PUPIL,

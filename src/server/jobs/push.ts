@@ -27,6 +27,8 @@ import { vapidSigner } from "./vapid.ts";
 /** Each subscription is a receiver of its own. */
 export const PUSH = "push ";
 const DAY_MS = 86_400_000;
+/** One browser's subscription may be broken. So many failures with no success between them are the server's. */
+const FAILURES_IN_A_ROW = 5;
 
 interface Stored {
   readonly kind: NewsKind;
@@ -122,8 +124,14 @@ function titleOf({ before, event, after }: Change, reader: string): Words | null
 }
 
 export function deliverByPush(services: Services): Deliver {
-  const { store, tables, keys, pushHosts, publicUrl, now, log } = services;
+  const { store, tables, keys, pushHosts, publicUrl, health, now, log } = services;
   const authorization = vapidSigner(keys.push, now);
+  let failed = { count: 0, at: 0, reason: "" };
+  health.watch(() =>
+    failed.count >= FAILURES_IN_A_ROW && now() - failed.at < DAY_MS
+      ? { what: "push", reason: `Push services are not taking notices: ${failed.reason}` }
+      : undefined,
+  );
   return async ({ receiver, message: text, tries }) => {
     const stored = JSON.parse(text) as Stored;
     const row = await findSubscription(store.db, receiver.slice(PUSH.length));
@@ -152,9 +160,15 @@ export function deliverByPush(services: Services): Deliver {
       new Uint8Array(request.body ?? []),
     );
     const { taken, status, reason } = answer;
-    if (taken) return null;
+    if (taken) {
+      failed.count = 0;
+      return null;
+    }
     if (status === 404 || status === 410) await dropSubscription(store.db, row.id);
-    else log.warn({ status: status ?? "unreachable", reason, tries }, "a push service did not take a notice");
+    else {
+      failed = { count: failed.count + 1, at: now(), reason: `${status ?? "unreachable"} ${reason}`.trim() };
+      log.warn({ status: status ?? "unreachable", reason, tries }, "a push service did not take a notice");
+    }
     return backOff(answer, tries);
   };
 }

@@ -1,28 +1,27 @@
-import { deleteExpiredClasses } from "../../store/classes.ts";
-import { forgetOldCounters } from "../../store/counters.ts";
+import type { Failure } from "../../api/status.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
-import { countNotedFaces } from "../../store/faces.ts";
-import { forgetOldSeeds } from "../../store/idempotency.ts";
 import { dropAllOrders, tablesWithOrdersDue } from "../../store/orders.ts";
 import { makeOutboxDue } from "../../store/outbox.ts";
-import { closeEndedSeasons } from "../../store/seasons.ts";
-import { forgetExpiredLinks } from "../../store/sessions.ts";
 import { dueTables, makeAllDue, noteWarned, postpone } from "../../store/tables.ts";
 import { HEARTBEAT_MS, heartbeat, readOutages } from "../../store/uptime.ts";
 import { CLOCK_SLACK_MS, retime, warningAt } from "../../table/clock.ts";
 import { botToMove, type Table } from "../../table/table.ts";
 import { coalesced } from "../base/coalesce.ts";
+import { reasonOf } from "../base/health.ts";
 import { Loop } from "../base/loop.ts";
 import { Problem, problemOf } from "../base/problems.ts";
 import type { Services } from "../services.ts";
-import { unseatDeletedPlayers } from "../streams/departures.ts";
 import { playOrders } from "../streams/orders.ts";
-import { advancePurges } from "../streams/purges.ts";
 import { BotMover } from "./bot-mover.ts";
+import type { Chore } from "./chore.ts";
+import { choresOf } from "./chores.ts";
 import { SolverQueue } from "./solver-queue.ts";
 
 const TICK_MS = 250;
-const UPKEEP_MS = 1000;
+/** A tick that takes this long is stuck. */
+const STUCK_MS = 30_000;
+/** So many ticks in a row must fail before the timekeeper counts as failing. */
+const FAILED_TICKS = 3;
 const TABLES_PER_TICK = 1000;
 const RETRY_DAMAGED_MS = 3_600_000;
 /** A gap in the heartbeat may be a clock that is wrong, so nothing that expired in one is erased for this long. */
@@ -36,10 +35,14 @@ export class Timekeeper {
   readonly #services: Services;
   readonly #loop: Loop;
   /** Work that no clock or bot should wait for. */
-  readonly #upkeep: Loop;
+  readonly #chores: readonly Chore[];
   readonly #bots: BotMover;
   readonly #solverQueue: SolverQueue;
   #beatAt = 0;
+  #certain = 0;
+  #beatFailure: string | undefined;
+  #tickFailures: string[] = [];
+  #tickBegan: number | undefined;
   /** Nothing is known of the time since the last heartbeat: this server has just started, or lost its database. */
   #wasDown = true;
   readonly #beat = coalesced(() => this.#writeBeat());
@@ -49,56 +52,66 @@ export class Timekeeper {
     this.#bots = new BotMover(services);
     this.#solverQueue = new SolverQueue(services, (id) => this.#attend(id, true));
     this.#loop = new Loop(() => this.#tick(), services.log);
-    this.#upkeep = new Loop(async () => {
-      await services.store.scrub();
-      await countNotedFaces(services.store);
-      await advancePurges(services);
-    }, services.log);
+    this.#chores = choresOf(services, () => this.certain);
+    services.health.watch(() => this.#failure());
   }
 
-  /** False from a failure of the database until a heartbeat is written again. */
-  get canWrite(): boolean {
-    return !this.#wasDown;
+  /** A time that has surely come, whatever the clock has done lately. */
+  get certain(): number {
+    return Math.min(this.#certain, this.#services.now());
   }
 
   async start(): Promise<void> {
     await this.#beat();
-    await this.#services.store.scrub();
     this.#loop.start(TICK_MS);
-    this.#upkeep.start(UPKEEP_MS);
+    for (const chore of this.#chores) chore.start();
   }
 
   /** One round of the work, at once. */
   async sweep(): Promise<void> {
     await this.#loop.run();
+    for (const chore of this.#chores) await chore.run();
     await this.#solverQueue.work();
     await this.#bots.settled();
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.#loop.stop(), this.#upkeep.stop()]);
+    await Promise.all([this.#loop, ...this.#chores].map((job) => job.stop()));
     await Promise.all([this.#solverQueue.close(), this.#bots.close()]);
   }
 
+  #failure(): Failure | undefined {
+    if (this.#beatFailure) return { what: "writes", reason: `The heartbeat cannot be written: ${this.#beatFailure}` };
+    if (this.#tickFailures.length === FAILED_TICKS)
+      return { what: "timekeeper", reason: `Clocks and bots are failing: ${this.#tickFailures[0]}` };
+    const isStuck = this.#tickBegan !== undefined && performance.now() - this.#tickBegan > STUCK_MS;
+    return isStuck ? { what: "timekeeper", reason: "Clocks and bots are stuck." } : undefined;
+  }
+
   async #tick(): Promise<void> {
-    const { store, tables, classes, now } = this.#services;
-    tables.tidy();
-    classes.tidy();
+    const { store, tables, classes, health, now } = this.#services;
+    this.#tickBegan = performance.now();
     try {
+      tables.tidy();
+      classes.tidy();
       // Downtime is written down first, so that no clock runs out because of it.
       const time = now();
       const jumped = tables.latestStamp > time + CLOCK_SLACK_MS;
       if (this.#wasDown || jumped || Math.abs(time - this.#beatAt) >= HEARTBEAT_MS) await this.#beat();
       this.#solverQueue.work();
-      await unseatDeletedPlayers(this.#services, {});
       await Promise.all((await tablesWithOrdersDue(store.db, TABLES_PER_TICK)).map((id) => this.#obey(id)));
       const attended = await Promise.allSettled(
         (await dueTables(store.db, now(), TABLES_PER_TICK)).map((id) => this.#attend(id)),
       );
       for (const outcome of attended) if (outcome.status === "rejected") throw outcome.reason;
+      this.#tickFailures = [];
+      health.tickedAt = now();
     } catch (error) {
       this.#wasDown ||= error instanceof StoreUnavailable;
+      this.#tickFailures = [reasonOf(error), ...this.#tickFailures].slice(0, FAILED_TICKS);
       throw error;
+    } finally {
+      this.#tickBegan = undefined;
     }
   }
 
@@ -106,24 +119,25 @@ export class Timekeeper {
     const { store, tables, now } = this.#services;
     const time = now();
     const stamped = tables.latestStamp;
-    tables.outages = await store.write(async (transaction, notify) => {
+    const written = store.write(async (transaction) => {
       const last = await heartbeat(transaction, time, this.#wasDown ? 0 : 3 * HEARTBEAT_MS);
       // The clock has been set back, so whatever was timed by it is looked at again.
       if (Math.max(last, stamped) > time + CLOCK_SLACK_MS) {
         await makeAllDue(transaction, time);
         await makeOutboxDue(transaction, time);
       }
-      const outages = await readOutages(transaction);
-      const certain = outages.find(({ end }) => end > time - PROBATION_MS)?.start ?? time;
-      await forgetOldCounters(transaction, time);
-      await forgetOldSeeds(transaction, time);
-      await forgetExpiredLinks(transaction, certain);
-      await deleteExpiredClasses(transaction, certain, notify);
-      await closeEndedSeasons(transaction, certain);
-      return outages;
+      return readOutages(transaction);
+    });
+    tables.outages = await written.catch((error: unknown) => {
+      this.#beatFailure = reasonOf(error);
+      throw error;
     });
     if (tables.latestStamp === stamped) tables.latestStamp = 0;
     this.#beatAt = time;
+    this.#certain = tables.outages.find(({ end }) => end > time - PROBATION_MS)?.start ?? time;
+    // The database is back, so what failed while it was away says nothing of it now.
+    if (this.#beatFailure) store.failures.clear();
+    this.#beatFailure = undefined;
     this.#wasDown = false;
   }
 

@@ -7,6 +7,14 @@ export function invitedTeacher({ id, name, key_hash, expires_at }: InvitationRow
   return { id, name, status: key_hash ? "accepted" : expires_at > now ? "invited" : "expired" };
 }
 
-export function hostedClass({ reference, name, teacher, size, created_at, expires_at }: Row): HostedClass {
-  return { id: reference, name, teacher, pupils: size, createdAt: isoTime(created_at), expiresAt: isoTime(expires_at) };
+export function hostedClass({ reference, name, teacher, size, stored, created_at, expires_at }: Row): HostedClass {
+  return {
+    id: reference,
+    name,
+    teacher,
+    pupils: size,
+    bytes: stored,
+    createdAt: isoTime(created_at),
+    expiresAt: isoTime(expires_at),
+  };
 }

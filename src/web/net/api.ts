@@ -24,7 +24,7 @@ export class ApiError extends Error {
 
   /** The server has said no. After any other failure, the request may have been carried out. */
   get isRefusal(): boolean {
-    return this.status > 0 && this.status < 500;
+    return (this.status > 0 && this.status < 500) || this.status === 507;
   }
 }
 

@@ -3,6 +3,8 @@ export const PROBLEMS = {
   "not-found":
     "{what, select, table {There is no such table here.} class {There is no such class here.} player {There is no such player here.} roll {There is no such roll here.} label {There is no such label here.} route {There is no such route here.} other {There is no such thing here.}}",
   unavailable: "The server cannot use its database just now. Try again in a moment.",
+  "storage-full":
+    "This site is nearly out of storage, so nothing new can be added. Games and lessons in hand can go on. Tell whoever runs it.",
   internal: "Something went wrong on the server. Try again, or tell whoever runs it.",
   "table-damaged": "This table's stored history is damaged. Tell whoever runs the server.",
   "bad-origin": "This request came from another site.",

@@ -13,11 +13,12 @@ import { site } from "../../ui/site.ts";
 import { dateInWords } from "../../ui/text.tsx";
 import { GmPage } from "./gm-page.tsx";
 import { LinkDialog } from "./link-dialog.tsx";
+import { sizeInWords } from "./size.ts";
 import { TeachersCard } from "./teachers-card.tsx";
 
 const ORDERS = { date: msg("Newest"), size: msg("Largest") };
 
-function Facts({ name, teacher, pupils, createdAt, expiresAt }: HostedClass): VNode {
+function Facts({ name, teacher, pupils, bytes, createdAt, expiresAt }: HostedClass): VNode {
   return (
     <p class="wraps">
       <b>
@@ -26,8 +27,9 @@ function Facts({ name, teacher, pupils, createdAt, expiresAt }: HostedClass): VN
       {teacher && <bdi class="soft">{teacher}</bdi>}
       <br />
       <span class="soft small">
-        {t("{pupils, plural, one {# pupil} other {# pupils}}. Started {started}, kept until {until}.", {
+        {t("{pupils, plural, one {# pupil} other {# pupils}}, {size}. Started {started}, kept until {until}.", {
           pupils,
+          size: sizeInWords(bytes),
           started: dateInWords(createdAt),
           until: dateInWords(expiresAt),
         })}

@@ -16,6 +16,7 @@ import { rich, t } from "../../ui/language.tsx";
 import { site } from "../../ui/site.ts";
 import { Calls } from "./calls.tsx";
 import { GmPage } from "./gm-page.tsx";
+import { Failing, ServerCard, useStatus } from "./status.tsx";
 import { TeachersCard } from "./teachers-card.tsx";
 
 function Needs({ queue, calls, autoApprove }: Desk): VNode {
@@ -100,19 +101,24 @@ function Players({ gms }: Desk): VNode {
 
 function OpenDesk(): VNode {
   const load = useLoad(api("/gm/desk"), "lobby");
+  const status = useStatus();
   return (
-    <Loaded load={load}>
-      {(desk) => (
-        <>
-          <Needs {...desk} />
-          <SettingUp />
-          <div class="columns">
-            {site.value.kind === "school" && <TeachersCard />}
-            <Players {...desk} />
-          </div>
-        </>
-      )}
-    </Loaded>
+    <>
+      <Failing status={status.data} />
+      <Loaded load={load}>
+        {(desk) => (
+          <>
+            <Needs {...desk} />
+            <SettingUp />
+            <div class="columns">
+              {site.value.kind === "school" && <TeachersCard />}
+              <Players {...desk} />
+              <ServerCard load={status} />
+            </div>
+          </>
+        )}
+      </Loaded>
+    </>
   );
 }
 

@@ -1,0 +1,27 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { isoTime } from "../../records/make.ts";
+import { clearLeftovers } from "../../store/staging.ts";
+
+/** Only these names are Brink's to delete. */
+const IN_BACKUP_FOLDER = /^(daily-\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z|before-upgrade-\d+(-[0-9a-f]{8})?)\.db$/;
+const IN_DATA_FOLDER = /^brink\.db\.replaced-\d+(-wal|-shm)?$/;
+
+export function dailyName(now: number): string {
+  return `daily-${isoTime(now).replaceAll(":", "")}.db`;
+}
+
+/** The path of each copy that Brink has made here, by its name. Unfinished ones that a kill left are deleted. */
+export function findCopies({ data, folder }: { data: string; folder: string }): Map<string, string> {
+  const copies = new Map<string, string>();
+  for (const [parent, pattern] of [
+    [data, IN_DATA_FOLDER],
+    [folder, IN_BACKUP_FOLDER],
+  ] as const) {
+    // The closing dot asks for a folder.
+    if (!existsSync(`${parent}/.`)) continue;
+    clearLeftovers(parent);
+    for (const name of readdirSync(parent)) if (pattern.test(name)) copies.set(name, join(parent, name));
+  }
+  return copies;
+}

@@ -1,0 +1,45 @@
+import { closeExpiredClasses, purgeClasses } from "../../store/class-deletion.ts";
+import { forgetOldCounters } from "../../store/counters.ts";
+import { countNotedFaces } from "../../store/faces.ts";
+import { forgetOldSeeds } from "../../store/idempotency.ts";
+import type { Db } from "../../store/schema.ts";
+import { closeEndedSeasons } from "../../store/seasons.ts";
+import { forgetExpiredLinks } from "../../store/sessions.ts";
+import type { Notify } from "../../store/store.ts";
+import { forgetExpiredTeachers } from "../../store/teachers.ts";
+import type { Services } from "../services.ts";
+import { unseatDeletedPlayers } from "../streams/departures.ts";
+import { advancePurges } from "../streams/purges.ts";
+import { Chore } from "./chore.ts";
+
+const OFTEN_MS = 1000;
+const SELDOM_MS = 5000;
+
+/** Every piece of upkeep but the backups. `certain` gives a time that has surely come, for what cannot be undone. */
+export function choresOf(services: Services, certain: () => number): Chore[] {
+  const { now } = services;
+  const store = services.store.apart;
+
+  /** One transaction, on one server at a time. */
+  function inTurn(name: string, work: (transaction: Db, notify: Notify) => Promise<void>): Chore {
+    return new Chore(services, name, SELDOM_MS, () =>
+      store.write(async (transaction, notify) => {
+        if ((await store.tryLocks(transaction, [], [name])).size === 0) await work(transaction, notify);
+      }),
+    );
+  }
+
+  return [
+    new Chore(services, "Unseating deleted players", OFTEN_MS, () => unseatDeletedPlayers(services, {})),
+    new Chore(services, "Removing spam", OFTEN_MS, () => advancePurges(services)),
+    new Chore(services, "Counting faces", OFTEN_MS, () => countNotedFaces(store)),
+    inTurn("Forgetting old counters", (transaction) => forgetOldCounters(transaction, now())),
+    inTurn("Forgetting old idempotency keys", (transaction) => forgetOldSeeds(transaction, now())),
+    inTurn("Forgetting expired links", (transaction) => forgetExpiredLinks(transaction, certain())),
+    inTurn("Forgetting expired teachers", (transaction) => forgetExpiredTeachers(transaction, certain())),
+    inTurn("Closing seasons", (transaction) => closeEndedSeasons(transaction, certain())),
+    inTurn("Closing expired classes", (transaction, notify) => closeExpiredClasses(transaction, certain(), notify)),
+    new Chore(services, "Deleting classes", OFTEN_MS, (stopping) => purgeClasses(store, stopping)),
+    new Chore(services, "Scrubbing erased names", OFTEN_MS, (stopping) => services.store.scrubNames(stopping)),
+  ];
+}

@@ -12,7 +12,10 @@ const finishedRounds = (state) => (phaseOf(state) === "over" ? [...state.past, s
 const nextWord = seededWords(1);
 const attempt = (state, command) => decideClass(state, { beat: state.beat, ...command }, nextWord, 0);
 const after = (start, ...commands) =>
-  commands.reduce((state, command) => evolveClass(state, attempt(state, command).value), start);
+  commands.reduce((state, command) => {
+    const { value } = attempt(state, command);
+    return value === null ? state : evolveClass(state, value);
+  }, start);
 
 const join = (name?) => ({ act: "join", key: "key", name });
 const roll = (face) => ({ act: "roll", face });

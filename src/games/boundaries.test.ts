@@ -18,7 +18,8 @@ it("only a game's own folders, the lists of games and the classroom import from 
     "games/registry.ts",
     // The library exports the type of Target 100's rules.
     "index.ts",
-    // These two borrow pictures: the dice, and the hound.
+    // These borrow pictures: the dice, and the hound.
+    "web/features/home/community-home.tsx",
     "web/features/players/ranks.tsx",
     "web/parts/any-die.tsx",
     "web/skins/skins.ts",

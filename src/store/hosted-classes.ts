@@ -59,7 +59,8 @@ async function lockReferred(transaction: Db, { reference, at }: HostsAct): Promi
   const row = await transaction
     .selectFrom("classes")
     .select("id")
-    .where("id", "like", `${reference}%`)
+    .where("id", ">", reference)
+    .where("id", "<", `${reference}~`)
     .executeTakeFirst();
   return row && lockClass(transaction, row.id, at);
 }

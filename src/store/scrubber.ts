@@ -2,8 +2,8 @@
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import pLimit from "p-limit";
+import { at } from "../core/lists.ts";
 import type { Db } from "./schema.ts";
-import { BUSY_MS } from "./sqlite-driver.ts";
 import type { Scrubber } from "./store.ts";
 
 /** However fast erasures come, rewriting takes at most a tenth of the server's time. */
@@ -23,11 +23,12 @@ const REWRITE_NAMES = [
 /** The log holds earlier versions of pages. False if another process is reading it, which is not waited for. */
 function emptyLog(db: Db): Promise<boolean> {
   return db.connection().execute(async (connection) => {
+    const { timeout } = at((await sql<{ timeout: number }>`pragma busy_timeout`.execute(connection)).rows, 0);
     await sql`pragma busy_timeout = 0`.execute(connection);
     try {
       return (await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(connection)).rows[0]?.busy === 0;
     } finally {
-      await sql`pragma busy_timeout = ${sql.lit(BUSY_MS)}`.execute(connection);
+      await sql`pragma busy_timeout = ${sql.lit(timeout)}`.execute(connection);
     }
   });
 }

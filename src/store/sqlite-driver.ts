@@ -5,7 +5,7 @@ import { StoreUnavailable } from "./errors.ts";
 import type { Db, Schema } from "./schema.ts";
 
 const CACHED_STATEMENTS = 500;
-export const BUSY_MS = 5000;
+const BUSY_MS = 5000;
 
 /** Matched by message, since the driver gives no code for a statement that returns rows. */
 const UNAVAILABLE =
@@ -36,6 +36,23 @@ function guarded<Value>(work: () => Value): Value {
 export function connectSqlite(file: string): Db {
   const connection = guarded(() => new DatabaseSync(file, { timeout: BUSY_MS }));
 
+  let isShutOut = false;
+
+  /** Waiting for a lock blocks every read too, so after one wait in vain there is none until a write gets through. */
+  function begin<Value>(run: () => Value): Value {
+    const wasShutOut = isShutOut;
+    try {
+      const result = run();
+      isShutOut = false;
+      return result;
+    } catch (error) {
+      isShutOut ||= (error as Error).message === "database is locked";
+      throw error;
+    } finally {
+      if (isShutOut !== wasShutOut) connection.exec(`pragma busy_timeout = ${isShutOut ? 0 : BUSY_MS}`);
+    }
+  }
+
   function compile(text: string): SqliteStatement {
     // Taking the write lock at once makes another process wait for it, where an upgrade would fail.
     const statement = connection.prepare(text === "begin" ? "begin immediate" : text);
@@ -47,7 +64,8 @@ export function connectSqlite(file: string): Db {
       run(values) {
         // A full disk rolls back by itself, and a second rollback would hide the cause.
         if (text === "rollback" && !connection.isTransaction) return { changes: 0, lastInsertRowid: 0 };
-        return guarded(() => statement.run(...values));
+        const run = (): ReturnType<typeof statement.run> => statement.run(...values);
+        return guarded(() => (text === "begin" ? begin(run) : run()));
       },
     };
   }

@@ -26,6 +26,7 @@ it("refuses writes of every kind while another program holds the lock, and takes
     await server.timekeeper.sweep();
     return (await server.request("GET", "/healthz")).status;
   }
+  const patience = async () => (await sql`pragma busy_timeout`.execute(db)).rows[0].timeout;
   await sql`pragma busy_timeout = 10`.execute(db);
 
   await connectSqlite(databaseFile(folder))
@@ -35,8 +36,11 @@ it("refuses writes of every kind while another program holds the lock, and takes
       await expect(setting("a").execute()).rejects.toThrow(StoreUnavailable);
       await expect(setting("b").returning("key").execute()).rejects.toThrow(StoreUnavailable);
       expect(await healthAfterHeartbeat()).toBe(503);
+      // Each wait would stop the whole server.
+      expect(await patience()).toBe(0);
     });
   expect(await healthAfterHeartbeat()).toBe(200);
+  expect(await patience()).toBe(5000);
   expect(await setting("b").returning("key").execute()).toEqual([{ key: "b" }]);
   expect((await server.playOut(table, players)).status).toBe("finished");
 });

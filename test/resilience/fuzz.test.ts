@@ -43,6 +43,7 @@ onEachStore((start) => {
       for (const route of routes) {
         for (let tries = 0; tries < 5; tries++) await attempt(route, anyId(route), anyone(route), known);
         await writeSetting(server.store.db, "invitation-only", "0");
+        await writeSetting(server.store.db, "site-kind", "open");
         if (!unmet.has(route.id)) continue;
         const scene = (await SCENES[route.id]?.(server)) ?? {};
         for (let tries = 0; tries < 50 && unmet.has(route.id); tries++)

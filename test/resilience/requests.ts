@@ -178,6 +178,7 @@ export const SCENES = {
     await server.post("/gm/teachers", { name: "Mr Okoro" }, caller);
     return { caller, id: (await server.get("/gm/teachers", caller)).teachers[0].id };
   },
+  listHostedClasses: hosted,
   deleteHostedClass: hosted,
   recoverKey: hosted,
   openSeason: async (server) => ({

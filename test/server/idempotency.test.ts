@@ -24,6 +24,10 @@ const REQUESTS = {
     const lastLine = async () => (await server.get(`/tables/${id}/talk`)).lines.at(-1).id;
     return [`/tables/${id}/talk`, { text: "lol" }, player, lastLine];
   },
+  async handleKey(server) {
+    const { link } = await server.post("/gm/teachers", { name: "Ms Rivera" }, await server.gm());
+    return ["/classes/key", { act: "accept", code: link.split("#")[1] }];
+  },
   makeClass: async () => ["/classes", {}],
   joinClass: async (server) => [`/classes/${(await newClass(server)).id}/pupils`, {}],
   async setHomework(server) {
@@ -48,7 +52,9 @@ onEachStore((start) => {
     return async (to = server) => {
       const answer = await to.request("POST", `/api${path}`, { ...body, attempt }, caller);
       const cookies = answer.headers.getSetCookie().flatMap((cookie) => /=([\w-]{40,})/.exec(cookie)?.[1] ?? []);
-      return answer.status === 200 ? [answer.body.token ?? answer.body.id ?? (await findMade()), ...cookies] : [];
+      return answer.status === 200
+        ? [answer.body.token ?? answer.body.key ?? answer.body.id ?? (await findMade()), ...cookies]
+        : [];
     };
   }
 

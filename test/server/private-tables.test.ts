@@ -186,7 +186,7 @@ onEachStore((start) => {
       expect(await server.post(path, body, players[0])).toMatchObject({ unlisted: true, friendly: true });
     for (const page of [`/tables/${id}`, `/tables/${id}/rolls/1`, `/players/${players[0].id}`])
       expect(await read(server, page)).not.toMatch(/Annabel|Bobby/);
-    expect((await server.get(`/rolls?table=${id.slice(-4)}`)).rolls).toEqual([]);
+    expect((await server.request("GET", `/api/rolls?table=${id.slice(-4)}`)).body.code).toBe("not-at-school");
   });
 });
 

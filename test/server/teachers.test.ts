@@ -73,6 +73,19 @@ onEachStore((start) => {
     for (const link of late) expect(await tryAccept(link)).toBe("404 link-used");
     expect(await teachers()).toMatchObject([{ name: "Ms Lee", status: "expired" }]);
     expect(await seen(key)).toEqual(["ended"]);
+    await server.pass(30 * DAY);
+    expect(await teachers()).toEqual([]);
+  });
+
+  test("a teacher's name goes when her key expires", async () => {
+    const server = await start();
+    const { invite, accept } = await hostOn(server);
+    await accept(await invite("Ms Lee"));
+    const names = () => server.store.db.selectFrom("teacher_invitations").select("name").execute();
+    await server.pass(399 * DAY);
+    expect(await names()).toEqual([{ name: "Ms Lee" }]);
+    await server.pass(2 * DAY);
+    expect(await names()).toEqual([]);
   });
 
   test("the host sees classes by date and size, with nothing that opens one", async () => {
@@ -83,7 +96,9 @@ onEachStore((start) => {
     await server.skip(1000);
     await classOn(server, ["Dee"]);
     expect((await hosted()).map(({ pupils }) => pupils)).toEqual([1, 3]);
+    await server.post(`${large.path}/homework`, { kind: "rounds", count: 1, dueAt: large.inDays(2) }, large.teacher);
     const bySize = await hosted("?by=size");
+    expect(bySize.map(({ bytes }) => bytes > 0)).toEqual([true, false]);
     expect(bySize).toMatchObject([{ name: "4B", pupils: 3 }, { name: null }]);
     const { code } = await server.get(`${large.path}/desk`, large.teacher);
     expect(JSON.stringify(bySize)).not.toMatch(new RegExp(`Ana|${code}|${large.teacher.id}`));

@@ -43,6 +43,8 @@ const HISTORY: Bound = { ...READ, rows: 2000, answer: 400 * KB };
 const IN_CLASS: Bound = { statements: 20, rows: 600, answer: 40 * KB, stores: { inAll: 0 } };
 /** A whole school behind one address chooses within the same few seconds, again and again. */
 const AS_PUPIL: Bound = { ...IN_CLASS, answer: 2 * KB, stores: { inAll: 2 * KB }, perMinute: 30_000 };
+/** Its first piece. A chore deletes the rest. */
+const DELETION: Bound = { ...IN_CLASS, statements: 40, rows: 2100, stores: WRITE.stores };
 const REPORT: Bound = { ...IN_CLASS, answer: 100 * KB, perMinute: 300, inTurn: true };
 const EXPORT: Bound = { ...READ, rows: 520, answer: 120 * KB, perMinute: 60 };
 
@@ -120,10 +122,10 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   inviteAgain: { ...starts(MB, 1000, GM_IN_BULK), rows: 10_010, answer: 2 * MB, body: MAX_SHEET_LENGTH },
 
   listTeachers: { ...READ, rows: 510, answer: 60 * KB },
-  inviteTeacher: { ...starts(KB, 1000), perMinute: 60 },
+  inviteTeacher: { ...starts(KB, 1000), rows: 520, perMinute: 60 },
   withdrawTeacher: WRITE,
   listHostedClasses: { ...PAGE, inTurn: true },
-  deleteHostedClass: { ...IN_CLASS, statements: 40, stores: WRITE.stores },
+  deleteHostedClass: DELETION,
   recoverKey: { ...GM_ACT, perMinute: 60 },
 
   listSeasons: { ...READ, rows: 650, answer: 60 * KB, inTurn: true },
@@ -159,7 +161,7 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   // Room for a full class of the longest names, in any script.
   teach: { ...IN_CLASS, stores: { inAll: 200 * KB }, body: 500 * KB },
   exportResults: IN_CLASS,
-  deleteClass: IN_CLASS,
+  deleteClass: DELETION,
   joinClass: { ...adds(KB, 30_000, IN_CLASS), perAddress: 2000 },
   readAsPupil: AS_PUPIL,
   followAsPupil: IN_CLASS,

@@ -13,6 +13,7 @@ export const ninth = `
     expires_at bigint not null, key_hash text not null, used_at bigint, lost_key_hash text
   );
   create index key_recoveries_by_key on key_recoveries (key_hash);
+  create index key_recoveries_by_issuer on key_recoveries (issued_by);
   create index key_recoveries_by_lost_key on key_recoveries (lost_key_hash);
 
   create index ledger_by_cause on ledger (cause, at)

@@ -1,7 +1,7 @@
 import type { PageName } from "../../api/pages.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
 import { NeedsServer } from "../ui/states.tsx";
-import { closedAtSchool, type Page } from "./school.tsx";
+import type { Page } from "./school.tsx";
 
 type Loader = () => Promise<Page>;
 
@@ -21,21 +21,27 @@ const ON_DEVICE = {
   lessonPlan: async () => (await import("../features/classroom/teacher/plan-page.tsx")).PlanPage,
 } satisfies Partial<Record<PageName, Loader>>;
 
+async function atSchool(rule: "absent" | "for-gms", load: Loader): Promise<Page> {
+  const [{ closedAtSchool }, Open] = await Promise.all([import("./school.tsx"), load()]);
+  return closedAtSchool(Open, rule === "for-gms");
+}
+
 const ON_SERVER: Record<Exclude<PageName, "play" | keyof typeof ON_DEVICE>, Loader> = {
   home: async () => (await import("../features/home/site-home.tsx")).SiteHome,
   lobby: async () => (await import("../features/online/lobby-page.tsx")).LobbyPage,
   table: async () => (await import("../features/online/table-page.tsx")).TablePage,
   tableRolls: async () => (await import("../features/archive/archive-page.tsx")).ArchivePage,
-  archive: async () => (await import("../features/archive/archive-page.tsx")).ArchivePage,
+  archive: () => atSchool("absent", async () => (await import("../features/archive/archive-page.tsx")).ArchivePage),
   tableRoll: async () => (await import("../features/online/table-roll-page.tsx")).TableRollPage,
   replay: async () => (await import("../features/online/replay-page.tsx")).ReplayPage,
-  faces: async () => (await import("../features/archive/faces-page.tsx")).FacesPage,
-  roller: async () => (await import("../features/roller/roller-page.tsx")).RollerPage,
-  rollerRoll: async () => (await import("../features/roller/roll-page.tsx")).RollerRollPage,
-  profile: async () => (await import("../features/players/profile-page.tsx")).ProfilePage,
-  leaderboard: async () => (await import("../features/players/leaderboard-page.tsx")).LeaderboardPage,
+  faces: () => atSchool("absent", async () => (await import("../features/archive/faces-page.tsx")).FacesPage),
+  roller: () => atSchool("absent", async () => (await import("../features/roller/roller-page.tsx")).RollerPage),
+  rollerRoll: () => atSchool("for-gms", async () => (await import("../features/roller/roll-page.tsx")).RollerRollPage),
+  profile: () => atSchool("for-gms", async () => (await import("../features/players/profile-page.tsx")).ProfilePage),
+  leaderboard: () =>
+    atSchool("absent", async () => (await import("../features/players/leaderboard-page.tsx")).LeaderboardPage),
   account: async () => (await import("../features/players/account-page.tsx")).AccountPage,
-  log: async () => (await import("../features/gm/log-page.tsx")).LogPage,
+  log: () => atSchool("for-gms", async () => (await import("../features/gm/log-page.tsx")).LogPage),
   classroom: async () => (await import("../features/classroom/teacher/class-page.tsx")).ClassPage,
   join: async () => (await import("../features/classroom/pupil/join-page.tsx")).JoinPage,
   pupil: async () => (await import("../features/classroom/pupil/pupil-page.tsx")).PupilPage,
@@ -56,6 +62,5 @@ const ON_SERVER: Record<Exclude<PageName, "play" | keyof typeof ON_DEVICE>, Load
 const LOADERS: Partial<Record<PageName, Loader>> = HAS_SERVER ? { ...ON_DEVICE, ...ON_SERVER } : ON_DEVICE;
 
 export async function loadPage(name: PageName): Promise<Page> {
-  const Loaded = (await LOADERS[name]?.()) ?? NeedsServer;
-  return HAS_SERVER ? closedAtSchool(name, Loaded) : Loaded;
+  return LOADERS[name]?.() ?? NeedsServer;
 }

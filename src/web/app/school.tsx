@@ -1,5 +1,4 @@
 import type { ComponentType, VNode } from "preact";
-import type { PageName } from "../../api/pages.ts";
 import { message } from "../../core/message.ts";
 import type { PageProps } from "../nav/router.ts";
 import { useMe } from "../net/me.ts";
@@ -9,16 +8,12 @@ import { Failed, Waiting } from "../ui/states.tsx";
 
 export type Page = ComponentType<PageProps>;
 
-const ABSENT: readonly PageName[] = ["archive", "faces", "roller", "leaderboard"];
-const FOR_GMS: readonly PageName[] = ["profile", "rollerRoll", "log"];
-
 /** At a school, a page that would show people to strangers says why it is closed. The server refuses its data too. */
-export function closedAtSchool(name: PageName, Open: Page): Page {
-  if (![...ABSENT, ...FOR_GMS].includes(name)) return Open;
+export function closedAtSchool(Open: Page, admitsGms: boolean): Page {
   function AtSchool(props: PageProps): VNode {
     const me = useMe();
     if (me === undefined) return <Waiting />;
-    if (me?.gm && FOR_GMS.includes(name)) return <Open {...props} />;
+    if (me?.gm && admitsGms) return <Open {...props} />;
     return <Failed title={t("This page is closed to you")} message={say(message("not-at-school"))} />;
   }
   return (props) => (site.value.kind === "school" ? <AtSchool {...props} /> : <Open {...props} />);

@@ -6,7 +6,7 @@ import { siteKind } from "../ui/site.ts";
 import { shownName } from "./stored-words.ts";
 
 /** At a school only GMs do. */
-export function seesProfiles(): boolean {
+function seesProfiles(): boolean {
   return siteKind() !== "school" || known.value?.gm === true;
 }
 

@@ -109,6 +109,11 @@ export const HOGS: Record<string, Hog> = {
     });
     return () => read(`${server.url}/api/classes/${id}/teacher`, token);
   },
+  async "Deleting a class of 250 pupils and 1,000 lessons"(server, folder) {
+    const teacher = await classOf(server, 250);
+    await fill(folder, (db) => fillTerm(db, teacher.id, 250, 1000, 12));
+    return () => Promise.all([server.post(`/classes/${teacher.id}/deletion`, {}, teacher), setTimeout(LASTS_MS)]);
+  },
   "300 reports of 100 pupils' 200 lessons": reports(false),
   "The same, whose callers hang up": reports(true),
   async "Two readers of a table's longest talk"(server, folder) {

@@ -11,7 +11,7 @@ export default defineConfig(({ mode }) => {
     root: "src/web",
     // Every address is relative to the page, so one build serves under any path.
     base: "./",
-    plugins: [catalogues(), edition(outDir)],
+    plugins: [catalogues(mode === "file"), edition(outDir)],
     build: {
       outDir,
       emptyOutDir: true,

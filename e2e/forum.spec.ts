@@ -108,7 +108,7 @@ test("a community's week: an import, invitations, a slow game on orders, a notic
     await order(page, "1");
   }
   await server.pass(20 * HOUR);
-  await link(gm, "Desk").click();
+  await gm.getByRole("link", { name: "Desk", exact: true }).click();
   await button(gm, "Approve").click();
   const state = () => server.get(`/tables/${id}`);
   await expect

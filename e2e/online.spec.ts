@@ -9,7 +9,7 @@ async function submitAs(page, name, submit) {
 commandTest("Darkhound Jack with three players, a GM and a spectator", async ({ visit, server }) => {
   const gm = await visit(/http\S+claim\S+/.exec(server.stdout)[0]);
   await submitAs(gm, "Morgan", "Become the GM");
-  await expect(gm.getByText("No game is waiting")).toBeVisible();
+  await expect(gm.getByText("No call or game is waiting")).toBeVisible();
 
   const bob = await visit("/online", PHONE);
   const ann = await visit("/online?game=darkhound-jack&listed=1");

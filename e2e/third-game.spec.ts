@@ -20,7 +20,7 @@ const ENTRIES = [
 const QUICK_CONFIG = `
 import { catalogues } from "./scripts/catalogue.ts";
 import config from "./vite.config.ts";
-export default (env) => ({ ...config(env), plugins: [catalogues()] });`;
+export default (env) => ({ ...config(env), plugins: [catalogues(false)] });`;
 
 function buildWithPig(root) {
   for (const path of SOURCES) cpSync(path, join(root, path), { recursive: true });

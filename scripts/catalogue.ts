@@ -94,15 +94,16 @@ export function catalogueOf(name: LanguageName): string {
 }
 
 /** A sentence that has no translation yet is in English, so that work can go on. The tests refuse it. */
-function partOf(name: LanguageName, part: string): string {
+function partOf(name: LanguageName, part: string, isSaid = (_id: string): boolean => true): string {
   const [wording, first] = [wordingOf(name), messagesIn(firstFiles())];
   const compiled = [...allMessages()]
-    .filter(([id]) => first.has(id) === (part === "first"))
+    .filter(([id]) => first.has(id) === (part === "first") && isSaid(id))
     .map(([id, english]) => [id, compileMessageOrThrow(wording.get(id) || english)]);
-  return `export const messages = ${JSON.stringify(Object.fromEntries(compiled))};`;
+  return JSON.stringify(Object.fromEntries(compiled));
 }
 
-export function catalogues(): Plugin {
+/** One script is filled in last, so that it leaves out the sentences of the pages that it has dropped. */
+export function catalogues(inOneScript: boolean): Plugin {
   return {
     name: "catalogues",
     enforce: "pre",
@@ -111,7 +112,8 @@ export function catalogues(): Plugin {
       const [prefix, file] = id.split("/");
       if (prefix !== "\0virtual:catalogues") return undefined;
       const [, part, name] = /^words-(first|rest)-(.+)$/.exec(file ?? "") ?? [];
-      if (part) return partOf(name as LanguageName, part);
+      if (part)
+        return `export const messages = ${inOneScript ? `CATALOGUE("${name}", "${part}")` : partOf(name as LanguageName, part)};`;
       const loaders = (each: string): string[] =>
         ["first", "rest"].map((half) => `${half}: () => import("virtual:catalogues/words-${half}-${each}")`);
       return `export const CATALOGUES = {${LANGUAGE_NAMES.map((each) => `"${each}": {${loaders(each)}}`)}};`;
@@ -120,6 +122,10 @@ export function catalogues(): Plugin {
       /\/src\/web\/.*\.tsx?$/.test(id)
         ? code.replace(CALL, (_, call, literal) => `${call}"${idOf(textOf(literal))}"`)
         : undefined,
+    renderChunk: (code) =>
+      code.replace(/CATALOGUE\("([\w-]+)", "(\w+)"\)/g, (_, name, part) =>
+        partOf(name, part, (id) => BY_ID.has(id) || code.includes(id)),
+      ),
     // A changed sentence has a new id, which the catalogues must then hold.
     handleHotUpdate({ file, server }) {
       if (!/\.tsx?$/.test(file)) return;

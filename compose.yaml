@@ -8,6 +8,8 @@ services:
     environment:
       BRINK_PUBLIC_URL: https://${BRINK_DOMAIN:?put BRINK_DOMAIN=dice.example.org in a file named .env}
       BRINK_WEBHOOK: ${BRINK_WEBHOOK:-}
+      BRINK_BACKUPS: ${BRINK_BACKUPS:-}
+      BRINK_MAX_STORAGE: ${BRINK_MAX_STORAGE:-}
       # This service publishes no port, so a private address is Caddy's.
       BRINK_TRUST_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     volumes:

@@ -56,6 +56,23 @@ test("a school is set up in one question, and its teacher comes by a link", asyn
   await expect(teacher.getByRole("heading", { name: "My classes" })).toBeVisible();
   await button(teacher, "Start a class").click();
   await expect(teacher).toHaveURL(/\/class\/\w+$/);
+
+  const gm = await server.gm();
+  const [{ id }] = (await server.get("/gm/classes", gm)).classes;
+  const recovery = await server.post(`/gm/classes/${id}/recovery`, { reason: "She asked." }, gm);
+  await server.post("/classes/key", { act: "accept", code: recovery.link.split("#")[1] });
+  await expect(teacher.getByText("moved your classes to a new key")).toBeVisible();
+});
+
+test("saving one setting leaves those that another GM has changed", async ({ visit, server }) => {
+  const gm = await server.gm();
+  const page = await visit("/gm/settings", { player: gm });
+  await page.getByLabel("How to reach you").fill("head@hill.example");
+  await expect(page.getByText("Automatic approval")).toBeVisible();
+  await server.post("/gm/site", { kind: "school", name: "Hill" }, gm);
+  await button(page, "Save").click();
+  await expect(page.getByText("Saved.")).toBeVisible();
+  expect(await server.get("/site")).toMatchObject({ kind: "school", name: "Hill", contact: "head@hill.example" });
 });
 
 test("the host replaces a lost key, which its teacher sees, and deletes a class", async ({ visit, server }) => {

@@ -33,7 +33,7 @@ export const Status = WebhookState.extend({
   lastBackup: z.object({ name: z.string(), at: Time, bytes: z.int() }).nullable(),
   expiring: z
     .array(z.object({ name: z.string(), at: Time }))
-    .describe("The copies that restores and upgrades left, and when the server deletes each"),
+    .describe("The copies that will be deleted with no newer one to replace them, and when"),
   storage: Storage,
   failing: z.array(Failure),
 });

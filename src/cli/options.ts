@@ -1,9 +1,10 @@
 import { isIP } from "node:net";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { numbersMeant } from "../core/digits.ts";
 import { GAMES, RULE_NAMES } from "../games/registry.ts";
 import { MAX_SHEET_LENGTH } from "../people/text.ts";
+import type { BackupFolder } from "../store/backup-owner.ts";
 
 export const DEFAULT_PORT = 3000;
 
@@ -19,8 +20,12 @@ export function makesBackups({ backups }: StoreOptions): boolean {
 }
 
 /** Also with backups off, since it may hold earlier ones. */
-export function backupFolder(options: StoreOptions): string {
-  return (makesBackups(options) && options.backups) || join(options.data, "backups");
+export function backupFolder(options: StoreOptions): BackupFolder {
+  const { data, databaseUrl, backups } = options;
+  return {
+    folder: (makesBackups(options) && backups) || join(data, "backups"),
+    location: databaseUrl ? databaseUrl.replace(/^.*@|\?.*/g, "") : resolve(data),
+  };
 }
 
 export function withStoreOptions(command: Command): Command {

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sql } from "kysely";
 import { BACKUP_DAYS } from "../people/retention.ts";
+import { disownBackups } from "../store/backup-owner.ts";
 import { copyRows, countRows } from "../store/copy.ts";
 import { StoreRefused, StoreUnavailable } from "../store/errors.ts";
 import { lastMigration, migrate, refuseIfUnknown } from "../store/migrations.ts";
@@ -45,6 +46,7 @@ async function readBackup(file: string): Promise<Db> {
   await renewSecrets(copy);
   // The servers that ran then are not running now.
   await copy.deleteFrom("servers").execute();
+  await disownBackups(copy);
   return copy;
 }
 

@@ -46,7 +46,7 @@ async function serveUntilStopped(store: Store, options: ServeOptions): Promise<v
     maxStorage: options.maxStorage && options.maxStorage * MEGABYTE,
     backups: {
       data: options.data,
-      folder: backupFolder(options),
+      ...backupFolder(options),
       save: makesBackups(options) ? (file, signal) => backUpInChild(file, options, signal) : undefined,
     },
   });

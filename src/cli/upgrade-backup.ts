@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import { BACKUP_DAYS } from "../people/retention.ts";
 import { prepareFolder, saveBackup } from "../store/backup-file.ts";
@@ -7,19 +6,13 @@ import type { Store } from "../store/store.ts";
 import { Exit, fileFailure } from "./exit.ts";
 import { backupFolder, type StoreOptions } from "./options.ts";
 
-/** An upgrade that fails at every start writes over its own backup, so the name holds no time. */
-async function nameFor(store: Store, { databaseUrl }: StoreOptions): Promise<string> {
-  const site = databaseUrl
-    ? `-${createHash("sha256").update(databaseUrl.replace(/^.*@/, "")).digest("hex").slice(0, 8)}`
-    : "";
-  return `before-upgrade-${await lastMigration(store.db)}${site}.db`;
-}
-
 export async function backUpBeforeUpgrade(store: Store, options: StoreOptions): Promise<void> {
-  const folder = backupFolder(options);
-  const file = resolve(folder, await nameFor(store, options));
+  const backups = backupFolder(options);
+  const { folder } = backups;
+  // An upgrade that fails at every start writes over its own backup, so the name holds no time.
+  const file = resolve(folder, `before-upgrade-${await lastMigration(store.db)}.db`);
   try {
-    await prepareFolder(store, folder);
+    await prepareFolder(store, backups);
     await saveBackup(store, file);
   } catch (error) {
     const { message } = fileFailure(error, 1, `Cannot write in ${folder}`) as Error;

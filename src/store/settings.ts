@@ -14,6 +14,7 @@ type Setting =
   | "alive-at"
   | "backfill-due"
   | "backup-attempt"
+  | "backup-owner"
   | "gm-lock"
   | "address"
   | "name-salt"

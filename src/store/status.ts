@@ -89,7 +89,9 @@ export async function readStatus(store: Store, now: number, own?: { id: string; 
     backups,
     lastBackup: last ? { name: last.name, at: isoTime(last.at), bytes: last.bytes ?? 0 } : null,
     expiring: copies
-      .filter(({ name, bytes }) => bytes === null && name !== attempt.name && !/-(wal|shm)$/.test(name))
+      // A daily backup is worth a notice only while no newer one is coming.
+      .filter(({ bytes, erased_at }) => bytes === null || (erased_at !== null && (attempt.failure || !backups)))
+      .filter(({ name }) => name !== attempt.name && !/-(wal|shm)$/.test(name))
       .map((copy) => ({ name: copy.name, at: isoTime(expiryOf(copy)) })),
     storage,
     // Servers often fail alike.

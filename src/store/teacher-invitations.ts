@@ -1,5 +1,6 @@
 // Teachers whom the host has invited. An invitation is a link until it is used, and then belongs to a teacher's key.
 import { TEACHER_INVITATION_DAYS } from "../people/lifetimes.ts";
+import { foldText } from "../people/text.ts";
 import { lockGms, logAct } from "./gms.ts";
 import { hashToken, newId, newToken } from "./ids.ts";
 import type { Db, InvitationRow } from "./schema.ts";
@@ -21,8 +22,15 @@ export async function inviteTeacher(
   now: number,
 ): Promise<string | undefined> {
   await lockGms(transaction);
-  await transaction.deleteFrom("teacher_invitations").where("name", "=", name).where("key_hash", "is", null).execute();
-  if ((await listInvitations(transaction)).length >= MAX_INVITED_TEACHERS) return undefined;
+  const all = await listInvitations(transaction);
+  const earlier = all.find((row) => row.key_hash === null && foldText(row.name) === foldText(name));
+  if (earlier)
+    await transaction
+      .deleteFrom("teacher_invitations")
+      .where("id", "=", earlier.id)
+      .where("key_hash", "is", null)
+      .execute();
+  else if (all.length >= MAX_INVITED_TEACHERS) return undefined;
   const code = newToken();
   const expires_at = now + TEACHER_INVITATION_DAYS * 86_400_000;
   await transaction
@@ -40,7 +48,10 @@ export async function withdrawInvitation(
   by: string | null,
   now: number,
 ): Promise<boolean> {
-  const gone = await transaction.deleteFrom("teacher_invitations").where("id", "=", id).returning("id").execute();
+  // She may have been invited twice.
+  const key = transaction.selectFrom("teacher_invitations").select("key_hash").where("id", "=", id);
+  const hers = transaction.deleteFrom("teacher_invitations").where((eb) => eb("id", "=", id).or("key_hash", "in", key));
+  const gone = await hers.returning("id").execute();
   if (gone.length > 0) await logAct(transaction, { at: now, gm_id: by, act: "withdrew-teacher", reason: "" });
   return gone.length > 0;
 }

@@ -14,7 +14,7 @@ import { copyOf, copyOnPostgres } from "../support/frozen.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
 import { smallDisk } from "../support/small-disk.ts";
-import { fatten, healthOf } from "../support/upkeep.ts";
+import { backupsIn, fatten, healthOf } from "../support/upkeep.ts";
 
 async function serving(...flags) {
   const server = await new ServerProcess(flags).start();
@@ -31,7 +31,7 @@ withEachStoreFlags((newStore) => {
     await withStoreAt(flags, ({ db }) => addOutgoing(db, "nobody", "{}", 0));
     const server = await serving(...flags, "--backups", folder, "--metrics-port", "0");
     const { name, at } = await eventually(async () => (await server.get("/gm/status", { token })).lastBackup);
-    expect(readdirSync(folder)).toEqual([name]);
+    expect(backupsIn(folder)).toEqual([name]);
     expect(brink(["status", ...flags])).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(new RegExp(`1 running\\n.*${name}\\n.*MB used.*\\nNothing is failing`)),
@@ -50,6 +50,11 @@ withEachStoreFlags((newStore) => {
     expect(brink(["restore", join(folder, name), ...restored]).status).toBe(0);
     expect(statusOf(restored)).toMatchObject({ servers: 0, failing: [] });
     expect(JSON.parse(brink(["gm", "Ann", "--json", ...restored]).stdout).id).toBe(id);
+    const trial = await serving(...restored, "--backups", folder);
+    const [{ reason }] = await eventually(() =>
+      trial.get("/gm/status", { token }).then(({ failing }) => failing[0] && failing),
+    );
+    expect([reason, backupsIn(folder)]).toEqual([expect.stringContaining("another site's"), [name]]);
   });
 
   it("exits 1 and says why while backups fail, and when a server has gone silent", async () => {
@@ -83,7 +88,7 @@ it.each(released)(
     });
     expect(appoint(folder)).toMatchObject({ status: 0, stderr: expect.stringContaining("before upgrading") });
     expect(appoint(folder)).toMatchObject({ status: 0, stderr: "" });
-    const [name, ...others] = readdirSync(folder);
+    const [name, ...others] = backupsIn(folder);
     const [saved, before] = [join(folder, name), join(copyOf("release-2"), "brink.db")].map(connectSqlite);
     expect([await lastMigration(saved), others]).toEqual([await lastMigration(before), []]);
     expect(brink(["restore", join(folder, name), "--data", scratch()]).status).toBe(0);
@@ -126,7 +131,7 @@ describe.runIf(smallDisk.isPossible)("on a disk of 40 MB", () => {
     server = await serving(...flags, "--backups", join(data, "backups"), "--no-rate-limit");
     const failing = async () => (await server.get("/gm/status", gm)).failing.map(({ what }) => what).join();
     await eventually(async () => (await failing()) === "backup-room");
-    expect(readdirSync(join(data, "backups"))).toEqual([]);
+    expect(backupsIn(join(data, "backups"))).toEqual([]);
 
     leaveFree(data, 6_000_000);
     await eventually(async () => (await server.attempt("/classes", {})) === "507 storage-full");

@@ -1,25 +1,35 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { BACKUP_DAYS } from "../../src/people/retention.ts";
 import { saveAttempt } from "../../src/store/backup-attempt.ts";
 import { saveBackup } from "../../src/store/backup-file.ts";
 import { addBackup } from "../../src/store/backups.ts";
+import { countRows } from "../../src/store/copy.ts";
+import { countUp } from "../../src/store/counters.ts";
 import { classOn } from "../support/classes.ts";
 import { eventually } from "../support/client.ts";
 import { scratch } from "../support/folders.ts";
 import { onEachStore, onPostgres } from "../support/server.ts";
-import { failing, healthOf } from "../support/upkeep.ts";
+import { backupsIn, failing, healthOf } from "../support/upkeep.ts";
 
 const DAY = 86_400_000;
 
 /** A server whose backups are made in this process, and fail while `site.broken` is set. */
-async function siteOn(start) {
-  const data = scratch();
-  const folder = join(data, "backups");
+async function siteOn(start, data = scratch(), folder = join(data, "backups")) {
   const site = {
     ...{ data, folder, broken: false, made: 0, during: async () => {} },
-    files: () => (existsSync(folder) ? readdirSync(folder).sort() : []),
+    files: () => (existsSync(folder) ? backupsIn(folder) : []),
     holds: (name) => site.files().some((file) => readFileSync(join(folder, file), "latin1").includes(name)),
     status: () => site.server.services.health.status(),
     async pass(time) {
@@ -36,7 +46,7 @@ async function siteOn(start) {
     await saveBackup(site.server.store, file);
     await site.during();
   }
-  site.server = await start({ backups: { data, folder, save } });
+  site.server = await start({ backups: { data, folder, location: data, save } });
   begin();
   await site.server.backupKeeper.run();
   return site;
@@ -85,10 +95,44 @@ onEachStore((start) => {
       // An erasure has the system's time, which is a day behind the server's.
       await site.pass((BACKUP_DAYS - 2) * DAY);
       expect(site.holds("Annabel")).toBe(true);
+      expect((await site.status()).expiring.map(({ name }) => name).sort()).toEqual(site.files());
       await site.pass(0.6 * DAY);
       expect([site.files(), (await site.status()).lastBackup]).toEqual([[], null]);
     },
   );
+
+  it("neither makes nor deletes anything in another site's folder, until it is handed over", async () => {
+    const live = await siteOn(start);
+    const kept = live.files();
+    const trial = await siteOn(start, scratch(), live.folder);
+    await trial.pass(30 * DAY);
+    expect([live.files(), await failing(trial.server)]).toEqual([kept, ["backup"]]);
+    rmSync(join(live.folder, ".brink-site"));
+    await trial.pass(15 * 60_000);
+    expect([trial.made, await failing(trial.server)]).toEqual([1, []]);
+  });
+
+  it("waits for a drive that is away, and then deletes in its time what was erased", async () => {
+    const site = await siteOn(start, scratch(), join(scratch(), "on-a-drive"));
+    const erase = await ERASURES.account(site.server);
+    await site.pass(DAY);
+    await erase();
+    renameSync(site.folder, `${site.folder}-away`);
+    await site.pass(4 * DAY);
+    expect([existsSync(site.folder), await failing(site.server)]).toEqual([false, ["backup"]]);
+    renameSync(`${site.folder}-away`, site.folder);
+    await site.pass(2 * DAY);
+    expect([site.holds("Annabel"), await failing(site.server)]).toEqual([false, []]);
+  });
+
+  it("keeps no trace of an address", async () => {
+    const site = await siteOn(start);
+    await site.server.pass(DAY);
+    await countUp(site.server.store.db, "from 192.0.2.1", site.server.services.now(), 600_000);
+    await site.pass(0);
+    expect(await countRows(site.server.store.db, "attempts")).toBe(1);
+    expect([site.made, site.holds("192.0.2.1")]).toEqual([2, false]);
+  });
 
   it("counts an erasure that comes while a backup is being made", async () => {
     const site = await siteOn(start);
@@ -184,7 +228,7 @@ onPostgres((start) => {
     const site = await siteOn(start);
     const data = scratch();
     const save = (file) => saveBackup(site.server.store, file).then(() => site.made++);
-    site.server.options = { backups: { data, folder: data, save } };
+    site.server.options = { backups: { data, folder: data, location: data, save } };
     const twin = await site.server.twin();
     for (const made of [2, 3, 4, 5]) {
       await site.server.skip(DAY);
@@ -192,7 +236,7 @@ onPostgres((start) => {
       expect(site.made).toBe(made);
     }
     await Promise.all([twin, site.server].map(({ backupKeeper }) => backupKeeper.run()));
-    expect([...site.files(), ...readdirSync(data)]).toHaveLength(3);
+    expect([...site.files(), ...backupsIn(data)]).toHaveLength(3);
     await eventually(async () => (await site.status()).servers === 2);
   });
 });

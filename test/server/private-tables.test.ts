@@ -3,6 +3,7 @@ import { fillPath, PAGES } from "../../src/api/pages.ts";
 import { ROUTES } from "../../src/api/routes.ts";
 import { findGame } from "../../src/games/registry.ts";
 import { verify } from "../../src/records/verify.ts";
+import { countRows } from "../../src/store/copy.ts";
 import { addOutgoing } from "../../src/store/outbox.ts";
 import { rebuildStore } from "../../src/store/rebuild.ts";
 import { eventually } from "../support/client.ts";
@@ -174,14 +175,27 @@ onEachStore((start) => {
       expect(await server.get(`/rolls${query}`)).toMatchObject({ rolls: [{ table: id }], next: null });
   });
 
+  it("tells the webhook nothing more once the site is a school's", async () => {
+    const { webhook, messages } = await receiver();
+    const { server, gm } = await communityOn(await start({ webhook }));
+    const players = [await server.player("Annabel"), await server.player("Bobby")];
+    const { id } = await server.seated(TARGET, players.slice(0, 1));
+    await server.post("/gm/site", { kind: "school" }, gm);
+    await server.playOut(await server.post(`/tables/${id}/seats`, { salt: "a" }, players[1]), players);
+    await eventually(async () => (await countRows(server.store.db, "outbox")) === 0);
+    expect(JSON.stringify(messages)).not.toContain("Bobby");
+  });
+
   it("makes every table and rematch at a school private, and names nobody in a link's preview", async () => {
     const { server, gm } = await communityOn(await start());
     const players = [await server.player("Annabel"), await server.player("Bobby")];
     const { id } = await server.playOut(await server.seated(TARGET, players), players);
     await server.post("/gm/site", { kind: "school" }, gm);
+    expect(await server.attempt(`/tables/${id}/rematch`, {}, players[0])).toBe("403 not-at-school");
+    const later = await server.playOut(await server.seated(TARGET, players), players);
     for (const [path, body] of [
       ["/tables", { ...JACK, unlisted: false, friendly: false }],
-      [`/tables/${id}/rematch`, {}],
+      [`/tables/${later.id}/rematch`, {}],
     ])
       expect(await server.post(path, body, players[0])).toMatchObject({ unlisted: true, friendly: true });
     for (const page of [`/tables/${id}`, `/tables/${id}/rolls/1`, `/players/${players[0].id}`])

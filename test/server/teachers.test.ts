@@ -28,7 +28,7 @@ onEachStore((start) => {
     const server = await start();
     const { gm, invite, accept, tryAccept, teachers } = await hostOn(server);
     await server.post("/gm/site", { kind: "school" }, gm);
-    const replaced = await invite("Ms Lee");
+    const replaced = await invite("ms lee");
     const link = await invite("Ms Lee");
     expect(await tryAccept(replaced)).toBe("404 link-used");
     expect(await teachers()).toMatchObject([{ name: "Ms Lee", status: "invited" }]);
@@ -42,6 +42,7 @@ onEachStore((start) => {
     const { id } = await server.post("/classes", {}, key);
     expect(await server.get("/classes", key)).toMatchObject({ invitedAs: "Ms Lee", classes: [{ id }] });
 
+    await accept(await invite("Mrs Lee"), key);
     const [{ id: invitation, status }] = await teachers();
     expect(status).toBe("accepted");
     await server.post(`/gm/teachers/${invitation}/deletion`, {}, gm);
@@ -135,7 +136,8 @@ onEachStore((start) => {
     expect([await seen(since.key), await seen(lost.key)]).toEqual([["used"], ["shut-out"]]);
     for (const old of [lost.key, lost.teacher])
       expect(await server.attempt(`${lost.path}/cards`, {}, old)).toBe("403 not-teacher");
-    expect(await server.attempt("/classes/key", { act: "use", key: lost.key.token })).toBe("403 not-teacher");
+    const saved = await server.request("POST", "/api/classes/key", { act: "use", key: lost.key.token });
+    expect(saved.body).toMatchObject({ status: 403, code: "not-teacher", why: { id: "class.key-moved" } });
     expect([await tryAccept(link, since.key), await tryAccept(link)]).toEqual(["200", "404 link-used"]);
 
     // A host who looked first cannot hide that by giving her the classes back.

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { sql } from "kysely";
 
 /** Makes the database refuse one kind of statement, as if it did not fit the disk. Returns the way to end that. */
@@ -22,5 +23,9 @@ export async function fatten(db, id, megabytes) {
   }
 }
 
+export const backupsIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name !== ".brink-site")
+    .sort();
 export const failing = async ({ services }) => (await services.health.status()).failing.map(({ what }) => what);
 export const healthOf = async (server) => (await server.request("GET", "/healthz")).status;

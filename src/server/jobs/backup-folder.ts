@@ -1,10 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isoTime } from "../../records/make.ts";
+import { type BackupFolder, isAnotherSites } from "../../store/backup-owner.ts";
+import type { Db } from "../../store/schema.ts";
 import { clearLeftovers } from "../../store/staging.ts";
 
 /** Only these names are Brink's to delete. */
-const IN_BACKUP_FOLDER = /^(daily-\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z|before-upgrade-\d+(-[0-9a-f]{8})?)\.db$/;
+const IN_BACKUP_FOLDER = /^(daily-\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z|before-upgrade-\d+)\.db$/;
 const IN_DATA_FOLDER = /^brink\.db\.replaced-\d+(-wal|-shm)?$/;
 
 export function dailyName(now: number): string {
@@ -12,12 +14,14 @@ export function dailyName(now: number): string {
 }
 
 /** The path of each copy that Brink has made here, by its name. Unfinished ones that a kill left are deleted. */
-export function findCopies({ data, folder }: { data: string; folder: string }): Map<string, string> {
+export async function findCopies(
+  db: Db,
+  settings: BackupFolder & { readonly data: string },
+): Promise<Map<string, string>> {
   const copies = new Map<string, string>();
-  for (const [parent, pattern] of [
-    [data, IN_DATA_FOLDER],
-    [folder, IN_BACKUP_FOLDER],
-  ] as const) {
+  const places: [string, RegExp][] = [[settings.data, IN_DATA_FOLDER]];
+  if (!(await isAnotherSites(db, settings))) places.push([settings.folder, IN_BACKUP_FOLDER]);
+  for (const [parent, pattern] of places) {
     // The closing dot asks for a folder.
     if (!existsSync(`${parent}/.`)) continue;
     clearLeftovers(parent);

@@ -12,7 +12,9 @@ const ROW_KEPT_MS = 60 * DAY_MS;
 export interface Shelf {
   readonly place: string;
   /** Paths by name. */
-  files(): ReadonlyMap<string, string>;
+  files(): Promise<ReadonlyMap<string, string>>;
+  /** Its drive may come back, with copies that must still be deleted in their time. */
+  isAway(): Promise<boolean>;
   /** A time that has surely come: a clock that has just jumped forward may be wrong. */
   certain(): number;
 }
@@ -22,10 +24,10 @@ export async function takeStock({ store, log, now }: Services, shelf: Shelf): Pr
   const time = now();
   const rows = await listBackups(store.db);
   // After the rows, so that a backup which another server has just finished is not taken for lost.
-  const [{ place }, files] = [shelf, shelf.files()];
+  const [{ place }, files, isAway] = [shelf, await shelf.files(), await shelf.isAway()];
   const found = [...files.keys()].filter((name) => !rows.some((row) => row.name === name));
   const lost = rows.filter(({ name, at, bytes, place: where }) => {
-    if (files.has(name)) return false;
+    if (files.has(name) || isAway) return false;
     if (!store.isShared) return true;
     // Another server with this folder may be making it.
     return time - at > (where !== place ? ROW_KEPT_MS : bytes === null ? DAY_MS : 0);
@@ -51,14 +53,15 @@ export async function takeStock({ store, log, now }: Services, shelf: Shelf): Pr
 }
 
 /** Deletes the copies here that have expired, and daily backups beyond the newest `kept`. It needs no room to do so. */
-export async function prune({ store }: Services, shelf: Shelf, kept: number): Promise<void> {
+export async function prune({ store, log }: Services, shelf: Shelf, kept: number): Promise<void> {
   const rows = await listBackups(store.db);
-  const [files, time] = [shelf.files(), shelf.certain()];
+  const [files, time] = [await shelf.files(), shelf.certain()];
   const surplus = rows.filter(({ bytes }) => bytes !== null).slice(kept);
   const isDue = (row: Backup): boolean => files.has(row.name) && (surplus.includes(row) || expiryOf(row) <= time);
   const outcomes = await Promise.allSettled(
     rows.filter(isDue).map(async ({ name }) => {
       await rm(files.get(name) ?? "", { force: true });
+      log.info({ file: files.get(name) }, "deleted an old copy of the database");
       await store.apart.write((transaction) => forgetBackup(transaction, name));
     }),
   );

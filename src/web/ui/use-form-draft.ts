@@ -7,6 +7,8 @@ interface InputProps {
 
 export interface FormDraft<Values> {
   readonly values: Values;
+  /** The fields that have been touched. */
+  readonly changed: Partial<Values>;
   /** From the first `change` until `clear`. */
   readonly isBegun: boolean;
   change(changes: Partial<Values>): void;
@@ -23,6 +25,7 @@ export function useFormDraft<Values extends object>(key: string, defaults: Value
   const change = (changes: object): void => setText(JSON.stringify({ ...changed, ...changes }));
   return {
     values,
+    changed,
     isBegun: text !== "",
     change,
     clear: () => setText(""),

@@ -25,6 +25,8 @@ export const CLASSES = {
   "class.no-card": "No card in this class has that code. Check it, or ask your teacher for a new card.",
   "class.too-many-cards": "Too many wrong codes have been tried. Scan your card, or try again in ten minutes.",
   "class.no-key": "This key does not work. It may have been replaced, or only part of the link was copied.",
+  "class.key-moved":
+    "A link from whoever runs this site moved these classes to a new key. If that was not you, ask them.",
   "no-new-classes": "This site is a community's, and starts no new classes. Those that it has go on.",
   "not-invited": "Only invited teachers start classes here. Ask whoever runs this site for your link.",
   "too-many-teachers": "A site has at most {max, number} invited teachers. Withdraw one first.",

@@ -16,6 +16,7 @@ export const COMMUNITY = {
     "More than {max, number} members have not come, which is too many to invite at once. Invite them from the list.",
   "invitation-only": "This site is by invitation only. Ask a GM for your link, or sign in.",
   "not-at-school": "This is a school's site, so it has no lobby, public profiles, archive or talk.",
+  "not-at-school.rematch": "This game is public, and a school's games are private. Make a new table instead.",
   "invite.seats": "There are not enough free seats for everyone invited. Invite each person once, and not yourself.",
   "invite.suspended": "One of those invited is suspended.",
   "invite.too-many": "That was many invitations. Try again in ten minutes.",

@@ -97,7 +97,10 @@ export function teachersKeyRoutes(app: App, services: Services): void {
       if (body.act === "forget") return null;
       if (body.act === "accept") return accept(transaction, notify, offered, body);
       const held = await firstKnown(transaction, offered, now());
-      if (!held) throw new Problem(403, "not-teacher", message("class.no-key"));
+      if (!held) {
+        const wasMoved = (await recoveriesOf(transaction, offered.map(hashToken))).length > 0;
+        throw new Problem(403, "not-teacher", message(wasMoved ? "class.key-moved" : "class.no-key"));
+      }
       const fresh = offered[1] || newToken();
       if (body.act !== "replace" || held === fresh) return held;
       await replaceTeachersKey(transaction, hashToken(held), hashToken(fresh), notify);

@@ -13,6 +13,7 @@ import type { Command } from "../../../table/commands.ts";
 import type { TableSettings } from "../../../table/events.ts";
 import { rematchSettings } from "../../../table/moves.ts";
 import { awaited, isAttended } from "../../../table/seating.ts";
+import { isPrivate } from "../../../table/table.ts";
 import { accepted, notFound, Problem, tooMany } from "../../base/problems.ts";
 import type { PlayerCaller } from "../../http/player-caller.ts";
 import { serve } from "../../http/serve.ts";
@@ -119,10 +120,14 @@ export function tableWrites(app: App, services: Services): void {
   serve(app, ROUTES.rematch, {}, async (request) => {
     const by = request.caller.actor;
     const { id } = request.params;
-    const { rematch, seats } = await tables.read(id);
+    const table = await tables.read(id);
+    const { rematch, seats } = table;
     // One that was declined, or that expired, makes way for another.
     const [earlier] = await tables.readAll(rematch ? [rematch] : []);
     const replaces = earlier?.status === "cancelled" ? earlier.id : null;
+    // A table's history names its rematch.
+    if (rematch === replaces && !isPrivate(table) && (await siteKind(store.db)) === "school")
+      throw new Problem(403, "not-at-school", message("not-at-school.rematch"));
     const offers = rematch === replaces && seats.some((seat) => seat?.player !== by.id && !strengthOf(seat?.player));
     const also = offers ? unlessSilenced(request.caller) : undefined;
     // The old table settles the new one's id first, so two players asking at once get the same table.

@@ -36,7 +36,8 @@ function Identity(): VNode {
   const [saved, setSaved] = useState(false);
   async function save(): Promise<void> {
     setSaved(false);
-    await change({ ...draft.values, name: draft.values.name.trim() });
+    // Another GM may have changed the rest since this tab read it.
+    await change({ ...draft.changed, name: draft.changed.name?.trim() });
     draft.clear();
     setSaved(true);
   }

@@ -15,6 +15,7 @@ import { gameTitle } from "../../parts/table-words.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
+import { site } from "../../ui/site.ts";
 import { When } from "../../ui/text.tsx";
 import { PlayerTools } from "./player-tools.tsx";
 import { RankedHound, rankOf } from "./ranks.tsx";
@@ -48,7 +49,8 @@ export function ProfilePage({ params: { id = "" } }: PageProps): VNode {
   const me = useMe();
   const load = useLoad(api("/players/:id/profile", { id }), "people");
   const player = load.data;
-  const won = useLoad(api("/seasons")).data?.seasons.filter(({ champions }) =>
+  const isSchool = site.value.kind === "school";
+  const won = useLoad(isSchool ? null : api("/seasons")).data?.seasons.filter(({ champions }) =>
     champions.some((champion) => champion.id === id),
   );
   usePage(player ? say(named(shownName(player))) : t("Player"), "ember");
@@ -86,8 +88,12 @@ export function ProfilePage({ params: { id = "" } }: PageProps): VNode {
         </div>
       </div>
       <div class="row">
-        <a href={withQuery(to("archive"), { player: id })}>{t("Every roll")}</a>
-        <a href={withQuery(to("faces"), { player: id })}>{t("How even are their dice?")}</a>
+        {!isSchool && (
+          <>
+            <a href={withQuery(to("archive"), { player: id })}>{t("Every roll")}</a>
+            <a href={withQuery(to("faces"), { player: id })}>{t("How even are their dice?")}</a>
+          </>
+        )}
         {me?.id === id && <a href={to("account")}>{t("My account")}</a>}
         {me && me.id !== id && !player.deleted && !strengthOf(id) && (
           <a href={withQuery(to("lobby"), { game: "darkhound-jack", invite: player.name })}>{t("Invite to a table")}</a>

@@ -31,7 +31,7 @@ function classes(kind: SiteKind): Section {
         "Pupils have no accounts. A class keeps each pupil's name in class, the teacher's note of who they are, and their rolls, choices and answers.",
       ),
       msg(
-        "Only the teacher's key opens the report. The site's GMs see a class's name, size and dates. They can replace a lost key, and the teacher sees that they did.",
+        "Only the teacher's key opens the report. The site's GMs see a class's name, size and dates. They can replace a lost key, and could open the report that way, but the teacher would see it.",
       ),
       msg(
         "A class is deleted after {days} days, unless its teacher keeps it longer: up to a year at a time. The teacher can erase a pupil, or the whole class, at any time.",
@@ -61,7 +61,7 @@ function onlineGames(kind: SiteKind): Section {
       msg("A player gives a name, which need not be their real one, and may set a password. No e-mail is asked for."),
       ...seen,
       msg(
-        "Games and rolls are kept for good, so that they can be checked. Deleting your account takes your name off them, and erases your talk.",
+        "Games and rolls are kept for good, so that they can be checked. Deleting your account takes your name off them, and erases your talk. Labels on rolls and GMs' reasons stay as they were typed.",
       ),
       msg("If you turn notifications on, they travel encrypted through your browser's own push service."),
     ],
@@ -87,7 +87,7 @@ export function whatIsKept(kind: SiteKind): Section[] {
           "Network addresses are only counted, for a day at most, to stop floods and guessing. Brink's logs do not hold them.",
         ),
         msg(
-          "The server makes backups. What you erase is gone from those within {days} days, or when the server is next switched on.",
+          "What you erase is gone from the server's own backups within {days} days, or soon after it is next switched on.",
           { days: BACKUP_DAYS },
         ),
         msg("Whoever runs the server can read its database, and answers for any copies or logs of their own."),

@@ -18,6 +18,7 @@ import { RollTable } from "../../parts/roll-table.tsx";
 import { shownName } from "../../parts/stored-words.ts";
 import { msg, rich, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
+import { site } from "../../ui/site.ts";
 import { When } from "../../ui/text.tsx";
 import { RolledDice, rollPath } from "./rolled-dice.tsx";
 
@@ -49,7 +50,7 @@ export function RollerRollPage({ params }: PageProps): VNode {
           {rich("{dice}, their roll number {number} at the <link>die roller</link>.", {
             dice: <DiceNotation dice={dice} />,
             number,
-            link: linkTo(to("roller")),
+            link: site.value.kind === "school" ? (words) => <>{words}</> : linkTo(to("roller")),
           })}{" "}
           <When time={record.at} />
         </p>

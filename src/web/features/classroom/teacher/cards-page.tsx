@@ -9,15 +9,15 @@ import { t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { LocalOnlyHint, QrCode } from "../../../ui/share.tsx";
 import { Animal, called, inOrder } from "../shared/names.tsx";
-import { Unopened } from "../shared/unopened.tsx";
 import { PrivatePage } from "./private-page.tsx";
+import { UnopenedClass } from "./unopened-class.tsx";
 import { useClassData } from "./use-class-data.ts";
 
 export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
   const load = useClassData(id, () => post("/classes/:id/cards", { id }));
   const answer = load.data;
   usePage(t("Cards"));
-  if (!answer) return <Unopened load={load} />;
+  if (!answer) return <UnopenedClass load={load} />;
   const cards = inOrder(answer.cards).filter((pupil) => !query.has("pupil") || query.get("pupil") === String(pupil.id));
   return (
     <PrivatePage id={id} title={t("Cards")}>

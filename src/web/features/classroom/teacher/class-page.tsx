@@ -21,13 +21,13 @@ import { useConnection } from "../shared/connection.ts";
 import { BestPlay, BigDie, RealDie, TakeBack, worth } from "../shared/front.tsx";
 import { Animal, called } from "../shared/names.tsx";
 import { choicesMade, splitInWords } from "../shared/split.ts";
-import { Unopened } from "../shared/unopened.tsx";
 import { useSettled } from "../shared/use-settled.ts";
 import { ClassMenu } from "./class-menu.tsx";
 import { JoinCard, Standings } from "./class-side.tsx";
 import { isAwaited, pupilsHere, TeacherConnection } from "./connection.ts";
 import { NumberLine } from "./number-line.tsx";
 import { SplitBars } from "./split-bars.tsx";
+import { UnopenedClass } from "./unopened-class.tsx";
 
 const WINNERS_NAMED = 4;
 const NEWCOMERS_NAMED = 18;
@@ -233,5 +233,5 @@ function Projector({ live, latest }: { live: TeacherConnection; latest: TeacherV
 export function ClassPage({ params }: PageProps): VNode {
   const live = useConnection(() => new TeacherConnection(params.id ?? ""));
   usePage(t("Class"));
-  return live.view ? <Projector live={live} latest={live.view} /> : <Unopened load={live} />;
+  return live.view ? <Projector live={live} latest={live.view} /> : <UnopenedClass load={live} />;
 }

@@ -14,7 +14,6 @@ import { CopyLink } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { inOrder, knownAs, tellLesson } from "../shared/names.tsx";
-import { Unopened } from "../shared/unopened.tsx";
 import { ResultsLink } from "./class-menu.tsx";
 import { isAwaited, pupilsHere, type Send } from "./connection.ts";
 import { Keeping } from "./keeping.tsx";
@@ -23,6 +22,7 @@ import { KeyButton } from "./my-classes.tsx";
 import { PrivatePage, titleOf } from "./private-page.tsx";
 import { OwnRecoveries } from "./recoveries.tsx";
 import { Roster } from "./roster.tsx";
+import { UnopenedClass } from "./unopened-class.tsx";
 import { useClassData } from "./use-class-data.ts";
 
 interface Props {
@@ -138,7 +138,7 @@ export function ClassDeskPage({ params: { id = "" } }: PageProps): VNode {
   const { live, data: desk, reload } = load;
   const { view } = live;
   usePage(t("Desk"));
-  if (!view || !desk) return <Unopened load={view ? load : live} />;
+  if (!view || !desk) return <UnopenedClass load={view ? load : live} />;
   const props: Props = { desk, view, reload, send: (command) => live.send(command).finally(reload) };
   return (
     <PrivatePage id={id} title={<Say words={titleOf(desk)} />}>

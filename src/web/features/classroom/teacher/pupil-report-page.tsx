@@ -8,9 +8,9 @@ import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { Failed } from "../../../ui/states.tsx";
 import { PupilName, tellLesson } from "../shared/names.tsx";
-import { Unopened } from "../shared/unopened.tsx";
 import { Evidence, NeedView, TallyGrid } from "./evidence.tsx";
 import { PrivatePage } from "./private-page.tsx";
+import { UnopenedClass } from "./unopened-class.tsx";
 import { REPORT_EVERY_MS, useClassData } from "./use-class-data.ts";
 
 export function PupilReportPage({ params: { id = "", number = "" } }: PageProps): VNode {
@@ -20,7 +20,7 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
   usePage(t("Report"));
   if (load.error?.status === 404)
     return <Failed title={t("Not found")} message={t("This pupil has been erased, or their class has gone.")} />;
-  if (!pupil) return <Unopened load={load} />;
+  if (!pupil) return <UnopenedClass load={load} />;
   const rows = pupil.work.map((work) => ({
     key: work.id ?? "",
     tally: work.tally,

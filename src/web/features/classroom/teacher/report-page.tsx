@@ -13,9 +13,9 @@ import { languageName, rich, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { inOrder, PupilName } from "../shared/names.tsx";
-import { Unopened } from "../shared/unopened.tsx";
 import { NeedView, TallyGrid } from "./evidence.tsx";
 import { PrivatePage, titleOf } from "./private-page.tsx";
+import { UnopenedClass } from "./unopened-class.tsx";
 import { REPORT_EVERY_MS, useClassData } from "./use-class-data.ts";
 
 /** As many as a teacher can sit down with. */
@@ -24,7 +24,7 @@ const FEW = 6;
 export function ReportPage({ params: { id = "" } }: PageProps): VNode {
   const load = useClassData(id, () => get(api("/classes/:id/report", { id })), REPORT_EVERY_MS);
   usePage(t("Report"));
-  if (!load.data) return <Unopened load={load} />;
+  if (!load.data) return <UnopenedClass load={load} />;
   const { pupils } = load.data;
   const needy = pupils
     .filter(({ needs, removed }) => needs.length > 0 && !removed)

@@ -17,11 +17,15 @@ test("long talk keeps its title, and shows earlier lines when asked", async ({ v
   await expect(page.getByText("The long night")).toBeVisible();
   await button(page, "Show earlier talk").click();
   await expect(lines).toHaveCount(100);
+  await server.post(`/tables/${id}/talk`, { text: "One more." }, ann);
+  await expect(lines).toHaveCount(101);
+  await expect(lines.first()).toContainText("Line 10.");
 
   for (const player of others) await server.post(`/tables/${id}/seats`, { salt: player.id }, player);
   await button(page, "Talk").click();
   await button(page, "Show earlier talk").click();
-  await expect(lines).toHaveCount(111);
+  await expect(lines).toHaveCount(112);
   await expect(lines.nth(1)).toContainText("Line 0.");
   await expect(button(page, "Show earlier talk")).toHaveCount(0);
+  await expect(page.locator("ol:focus")).toHaveCount(1);
 });

@@ -2,8 +2,8 @@ import { createServer, type Server } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { FAILURES, type Status } from "../api/status.ts";
+import { coalesced } from "../core/coalesce.ts";
 import { readBacklog } from "../store/backlog.ts";
-import { coalesced } from "./base/coalesce.ts";
 import { problemOf } from "./base/problems.ts";
 import type { App, Services } from "./services.ts";
 

@@ -173,7 +173,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     health: new Health(store, { makesBackups: Boolean(backups?.save), hasWebhook: Boolean(webhook), maxStorage }, now),
     hasWebhook: Boolean(webhook),
     sockets,
-    downloads: new Downloads(rateLimit),
+    downloads: new Downloads(store, rateLimit),
     log,
     rateLimit,
     publicUrl,

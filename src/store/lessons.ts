@@ -29,7 +29,10 @@ async function countStored(transaction: Db, classId: string, added: Sized, remov
 
 export async function addLesson(transaction: Db, classId: string, record: LessonRecord): Promise<StoredLesson> {
   const [id, data] = [newId(), JSON.stringify(record)];
-  await transaction.insertInto("class_lessons").values({ class_id: classId, id, data }).execute();
+  await transaction
+    .insertInto("class_lessons")
+    .values({ class_id: classId, id, data, due_at: record.dueAt ?? 0 })
+    .execute();
   await countStored(transaction, classId, [data], []);
   return { ...record, id };
 }
@@ -43,9 +46,16 @@ export async function readLesson(db: Db, classId: string, id: string): Promise<S
   return (await all.where("id", "=", id).execute()).map(lessonOf)[0];
 }
 
-/** In the order of their ids. */
-export async function readLessons(db: Db, classId: string, limit: number, after = ""): Promise<StoredLesson[]> {
-  const all = db.selectFrom("class_lessons").select(["id", "data"]).where("class_id", "=", classId);
+/** In the order of their ids. With `dueAfter`, it leaves out those that are known not to be due after that. */
+export async function readLessons(
+  db: Db,
+  classId: string,
+  limit: number,
+  after = "",
+  dueAfter?: number,
+): Promise<StoredLesson[]> {
+  let all = db.selectFrom("class_lessons").select(["id", "data"]).where("class_id", "=", classId);
+  if (dueAfter !== undefined) all = all.where((eb) => eb("due_at", "is", null).or("due_at", ">", dueAfter));
   return (await all.where("id", ">", after).orderBy("id").limit(limit).execute()).map(lessonOf);
 }
 

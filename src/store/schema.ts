@@ -239,7 +239,8 @@ export interface Schema {
   key_recoveries: RecoveryRow;
   classes: ClassRow;
   /** Earlier lessons, and homework. */
-  class_lessons: { class_id: string; id: string; data: string };
+  /** `due_at` is 0 for a lesson in class. Earlier releases left it null for homework. */
+  class_lessons: { class_id: string; id: string; data: string; due_at: number | null };
   /** `done` counts the rounds or boards that the pupil has finished. */
   /** `unanswered` counts sums. Earlier releases left it null. */
   class_work: {

@@ -23,6 +23,9 @@ it.each(["report", "report/0", "report.csv"])("stops making a %s when its caller
   await server.store.write((db) => fillTerm(db, teacher.id, 1, 30));
   const [marking, resting] = [vi.spyOn(Marker.prototype, "mark"), vi.spyOn(Pace.prototype, "rest")];
   onTestFinished(() => void vi.restoreAllMocks());
+  // However slowly this runs, the class has only just been played in.
+  vi.spyOn(performance, "now").mockReturnValue(performance.now());
+  await server.post(`${path}/pupils`, {});
   const closed = [];
   server.app.server.on("request", ({ socket }) => closed.push(once(socket, "close").catch(() => {})));
   // The work waits after its first lesson, until the server has seen every caller go.
@@ -40,7 +43,32 @@ it.each(["report", "report/0", "report.csv"])("stops making a %s when its caller
   expect(marking).toHaveBeenCalledTimes(1 + 30);
 });
 
+it("rests between a report's pieces only while someone is playing", async () => {
+  const server = await sqliteServer();
+  const teacher = await server.post("/classes", {});
+  await server.store.write((db) => fillTerm(db, teacher.id, 1, 3));
+  const resting = vi.spyOn(Pace.prototype, "rest");
+  const report = () => server.get(`/classes/${teacher.id}/report`, teacher);
+  await report();
+  expect(resting).not.toHaveBeenCalled();
+  vi.spyOn(performance, "now").mockReturnValue(performance.now());
+  onTestFinished(() => void vi.restoreAllMocks());
+  await server.seated({ game: "target-100" }, await server.players(2));
+  await report();
+  expect(resting).toHaveBeenCalledTimes(3);
+});
+
 onEachStore((start) => {
+  it("shows a pupil their homework without reading the rest of the term", async () => {
+    const { server, teacher, path, pupils, inDays } = await classOn(await start(), ["Ann"]);
+    await server.store.write((db) => fillTerm(db, teacher.id, 0, 120));
+    await server.pass(16 * 86_400_000);
+    const { id } = await server.post(`${path}/homework`, { kind: "rounds", count: 1, dueAt: inDays(2) }, teacher);
+    const queued = vi.spyOn(server.services.downloads, "inTurn");
+    expect((await server.get(`${path}/door`, pupils[0])).homework).toMatchObject([{ id }]);
+    expect(queued).not.toHaveBeenCalled();
+  });
+
   it("gives a table's talk in pages, each with the latest title", async () => {
     const server = await start();
     const [ann] = await server.players(1);

@@ -148,6 +148,9 @@ onEachStore((start) => {
       const rematch = await server.post(`/tables/${id}/rematch`, {}, player);
       expect(await server.attempt(`/tables/${rematch.id}/seats`, { salt: "a" }, player)).toBe("200");
     }
+    const guests = [muted.id, (await server.player()).id];
+    const anns = await server.post("/tables", { game: "darkhound-jack", invite: guests }, ann);
+    expect(await server.attempt(`/tables/${anns.id}/seats`, { salt: "a" }, muted)).toBe("200");
     const withBot = await server.seated({ ...TARGET, bots: [null, "beginner"] }, [muted]);
     await server.post(`/tables/${withBot.id}/resignation`, {}, muted);
     expect(await server.attempt(`/tables/${withBot.id}/rematch`, {}, muted)).toBe("200");

@@ -1,21 +1,8 @@
 import { setImmediate } from "node:timers/promises";
+import { coalesced } from "../../core/coalesce.ts";
 import { Queue } from "./queue.ts";
 
-/** Lets callers share a read. Each gets one that began after it asked, so nobody sees a stale answer. */
-export function coalesced<Value>(read: () => Promise<Value>): () => Promise<Value> {
-  const queue = new Queue();
-  let next: Promise<Value> | undefined;
-  return () => {
-    if (queue.isEmpty) return queue.run(read);
-    next ??= queue.run(() => {
-      next = undefined;
-      return read();
-    });
-    return next;
-  };
-}
-
-/** The same, for each key by itself. */
+/** Shares a read, for each key by itself. */
 export function coalescedBy<Key extends readonly (string | number)[], Value>(
   read: (...key: Key) => Promise<Value>,
 ): (...key: Key) => Promise<Value> {

@@ -1,13 +1,19 @@
 import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { message } from "../../core/message.ts";
+import type { Store } from "../../store/store.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { Pace } from "./pace.ts";
 import { Quota } from "./quota.ts";
 import { addressOf, stopIfGone } from "./requests.ts";
 
 const LIMITS = { inAll: 200, perAddress: 20, full: message("too-many-downloads") };
+/** Of the server's time. At a half, the median move took more than twice as long. */
+const SHARE = 1 / 3;
 const STALLED_MS = 60_000;
+/** With no move or choice for this long, there is nobody to rest for. */
+const IN_PLAY_MS = 3000;
 
 type Pieces = Iterator<string> | AsyncIterator<string>;
 
@@ -15,10 +21,21 @@ type Pieces = Iterator<string> | AsyncIterator<string>;
 export class Downloads {
   readonly #quota: Quota;
   readonly #queue = new FairQueue(1);
-  readonly #pace = new Pace();
+  readonly #pace = new Pace(SHARE);
+  #playedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(rateLimit: boolean) {
+  constructor(store: Store, rateLimit: boolean) {
     this.#quota = new Quota(LIMITS, rateLimit);
+    store.onNotice(({ kind }) => {
+      if (kind === "table" || kind === "class") this.#playedAt = performance.now();
+    });
+  }
+
+  /** Work in pieces that holds memory until it ends, and so counts as a download. */
+  async hold<Value>(request: FastifyRequest, work: () => Promise<Value>): Promise<Value> {
+    this.#quota.check(addressOf(request));
+    const release = this.#quota.take(addressOf(request));
+    return work().finally(release);
   }
 
   /** Makes the stream for a handler to return, as a file to save. */
@@ -44,9 +61,10 @@ export class Downloads {
   /** One piece of a long answer. It is not made if its caller has left by its turn. */
   inTurn<Value>(request: FastifyRequest, make: () => Value | Promise<Value>): Promise<Value> {
     return this.#queue.run(addressOf(request), async () => {
-      await this.#pace.rest();
+      const isInPlay = performance.now() - this.#playedAt < IN_PLAY_MS;
+      await (isInPlay ? this.#pace.rest() : setImmediate());
       stopIfGone(request);
-      return this.#pace.run(make);
+      return isInPlay ? this.#pace.run(make) : make();
     });
   }
 

@@ -1,8 +1,6 @@
 import { performance } from "node:perf_hooks";
 import { setImmediate, setTimeout } from "node:timers/promises";
 
-/** Costly work gets a quarter of the server's time, so that most moves never meet it. */
-const REST_PER_WORK = 3;
 /** The rest that may be owed, so that a little work on a quiet server is not slowed at all. */
 const CREDIT_MS = 600;
 /** A few long rests leave a whole move room to pass, where many short ones would not. */
@@ -14,7 +12,13 @@ const busyTime = (): number => performance.eventLoopUtilization().active;
 
 /** Holds a series of jobs to a share of the server's time. */
 export class Pace {
+  readonly #share: number;
   #restedAt = 0;
+
+  /** With a quarter, most moves never meet the work. */
+  constructor(share = 1 / 4) {
+    this.#share = share;
+  }
 
   /** Waits out what earlier jobs owe. Other work always gets a turn of the event loop. */
   async rest(): Promise<void> {
@@ -30,7 +34,7 @@ export class Pace {
       return await job();
     } finally {
       globalThis.setImmediate(() => {
-        const due = Math.max(this.#restedAt, began) + (1 + REST_PER_WORK) * (busyTime() - before);
+        const due = Math.max(this.#restedAt, began) + (busyTime() - before) / this.#share;
         this.#restedAt = Math.min(due, performance.now() + CREDIT_MS + LONGEST_REST_MS);
       });
     }

@@ -45,7 +45,7 @@ const IN_CLASS: Bound = { statements: 20, rows: 600, answer: 40 * KB, stores: { 
 const AS_PUPIL: Bound = { ...IN_CLASS, answer: 2 * KB, stores: { inAll: 2 * KB }, perMinute: 30_000 };
 /** Its first piece. A chore deletes the rest. */
 const DELETION: Bound = { ...IN_CLASS, statements: 40, rows: 2100, stores: WRITE.stores };
-const REPORT: Bound = { ...IN_CLASS, answer: 100 * KB, perMinute: 300, inTurn: true };
+const REPORT: Bound = { ...IN_CLASS, answer: 100 * KB, perMinute: 300 };
 const EXPORT: Bound = { ...READ, rows: 520, answer: 120 * KB, perMinute: 60 };
 
 function adds(each: number, perDay: number, base: Bound = WRITE): Bound {

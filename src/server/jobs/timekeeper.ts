@@ -1,4 +1,5 @@
 import type { Failure } from "../../api/status.ts";
+import { coalesced } from "../../core/coalesce.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { dropAllOrders, tablesWithOrdersDue } from "../../store/orders.ts";
 import { makeOutboxDue } from "../../store/outbox.ts";
@@ -6,7 +7,6 @@ import { dueTables, makeAllDue, noteWarned, postpone } from "../../store/tables.
 import { HEARTBEAT_MS, heartbeat, readOutages } from "../../store/uptime.ts";
 import { CLOCK_SLACK_MS, retime, warningAt } from "../../table/clock.ts";
 import { botToMove, type Table } from "../../table/table.ts";
-import { coalesced } from "../base/coalesce.ts";
 import { reasonOf } from "../base/health.ts";
 import { Loop } from "../base/loop.ts";
 import { Problem, problemOf } from "../base/problems.ts";

@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from "fastify";
-import { coalesced, coalescedBy } from "../base/coalesce.ts";
+import { coalesced } from "../../core/coalesce.ts";
+import { coalescedBy } from "../base/coalesce.ts";
 import { problemOf } from "../base/problems.ts";
 import { Queue } from "../base/queue.ts";
 import type { Connection } from "../base/sockets.ts";

@@ -3,6 +3,8 @@ export const tenth = `
   update classes set stored =
     (select coalesce(sum(length(data) + 100), 0) from class_lessons where class_id = classes.id) +
     (select coalesce(sum(length(data) + 100), 0) from class_work where class_id = classes.id);
+  alter table class_lessons add column due_at bigint;
+  update class_lessons set due_at = 0 where data not like '%"dueAt":%';
 
   create index talk_titles on talk (table_id, id) where kind = 'title';
   drop index talk_by_player;

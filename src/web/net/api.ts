@@ -33,7 +33,12 @@ export function sayProblem({ why, detail }: { why?: Words; detail: string }): st
   return why !== undefined && canSay(why) ? say(why) : detail;
 }
 
-async function request<Answer>(address: string, sent?: object, shown: Me | null = known.value): Promise<Answer> {
+async function request<Answer>(
+  address: string,
+  sent?: object,
+  shown: Me | null = known.value,
+  patienceMs = PATIENCE_MS,
+): Promise<Answer> {
   // The cookie may have become someone else's in another tab, and the server then refuses to act.
   const headers = {
     ...(shown && { [PLAYER_HEADER]: shown.id }),
@@ -42,7 +47,7 @@ async function request<Answer>(address: string, sent?: object, shown: Me | null 
   const init = { headers, method: sent ? "POST" : "GET", body: JSON.stringify(sent) };
   // Safari 15 has no AbortSignal.timeout.
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => patience.abort(), patienceMs);
   const response = await fetch(address, { ...init, signal: patience.signal }).catch(() => null);
   const body = await response?.json().catch(() => undefined);
   clearTimeout(timer);
@@ -58,8 +63,8 @@ async function request<Answer>(address: string, sent?: object, shown: Me | null 
   );
 }
 
-export function get<Answer>(address: Address<Answer>): Promise<Answer> {
-  return request(address);
+export function get<Answer>(address: Address<Answer>, patienceMs?: number): Promise<Answer> {
+  return request(address, undefined, known.value, patienceMs);
 }
 
 export function post<Path extends PathFor<"POST">>(

@@ -29,7 +29,7 @@ export const PROBLEMS = {
 
   "too-much-waiting": "Too much is waiting here. Try again shortly.",
   "too-many-sockets": "There are too many open connections.",
-  "too-many-downloads": "Many downloads are under way. Try again in a moment.",
+  "too-many-downloads": "Many downloads or reports are under way. Try again in a moment.",
   "too-many-sign-ins": "Many people are signing in just now. Try again in a moment.",
   "too-many-tries":
     "That was too many tries. Wait {minutes, plural, one {# minute} other {# minutes}}, or ask a GM for a sign-in link.",

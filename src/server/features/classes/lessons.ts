@@ -72,24 +72,24 @@ export async function findLesson(
 }
 
 /**
- * What `visit` makes of each page of a class's lessons. Pages wait their turn with downloads, but for the first if it
- * is `urgent`.
+ * What `visit` makes of each page of a class's lessons, or with `dueAfter` of its homework. Pages after the first wait
+ * their turn with downloads.
  */
 export async function mapLessons<Value>(
   { store, downloads }: Services,
   request: FastifyRequest & { readonly caller: { readonly live: LiveClass } },
   visit: (lessons: StoredLesson[]) => Value[] | Promise<Value[]>,
-  urgent = false,
+  dueAfter?: number,
 ): Promise<Value[]> {
   const values: Value[] = [];
   let after: string | undefined;
   async function readPage(): Promise<void> {
-    const page = await readLessons(store.db, request.caller.live.row.id, LESSONS_PER_READ, after);
+    const page = await readLessons(store.db, request.caller.live.row.id, LESSONS_PER_READ, after, dueAfter);
     values.push(...(await visit(page)));
     after = page[LESSONS_PER_READ - 1]?.id;
   }
-  do await (urgent && !after ? readPage() : downloads.inTurn(request, readPage));
-  while (after);
+  await readPage();
+  while (after) await downloads.inTurn(request, readPage);
   return values;
 }
 

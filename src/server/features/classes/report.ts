@@ -58,12 +58,14 @@ export function reportRoutes(app: App, services: Services): void {
     const { live } = request.caller;
     const { pupils } = live.state;
     const running = pupils.map(() => new Running());
-    for (const read of await termOf(services, request))
-      await downloads.inTurn(request, async () => {
-        const { record, works } = await read();
-        const marker = new Marker(record);
-        for (const [id, work] of works) running[id]?.add(marker.mark(work));
-      });
+    await downloads.hold(request, async () => {
+      for (const read of await termOf(services, request))
+        await downloads.inTurn(request, async () => {
+          const { record, works } = await read();
+          const marker = new Marker(record);
+          for (const [id, work] of works) running[id]?.add(marker.mark(work));
+        });
+    });
     const reported = pupils.filter(({ erased }) => !erased).map((pupil) => at(running, pupil.id).report(pupil));
     return { ...classFacts(live.row), pupils: reported };
   });
@@ -74,7 +76,7 @@ export function reportRoutes(app: App, services: Services): void {
       live.state.pupils.find(({ id, erased }) => id === request.params.number && !erased),
       "thing",
     );
-    const term = await termOf(services, request, pupil.id);
+    const term = await downloads.hold(request, () => termOf(services, request, pupil.id));
     // One pupil's work can be all that a class stores, so it is sent as it is marked, and the totals come last.
     async function* pieces(): AsyncGenerator<string> {
       const running = new Running();
@@ -108,7 +110,7 @@ export function reportRoutes(app: App, services: Services): void {
     const { decimal, lang, zone = "UTC" } = request.query;
     const pupils = namedIn(lang, live.state.pupils);
     const dateOf = daysIn(zone);
-    const term = await termOf(services, request);
+    const term = await downloads.hold(request, () => termOf(services, request));
     async function* pieces(): AsyncGenerator<string> {
       yield BYTE_ORDER_MARK + csvRows([HEAD], decimal);
       for (const read of term) {

@@ -65,7 +65,7 @@ export function pupilSignInRoutes(app: App, services: Services): void {
       return found;
     }
     const owed: Owed = { homework: [], lastSums: [] };
-    for (const { list, lesson } of await mapLessons(services, request, owedAmong, true))
+    for (const { list, lesson } of await mapLessons(services, request, owedAmong, now() - GRACE_MS))
       owed[list].push({ ...lessonFacts(lesson), id: lesson.id, dueAt: isoTime(lesson.dueAt ?? 0) });
     return owed;
   }

@@ -1,9 +1,9 @@
 import type { Site } from "../../../api/community.ts";
 import { ROUTES } from "../../../api/routes.ts";
+import { coalesced } from "../../../core/coalesce.ts";
 import type { SiteKind } from "../../../people/site-kinds.ts";
 import { changeKind, logAct } from "../../../store/gms.ts";
 import { isOn, readSetting, SITE_SWITCHES, siteKind, writeSetting } from "../../../store/settings.ts";
-import { coalesced } from "../../base/coalesce.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ROUTES } from "../../../api/routes.ts";
+import { coalesced } from "../../../core/coalesce.ts";
 import { readSetting } from "../../../store/settings.ts";
-import { coalesced } from "../../base/coalesce.ts";
 import { Problem } from "../../base/problems.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";

@@ -1,6 +1,7 @@
 import type { Season, SeasonTable } from "../../../api/community.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { dayBegunAt, dayEndedAt, daysIn } from "../../../core/calendar.ts";
+import { coalesced } from "../../../core/coalesce.ts";
 import { message, named } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
 import { lockGms, logAct } from "../../../store/gms.ts";
@@ -18,7 +19,7 @@ import {
   tableOf,
 } from "../../../store/seasons.ts";
 import { bySeasonRank, type SeasonScore } from "../../../table/season.ts";
-import { coalesced, coalescedBy } from "../../base/coalesce.ts";
+import { coalescedBy } from "../../base/coalesce.ts";
 import { found, Problem } from "../../base/problems.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";

@@ -1,8 +1,9 @@
 import { ROUTES } from "../../../api/routes.ts";
 import type { TableView } from "../../../api/tables.ts";
+import { coalesced } from "../../../core/coalesce.ts";
 import { lobbyTables, tablesOf } from "../../../store/tables.ts";
 import { UNFINISHED } from "../../../table/table.ts";
-import { coalesced, coalescedBy } from "../../base/coalesce.ts";
+import { coalescedBy } from "../../base/coalesce.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { recordOf, viewOf, viewsOfIds } from "../../views/tables.ts";

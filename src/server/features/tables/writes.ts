@@ -99,8 +99,9 @@ export function tableWrites(app: App, services: Services): void {
     const autoApprove = (await readSetting(store.db, "auto-approve")) === "1";
     const by = request.caller.actor;
     const table = await tables.read(request.params.id);
-    // Whoever sits first among kept seats is inviting the rest.
-    const invites = !isAttended(table) && awaited(table).some((player) => player !== by.id);
+    // Its maker invites the rest by sitting first among kept seats.
+    const invites =
+      table.settings.by === by.id && !isAttended(table) && awaited(table).some((player) => player !== by.id);
     const also = invites ? unlessSilenced(request.caller) : undefined;
     return act(request, { type: "sit", by, salt: request.body.salt, autoApprove }, also);
   });

@@ -11,8 +11,9 @@ import { DraftForm } from "../../parts/draft-form.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
 import { Suspended } from "../../parts/suspended.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Form, TextField } from "../../ui/form.tsx";
+import { Form, TextField, useTask } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
+import { Alert } from "../../ui/states.tsx";
 import { useDraft } from "../../ui/use-draft.ts";
 import type { TableTalk } from "./use-talk.ts";
 
@@ -44,11 +45,22 @@ export function TalkLine({ table, line: { id, kind, player, text } }: { table: s
 }
 
 export function EarlierTalk({ talk }: { talk: TableTalk }): VNode | null {
-  return talk.showEarlier ? (
+  const task = useTask();
+  const { showEarlier } = talk;
+  if (!showEarlier) return null;
+  return (
     <li>
-      <Button label={t("Show earlier talk")} onClick={talk.showEarlier} />
+      <Button
+        label={t("Show earlier talk")}
+        onClick={({ currentTarget }) => {
+          // The button may go, or move.
+          currentTarget.closest("ol")?.focus({ preventScroll: true });
+          task.run(showEarlier);
+        }}
+      />
+      <Alert message={task.error} />
     </li>
-  ) : null;
+  );
 }
 
 let interrupted = false;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Line, Talk } from "../../../api/community.ts";
 import { named } from "../../../core/message.ts";
 import { seatOf, type Table } from "../../../table/table.ts";
@@ -15,7 +15,7 @@ export interface TableTalk extends Omit<Talk, "title" | "next"> {
   readonly title: Line | undefined;
   readonly loaded: boolean;
   /** Absent when the first line is on show. */
-  readonly showEarlier: (() => void) | undefined;
+  readonly showEarlier: (() => Promise<void>) | undefined;
   reload(): void;
 }
 
@@ -26,21 +26,28 @@ export interface AtTable {
   readonly talk: TableTalk;
 }
 
-/** All are read afresh, since a GM may have hidden a line on any of them. */
-async function latestPages(id: string, count: number, cursor?: string): Promise<Talk> {
-  const page = await get(api("/tables/:id/talk", { id, cursor }));
-  if (count === 1 || page.next === null) return page;
-  const earlier = await latestPages(id, count - 1, page.next);
-  return { ...earlier, lines: [...earlier.lines, ...page.lines] };
+const readPage = (id: string, cursor?: string): Promise<Talk> => get(api("/tables/:id/talk", { id, cursor }));
+
+/** Every line from `first` on, or else the latest page. All are read afresh, since a GM may have hidden any. */
+async function readFrom(id: string, first: string | undefined): Promise<Talk> {
+  let talk = await readPage(id);
+  if (first === undefined) return talk;
+  while (talk.next !== null && talk.next > first) {
+    const earlier = await readPage(id, talk.next);
+    talk = { ...talk, lines: [...earlier.lines, ...talk.lines], next: earlier.next };
+  }
+  const lines = talk.lines.filter((line) => line.id >= first);
+  return { ...talk, lines, next: lines.length < talk.lines.length ? first : talk.next };
 }
 
 export function useTalk(connection: TableConnection, table: Table): TableTalk {
   const { id, game } = table;
   const me = known.value?.id;
   const isOff = site.value.kind === "school" || (game.audience === "children" && !site.value.childrenTalk);
-  const [pages, setPages] = useState(1);
-  const question = isOff ? null : [connection.talked.value, me, seatOf(table, me), pages].join();
-  const { latest, askAgain } = useAsked(question, () => latestPages(id, pages));
+  // No line leaves the top as others come, since someone may be reading or hiding it.
+  const first = useRef<string | undefined>(undefined);
+  const question = isOff ? null : [connection.talked.value, me, seatOf(table, me)].join();
+  const { latest, askAgain } = useAsked(question, () => readFrom(id, first.current));
   const { lines = [], mayWrite = false, silenced = false, title, next } = latest ?? {};
   const heard = useRef<string | undefined>(undefined);
   useEffect(() => {
@@ -51,14 +58,19 @@ export function useTalk(connection: TableConnection, table: Table): TableTalk {
       if (text && kind === "line")
         announce(t("{player} says: {text}", { player: named(player.name), text: named(text) }));
     if (latest) heard.current = lines.at(-1)?.id ?? "";
+    first.current ??= lines[0]?.id;
   }, [latest]);
+  async function showEarlier(cursor: string): Promise<void> {
+    first.current = (await readPage(id, cursor)).lines[0]?.id ?? first.current;
+    askAgain();
+  }
   return {
     lines,
     mayWrite,
     silenced,
     title: title?.text ? title : undefined,
     loaded: isOff || latest !== undefined,
-    showEarlier: next ? () => setPages(pages + 1) : undefined,
+    showEarlier: next ? () => showEarlier(next) : undefined,
     reload: askAgain,
   };
 }

@@ -142,7 +142,7 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
         </section>
         {(talk.mayWrite || talk.lines.length > 0) && (
           <section class="card story">
-            <ol class="story-log" aria-label={t("Moves and talk")}>
+            <ol class="story-log" tabIndex={-1} aria-label={t("Moves and talk")}>
               <EarlierTalk talk={talk} />
               {talk.lines.map((line) => (
                 <TalkLine key={line.id} table={id} line={line} />

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
-import { get } from "../../../net/api.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
@@ -11,11 +10,11 @@ import { PupilName, tellLesson } from "../shared/names.tsx";
 import { Evidence, NeedView, TallyGrid } from "./evidence.tsx";
 import { PrivatePage } from "./private-page.tsx";
 import { UnopenedClass } from "./unopened-class.tsx";
-import { REPORT_EVERY_MS, useClassData } from "./use-class-data.ts";
+import { useReport } from "./use-class-data.ts";
 
 export function PupilReportPage({ params: { id = "", number = "" } }: PageProps): VNode {
   const address = api("/classes/:id/report/:number", { id, number });
-  const load = useClassData(id, () => get(address), REPORT_EVERY_MS);
+  const load = useReport(id, address);
   const pupil = load.data;
   usePage(t("Report"));
   if (load.error?.status === 404)

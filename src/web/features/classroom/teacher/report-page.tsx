@@ -5,7 +5,6 @@ import { at } from "../../../../core/lists.ts";
 import { to } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
-import { get } from "../../../net/api.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
 import { deviceZone } from "../../../ui/date-field.ts";
 import { decimalStyle } from "../../../ui/decimal.ts";
@@ -16,13 +15,13 @@ import { inOrder, PupilName } from "../shared/names.tsx";
 import { NeedView, TallyGrid } from "./evidence.tsx";
 import { PrivatePage, titleOf } from "./private-page.tsx";
 import { UnopenedClass } from "./unopened-class.tsx";
-import { REPORT_EVERY_MS, useClassData } from "./use-class-data.ts";
+import { useReport } from "./use-class-data.ts";
 
 /** As many as a teacher can sit down with. */
 const FEW = 6;
 
 export function ReportPage({ params: { id = "" } }: PageProps): VNode {
-  const load = useClassData(id, () => get(api("/classes/:id/report", { id })), REPORT_EVERY_MS);
+  const load = useReport(id, api("/classes/:id/report", { id }));
   usePage(t("Report"));
   if (!load.data) return <UnopenedClass load={load} />;
   const { pupils } = load.data;

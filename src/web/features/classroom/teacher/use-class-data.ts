@@ -1,12 +1,16 @@
-import { useEffect, useRef } from "preact/hooks";
-import type { ApiError } from "../../../net/api.ts";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { coalesced } from "../../../../core/coalesce.ts";
+import type { Address } from "../../../net/addresses.ts";
+import { type ApiError, get } from "../../../net/api.ts";
 import type { Load } from "../../../net/load.tsx";
 import { useAsked } from "../../../ui/use-asked.ts";
 import { shutsOut, useConnection, useFresh } from "../shared/connection.ts";
 import { TeacherConnection } from "./connection.ts";
 
 /** A report marks the whole term each time that it is read. */
-export const REPORT_EVERY_MS = 60_000;
+const REPORT_EVERY_MS = 60_000;
+/** It gives way to lessons and games. */
+const REPORT_PATIENCE_MS = 180_000;
 
 /**
  * What a teacher's page shows of a class. It is read again as soon as a pupil comes or goes for good or a lesson
@@ -19,7 +23,9 @@ export function useClassData<Data>(
 ): Load<Data> & { live: TeacherConnection } {
   const live = useConnection(() => new TeacherConnection(id));
   const { view } = live;
-  const { answer, error, askAgain } = useAsked(id, read);
+  // A class that is joining brings news far faster than a report is made.
+  const readOnce = useMemo(() => coalesced(read), [id]);
+  const { answer, error, askAgain } = useAsked(id, readOnce);
   const idsOf = (pupils: readonly { id: number }[]): number[] => pupils.map((pupil) => pupil.id).sort();
   const news = view && JSON.stringify([idsOf([...view.pupils, ...view.absent]), idsOf(view.removed), view.startedAt]);
   const heard = useRef(news);
@@ -30,4 +36,8 @@ export function useClassData<Data>(
   useFresh(askAgain, everyMs);
   const failure = error as ApiError | undefined;
   return { live, data: shutsOut(failure) ? undefined : answer, error: failure, reload: askAgain };
+}
+
+export function useReport<Data>(id: string, address: Address<Data>): Load<Data> {
+  return useClassData(id, () => get(address, REPORT_PATIENCE_MS), REPORT_EVERY_MS);
 }

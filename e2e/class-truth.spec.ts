@@ -2,6 +2,7 @@ import { communityOn } from "../test/support/community.ts";
 import { button, comeBack, link } from "./support/board.ts";
 import { classFor } from "./support/classes.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { follow } from "./support/tour.ts";
 
 const DAY = 86_400_000;
 const dayIn = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
@@ -101,4 +102,15 @@ test("a running lesson is ended, and choices are undone, only after a question",
   await button(page, "Start the lesson").click();
   await page.waitForURL(/class\//);
   expect(await faces()).toEqual([]);
+});
+
+test("leaving a report's page hangs up on it", async ({ visit, server }) => {
+  const teacher = await visit("/classroom");
+  await button(teacher, "Start a class").click();
+  await teacher.waitForURL(/\/class\/\w+$/);
+  const path = new URL(teacher.url()).pathname;
+  server.services.downloads.hold = () => new Promise(() => {});
+  await Promise.all([teacher.waitForRequest(/api.*report/), follow(teacher, `${path}/report`)]);
+  const [request] = await Promise.all([teacher.waitForEvent("requestfailed"), teacher.goBack()]);
+  expect(request.url()).toMatch(/report/);
 });

@@ -1,5 +1,6 @@
 import { range } from "../src/core/lists.ts";
 import { addTalk } from "../src/store/talk.ts";
+import { communityOn } from "../test/support/community.ts";
 import { button } from "./support/board.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 
@@ -28,4 +29,24 @@ test("long talk keeps its title, and shows earlier lines when asked", async ({ v
   await expect(lines.nth(1)).toContainText("Line 0.");
   await expect(button(page, "Show earlier talk")).toHaveCount(0);
   await expect(page.locator("ol:focus")).toHaveCount(1);
+  await expect(page.getByText("Line 10.")).toBeInViewport();
+  await server.post(`/tables/${id}/talk`, { text: "Still here." }, others[0]);
+  await expect(lines).toHaveCount(113);
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await expect(page.getByText("Line 10.")).toBeInViewport();
+});
+
+test("the talk under a flood comes back when the spam is removed", async ({ visit, server }) => {
+  const { moderate } = await communityOn(server);
+  const players = await server.players(3);
+  const { id, seq } = await server.seated({ game: "darkhound-jack", friendly: true }, players);
+  await server.post(`/tables/${id}/talk`, { text: "Good luck." }, players[0]);
+  await server.store.write(async (db) => {
+    for (const _ of range(60))
+      await addTalk(db, { table_id: id, player_id: players[1].id, seq, at: Date.now(), kind: "line", text: "Pills" });
+  });
+  const page = await visit(`/tables/${id}`, { player: players[0] });
+  await expect(page.locator(".said")).toHaveCount(50);
+  await moderate("purge", players[1]);
+  await expect(page.locator(".said")).toHaveText([/Good luck/]);
 });

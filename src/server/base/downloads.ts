@@ -13,7 +13,7 @@ const LIMITS = { inAll: 200, perAddress: 20, full: message("too-many-downloads")
 const SHARE = 1 / 3;
 const STALLED_MS = 60_000;
 /** With no move or choice for this long, there is nobody to rest for. */
-const IN_PLAY_MS = 3000;
+const IN_PLAY_MS = 60_000;
 
 type Pieces = Iterator<string> | AsyncIterator<string>;
 
@@ -27,8 +27,13 @@ export class Downloads {
   constructor(store: Store, rateLimit: boolean) {
     this.#quota = new Quota(LIMITS, rateLimit);
     store.onNotice(({ kind }) => {
-      if (kind === "table" || kind === "class") this.#playedAt = performance.now();
+      if (kind === "table" || kind === "class") this.giveWay();
     });
+  }
+
+  /** Somebody is playing. */
+  giveWay(): void {
+    this.#playedAt = performance.now();
   }
 
   /** Work in pieces that holds memory until it ends, and so counts as a download. */

@@ -33,11 +33,16 @@ export function sayProblem({ why, detail }: { why?: Words; detail: string }): st
   return why !== undefined && canSay(why) ? say(why) : detail;
 }
 
+interface Waiting {
+  readonly patienceMs?: number;
+  readonly signal?: AbortSignal;
+}
+
 async function request<Answer>(
   address: string,
   sent?: object,
   shown: Me | null = known.value,
-  patienceMs = PATIENCE_MS,
+  { patienceMs = PATIENCE_MS, signal }: Waiting = {},
 ): Promise<Answer> {
   // The cookie may have become someone else's in another tab, and the server then refuses to act.
   const headers = {
@@ -47,10 +52,14 @@ async function request<Answer>(
   const init = { headers, method: sent ? "POST" : "GET", body: JSON.stringify(sent) };
   // Safari 15 has no AbortSignal.timeout.
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), patienceMs);
+  const giveUp = (): void => patience.abort();
+  const timer = setTimeout(giveUp, patienceMs);
+  signal?.addEventListener("abort", giveUp);
+  if (signal?.aborted) giveUp();
   const response = await fetch(address, { ...init, signal: patience.signal }).catch(() => null);
   const body = await response?.json().catch(() => undefined);
   clearTimeout(timer);
+  signal?.removeEventListener("abort", giveUp);
   if (response?.ok && body !== undefined) return body;
   if (body?.code === "not-signed-in" || body?.code === "other-player") await refreshMe().catch(() => {});
   if (response && body?.code) throw new ApiError(response.status, body.code, sayProblem(body));
@@ -63,8 +72,8 @@ async function request<Answer>(
   );
 }
 
-export function get<Answer>(address: Address<Answer>, patienceMs?: number): Promise<Answer> {
-  return request(address, undefined, known.value, patienceMs);
+export function get<Answer>(address: Address<Answer>, waiting?: Waiting): Promise<Answer> {
+  return request(address, undefined, known.value, waiting);
 }
 
 export function post<Path extends PathFor<"POST">>(

@@ -110,6 +110,7 @@ export function homeworkRoutes(app: App, services: Services): void {
   serve(app, ROUTES.readHomework, {}, async (request) => viewOf(await open(request), request.caller.pupil));
 
   serve(app, ROUTES.takeHomeworkStep, {}, async (request) => {
+    downloads.giveWay();
     const { live, pupil } = request.caller;
     await open(request);
     return live.write(request.caller, async (turn) => {

@@ -28,10 +28,10 @@ export interface AtTable {
 
 const readPage = (id: string, cursor?: string): Promise<Talk> => get(api("/tables/:id/talk", { id, cursor }));
 
-/** Every line from `first` on, or else the latest page. All are read afresh, since a GM may have hidden any. */
+/** The latest page, and any earlier lines from `first` on. All are read afresh, since a GM may have hidden any. */
 async function readFrom(id: string, first: string | undefined): Promise<Talk> {
   let talk = await readPage(id);
-  if (first === undefined) return talk;
+  if (first === undefined || (talk.lines[0]?.id ?? "") <= first) return talk;
   while (talk.next !== null && talk.next > first) {
     const earlier = await readPage(id, talk.next);
     talk = { ...talk, lines: [...earlier.lines, ...talk.lines], next: earlier.next };
@@ -58,7 +58,7 @@ export function useTalk(connection: TableConnection, table: Table): TableTalk {
       if (text && kind === "line")
         announce(t("{player} says: {text}", { player: named(player.name), text: named(text) }));
     if (latest) heard.current = lines.at(-1)?.id ?? "";
-    first.current ??= lines[0]?.id;
+    first.current = [first.current, lines[0]?.id].sort()[0];
   }, [latest]);
   async function showEarlier(cursor: string): Promise<void> {
     first.current = (await readPage(id, cursor)).lines[0]?.id ?? first.current;

@@ -39,5 +39,9 @@ export function useClassData<Data>(
 }
 
 export function useReport<Data>(id: string, address: Address<Data>): Load<Data> {
-  return useClassData(id, () => get(address, REPORT_PATIENCE_MS), REPORT_EVERY_MS);
+  // The server stops making a report when its caller hangs up.
+  const leaving = useMemo(() => new AbortController(), []);
+  useEffect(() => () => leaving.abort(), []);
+  const waiting = { patienceMs: REPORT_PATIENCE_MS, signal: leaving.signal };
+  return useClassData(id, () => get(address, waiting), REPORT_EVERY_MS);
 }

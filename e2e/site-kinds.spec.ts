@@ -68,6 +68,7 @@ test("saving one setting leaves those that another GM has changed", async ({ vis
   const gm = await server.gm();
   const page = await visit("/gm/settings", { player: gm });
   await page.getByLabel("How to reach you").fill("head@hill.example");
+  for (const name of [/A community/, /^Anyone/]) await page.getByRole("radio", { name }).check();
   await expect(page.getByText("Automatic approval")).toBeVisible();
   await server.post("/gm/site", { kind: "school", name: "Hill" }, gm);
   await button(page, "Save").click();

@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { numbersMeant } from "../core/digits.ts";
 import { GAMES, RULE_NAMES } from "../games/registry.ts";
@@ -24,7 +24,8 @@ export function backupFolder(options: StoreOptions): BackupFolder {
   const { data, databaseUrl, backups } = options;
   return {
     folder: (makesBackups(options) && backups) || join(data, "backups"),
-    location: databaseUrl ? databaseUrl.replace(/^.*@|\?.*/g, "") : resolve(data),
+    data,
+    databaseUrl,
   };
 }
 

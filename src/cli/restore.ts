@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sql } from "kysely";
 import { BACKUP_DAYS } from "../people/retention.ts";
-import { disownBackups } from "../store/backup-owner.ts";
+import { disownBackups, isMarkedByAnother, ownerFile } from "../store/backup-owner.ts";
 import { copyRows, countRows } from "../store/copy.ts";
 import { StoreRefused, StoreUnavailable } from "../store/errors.ts";
 import { lastMigration, migrate, refuseIfUnknown } from "../store/migrations.ts";
@@ -15,7 +15,7 @@ import { newWorkFolder, publish, WORK_FILE } from "../store/staging.ts";
 import { counted } from "./counted.ts";
 import { Exit, fileFailure } from "./exit.ts";
 import { asExit, refuseIfServed, withFolderLock, withStore } from "./open-store.ts";
-import type { StoreOptions } from "./options.ts";
+import { backupFolder, makesBackups, type StoreOptions } from "./options.ts";
 
 type Options = StoreOptions & { readonly force?: boolean };
 
@@ -129,6 +129,11 @@ export async function restore(file: string, options: Options): Promise<void> {
     await (options.databaseUrl ? replaceRows : replaceFile)(source, options);
     const [tables, rolls] = [await countRows(source, "tables"), await countRows(source, "rolls")];
     console.log(`Restored ${counted(tables, "table")} and ${counted(rolls, "roll")}.`);
+    const backups = backupFolder(options);
+    if (makesBackups(options) && isMarkedByAnother(backups))
+      console.error(
+        `If this site replaces the one whose backups are in ${backups.folder}, delete ${ownerFile(backups)}.`,
+      );
   } catch (error) {
     throw fileFailure(asExit(error), 2, `Cannot restore ${file}`);
   }

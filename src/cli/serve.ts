@@ -45,7 +45,6 @@ async function serveUntilStopped(store: Store, options: ServeOptions): Promise<v
     store,
     maxStorage: options.maxStorage && options.maxStorage * MEGABYTE,
     backups: {
-      data: options.data,
       ...backupFolder(options),
       save: makesBackups(options) ? (file, signal) => backUpInChild(file, options, signal) : undefined,
     },

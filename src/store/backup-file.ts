@@ -1,5 +1,5 @@
 // A backup is one SQLite file, whichever store it is of.
-import { mkdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { sql } from "kysely";
 import { type BackupFolder, takeFolder } from "./backup-owner.ts";
@@ -52,8 +52,7 @@ export async function saveBackup(store: Store, file: string): Promise<void> {
 /** For a backup that nobody asked for: it must leave twice the room at which the site would refuse new things. */
 export async function prepareFolder(store: Store, backups: BackupFolder): Promise<void> {
   const { folder } = backups;
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  await takeFolder(store.db, backups);
+  await takeFolder(store, backups);
   const [{ used, reusable }, { free, total }] = [await store.size(), await diskOf(folder)];
   // PostgreSQL's rows go through a temporary copy.
   const needed = (used - reusable) * (store.isShared ? 2 : 1) + 2 * reserveOf(total);

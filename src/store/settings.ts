@@ -15,6 +15,7 @@ type Setting =
   | "backfill-due"
   | "backup-attempt"
   | "backup-owner"
+  | "backup-place"
   | "gm-lock"
   | "address"
   | "name-salt"

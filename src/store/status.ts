@@ -91,7 +91,7 @@ export async function readStatus(store: Store, now: number, own?: { id: string; 
     expiring: copies
       // A daily backup is worth a notice only while no newer one is coming.
       .filter(({ bytes, erased_at }) => bytes === null || (erased_at !== null && (attempt.failure || !backups)))
-      .filter(({ name }) => name !== attempt.name && !/-(wal|shm)$/.test(name))
+      .filter((copy) => copy.name !== attempt.name && !/-(wal|shm)$/.test(copy.name) && expiryOf(copy) > now)
       .map((copy) => ({ name: copy.name, at: isoTime(expiryOf(copy)) })),
     storage,
     // Servers often fail alike.

@@ -11,6 +11,10 @@ export function listInvitations(db: Db): Promise<InvitationRow[]> {
   return db.selectFrom("teacher_invitations").selectAll().orderBy("id", "desc").limit(MAX_INVITED_TEACHERS).execute();
 }
 
+function isUnusedFor(name: string, row: InvitationRow): boolean {
+  return row.key_hash === null && foldText(row.name) === foldText(name);
+}
+
 /**
  * The path of a link that works once, or undefined if there are too many. It ends an unused one of the same name, so a
  * retry leaves no second. `by` is null for the operator.
@@ -23,7 +27,7 @@ export async function inviteTeacher(
 ): Promise<string | undefined> {
   await lockGms(transaction);
   const all = await listInvitations(transaction);
-  const earlier = all.find((row) => row.key_hash === null && foldText(row.name) === foldText(name));
+  const earlier = all.find((row) => isUnusedFor(name, row));
   if (earlier)
     await transaction
       .deleteFrom("teacher_invitations")
@@ -48,12 +52,22 @@ export async function withdrawInvitation(
   by: string | null,
   now: number,
 ): Promise<boolean> {
+  await lockGms(transaction);
+  const all = await listInvitations(transaction);
+  const meant = all.find((row) => row.id === id);
+  if (!meant) return false;
   // She may have been invited twice.
-  const key = transaction.selectFrom("teacher_invitations").select("key_hash").where("id", "=", id);
-  const hers = transaction.deleteFrom("teacher_invitations").where((eb) => eb("id", "=", id).or("key_hash", "in", key));
-  const gone = await hers.returning("id").execute();
-  if (gone.length > 0) await logAct(transaction, { at: now, gm_id: by, act: "withdrew-teacher", reason: "" });
-  return gone.length > 0;
+  const hers = all.filter((row) => (row.key_hash ? row.key_hash === meant.key_hash : isUnusedFor(meant.name, row)));
+  await transaction
+    .deleteFrom("teacher_invitations")
+    .where(
+      "id",
+      "in",
+      hers.map((row) => row.id),
+    )
+    .execute();
+  await logAct(transaction, { at: now, gm_id: by, act: "withdrew-teacher", reason: "" });
+  return true;
 }
 
 /** False unless the link is unused, or was used by this same key. */

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, statfsSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statfsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { describe, expect, inject, it, onTestFinished } from "vitest";
+import { takeFolder } from "../../src/store/backup-owner.ts";
 import { createClass } from "../../src/store/classes.ts";
 import { countRows } from "../../src/store/copy.ts";
 import { lastMigration } from "../../src/store/migrations.ts";
@@ -47,7 +48,10 @@ withEachStoreFlags((newStore) => {
       expect(metrics).toMatch(line);
 
     const restored = ["--data", scratch()];
-    expect(brink(["restore", join(folder, name), ...restored]).status).toBe(0);
+    expect(brink(["restore", join(folder, name), ...restored, "--backups", folder])).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining(".brink-site"),
+    });
     expect(statusOf(restored)).toMatchObject({ servers: 0, failing: [] });
     expect(JSON.parse(brink(["gm", "Ann", "--json", ...restored]).stdout).id).toBe(id);
     const trial = await serving(...restored, "--backups", folder);
@@ -70,6 +74,15 @@ withEachStoreFlags((newStore) => {
     await withStoreAt(flags, ({ db }) => sql`update servers set at = at - 61000`.execute(db));
     expect(statusOf(flags).failing.map(({ what }) => what)).toEqual(["silent", "backup"]);
   });
+});
+
+it("takes the backups beside a database along with a copy of its folder, and no others", async () => {
+  const [live, trial, elsewhere] = [scratch(), scratch(), scratch()];
+  const take = (data, folder) => withStoreAt(["--data", data], (store) => takeFolder(store, { data, folder }));
+  for (const folder of [join(live, "backups"), elsewhere]) await take(live, folder);
+  cpSync(live, trial, { recursive: true });
+  await take(trial, join(trial, "backups"));
+  await expect(take(trial, elsewhere)).rejects.toThrow("another site's");
 });
 
 const released = [["SQLite", async () => ["--data", copyOf("release-2")]]];

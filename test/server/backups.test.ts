@@ -46,7 +46,7 @@ async function siteOn(start, data = scratch(), folder = join(data, "backups")) {
     await saveBackup(site.server.store, file);
     await site.during();
   }
-  site.server = await start({ backups: { data, folder, location: data, save } });
+  site.server = await start({ backups: { data, folder, save } });
   begin();
   await site.server.backupKeeper.run();
   return site;
@@ -102,7 +102,7 @@ onEachStore((start) => {
   );
 
   it("neither makes nor deletes anything in another site's folder, until it is handed over", async () => {
-    const live = await siteOn(start);
+    const live = await siteOn(start, scratch(), scratch());
     const kept = live.files();
     const trial = await siteOn(start, scratch(), live.folder);
     await trial.pass(30 * DAY);
@@ -112,18 +112,22 @@ onEachStore((start) => {
     expect([trial.made, await failing(trial.server)]).toEqual([1, []]);
   });
 
-  it("waits for a drive that is away, and then deletes in its time what was erased", async () => {
-    const site = await siteOn(start, scratch(), join(scratch(), "on-a-drive"));
-    const erase = await ERASURES.account(site.server);
-    await site.pass(DAY);
-    await erase();
-    renameSync(site.folder, `${site.folder}-away`);
-    await site.pass(4 * DAY);
-    expect([existsSync(site.folder), await failing(site.server)]).toEqual([false, ["backup"]]);
-    renameSync(`${site.folder}-away`, site.folder);
-    await site.pass(2 * DAY);
-    expect([site.holds("Annabel"), await failing(site.server)]).toEqual([false, []]);
-  });
+  it.each(["folder", "mount point"])(
+    "waits for a drive that has left its %s, and then deletes what was erased",
+    async (kind) => {
+      const site = await siteOn(start, scratch(), join(scratch(), "on-a-drive"));
+      const erase = await ERASURES.account(site.server);
+      await site.pass(DAY);
+      await erase();
+      renameSync(site.folder, `${site.folder}-away`);
+      if (kind === "mount point") mkdirSync(site.folder);
+      await site.pass(4 * DAY);
+      expect([site.files(), await failing(site.server)]).toEqual([[], ["backup"]]);
+      renameSync(`${site.folder}-away`, site.folder);
+      await site.pass(2 * DAY);
+      expect([site.holds("Annabel"), await failing(site.server)]).toEqual([false, []]);
+    },
+  );
 
   it("keeps no trace of an address", async () => {
     const site = await siteOn(start);
@@ -228,7 +232,7 @@ onPostgres((start) => {
     const site = await siteOn(start);
     const data = scratch();
     const save = (file) => saveBackup(site.server.store, file).then(() => site.made++);
-    site.server.options = { backups: { data, folder: data, location: data, save } };
+    site.server.options = { backups: { data, folder: data, save } };
     const twin = await site.server.twin();
     for (const made of [2, 3, 4, 5]) {
       await site.server.skip(DAY);

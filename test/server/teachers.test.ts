@@ -43,10 +43,14 @@ onEachStore((start) => {
     expect(await server.get("/classes", key)).toMatchObject({ invitedAs: "Ms Lee", classes: [{ id }] });
 
     await accept(await invite("Mrs Lee"), key);
-    const [{ id: invitation, status }] = await teachers();
+    const spare = await invite("Mrs Lee");
+    const [, { id: invitation, status }] = await teachers();
     expect(status).toBe("accepted");
     await server.post(`/gm/teachers/${invitation}/deletion`, {}, gm);
-    expect(await server.attempt("/classes", {}, key)).toBe("403 not-invited");
+    expect([await server.attempt("/classes", {}, key), await tryAccept(spare)]).toEqual([
+      "403 not-invited",
+      "404 link-used",
+    ]);
     expect((await server.get(`/classes/${id}/desk`, key)).id).toBe(id);
     expect(JSON.stringify(await server.get("/gm/log", gm))).not.toContain("Lee");
   });

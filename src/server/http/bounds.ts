@@ -123,7 +123,7 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
 
   listTeachers: { ...READ, rows: 510, answer: 60 * KB },
   inviteTeacher: { ...starts(KB, 1000), rows: 520, perMinute: 60 },
-  withdrawTeacher: WRITE,
+  withdrawTeacher: { ...WRITE, rows: 520 },
   listHostedClasses: { ...PAGE, inTurn: true },
   deleteHostedClass: DELETION,
   recoverKey: { ...GM_ACT, perMinute: 60 },

@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isoTime } from "../../records/make.ts";
 import { type BackupFolder, isAnotherSites } from "../../store/backup-owner.ts";
-import type { Db } from "../../store/schema.ts";
 import { clearLeftovers } from "../../store/staging.ts";
+import type { Store } from "../../store/store.ts";
 
 /** Only these names are Brink's to delete. */
 const IN_BACKUP_FOLDER = /^(daily-\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z|before-upgrade-\d+)\.db$/;
@@ -14,13 +14,10 @@ export function dailyName(now: number): string {
 }
 
 /** The path of each copy that Brink has made here, by its name. Unfinished ones that a kill left are deleted. */
-export async function findCopies(
-  db: Db,
-  settings: BackupFolder & { readonly data: string },
-): Promise<Map<string, string>> {
+export async function findCopies(store: Store, settings: BackupFolder): Promise<Map<string, string>> {
   const copies = new Map<string, string>();
   const places: [string, RegExp][] = [[settings.data, IN_DATA_FOLDER]];
-  if (!(await isAnotherSites(db, settings))) places.push([settings.folder, IN_BACKUP_FOLDER]);
+  if (!(await isAnotherSites(store, settings))) places.push([settings.folder, IN_BACKUP_FOLDER]);
   for (const [parent, pattern] of places) {
     // The closing dot asks for a folder.
     if (!existsSync(`${parent}/.`)) continue;

@@ -1,11 +1,11 @@
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { hostname } from "node:os";
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Failure } from "../../api/status.ts";
 import { sum } from "../../core/lists.ts";
 import { type Attempt, readAttempt, saveAttempt } from "../../store/backup-attempt.ts";
 import { NoRoom, prepareFolder } from "../../store/backup-file.ts";
-import type { BackupFolder } from "../../store/backup-owner.ts";
+import { type BackupFolder, isAway } from "../../store/backup-owner.ts";
 import { addBackup, forgetBackup, listBackups, lockBackups, updateBackup } from "../../store/backups.ts";
 import { diskOf, reserveOf } from "../../store/disk.ts";
 import type { Db } from "../../store/schema.ts";
@@ -29,8 +29,6 @@ const LONGEST_MS = 6 * 3_600_000;
 type Save = (file: string, stop: AbortSignal) => Promise<void>;
 
 export interface BackupSettings extends BackupFolder {
-  /** Where a restore leaves the file that it replaced. */
-  readonly data: string;
   /** Makes a checked backup without blocking. With none, earlier copies are still deleted in their time. */
   readonly save?: Save | undefined;
 }
@@ -38,26 +36,24 @@ export interface BackupSettings extends BackupFolder {
 /** Makes a backup whenever the last is a day old, and deletes old copies. Servers that share a database make one. */
 export function backupChore(services: Services, settings: BackupSettings, certain: () => number): Chore {
   const { folder, save } = settings;
-  const { db } = services.store;
+  const { store } = services;
   const place = `${hostname()}:${resolve(folder)}`;
-  const shelf: Shelf = { place, files: () => findCopies(db, settings), isAway, certain };
+  const shelf: Shelf = {
+    place,
+    files: () => findCopies(store, settings),
+    isAway: () => isAway(store, settings),
+    certain,
+  };
 
   async function dailies(): Promise<number[]> {
-    return (await listBackups(db)).flatMap((row) => (row.place === place ? (row.bytes ?? []) : []));
-  }
-
-  async function isAway(): Promise<boolean> {
-    const isElsewhere = dirname(resolve(folder)) !== resolve(settings.data);
-    return isElsewhere && !existsSync(folder) && (await dailies()).length > 0;
+    return (await listBackups(store.db)).flatMap((row) => (row.place === place ? (row.bytes ?? []) : []));
   }
 
   async function makeRoom(): Promise<void> {
-    // Made again on a bare mount point, it would be hidden when its drive came back.
-    if (await isAway()) throw new Error(`${folder} has gone. Bring its drive back, or make the folder again.`);
-    await prepareFolder(services.store, settings).catch(async (error: unknown) => {
+    await prepareFolder(store, settings).catch(async (error: unknown) => {
       if (!(error instanceof NoRoom) || sum((await dailies()).slice(1)) < error.short) throw error;
       await prune(services, shelf, 1);
-      await prepareFolder(services.store, settings);
+      await prepareFolder(store, settings);
     });
   }
 

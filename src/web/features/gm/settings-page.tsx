@@ -37,7 +37,8 @@ function Identity(): VNode {
   async function save(): Promise<void> {
     setSaved(false);
     // Another GM may have changed the rest since this tab read it.
-    await change({ ...draft.changed, name: draft.changed.name?.trim() });
+    const { changed } = draft;
+    await change({ ...changed, name: changed.name?.trim(), kind: changed.kind === kind ? undefined : changed.kind });
     draft.clear();
     setSaved(true);
   }

@@ -3,6 +3,7 @@ import { addTalk } from "../src/store/talk.ts";
 import { communityOn } from "../test/support/community.ts";
 import { button } from "./support/board.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
+import { follow } from "./support/tour.ts";
 
 test("long talk keeps its title, and shows earlier lines when asked", async ({ visit, server }) => {
   const [ann, ...others] = await server.players(3);
@@ -49,4 +50,30 @@ test("the talk under a flood comes back when the spam is removed", async ({ visi
   await expect(page.locator(".said")).toHaveCount(50);
   await moderate("purge", players[1]);
   await expect(page.locator(".said")).toHaveText([/Good luck/]);
+});
+
+test("a story opens at what is new, and then follows the game", async ({ visit, server }) => {
+  const players = await server.players(3);
+  const { id, seq } = await server.seated({ game: "darkhound-jack", friendly: true, clock: 86_400 }, players);
+  const say = (text) => server.post(`/tables/${id}/talk`, { text }, players[1]);
+  await say("Before.");
+  const page = await visit(`/tables/${id}`, { player: players[0] });
+  await expect(page.getByText("Before.")).toBeVisible();
+  await follow(page, "/privacy");
+  await server.store.write(async (db) => {
+    for (const line of range(40))
+      await addTalk(db, {
+        table_id: id,
+        player_id: players[1].id,
+        seq,
+        at: Date.now(),
+        kind: "line",
+        text: `${line}.`,
+      });
+  });
+  await page.goto(`/tables/${id}`);
+  await expect(page.locator(".said")).toHaveCount(41);
+  await expect(page.getByText("Since you last looked")).toBeInViewport();
+  await say("Are you there?");
+  await expect(page.locator(".said").getByText("Are you there?")).toBeInViewport();
 });

@@ -31,5 +31,13 @@ export async function statusCommand(options: StoreOptions & { readonly json?: bo
   );
   console.log(options.json ? JSON.stringify(status) : linesOf(status).join("\n"));
   if (status.failing.length > 0)
-    throw new Exit(1, status.failing.map(({ what, reason }) => `Failing (${what}): ${reason}`).join("\n"));
+    throw new Exit(
+      1,
+      status.failing
+        .map(
+          ({ what, reason }) =>
+            `Failing (${what}): ${reason}${what.startsWith("backup") ? " (It is tried every 15 minutes.)" : ""}`,
+        )
+        .join("\n"),
+    );
 }

@@ -55,7 +55,11 @@ export function withdraw(typed: string, options: StoreOptions): Promise<void> {
         `${another ? "More than one teacher" : "Nobody"} is invited as that. Give an id from the list.`,
       );
     await store.write((transaction) => withdrawInvitation(transaction, meant.id, null, Date.now()));
-    return `${meant.name} is no longer invited. Their classes go on.`;
+    const done = meant.key_hash
+      ? `${meant.name} is no longer invited. Their classes go on.`
+      : "That link no longer works.";
+    const isListed = (await listInvitations(store.db)).some(({ name }) => foldText(name) === foldText(meant.name));
+    return isListed ? `${done} Another invitation in that name remains.` : done;
   });
 }
 

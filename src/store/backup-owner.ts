@@ -1,11 +1,14 @@
 // A folder of backups serves one site, or a trial restore would take the live site's backups for its own.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { hashToken, newId } from "./ids.ts";
 import type { Db } from "./schema.ts";
 import { readSetting, settledSetting, writeSetting } from "./settings.ts";
 import type { Store } from "./store.ts";
+
+/** Only these names are Brink's to delete. */
+export const BACKUP_NAME = /^(daily-\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z|before-upgrade-\d+)\.db$/;
 
 export interface BackupFolder {
   readonly folder: string;
@@ -30,7 +33,7 @@ function isBesideData({ folder, data }: BackupFolder): boolean {
 /** Where the database is. A restore in place keeps it. */
 function locationOf(backups: BackupFolder): string {
   const { databaseUrl, data } = backups;
-  return hashToken(databaseUrl?.replace(/^.*@|\?.*/g, "") ?? (isBesideData(backups) ? ".." : resolve(data)));
+  return hashToken(databaseUrl?.replace(/^.*@|\?.*/g, "") ?? (isBesideData(backups) ? ".." : realpathSync(data)));
 }
 
 /** Servers of one PostgreSQL can each have a folder at the same path. */
@@ -52,7 +55,7 @@ export async function isAnotherSites(store: Store, backups: BackupFolder): Promi
 export async function isAway(store: Store, backups: BackupFolder): Promise<boolean> {
   if (isBesideData(backups) || (await readSetting(store.db, "backup-place")) !== placeOf(store, backups)) return false;
   const names = existsSync(backups.folder) ? readdirSync(backups.folder) : [];
-  return !existsSync(ownerFile(backups)) && !names.some((name) => name.endsWith(".db"));
+  return !existsSync(ownerFile(backups)) && !names.some((name) => BACKUP_NAME.test(name));
 }
 
 /** Makes the folder and marks it as this site's, or throws the reason why not. */
@@ -74,5 +77,5 @@ export async function takeFolder(store: Store, backups: BackupFolder): Promise<v
 /** For a restored copy, which has made no backups yet. */
 export async function disownBackups(db: Db): Promise<void> {
   await db.deleteFrom("backups").execute();
-  await db.deleteFrom("settings").where("key", "in", ["backup-owner", "backup-place", "backup-attempt"]).execute();
+  await db.deleteFrom("settings").where("key", "in", ["backup-owner", "backup-attempt"]).execute();
 }

@@ -11,10 +11,6 @@ export function listInvitations(db: Db): Promise<InvitationRow[]> {
   return db.selectFrom("teacher_invitations").selectAll().orderBy("id", "desc").limit(MAX_INVITED_TEACHERS).execute();
 }
 
-function isUnusedFor(name: string, row: InvitationRow): boolean {
-  return row.key_hash === null && foldText(row.name) === foldText(name);
-}
-
 /**
  * The path of a link that works once, or undefined if there are too many. It ends an unused one of the same name, so a
  * retry leaves no second. `by` is null for the operator.
@@ -27,7 +23,7 @@ export async function inviteTeacher(
 ): Promise<string | undefined> {
   await lockGms(transaction);
   const all = await listInvitations(transaction);
-  const earlier = all.find((row) => isUnusedFor(name, row));
+  const earlier = all.find((row) => row.key_hash === null && foldText(row.name) === foldText(name));
   if (earlier)
     await transaction
       .deleteFrom("teacher_invitations")
@@ -57,7 +53,7 @@ export async function withdrawInvitation(
   const meant = all.find((row) => row.id === id);
   if (!meant) return false;
   // She may have been invited twice.
-  const hers = all.filter((row) => (row.key_hash ? row.key_hash === meant.key_hash : isUnusedFor(meant.name, row)));
+  const hers = all.filter((row) => row === meant || (row.key_hash !== null && row.key_hash === meant.key_hash));
   await transaction
     .deleteFrom("teacher_invitations")
     .where(

@@ -23,7 +23,10 @@ withEachStoreFlags((storeFlags) => {
 
     const key = await accept("classes", "recover", id, "--reason", "Her laptop broke.");
     expect(await server.attempt(`${path}/cards`, {}, lost)).toBe("403 not-teacher");
-    expect(run("teachers", "withdraw", "ms lee").status).toBe(0);
+    expect(run("teachers", "withdraw", "ms lee")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("no longer"),
+    });
     expect(await server.attempt("/classes", {}, key)).toBe("403 not-invited");
     expect(run("classes", "delete", id.slice(0, 5), "--reason", "So.").status).toBe(2);
     expect((await server.get(`${path}/desk`, key)).size).toBe(2);

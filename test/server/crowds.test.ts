@@ -114,6 +114,8 @@ onEachStore((start) => {
     const players = await server.players(2);
     const { id, seq } = await server.moves(await server.seated(TARGET, players), players, "roll x1");
     await server.restart();
+    // Its chores read the database too.
+    await server.timekeeper.stop();
     const count = statementsOf(server);
     const arrivals = await times(500, () => server.services.tables.news(id, 0));
     expect(arrivals.every(({ events }) => events.length === seq)).toBe(true);

@@ -47,10 +47,7 @@ onEachStore((start) => {
     const [, { id: invitation, status }] = await teachers();
     expect(status).toBe("accepted");
     await server.post(`/gm/teachers/${invitation}/deletion`, {}, gm);
-    expect([await server.attempt("/classes", {}, key), await tryAccept(spare)]).toEqual([
-      "403 not-invited",
-      "404 link-used",
-    ]);
+    expect([await server.attempt("/classes", {}, key), await tryAccept(spare)]).toEqual(["403 not-invited", "200"]);
     expect((await server.get(`/classes/${id}/desk`, key)).id).toBe(id);
     expect(JSON.stringify(await server.get("/gm/log", gm))).not.toContain("Lee");
   });

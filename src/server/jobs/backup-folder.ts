@@ -1,13 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isoTime } from "../../records/make.ts";
-import { type BackupFolder, isAnotherSites } from "../../store/backup-owner.ts";
+import { BACKUP_NAME, type BackupFolder, isAnotherSites } from "../../store/backup-owner.ts";
 import { clearLeftovers } from "../../store/staging.ts";
 import type { Store } from "../../store/store.ts";
 
-/** Only these names are Brink's to delete. */
-const IN_BACKUP_FOLDER = /^(daily-\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z|before-upgrade-\d+)\.db$/;
-const IN_DATA_FOLDER = /^brink\.db\.replaced-\d+(-wal|-shm)?$/;
+const REPLACED_NAME = /^brink\.db\.replaced-\d+(-wal|-shm)?$/;
 
 export function dailyName(now: number): string {
   return `daily-${isoTime(now).replaceAll(":", "")}.db`;
@@ -16,8 +14,8 @@ export function dailyName(now: number): string {
 /** The path of each copy that Brink has made here, by its name. Unfinished ones that a kill left are deleted. */
 export async function findCopies(store: Store, settings: BackupFolder): Promise<Map<string, string>> {
   const copies = new Map<string, string>();
-  const places: [string, RegExp][] = [[settings.data, IN_DATA_FOLDER]];
-  if (!(await isAnotherSites(store, settings))) places.push([settings.folder, IN_BACKUP_FOLDER]);
+  const places: [string, RegExp][] = [[settings.data, REPLACED_NAME]];
+  if (!(await isAnotherSites(store, settings))) places.push([settings.folder, BACKUP_NAME]);
   for (const [parent, pattern] of places) {
     // The closing dot asks for a folder.
     if (!existsSync(`${parent}/.`)) continue;

@@ -99,7 +99,7 @@ export function teachersKeyRoutes(app: App, services: Services): void {
       const held = await firstKnown(transaction, offered, now());
       if (!held) {
         const wasMoved = (await recoveriesOf(transaction, offered.map(hashToken))).length > 0;
-        throw new Problem(403, "not-teacher", message(wasMoved ? "class.key-moved" : "class.no-key"));
+        throw new Problem(403, "not-teacher", wasMoved ? message("class.key-moved") : message("class.no-key"));
       }
       const fresh = offered[1] || newToken();
       if (body.act !== "replace" || held === fresh) return held;

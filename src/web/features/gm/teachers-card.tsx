@@ -48,7 +48,9 @@ export function TeachersCard(): VNode {
                     yes={t("Withdraw it")}
                     run={() => post("/gm/teachers/:id/deletion", { id }).finally(load.reload)}
                   >
-                    {t("They can start no more classes. Those that they have go on.")}
+                    {status === "accepted"
+                      ? t("They can start no more classes. Those that they have go on.")
+                      : t("This link will no longer work.")}
                   </ConfirmButton>
                 </li>
               ))}

@@ -1,6 +1,6 @@
 // What has happened at a table, with its talk.
 import { Fragment, type VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { at } from "../../../core/lists.ts";
 import { endsRound } from "../../../games/story.ts";
 import { isWaiting } from "../../../table/table.ts";
@@ -9,10 +9,8 @@ import { rich, Say, t } from "../../ui/language.tsx";
 import { tellEvent } from "./event-words.ts";
 import { EarlierTalk, TalkForm, TalkLine } from "./talk.tsx";
 import type { Looked } from "./use-looked.ts";
+import { useStoryScroll } from "./use-story-scroll.ts";
 import type { AtTable } from "./use-talk.ts";
-
-/** Someone this far from the end is not taken there by what is new. */
-const READING_BACK_PX = 80;
 
 interface Props extends AtTable {
   readonly since: Looked;
@@ -31,29 +29,7 @@ export function Story({ connection, table, talk, since, shown }: Props): VNode {
       .map(({ before, after }) => [before.position.round, after]),
   );
   const results = [...rounds].filter(([round]) => round <= last.position.results.length);
-  const log = useRef<HTMLOListElement>(null);
-  const marked = useRef<Looked | null>(null);
-  const below = useRef(0);
-  function noteScroll(): void {
-    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
-    below.current = scrollHeight - scrollTop - clientHeight;
-  }
-  const said = talk.lines.at(-1);
-  const heard = useRef(said?.id);
-  // Earlier lines go above without moving those in view.
-  useLayoutEffect(() => {
-    log.current?.scrollTo(0, log.current.scrollHeight - log.current.clientHeight - below.current);
-  }, [talk.lines[0]?.id]);
-  // Not sooner, since a dialog has no size until it has been shown.
-  useEffect(() => {
-    const isBack = marked.current !== since;
-    const hasSpoken = heard.current !== said?.id && said?.player.id === known.value?.id;
-    const top = isBack ? log.current?.querySelector<HTMLElement>(".since") : null;
-    if (isBack || hasSpoken || below.current < READING_BACK_PX)
-      log.current?.scrollTo(0, top ? top.offsetTop - 40 : log.current.scrollHeight);
-    noteScroll();
-    [marked.current, heard.current] = [since, said?.id];
-  }, [history.length, said?.id, since]);
+  const scrolling = useStoryScroll(talk, since, { shown: history.length, all: all.length });
   // The mark goes before the first thing that was new on coming back, and before nothing that has come since.
   const firstNew = useMemo(() => {
     const line = talk.lines.find(({ id, player }) => id > since.line && player.id !== known.value?.id);
@@ -79,7 +55,7 @@ export function Story({ connection, table, talk, since, shown }: Props): VNode {
         </ol>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ol ref={log} class="story-log" tabIndex={0} onScroll={noteScroll} aria-label={t("Moves and talk")}>
+      <ol {...scrolling} class="story-log" tabIndex={0} aria-label={t("Moves and talk")}>
         {history.map((change) => {
           const { seq } = change.event;
           const lines = talk.lines.filter((line) => (seq === history.length ? line.seq >= seq : line.seq === seq));

@@ -42,7 +42,7 @@ export function useStoryScroll(
     const isBack = marked.current !== since;
     const hasSpoken = heard.current !== said?.id && said?.player.id === known.value?.id;
     const mark = isBack ? ref.current?.querySelector<HTMLElement>(".since") : null;
-    if (isBack || hasSpoken) view.isReadingBack = false;
+    if (mark || hasSpoken) view.isReadingBack = false;
     if (!view.isReadingBack) ref.current?.scrollTo(0, mark ? mark.offsetTop - 40 : ref.current.scrollHeight);
     measure();
     heard.current = said?.id;

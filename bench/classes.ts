@@ -102,11 +102,15 @@ async function compare(title: string, cases: Record<string, () => Promise<number
 }
 
 try {
-  await compare("The report", {
+  const reports = {
     "30 pupils, 52 lessons": await reporter(PUPILS, WEEKS),
     "30 pupils, 520 lessons": await reporter(PUPILS, 10 * WEEKS),
     "150 pupils, 104 lessons": await reporter(5 * PUPILS, 2 * WEEKS),
-  });
+  };
+  // Reports would otherwise be giving way to the enrolments.
+  await server.stop("SIGTERM");
+  await server.start();
+  await compare("The report", reports);
   await compare("A choice, among 30 pupils", { "Round 1": await chooser(1), "Round 50": await chooser(50) });
 } finally {
   await server.stop();

@@ -116,7 +116,9 @@ onEachStore((start) => {
   });
 
   it("makes no move by orders that were cancelled just before it was stored", async () => {
-    const { order, read } = await slowTable();
+    const { server, order, read } = await slowTable();
+    // It could rightly play the orders before they are cancelled.
+    await server.timekeeper.stop();
     const { act } = Tables.prototype;
     const spy = vi.spyOn(Tables.prototype, "act").mockImplementationOnce(async function (...given) {
       await order(0, NONE);

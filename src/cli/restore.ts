@@ -2,7 +2,7 @@ import { accessSync, constants, copyFileSync, existsSync, rmSync, statSync } fro
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sql } from "kysely";
-import { BACKUP_DAYS } from "../people/retention.ts";
+import { BACKUP_DAYS } from "../people/lifetimes.ts";
 import { disownBackups, isMarkedByAnother, ownerFile } from "../store/backup-owner.ts";
 import { copyRows, countRows } from "../store/copy.ts";
 import { StoreRefused, StoreUnavailable } from "../store/errors.ts";

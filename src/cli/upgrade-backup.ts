@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { BACKUP_DAYS } from "../people/retention.ts";
+import { BACKUP_DAYS } from "../people/lifetimes.ts";
 import { prepareFolder, saveBackup } from "../store/backup-file.ts";
 import { lastMigration } from "../store/migrations.ts";
 import type { Store } from "../store/store.ts";

@@ -1,7 +1,9 @@
-// How long what concerns a teacher lasts. The privacy page states these.
+// How long a server keeps things. The privacy page states these.
 
 export const NEW_CLASS_DAYS = 30;
 /** Longer than any class is kept, so that a key outlasts the summer. */
 export const TEACHERS_KEY_DAYS = 400;
 export const TEACHER_INVITATION_DAYS = 30;
 export const RECOVERY_LINK_DAYS = 7;
+/** What has been erased is gone from the server's own backups within this many days. */
+export const BACKUP_DAYS = 7;

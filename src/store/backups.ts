@@ -1,5 +1,5 @@
 // The list of the copies that Brink keeps of its database, and of the erasures that each has missed.
-import { BACKUP_DAYS } from "../people/retention.ts";
+import { BACKUP_DAYS } from "../people/lifetimes.ts";
 import type { Db, Schema } from "./schema.ts";
 
 export type Backup = Schema["backups"];

@@ -67,7 +67,7 @@ export async function findHomework(
   dueAt: number,
 ): Promise<StoredLesson | undefined> {
   const all = db.selectFrom("class_lessons").select(["id", "data"]).where("class_id", "=", classId);
-  const alike = all.where("data", "like", `{"kind":"${kind}",%"dueAt":${dueAt},%`);
+  const alike = all.where("due_at", "=", dueAt).where("data", "like", `{"kind":"${kind}",%`);
   return (await alike.orderBy("id", "desc").limit(1).execute()).map(lessonOf)[0];
 }
 

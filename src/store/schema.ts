@@ -238,8 +238,7 @@ export interface Schema {
   teacher_invitations: InvitationRow;
   key_recoveries: RecoveryRow;
   classes: ClassRow;
-  /** Earlier lessons, and homework. */
-  /** `due_at` is 0 for a lesson in class. Earlier releases left it null for homework. */
+  /** Earlier lessons, whose `due_at` is 0, and homework, for which earlier releases left it null. */
   class_lessons: { class_id: string; id: string; data: string; due_at: number | null };
   /** `done` counts the rounds or boards that the pupil has finished. */
   /** `unanswered` counts sums. Earlier releases left it null. */

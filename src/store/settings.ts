@@ -35,6 +35,10 @@ export async function siteKind(db: Db): Promise<SiteKind> {
   return ((await readSetting(db, "site-kind")) ?? "open") as SiteKind;
 }
 
+export async function isSchool(db: Db): Promise<boolean> {
+  return (await siteKind(db)) === "school";
+}
+
 /** Of servers that start at once, the first to write has its way. */
 export async function settledSetting(db: Db, key: Setting, make: () => string): Promise<string> {
   const stored = await readSetting(db, key);

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { BACKUP_DAYS } from "../../src/people/retention.ts";
+import { BACKUP_DAYS } from "../../src/people/lifetimes.ts";
 import { saveAttempt } from "../../src/store/backup-attempt.ts";
 import { saveBackup } from "../../src/store/backup-file.ts";
 import { addBackup } from "../../src/store/backups.ts";

@@ -2,7 +2,7 @@
 import type { FastifyRequest } from "fastify";
 import type { AtSchool } from "../../api/routes.ts";
 import type { Db } from "../../store/schema.ts";
-import { siteKind } from "../../store/settings.ts";
+import { isSchool } from "../../store/settings.ts";
 import { Problem } from "../base/problems.ts";
 import type { App, Services } from "../services.ts";
 import { sessionIn } from "./player-caller.ts";
@@ -30,8 +30,7 @@ export function guardSchool(app: App, { store: { db } }: Services): void {
     const rule = route.config?.atSchool;
     if (!rule) return;
     async function check(request: FastifyRequest): Promise<void> {
-      if (rule && (await siteKind(db)) === "school" && !(await ADMITS[rule](db, request)))
-        throw new Problem(403, "not-at-school");
+      if (rule && (await isSchool(db)) && !(await ADMITS[rule](db, request))) throw new Problem(403, "not-at-school");
     }
     route.preHandler = [route.preHandler ?? [], check].flat();
   });

@@ -7,7 +7,7 @@ import { escapeMarkdown } from "../../people/markup.ts";
 import { addOutgoing } from "../../store/outbox.ts";
 import { findPeople, personIn } from "../../store/players.ts";
 import type { ExtraWrite } from "../../store/projections.ts";
-import { isOn, readSetting, siteKind } from "../../store/settings.ts";
+import { isOn, isSchool, readSetting } from "../../store/settings.ts";
 import { privateAmong } from "../../store/tables.ts";
 import { readWebhookState, saveWebhookState } from "../../store/webhook-state.ts";
 import { deadline, isSlow } from "../../table/clock.ts";
@@ -134,7 +134,7 @@ export function deliverToWebhook(services: Services, address: string): Deliver {
     const known = await readWebhookState(store.db);
     if (now() - stored.at > MAX_AGE_MS || known.webhook === "refused") return null;
     // An earlier release may have queued it, or its table may be from before the site became a school's.
-    if ((await privateAmong(store.db, [stored.table])).size > 0 || (await siteKind(store.db)) === "school") return null;
+    if ((await privateAmong(store.db, [stored.table])).size > 0 || (await isSchool(store.db))) return null;
     const lines = await linesOf(services, stored);
     if (lines.length === 0) return null;
     const site = publicUrl ?? (await readSetting(store.db, "address")) ?? "";

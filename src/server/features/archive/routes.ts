@@ -9,7 +9,7 @@ import { findRolls, type RollFilter, type RollKey, tablesEnding } from "../../..
 import { faceCounts } from "../../../store/faces.ts";
 import { findPeople, findPlayerNamed } from "../../../store/players.ts";
 import type { Db } from "../../../store/schema.ts";
-import { siteKind } from "../../../store/settings.ts";
+import { isSchool } from "../../../store/settings.ts";
 import { found, Problem } from "../../base/problems.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -47,7 +47,7 @@ export async function filterOf(
     label,
   };
   // An ending can be guessed, and a school has no public archive to search.
-  if (table?.length !== ENDING_LENGTH || (await siteKind(db)) === "school") return filter;
+  if (table?.length !== ENDING_LENGTH || (await isSchool(db))) return filter;
   const [only = table, another] = await tablesEnding(db, table, filter);
   if (!another) return { ...filter, table: only };
   throw new Problem(400, "ambiguous-table", message("ambiguous-table", { ending: table }));

@@ -4,7 +4,7 @@ import { tellWinners } from "../../../games/story.ts";
 import { escapeHtml } from "../../../people/markup.ts";
 import { findPeople } from "../../../store/players.ts";
 import { findRoll } from "../../../store/rolls.ts";
-import { siteKind } from "../../../store/settings.ts";
+import { isSchool } from "../../../store/settings.ts";
 import { seatFor } from "../../../table/seating.ts";
 import { isPrivate } from "../../../table/table.ts";
 import { inEnglish } from "../../../words/english.ts";
@@ -18,17 +18,13 @@ type Preview = readonly [title: Words, description: Words, discreet?: true];
 type Params<Name extends string> = Readonly<Record<Name, string>>;
 type Previewer<Name extends string> = (services: Services, params: Params<Name>) => Promise<Preview | null>;
 
-async function atSchool({ store }: Services): Promise<boolean> {
-  return (await siteKind(store.db)) === "school";
-}
-
 async function ofGame({ tables }: Services, { game }: Params<"game">): Promise<Preview> {
   return [accepted(tables.findGame({ game })).title, message("preview.game")];
 }
 
 async function ofTable(services: Services, { id }: Params<"id">): Promise<Preview> {
   const table = await services.tables.read(id);
-  if (isPrivate(table) || (await atSchool(services))) {
+  if (isPrivate(table) || (await isSchool(services.store.db))) {
     const hasRoom = table.status === "open" && seatFor(table, undefined) !== -1;
     return [table.game.title, hasRoom ? message("preview.open") : message("preview.game"), true];
   }
@@ -51,7 +47,7 @@ async function ofTable(services: Services, { id }: Params<"id">): Promise<Previe
 async function ofRoll(services: Services, { id, number }: Params<"id" | "number">): Promise<Preview> {
   const { store } = services;
   const row = found(/^\d{1,9}$/.test(number) ? await findRoll(store.db, id, Number(number)) : null, "roll");
-  if (row.private || (await atSchool(services)))
+  if (row.private || (await isSchool(services.store.db)))
     return [message("preview.check-roll", { number }), message("preview.game"), true];
   const { player, face, dice, label, voided } = found((await archivedRolls(store.db, [row]))[0], "roll");
   const values = { player: named(player.name), face, dice };
@@ -63,7 +59,7 @@ async function ofRoll(services: Services, { id, number }: Params<"id" | "number"
 }
 
 async function ofPlayer(services: Services, { id }: Params<"id">): Promise<Preview | null> {
-  if (await atSchool(services)) return null;
+  if (await isSchool(services.store.db)) return null;
   const { name, level } = found(Object.values(await findPeople(services.store.db, [id]))[0], "player");
   return [named(name), message("preview.player", { level })];
 }

@@ -8,7 +8,7 @@ import { idFor } from "../../../store/idempotency.ts";
 import { newId } from "../../../store/ids.ts";
 import { findPlayer } from "../../../store/players.ts";
 import type { ExtraWrite } from "../../../store/projections.ts";
-import { readSetting, siteKind } from "../../../store/settings.ts";
+import { isSchool, readSetting } from "../../../store/settings.ts";
 import type { Command } from "../../../table/commands.ts";
 import type { TableSettings } from "../../../table/events.ts";
 import { rematchSettings } from "../../../table/moves.ts";
@@ -44,7 +44,7 @@ export function tableWrites(app: App, services: Services): void {
 
   /** Every table at a school is private. */
   async function onThisSite(settings: TableSettings): Promise<TableSettings> {
-    return (await siteKind(store.db)) === "school" ? { ...settings, unlisted: true, friendly: true } : settings;
+    return (await isSchool(store.db)) ? { ...settings, unlisted: true, friendly: true } : settings;
   }
 
   serve(app, ROUTES.makeTable, {}, async (request) => {
@@ -127,7 +127,7 @@ export function tableWrites(app: App, services: Services): void {
     const [earlier] = await tables.readAll(rematch ? [rematch] : []);
     const replaces = earlier?.status === "cancelled" ? earlier.id : null;
     // A table's history names its rematch.
-    if (rematch === replaces && !isPrivate(table) && (await siteKind(store.db)) === "school")
+    if (rematch === replaces && !isPrivate(table) && (await isSchool(store.db)))
       throw new Problem(403, "not-at-school", message("not-at-school.rematch"));
     const offers = rematch === replaces && seats.some((seat) => seat?.player !== by.id && !strengthOf(seat?.player));
     const also = offers ? unlessSilenced(request.caller) : undefined;

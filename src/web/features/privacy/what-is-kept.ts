@@ -1,7 +1,6 @@
 // What each kind of site keeps, and for how long, in plain words.
 import type { Words } from "../../../core/message.ts";
-import { NEW_CLASS_DAYS, TEACHERS_KEY_DAYS } from "../../../people/lifetimes.ts";
-import { BACKUP_DAYS } from "../../../people/retention.ts";
+import { BACKUP_DAYS, NEW_CLASS_DAYS, TEACHERS_KEY_DAYS } from "../../../people/lifetimes.ts";
 import type { SiteKind } from "../../../people/site-kinds.ts";
 import { msg } from "../../ui/language.tsx";
 

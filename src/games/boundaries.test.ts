@@ -11,8 +11,8 @@ const sources = readdirSync("src", { recursive: true })
 
 const filesWith = (pattern) => sources.filter((name) => pattern.test(readFileSync(`src/${name}`, "utf8")));
 
-it("only a game's own folders, the lists of games and the classroom import from a game", () => {
-  const own = new RegExp(`(${IDS})/|class|^api/term`);
+it("only a game's own folders, the lists of games, the classroom and the path import from a game", () => {
+  const own = new RegExp(`(${IDS})/|class|^api/term|^learning/|/path/`);
   expect(filesWith(new RegExp(`from "[^"]*/(${IDS})[/.]`)).filter((name) => !own.test(name))).toEqual([
     "analysis/experts.ts",
     "games/registry.ts",

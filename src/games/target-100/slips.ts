@@ -26,6 +26,11 @@ function columnSums(first: number, second: number): number[] {
     .reverse();
 }
 
+/** Whether a column of the sum passes nine. */
+export function carries(total: number, points: number): boolean {
+  return columnSums(hundredths(total), hundredths(points)).some((column) => column > 9);
+}
+
 /** The answers that each slip would give. */
 function slipsOf(rules: HouseRules, total: number, points: number): Record<Slip, number[]> {
   const place = lowestPlace(rules);

@@ -2,6 +2,7 @@
 // note that it was counted are never apart.
 import { computed, signal } from "@preact/signals";
 import { at } from "../../core/lists.ts";
+import type { Progress } from "../../learning/progress.ts";
 import type { Strength } from "../../people/bots.ts";
 import { recall, recallText, remember, tabStorage } from "../ui/storage.ts";
 
@@ -29,6 +30,7 @@ export interface Person {
   tally: string;
   settings: Record<string, boolean>;
   games: Record<string, Partial<Feats>>;
+  path?: Progress | undefined;
   /** The name was not typed here, but taken from their account online. */
   borrowed?: boolean;
   /** The account that they last had here, for when it signs in again. */

@@ -1,5 +1,7 @@
 // The path's stages, in order. Their ids are stored.
+import { at } from "../core/lists.ts";
 import { type HouseRules, STANDARD_RULES } from "../games/target-100/house-rules.ts";
+import { SoloSolver } from "../games/target-100/solo.ts";
 import type { Skill } from "./skills.ts";
 
 export const STAGE_IDS = [
@@ -62,7 +64,7 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
   },
   tens: {
     rules: rules(100, 5, [1, 2, 3, 4]),
-    easier: rules(50, 3, [1, 2]),
+    easier: rules(60, 4, [1, 2, 3]),
     skills: ["tens", "ones"],
     asks: "sum",
     pictures: false,
@@ -76,7 +78,7 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
   },
   bridge: {
     rules: rules(100, 6, [2, 3, 4, 5, 6, 7, 8, 9]),
-    easier: rules(50, 4, [5, 6, 7, 8, 9]),
+    easier: rules(60, 4, [1, 2, 7, 8, 9]),
     skills: ["carry", "ones", "tens"],
     asks: "sum",
     pictures: false,
@@ -85,7 +87,7 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
     rules: rules(100, 4, DIE),
     easier: rules(60, 3, DIE),
     skills: ["use-room", "stay-under"],
-    asks: "sum",
+    asks: null,
     pictures: false,
   },
   room: {
@@ -104,21 +106,21 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
   },
   coins: {
     rules: rules(100, 6, DIE, [1, 5, 10]),
-    easier: rules(40, 3, [1, 2, 3], [1, 5, 10]),
+    easier: rules(40, 4, [1, 2, 3, 4], [1, 5]),
     skills: ["coins", "carry", "use-room"],
     asks: "sum",
     pictures: false,
   },
   hundreds: {
     rules: rules(1000, 6, DIE, [10, 100]),
-    easier: rules(500, 3, [1, 2, 3, 4], [10, 100]),
+    easier: rules(400, 4, DIE, [10, 100]),
     skills: ["hundreds", "carry", "leave-room"],
     asks: "sum",
     pictures: false,
   },
   tenths: {
     rules: rules(9.9, 6, DIE, [0.1, 1]),
-    easier: rules(5, 3, [1, 2, 3, 4], [0.1, 1]),
+    easier: rules(4, 4, DIE, [0.1, 1]),
     skills: ["tenths", "carry", "leave-room"],
     asks: "sum",
     pictures: false,
@@ -129,4 +131,22 @@ export const STAGES: readonly Stage[] = STAGE_IDS.map((id) => ({ id, ...DEFINITI
 
 export function findStage(id: string | null | undefined): Stage | undefined {
   return STAGES.find((stage) => stage.id === id);
+}
+
+export function stageOf(id: StageId): Stage {
+  return at(STAGES, STAGE_IDS.indexOf(id));
+}
+
+const solvers = new WeakMap<HouseRules, SoloSolver>();
+
+/** A stage's rules are solved once. */
+export function solverFor(rules: HouseRules): SoloSolver {
+  const solver = solvers.get(rules) ?? new SoloSolver(rules);
+  solvers.set(rules, solver);
+  return solver;
+}
+
+/** The stage, up to this one, whose new idea is the skill. */
+export function ideaFor(stage: Stage, skill: Skill): StageId {
+  return (STAGES.slice(0, STAGES.indexOf(stage) + 1).findLast(({ skills }) => skills[0] === skill) ?? stage).id;
 }

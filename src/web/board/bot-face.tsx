@@ -3,8 +3,11 @@ import type { Strength } from "../../people/bots.ts";
 
 export type Feeling = "calm" | "glad" | "sorry" | "amazed";
 
-/** Back to front: Pip is a seedling, Sage an owl, and Oracle a crystal ball. */
-const BODIES: Readonly<Record<Strength, readonly (readonly [d: string, fill: string])[]>> = {
+/** Paths and their fills, back to front. */
+export type Shapes = readonly (readonly [d: string, fill: string])[];
+
+/** Pip is a seedling, Sage an owl, and Oracle a crystal ball. */
+const BODIES: Readonly<Record<Strength, Shapes>> = {
   beginner: [
     ["M20 12Q19 1 7 2q1 10 13 10Q22 0 33 3 30 12 20 12", "#2f9e44"],
     ["M20 9C42 9 42 39 20 39S-2 9 20 9", "#b5e35c"],
@@ -29,10 +32,17 @@ const FEATURES: Readonly<Record<Feeling, string>> = {
   amazed: "M13 19v4M27 19v4M20 29a2 2.5 0 1 0 .01 0",
 };
 
-export function BotFace({ strength, feeling = "calm" }: { strength: Strength; feeling?: Feeling | undefined }): VNode {
+interface Props {
+  readonly strength: Strength;
+  /** In place of that strength's own. */
+  readonly body?: Shapes | undefined;
+  readonly feeling?: Feeling | undefined;
+}
+
+export function BotFace({ strength, body = BODIES[strength], feeling = "calm" }: Props): VNode {
   return (
     <svg class="bot-face" data-feeling={feeling} viewBox="0 0 40 40" aria-hidden="true">
-      {BODIES[strength].map(([d, fill]) => (
+      {body.map(([d, fill]) => (
         <path key={d} d={d} fill={fill} />
       ))}
       <path class="features" d={FEATURES[feeling]} />

@@ -6,7 +6,7 @@ import type { Strength } from "../../people/bots.ts";
 import { Icon } from "../ui/icon.tsx";
 import { msg, say, t } from "../ui/language.tsx";
 
-import { BotFace } from "./bot-face.tsx";
+import { BotFace, type Shapes } from "./bot-face.tsx";
 import type { Reaction } from "./reactions.ts";
 
 export interface Sitter {
@@ -14,6 +14,8 @@ export interface Sitter {
   /** This screen makes the seat's moves. */
   readonly mine: boolean;
   readonly bot?: Strength | undefined;
+  /** For a bot that has a face of its own. */
+  readonly body?: Shapes | undefined;
   /** A word beside the name, such as "you". */
   readonly note?: string | undefined;
   /** Counting every level earned in the steps given to the board. Absent where no levels are at stake. */
@@ -64,7 +66,7 @@ export function SeatCard({ seat, sitter, wins, winsNeeded, standing, reaction, c
     // biome-ignore lint/a11y/useSemanticElements: a seat is a group, but no part of a form
     <div class="seat" role="group" data-seat={seat} data-standing={standing} aria-label={say(named(sitter.name))}>
       <div class="seat-head">
-        {sitter.bot && <BotFace strength={sitter.bot} feeling={reaction?.feeling} />}
+        {sitter.bot && <BotFace strength={sitter.bot} body={sitter.body} feeling={reaction?.feeling} />}
         <Name {...sitter} />
         {note && <span class={reaction ? "seat-note said" : "seat-note"}>{note}</span>}
         {sitter.level !== undefined && (

@@ -27,13 +27,18 @@ export function PreferenceSwitch({ name }: { name: Preference }): VNode {
   return <Check label={say(label)} hint={say(hint)} checked={preferences.value[name] === true} onChange={set} />;
 }
 
-export function AloudSwitch(): VNode {
+/** Whether the device has a voice. Some list theirs only after a moment. */
+export function useVoice(): boolean {
   const [voice, setVoice] = useState(deviceVoice);
   useEffect(() => {
     // Before version 16, Safari has its voices at once, and no such event.
     if (globalThis.speechSynthesis) speechSynthesis.onvoiceschanged = () => setVoice(deviceVoice());
   }, []);
-  return voice ? (
+  return voice !== undefined;
+}
+
+export function AloudSwitch(): VNode {
+  return useVoice() ? (
     <PreferenceSwitch name="aloud" />
   ) : (
     <p class="soft small">{t("This device has no voice of its own for reading aloud.")}</p>

@@ -13,7 +13,7 @@ export function Prize({ champion }: { champion: Sitter }): VNode {
         ))}
       </svg>
       {champion.bot ? (
-        <BotFace strength={champion.bot} feeling="glad" />
+        <BotFace strength={champion.bot} body={champion.body} feeling="glad" />
       ) : (
         <svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
           <path d="M28 20H13q0 26 22 27M72 20h15q0 26-22 27" fill="none" stroke="#d99a00" stroke-width="6" />

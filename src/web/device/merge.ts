@@ -1,11 +1,13 @@
 // Joins what a person did elsewhere to what they have here. Twice is the same as once.
 import type { Game } from "../../games/game.ts";
 import { makeMoves } from "../../games/notation.ts";
+import { mergeProgress } from "../../learning/merge.ts";
 import { strengthOf } from "../../people/bots.ts";
 import { type Device, type Feats, type Person, personOf, type Save } from "./device.ts";
 import { featsIn, featsOf } from "./feats.ts";
 import { gameOf, isUnderWay } from "./games.ts";
 import { isGuest } from "./guests.ts";
+import { progressOf } from "./path.ts";
 import { fillSeats, relabel, removePerson, rivalsOf } from "./people.ts";
 import { isAt, readMoves } from "./saves.ts";
 
@@ -127,6 +129,7 @@ export function merge(draft: Device, person: Person, belongings: Belongings): vo
   for (const save of draft.saves)
     if (save.owner && save.sat.flat().some((id) => ids.includes(id))) giveBackSeats(draft, save);
   noteCopies(person, other.copied ?? {});
+  if (other.path) person.path = mergeProgress(progressOf(person), structuredClone(other.path));
   for (const game of Object.keys(other.games))
     person.games[game] = mergeFeats(featsIn(person, game), featsOf(other, game));
 }

@@ -63,6 +63,11 @@ export function GameCard({ game }: { game: Game }): VNode {
         <p>{say(tagline)}</p>
       </div>
       <div class="game-links">
+        {game.audience === "children" && (
+          <a class="button path-link" href={to("path")}>
+            {t("Learn step by step")}
+          </a>
+        )}
         <a
           class="button primary"
           href={gamePath("play", game)}

@@ -5,10 +5,12 @@ import type { Game, Step } from "../../../games/game.ts";
 import { changeDevice, device, personOf, player, type Save } from "../../device/device.ts";
 import { botsAt, saveAt } from "../../device/saves.ts";
 import { shownName } from "../../device/shown-name.ts";
-import { NewBadge } from "../../parts/badges.tsx";
 import { ask } from "../../solver/ask.ts";
+import { useModule } from "../../ui/use-module.ts";
 import { creditFlawless } from "./credit.ts";
 import type { LocalPlay } from "./use-local-game.ts";
+
+const loadBadges = (): Promise<typeof import("../../parts/badges.tsx")> => import("../../parts/badges.tsx");
 
 /** The badge goes to those who finished the game, even if the next has begun by the time that the solver answers. */
 async function review(game: Game, finished: Save, steps: readonly Step[]): Promise<void> {
@@ -31,7 +33,8 @@ export function useHonours(game: Game, { save, steps, position, change }: LocalP
   }, [steps]);
 
   const alone = botsAt(save).filter((bot) => !bot).length === 1;
-  return save.earned.length === 0 ? null : (
+  const NewBadge = useModule(save.earned.length > 0 ? loadBadges : undefined).value?.NewBadge;
+  return !NewBadge || save.earned.length === 0 ? null : (
     <p class="row honours">
       {save.earned.map(([id, badge]) => (
         <NewBadge

@@ -1,8 +1,8 @@
-import { useMemo, useRef } from "preact/hooks";
 import { rollDie } from "../../../dice/word.ts";
 import { type Game, type Position, ROLL, type Step } from "../../../games/game.ts";
+import { useSteps } from "../../board/use-steps.ts";
 import { changeDevice, type Device, type Save } from "../../device/device.ts";
-import { readMoves, saveAt } from "../../device/saves.ts";
+import { saveAt } from "../../device/saves.ts";
 import { randomWord } from "../../ui/random.ts";
 import { takeSteps } from "./acts.ts";
 
@@ -17,14 +17,7 @@ export interface LocalPlay {
 
 /** A roll is saved before it is shown, so a reload cannot redo it. */
 export function useLocalGame(save: Save, game: Game): LocalPlay {
-  const earlier = useRef<readonly Step[]>([]);
-  const { steps, position } = useMemo(() => {
-    const read = readMoves(game, save.moves) ?? { steps: [], position: game.start };
-    // The board acts out the steps that it has not met.
-    const same = (step: Step, old?: Step): Step => (old && JSON.stringify(old) === JSON.stringify(step) ? old : step);
-    earlier.current = read.steps.map((step, index) => same(step, earlier.current[index]));
-    return { ...read, steps: earlier.current };
-  }, [save.moves]);
+  const { steps, position } = useSteps(game, save.moves);
 
   const change: LocalPlay["change"] = (act) =>
     changeDevice((draft) => {

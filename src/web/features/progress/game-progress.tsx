@@ -7,11 +7,10 @@ import { device, type Feats, player } from "../../device/device.ts";
 import { countOf, featsOf } from "../../device/feats.ts";
 import { shownPerson } from "../../device/shown-name.ts";
 import { gamePath } from "../../nav/links.ts";
-import { badgesOf } from "../../parts/badges.tsx";
+import { BadgeList, badgesOf } from "../../parts/badges.tsx";
 import { Ladder } from "../../parts/ladder.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { DataTable } from "../../ui/data-table.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { PAGE_MISSING, useModule } from "../../ui/use-module.ts";
@@ -73,18 +72,14 @@ export function GameProgress({ game }: { game: Game }): VNode {
     <section class="card feats" data-mood={mood}>
       <h2>{say(game.title)}</h2>
       <Ladder beaten={feats.beaten} />
-      <ul class="list badges">
-        {Object.entries(badgesOf(game)).map(([badge, title]) => (
-          <li key={badge} data-earned={feats.badges.includes(badge)}>
-            <span role="img" aria-label={feats.badges.includes(badge) ? t("Earned") : t("Not earned yet")}>
-              <Icon name="star" />
-            </span>
-            <p>
-              <b>{say(title)}</b> <small class="soft">{say(goals[badge] ?? "")}</small>
-            </p>
-          </li>
-        ))}
-      </ul>
+      <BadgeList
+        badges={Object.entries(badgesOf(game)).map(([id, title]) => ({
+          id,
+          title,
+          goal: goals[id] ?? "",
+          earned: feats.badges.includes(id),
+        }))}
+      />
       <Bests own={extras.bests} feats={feats} />
       <Rivals game={game} />
     </section>

@@ -1,29 +1,25 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { numbersMeant } from "../../../core/digits.ts";
-import { sentences } from "../../../core/message.ts";
-import { type HouseRules, plus, pointsOf } from "../../../games/target-100/house-rules.ts";
-import { type Slip, slipAmong } from "../../../games/target-100/slips.ts";
+import { range } from "../../../core/lists.ts";
+import { commas, sentences, type Words } from "../../../core/message.ts";
+import { pointsOf } from "../../../games/target-100/house-rules.ts";
+import type { Slip } from "../../../games/target-100/slips.ts";
 import { tellPlayer } from "../../board/aloud.ts";
 import { pause } from "../../nav/pace.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useFocusCatcher } from "../../ui/focus.ts";
-import { Field, type Fields, Form } from "../../ui/form.tsx";
+import { type Fields, Form } from "../../ui/form.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { onePress } from "../../ui/one-press.ts";
 import { playTune } from "../../ui/sound.ts";
 import { useFormDraft } from "../../ui/use-form-draft.ts";
-import { hintFor } from "./hints.ts";
+import { Exchange } from "./exchange.tsx";
+import { hintFor, swapsIn } from "./hints.ts";
 import { ChoicePicture, TotalPicture } from "./pictures.tsx";
-
-export interface Sum {
-  readonly rules: HouseRules;
-  readonly total: number;
-  readonly face: number;
-  readonly multiplier: number;
-}
+import { usesCoins } from "./pieces.ts";
+import { answerTo, type Sum, SumField, slipOf, spoken, written } from "./sum-field.tsx";
 
 export interface AddingProps {
   readonly sum: Sum;
@@ -31,22 +27,56 @@ export interface AddingProps {
   readonly id: string;
   /** Closing it is not its end, so what is typed stays. */
   readonly putsAside?: boolean;
+  /** The blocks are there before any slip, or the whole working is. */
+  readonly help?: "pictures" | "worked" | undefined;
   /** Hears each answer that is a number, as it was typed. */
-  onAnswer?(typed: string): void;
+  onAnswer?(typed: string, right: boolean): void;
+  /** With it, a child may ask to be shown before they have tried. */
+  onShown?(): void;
   onDone(): void;
 }
 
+function Picture({ sum, solved = false }: { sum: Sum; solved?: boolean }): VNode {
+  const { rules, total, face, multiplier, asks } = sum;
+  if (asks === "worth")
+    return (
+      <div class="worth-picture">
+        <ChoicePicture rules={rules} face={face} multiplier={multiplier} />
+      </div>
+    );
+  if (solved || !usesCoins(rules))
+    return <Exchange rules={rules} total={total} points={pointsOf(face, multiplier)} solved={solved} />;
+  return (
+    <div class="hint-squares" dir="ltr">
+      <TotalPicture rules={rules} total={total} />
+      <b>+</b>
+      <ChoicePicture rules={rules} face={face} multiplier={multiplier} />
+    </div>
+  );
+}
+
+function working({ rules, total, face, multiplier, asks }: Sum): Words {
+  if (asks !== "worth") return swapsIn(rules, total, pointsOf(face, multiplier));
+  return msg("Count them: {steps}.", { steps: commas(range(face).map((step) => pointsOf(step + 1, multiplier))) });
+}
+
+function hint({ rules, total, face, multiplier, asks }: Sum, slip: Slip): Words {
+  return asks === "worth"
+    ? msg("Each of these is worth {multiplier}. Count them up.", { multiplier })
+    : hintFor(rules, total, pointsOf(face, multiplier), slip);
+}
+
 /** A right answer goes by itself. One that was shown stays until it has been read. */
-function Answer({
-  sum: { rules, total, face, multiplier },
-  right,
-  onDone,
-}: Omit<AddingProps, "id"> & { right: boolean }): VNode {
-  const points = pointsOf(face, multiplier);
-  const answer = plus(total, points);
+function Answer({ sum, right, onDone }: Pick<AddingProps, "sum" | "onDone"> & { right: boolean }): VNode {
+  const { total, face, multiplier } = sum;
+  const answer = answerTo(sum);
+  const how = right ? "" : say(working(sum));
   useEffect(() => {
-    const said = msg("{total} and {points} make {answer}.", { total, points, answer });
-    tellPlayer(say(sentences(right && msg("That's right!"), said)));
+    const said =
+      sum.asks === "worth"
+        ? msg("{face} times {multiplier} is {answer}.", { face, multiplier, answer })
+        : msg("{total} and {points} make {answer}.", { total, points: pointsOf(face, multiplier), answer });
+    tellPlayer(say(sentences(right && msg("That's right!"), how, said)));
     if (!right) return undefined;
     playTune("round");
     const timer = setTimeout(onDone, pause("rightAnswer"));
@@ -59,8 +89,9 @@ function Answer({
           <Icon name="check" /> {t("That's right!")}
         </p>
       )}
-      <p class="sum" dir="ltr">{`${say(total)} + ${say(points)} = ${say(answer)}`}</p>
-      <TotalPicture rules={rules} total={answer} added={points} />
+      <p class="sum" dir="ltr">{`${written(sum)} = ${say(answer)}`}</p>
+      <Picture sum={sum} solved />
+      {how && <p>{how}</p>}
       <Button look="primary" label={t("Carry on")} onClick={onePress(onDone)} />
     </div>
   );
@@ -72,25 +103,26 @@ interface Attempt {
 }
 
 /** "I do the adding". The choice has been made already, so a wrong total costs nothing. */
-export function Adding({ sum, id, putsAside, onAnswer, onDone }: AddingProps): VNode {
+export function Adding({ sum, id, putsAside, help, onAnswer, onShown, onDone }: AddingProps): VNode {
   const draft = useFormDraft<Attempt>(`adding:${id}:${sum.total} ${sum.face} ${sum.multiplier}`, {
     typed: "",
-    state: "asking",
+    state: help === "worked" ? "shown" : "asking",
   });
   const { state } = draft.values;
-  const { rules, total } = sum;
-  const points = pointsOf(sum.face, sum.multiplier);
-  useEffect(() => tellPlayer(t("What do {total} and {points} make?", { total, points })), []);
+  useEffect(() => void (help !== "worked" && tellPlayer(say(spoken(sum)))), []);
 
   function check({ answer = "" }: Fields, form: HTMLFormElement): void {
-    const meant = numbersMeant(answer);
-    if (meant.length === 0) throw new Error(t("I can't read that as a number. Type just the total, in digits."));
-    const slip = slipAmong(rules, total, points, meant);
-    onAnswer?.(answer);
+    const slip = slipOf(sum, answer);
+    onAnswer?.(answer, slip === null);
     draft.change({ state: slip ?? "right" });
     if (!slip) return;
-    tellPlayer(say(sentences(msg("Not quite."), hintFor(rules, total, points, slip))));
+    tellPlayer(say(sentences(msg("Not quite."), hint(sum, slip))));
     form.querySelector("input")?.select();
+  }
+
+  function show(): void {
+    onShown?.();
+    draft.change({ state: "shown" });
   }
 
   function close(): void {
@@ -98,38 +130,26 @@ export function Adding({ sum, id, putsAside, onAnswer, onDone }: AddingProps): V
     onDone();
   }
 
-  const showMe = <Button label={t("Show me")} onClick={() => draft.change({ state: "shown" })} />;
+  const showMe = (state !== "asking" || onShown) && <Button label={t("Show me")} onClick={onePress(show)} />;
+  const title =
+    help === "worked"
+      ? t("Let's do it together")
+      : sum.asks === "worth"
+        ? t("What is it worth?")
+        : t("You do the adding");
   return (
-    <Dialog title={t("You do the adding")} onClose={close}>
+    <Dialog title={title} onClose={close}>
       {state === "right" || state === "shown" ? (
         <Answer sum={sum} right={state === "right"} onDone={close} />
       ) : (
-        <Form submit={t("Check")} onSubmit={check} beside={state !== "asking" && showMe}>
-          <div class="sum" dir="ltr">
-            <Field label={`${say(total)} + ${say(points)} =`}>
-              <input
-                name="answer"
-                maxLength={30}
-                inputMode="decimal"
-                autoComplete="off"
-                required
-                autofocus
-                {...draft.field("typed")}
-              />
-            </Field>
-          </div>
+        <Form submit={t("Check")} onSubmit={check} beside={showMe}>
+          <SumField sum={sum} {...draft.field("typed")} />
           {state !== "asking" && (
-            <>
-              <p>
-                <b>{t("Not quite.")}</b> {say(hintFor(rules, total, points, state))}
-              </p>
-              <div class="hint-squares" dir="ltr">
-                <TotalPicture rules={rules} total={total} />
-                <b>+</b>
-                <ChoicePicture {...sum} />
-              </div>
-            </>
+            <p>
+              <b>{t("Not quite.")}</b> {say(hint(sum, state))}
+            </p>
           )}
+          {(state !== "asking" || help) && <Picture sum={sum} />}
         </Form>
       )}
     </Dialog>

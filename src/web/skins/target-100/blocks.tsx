@@ -18,7 +18,7 @@ interface Placed {
   readonly arrives?: string | false;
 }
 
-function Cube({ x = 0, y, part = 1, arrives }: Placed & { part?: number }): VNode {
+export function Cube({ x = 0, y, part = 1, arrives }: Placed & { part?: number }): VNode {
   return (
     <rect
       class="cube"
@@ -33,7 +33,7 @@ function Cube({ x = 0, y, part = 1, arrives }: Placed & { part?: number }): VNod
   );
 }
 
-function Rod({ x = 0, y, arrives }: Placed): VNode {
+export function Rod({ x = 0, y, arrives }: Placed): VNode {
   return (
     <g class="rod" data-worth="10" data-arrives={arrives || undefined}>
       <rect x={x + 0.6} y={y + 0.6} width="98.8" height="8.8" rx="2" />
@@ -42,7 +42,7 @@ function Rod({ x = 0, y, arrives }: Placed): VNode {
   );
 }
 
-function Flat({ x = 0, y, arrives }: Placed): VNode {
+export function Flat({ x = 0, y, arrives }: Placed): VNode {
   return (
     <g class="flat" data-worth="100" data-arrives={arrives || undefined}>
       <rect x={x} y={y} width="100" height="100" rx="4" />

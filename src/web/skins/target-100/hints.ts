@@ -1,4 +1,5 @@
 import { allOf, sentences, type Words } from "../../../core/message.ts";
+import { columnsOf, countIn } from "../../../games/target-100/columns.ts";
 import { type HouseRules, hundredths } from "../../../games/target-100/house-rules.ts";
 import { lowestPlace, type Slip } from "../../../games/target-100/slips.ts";
 import { msg } from "../../ui/language.tsx";
@@ -28,14 +29,19 @@ function inPlaces(value: number): Words {
   return value === 0 ? msg("nothing") : allOf(parts.reverse());
 }
 
+/** Each ten of a column that becomes one of the next, from the lowest up. */
+export function swapsIn(rules: HouseRules, total: number, points: number): Words {
+  const swaps = columnsOf(rules, total, points)
+    .filter((column) => countIn(column) > 9)
+    .map(({ place }) => Math.round(Math.log10(hundredths(place))))
+    .filter((full) => full < PLACES.length - 1);
+  return sentences(...swaps.map((full) => msg("Swap {ten} for {one}.", { ten: so(10, full), one: so(1, full + 1) })));
+}
+
 /** Help with `total + points` that speaks to what went wrong, and never gives the answer. */
 export function hintFor(rules: HouseRules, total: number, points: number, slip: Slip): Words {
   const plan = msg("You have {had}. Add {added}.", { had: inPlaces(total), added: inPlaces(points) });
-  const full = PLACES.findIndex((_, place) => digitAt(total, place) + digitAt(points, place) >= 10);
-  const carry =
-    full !== -1 &&
-    full < PLACES.length - 1 &&
-    msg("Swap {ten} for {one}.", { ten: so(10, full), one: so(1, full + 1) });
+  const carry = swapsIn(rules, total, points);
   switch (slip) {
     case "joined":
       return sentences(msg("That is the two numbers side by side."), plan);

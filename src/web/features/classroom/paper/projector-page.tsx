@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { rollDie } from "../../../../dice/word.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { type Action, Actions } from "../../../board/actions.tsx";
+import { useSettled } from "../../../board/use-settled.ts";
 import { saveKey } from "../../../device/saves.ts";
 import { announce } from "../../../ui/announcer.tsx";
 import { Button } from "../../../ui/button.tsx";
@@ -13,7 +14,6 @@ import { randomWord } from "../../../ui/random.ts";
 import { recallObject, remember } from "../../../ui/storage.ts";
 import { usePause } from "../../../ui/use-pause.ts";
 import { BestPlay, BigDie, RealDie, Restart, TakeBack, worth } from "../shared/front.tsx";
-import { useSettled } from "../shared/use-settled.ts";
 import { withRules } from "./with-rules.tsx";
 
 interface PaperRound {

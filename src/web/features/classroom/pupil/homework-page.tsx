@@ -7,12 +7,14 @@ import { type Hand, handOf, scoreOf } from "../../../../games/target-100/hand.ts
 import { pointsOf } from "../../../../games/target-100/house-rules.ts";
 import { hindsight } from "../../../../games/target-100/solo.ts";
 import { type Action, Actions } from "../../../board/actions.tsx";
+import { useSettled } from "../../../board/use-settled.ts";
 import { Confetti } from "../../../board/victory.tsx";
 import { to } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { unsent } from "../../../net/outbox.ts";
 import { Adding } from "../../../skins/target-100/adding.tsx";
 import { OpenBoard } from "../../../skins/target-100/open-board.tsx";
+import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "../../../skins/target-100/own-hand.tsx";
 import { chosenDayInWords } from "../../../ui/date-field.ts";
 import { useTask } from "../../../ui/form.tsx";
 import { msg, rich, t } from "../../../ui/language.tsx";
@@ -21,10 +23,8 @@ import { Alert, Failed, Waiting } from "../../../ui/states.tsx";
 import { useDraft } from "../../../ui/use-draft.ts";
 import { usePause } from "../../../ui/use-pause.ts";
 import { useConnection, useFresh } from "../shared/connection.ts";
-import { Animal, called } from "../shared/names.tsx";
-import { useSettled } from "../shared/use-settled.ts";
+import { Animal, called, SeatName } from "../shared/names.tsx";
 import { HomeworkConnection } from "./connection.ts";
-import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "./own-hand.tsx";
 import { PupilMenu } from "./pupil-menu.tsx";
 import type { SignIn } from "./sign-in.ts";
 import { type PupilProps, Sharers, ShutOut, SignedIn } from "./sign-in-page.tsx";
@@ -116,7 +116,7 @@ function Round({ view, index, busy, next, take, sum }: Props): VNode {
     <>
       <OwnHand
         rules={rules}
-        name={view.pupil.name}
+        head={<SeatName name={view.pupil.name} />}
         hand={hand}
         face={face}
         choosing={choosing}

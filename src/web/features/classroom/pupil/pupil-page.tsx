@@ -6,17 +6,19 @@ import { pointsOf } from "../../../../games/target-100/house-rules.ts";
 import { target100 } from "../../../../games/target-100/referee.ts";
 import { type Action, Actions } from "../../../board/actions.tsx";
 import { withStop } from "../../../board/table-top.tsx";
+import { useSettled } from "../../../board/use-settled.ts";
 import type { PageProps } from "../../../nav/router.ts";
-import { Adding, type Sum } from "../../../skins/target-100/adding.tsx";
+import { Adding } from "../../../skins/target-100/adding.tsx";
+import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "../../../skins/target-100/own-hand.tsx";
+import type { Sum } from "../../../skins/target-100/sum-field.tsx";
 import { msg, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { useDraft } from "../../../ui/use-draft.ts";
 import { useConnection } from "../shared/connection.ts";
+import { SeatName } from "../shared/names.tsx";
 import { splitInWords } from "../shared/split.ts";
-import { useSettled } from "../shared/use-settled.ts";
 import { PupilConnection } from "./connection.ts";
-import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "./own-hand.tsx";
 import { HomeworkLinks, PupilMenu } from "./pupil-menu.tsx";
 import type { SignIn } from "./sign-in.ts";
 import { type PupilProps, Sharers, ShutOut, SignedIn } from "./sign-in-page.tsx";
@@ -116,7 +118,7 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
       <Alert message={refusal ?? (live.reconnecting && t("Reconnecting… Your place is safe."))} />
       <OwnHand
         rules={rules}
-        name={view.name}
+        head={<SeatName name={view.name} />}
         hand={hand ?? EMPTY_HAND}
         face={face}
         choosing={choosing}

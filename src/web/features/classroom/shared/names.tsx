@@ -50,3 +50,13 @@ export function tellLesson(lesson: Pick<LessonFacts, "kind" | "at" | "dueAt" | "
     ? msg("Homework for {date}: {count, plural, one {# round} other {# rounds}}", { date, count })
     : msg("Homework for {date}: {count, plural, one {# board} other {# boards}}", { date, count });
 }
+
+/** At the head of a pupil's own board. */
+export function SeatName({ name }: { name: string }): VNode {
+  return (
+    <>
+      <Animal name={name} />
+      <bdi class="seat-name">{called(name)}</bdi>
+    </>
+  );
+}

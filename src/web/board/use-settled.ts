@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { tumbleMs } from "../../../board/stage.ts";
+import { tumbleMs } from "./stage.ts";
 
 /** Holds back a state with one more roll in it until the die has settled. */
 export function useSettled<State extends { faces: readonly number[] }>(

@@ -1,26 +1,26 @@
+import "./own-hand.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { sentences, type Words } from "../../../../core/message.ts";
-import type { Hand } from "../../../../games/target-100/hand.ts";
-import { type HouseRules, moveFor } from "../../../../games/target-100/house-rules.ts";
-import { target100 } from "../../../../games/target-100/referee.ts";
-import type { Action } from "../../../board/actions.tsx";
-import { tellPlayer } from "../../../board/aloud.ts";
-import { withStop } from "../../../board/table-top.tsx";
-import { Tumbler } from "../../../board/tumbler.tsx";
-import { skinOf } from "../../../skins/skins.ts";
-import { HandView } from "../../../skins/target-100/hand-view.tsx";
-import { ChoicePicture } from "../../../skins/target-100/pictures.tsx";
-import { previewChoice } from "../../../skins/target-100/preview.tsx";
-import { Icon } from "../../../ui/icon.tsx";
-import { msg, say, t } from "../../../ui/language.tsx";
-import { muted } from "../../../ui/sound.ts";
-import { deviceVoice, unheard } from "../../../ui/speech.ts";
-import { usePause } from "../../../ui/use-pause.ts";
-import { Animal, called } from "../shared/names.tsx";
+import { sentences, type Words } from "../../../core/message.ts";
+import type { Hand } from "../../../games/target-100/hand.ts";
+import { type HouseRules, moveFor } from "../../../games/target-100/house-rules.ts";
+import { target100 } from "../../../games/target-100/referee.ts";
+import type { Action } from "../../board/actions.tsx";
+import { tellPlayer } from "../../board/aloud.ts";
+import { withStop } from "../../board/table-top.tsx";
+import { Tumbler } from "../../board/tumbler.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { msg, say, t } from "../../ui/language.tsx";
+import { muted } from "../../ui/sound.ts";
+import { deviceVoice, unheard } from "../../ui/speech.ts";
+import { usePause } from "../../ui/use-pause.ts";
+import { skinOf } from "../skins.ts";
+import { HandView } from "./hand-view.tsx";
+import { ChoicePicture } from "./pictures.tsx";
+import { previewChoice } from "./preview.tsx";
 
 /** An exclamation needs no full stop when it is read out. */
-export type Said = [headline: Words, detail: Words, exclaims?: true];
+export type Said = [headline: Words, detail: Words, exclaims?: true | undefined];
 
 export function askChoice(face: number): Said {
   return [msg("The die shows {face}", { face }), msg("What will you make it?")];
@@ -47,7 +47,8 @@ export function choiceButton(
 
 interface Props {
   readonly rules: HouseRules;
-  readonly name: string;
+  /** Whose it is. */
+  readonly head: ComponentChildren;
   readonly hand: Hand;
   readonly face: number | null;
   readonly choosing: boolean;
@@ -69,8 +70,8 @@ function TapToHear(): VNode | null {
   );
 }
 
-/** A pupil's board, in a lesson or at homework. */
-export function OwnHand({ rules, name, hand, face, choosing, tumbling, won, said, moment, children }: Props): VNode {
+/** One hand's board: in a lesson, at homework or on the path. */
+export function OwnHand({ rules, head, hand, face, choosing, tumbling, won, said, moment, children }: Props): VNode {
   const game = target100(rules);
   const [headline, detail, exclaims] = said;
   const spoken = say(sentences(exclaims ? headline : withStop(headline), detail));
@@ -78,10 +79,7 @@ export function OwnHand({ rules, name, hand, face, choosing, tumbling, won, said
   return (
     <div class="table-top pupil" data-game="target-100">
       <div class="seat" data-seat="0">
-        <div class="seat-head">
-          <Animal name={name} />
-          <bdi class="seat-name">{called(name)}</bdi>
-        </div>
+        <div class="seat-head">{head}</div>
         <TapToHear />
         <HandView rules={rules} hand={hand} face={choosing ? face : null} won={won} />
       </div>

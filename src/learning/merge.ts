@@ -1,0 +1,42 @@
+// Joins a child's progress on two devices. What was earned on either stays, and of the rest the later stands.
+import type { Progress, StageProgress } from "./progress.ts";
+import { SKILLS } from "./skills.ts";
+import { STAGE_IDS } from "./stages.ts";
+
+function later<Part extends { at: number } | undefined>(own: Part, other: Part): Part {
+  return (other?.at ?? -1) > (own?.at ?? -1) ? other : own;
+}
+
+function mergeStage(own: StageProgress, other: StageProgress): StageProgress {
+  const days = [own.passed, other.passed].filter((day) => day !== undefined);
+  const newer = later(own, other);
+  return {
+    ...newer,
+    passed: days.length > 0 ? Math.min(...days) : undefined,
+    skipped: own.skipped || other.skipped,
+    wasStuck: own.wasStuck || other.wasStuck,
+    remembered: Math.max(own.remembered ?? 0, other.remembered ?? 0) || undefined,
+    review: newer.review ?? own.review ?? other.review,
+  };
+}
+
+export function mergeProgress(own: Progress, other: Progress): Progress {
+  const stages = STAGE_IDS.flatMap((id) => {
+    const [here, there] = [own.stages[id], other.stages[id]];
+    const stage = here && there ? mergeStage(here, there) : (here ?? there);
+    return stage ? [[id, stage]] : [];
+  });
+  const skills = SKILLS.map((skill) => [skill, later(own.skills[skill], other.skills[skill])]);
+  const oracle = later(own.oracle, other.oracle);
+  return {
+    stages: Object.fromEntries(stages),
+    skills: Object.fromEntries(skills.filter(([, marks]) => marks)),
+    rivals: {
+      ...later(own.rivals, other.rivals),
+      beaten: [...new Set([...own.rivals.beaten, ...other.rivals.beaten])],
+    },
+    sinceReview: own.sinceReview,
+    opening: later(own.opening, other.opening),
+    oracle: oracle && { ...oracle, best: Math.max(own.oracle?.best ?? 0, other.oracle?.best ?? 0) },
+  };
+}

@@ -1,0 +1,77 @@
+// What play at a stage leads to: passing it, help with it, or its coming back later.
+import { standingOf } from "./mastery.ts";
+import {
+  isBehind,
+  isShown,
+  type Now,
+  type Progress,
+  type Round,
+  resultsIn,
+  type StageProgress,
+  stageIn,
+} from "./progress.ts";
+import type { Skill } from "./skills.ts";
+import { STAGES, type Stage } from "./stages.ts";
+
+/** In days. Each time that a stage comes back and goes well, it waits three times as long. */
+export const [FIRST_GAP, LONGEST_GAP] = [2, 54];
+
+/** A child who is still missing after so many rounds gets help, though no one skill is a need. */
+const PATIENCE = 6;
+
+/** Passes the stage if each of its skills is shown. Returns whether that is new. */
+export function tryToPass(progress: Progress, stage: Stage, now: Now): boolean {
+  const own = stageIn(progress, stage.id, now);
+  if (own.passed !== undefined || !stage.skills.every((skill) => isShown(own.marks[skill]))) return false;
+  Object.assign(own, { passed: now.day, stuck: undefined, rounds: 0 });
+  own.review ??= { due: now.day + FIRST_GAP, gap: FIRST_GAP };
+  return true;
+}
+
+/** The skill that is furthest from being shown. Of equals, the stage's new idea. */
+export function weakestSkill({ stages }: Progress, { id, skills }: Stage): Skill {
+  const shown = (skill: Skill): number => standingOf(resultsIn(stages[id]?.marks[skill])).right;
+  return skills.reduce((weakest, skill) => (shown(skill) < shown(weakest) ? skill : weakest));
+}
+
+function wentWell({ chances, missed }: Round): boolean {
+  return chances > 0 && missed * 3 <= chances;
+}
+
+/** Sets when a stage that is behind comes back: later if it went well on its day, and soon if it did not. */
+function reschedule(own: StageProgress, round: Round, day: number): void {
+  const { review } = own;
+  if (review && !wentWell(round)) own.review = { due: day + 1, gap: 1 };
+  else if (review && review.due <= day) {
+    own.remembered = Math.max(own.remembered ?? 0, review.gap + day - review.due);
+    const gap = Math.min(LONGEST_GAP, review.gap * 3);
+    own.review = { due: day + gap, gap };
+  }
+}
+
+/** Gives help after a round, or takes it away. */
+export function afterRound(progress: Progress, stage: Stage, round: Round, now: Now): void {
+  const own = stageIn(progress, stage.id, now);
+  if (round.help > 0) {
+    // A round that was shown worked proves nothing, so the pictures stay for the next.
+    own.stuck = round.help === 1 && wentWell(round) ? undefined : { on: round.focus, help: round.help === 1 ? 2 : 1 };
+    return;
+  }
+  reschedule(own, round, now.day);
+  own.rounds++;
+  const need = stage.skills.find((skill) => standingOf(resultsIn(own.marks[skill])).state === "needs-help");
+  const isFlagging = own.passed === undefined ? own.rounds >= PATIENCE && round.missed > 0 : !wentWell(round);
+  if (!need && !isFlagging) return;
+  // After help the row starts afresh, so that the misses which led to it are not counted twice.
+  if (need) delete own.marks[need];
+  if (own.passed === undefined) own.wasStuck = true;
+  Object.assign(own, { stuck: { on: need ?? weakestSkill(progress, stage), help: 1 }, rounds: 0 });
+}
+
+/** The stage that has waited longest past its day. */
+export function dueStage(progress: Progress, day: number): Stage | undefined {
+  const dueOn = ({ id }: Stage): number => progress.stages[id]?.review?.due ?? Number.POSITIVE_INFINITY;
+  return STAGES.filter((stage) => isBehind(progress, stage) && dueOn(stage) <= day).sort(
+    (a, b) => dueOn(a) - dueOn(b),
+  )[0];
+}

@@ -1,0 +1,120 @@
+// What a stage's idea, rounds and games share.
+import "./stage.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { beginMatch } from "../../../learning/match.ts";
+import { beginRound } from "../../../learning/practice.ts";
+import { currentStage, type Play, resultsIn } from "../../../learning/progress.ts";
+import type { Question } from "../../../learning/questions.ts";
+import { rivalAt } from "../../../learning/rivals.ts";
+import type { Stage } from "../../../learning/stages.ts";
+import type { Action } from "../../board/actions.tsx";
+import { Menu } from "../../board/menu.tsx";
+import { AloudSwitch } from "../../board/switches.tsx";
+import { player } from "../../device/device.ts";
+import { to } from "../../nav/addresses.ts";
+import { go } from "../../nav/router.ts";
+import { ChanceMarks } from "../../parts/chance-marks.tsx";
+import { SKILL_NAMES } from "../../parts/skill-words.ts";
+import { Adding, type AddingProps } from "../../skins/target-100/adding.tsx";
+import { say, t } from "../../ui/language.tsx";
+import { act, ownProgress, stagePath } from "./acts.ts";
+import { IDEAS } from "./ideas.tsx";
+import { RIVAL_LOOKS, RivalFace } from "./rival-looks.tsx";
+
+/** `children` say what kind of dice these are. */
+export function StageTools({ stage, children }: { stage: Stage; children?: ComponentChildren }): VNode {
+  return (
+    <>
+      <a class="button slim" href={to("path")}>
+        {t("Map")}
+      </a>
+      <Menu title={say(IDEAS[stage.id].name)}>
+        {() => (
+          <>
+            <AloudSwitch />
+            <a href={stagePath(stage)}>{t("See the idea again")}</a>
+            <p class="soft small">{children}</p>
+          </>
+        )}
+      </Menu>
+    </>
+  );
+}
+
+/** How near the stage is to being passed. */
+export function Meters({ stage }: { stage: Stage }): VNode {
+  const marks = ownProgress().stages[stage.id]?.marks;
+  return (
+    <ul class="meters">
+      {stage.skills.map((skill) => (
+        <li key={skill}>
+          {say(SKILL_NAMES[skill])} <ChanceMarks results={resultsIn(marks?.[skill])} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function practise(stage: Stage, replace = false): void {
+  act((draft, now) => beginRound(draft, stage, now));
+  go(stagePath(stage, "round"), replace);
+}
+
+export function playRival(stage: Stage, replace = false): Action {
+  const { stages, rivals } = ownProgress();
+  const match = stages[stage.id]?.match;
+  const rival = match && !match.outcome ? match.rival : rivalAt(rivals.form);
+  return {
+    label: t("Play {bot}", { bot: RIVAL_LOOKS[rival].name }),
+    picture: <RivalFace rival={rival} />,
+    enabled: true,
+    run() {
+      act((draft, now) => beginMatch(draft, stage, now));
+      go(stagePath(stage, "game"), replace);
+    },
+  };
+}
+
+export function goOnward(): Action {
+  const next = currentStage(ownProgress());
+  return {
+    label: next ? t("Next stage") : t("Map"),
+    enabled: true,
+    run: () => go(next ? stagePath(next) : to("path")),
+  };
+}
+
+interface Owing {
+  readonly play: Play;
+  readonly question: Question | null;
+  readonly turn: number;
+  readonly help: AddingProps["help"];
+  answer(right: boolean): void;
+  goOn(): void;
+}
+
+/** Closing a question that has no answer only puts it aside, and `reopen` brings it back. */
+export function useQuestion({ play, question, turn, help, answer, goOn }: Owing): {
+  dialog: VNode | null;
+  reopen: Action;
+} {
+  const [isAside, setAside] = useState(false);
+  const waits = play.owed === "open" && help !== "worked";
+  function done(): void {
+    answer(false);
+    goOn();
+  }
+  const dialog = play.owed && question && !isAside && (
+    <Adding
+      sum={question}
+      id={`${player.value.id} ${play.began} ${turn}`}
+      help={help}
+      putsAside={waits}
+      onAnswer={(_, right) => answer(right)}
+      onShown={() => answer(false)}
+      onDone={waits ? () => setAside(true) : done}
+    />
+  );
+  return { dialog: dialog || null, reopen: { label: t("Back to the sum"), enabled: true, run: () => setAside(false) } };
+}

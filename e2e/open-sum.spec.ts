@@ -142,7 +142,7 @@ test("a pupil is led back to a last sum, and told of those that they left", asyn
   await press(page, "Next");
   await expect(page.getByText("Your teacher has your work. 2 sums have no answer.")).toBeVisible();
   const report = await teacherAt("/class/:id/report");
-  await expect(report.getByRole("row", { name: /Ann/ }).getByRole("cell").first()).toHaveText("1 of 3");
+  await expect(report.getByRole("row", { name: /Ann/ }).locator(".share")).toHaveText("1 of 3");
 });
 
 test("a homework board keeps its dice as they were turned", async ({ visit, server }) => {

@@ -56,14 +56,18 @@ test("a term: a roster, cards, a lesson with slips, the report, and next week on
   await expect(teacher.locator("body")).not.toContainText("Mia");
 
   await link(desk, "Report").click();
-  await expect(desk.locator(".needs .card")).toHaveText([
-    /Mia Lee.*wrong column.*In 2 of their last 2 sums.*40 \+ 3 =70/,
-  ]);
+  const onesOfMia = desk
+    .getByRole("row", { name: /Mia Lee/ })
+    .getByRole("cell")
+    .first();
+  await expect(onesOfMia).toHaveAccessibleName("Not known yet 0 of 1");
+  await expect(desk.locator(".needs .card")).toHaveCount(0);
   expect(await pagesOf(desk)).toBe(1);
   const [download] = await Promise.all([desk.waitForEvent("download"), link(desk, "Download the report").click()]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/\n\d{4}-\d\d-\d\d,lesson,.*Mia Lee/);
   await link(desk, "Mia Lee").first().click();
   await expect(desk.getByRole("row", { name: /^Lesson of/ })).toContainText("0 of 2");
+  await expect(desk.locator(".evidence")).toContainText("40 + 3 =70");
 
   await desk.goto("/classroom");
   await button(desk, "My teacher's key").click();

@@ -4,6 +4,8 @@ import { MAX_HOMEWORK } from "../classroom/homework.ts";
 import { MISJUDGEMENTS } from "../classroom/marking.ts";
 import { LESSON_KINDS } from "../classroom/work.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
+import { SKILL_STATES } from "../learning/mastery.ts";
+import { SKILLS } from "../learning/skills.ts";
 import { Acting, ClassCsv, OnRemovedDevice, Rules, TypedTotal, WantedRules } from "./classes.ts";
 import { DayOrTime, ShownDay, ShownZone, Zone } from "./days.ts";
 import { ById, Id, IdempotencyKey, Name, Numbers, Time } from "./fields.ts";
@@ -145,19 +147,36 @@ const PoorChoice = z.object({
 
 const Need = z.object({
   kind: z.enum([...SLIPS.filter((slip) => slip !== "other"), "adding", ...MISJUDGEMENTS]),
-  count,
-  outOf: count,
+  skill: z.enum(SKILLS),
+  alsoIn: list(z.enum(SKILLS)).describe("Other skills that need help for the same reason"),
+  count: count.describe("The misses among the skill's latest chances"),
+  outOf: count.describe("Those chances"),
   sums: list(WrongSum),
   choices: list(PoorChoice),
 });
 
-export const Reported = Listed.extend({ ...Tally.shape, lessons: count, needs: list(Need) });
+const Results = list(flag).describe("Whether each chance was right, oldest first");
+
+const Standing = z.object({
+  chances: count.describe("The latest, up to ten"),
+  right: count,
+  state: z.enum(SKILL_STATES).describe("unseen: too few chances to tell"),
+  latest: Results,
+});
+
+export const Reported = Listed.extend({
+  ...Tally.shape,
+  lessons: count,
+  skills: z.record(z.enum(SKILLS), Standing),
+  needs: list(Need).describe("The most pressing first, and at most one of each kind"),
+});
 
 export const Report = ClassFacts.extend({ pupils: list(Reported).describe("In order of joining") });
 
 export const MarkedWork = LessonFacts.extend({
   late: flag,
   tally: Tally,
+  results: z.partialRecord(z.enum(SKILLS), Results).describe("Its chances, by skill"),
   wrongSums: list(WrongSum),
   poorChoices: list(PoorChoice),
   rounds: list(Played),

@@ -2,8 +2,9 @@
 import { at } from "../core/lists.ts";
 import { BUST_SCORE, handOf, isBust, scoreOf } from "../games/target-100/hand.ts";
 import { defaultMultiplier, type HouseRules, plus, pointsOf } from "../games/target-100/house-rules.ts";
-import { type Slip, slipIn } from "../games/target-100/slips.ts";
+import { type Slip, slipsFitting } from "../games/target-100/slips.ts";
 import { hindsight, SoloSolver } from "../games/target-100/solo.ts";
+import { type Chance, chancesInChoice, type Skill, skillsInSum, type Turn } from "../learning/skills.ts";
 import { countUnanswered } from "./unanswered.ts";
 import { type LessonRecord, roundsOf, type Work } from "./work.ts";
 
@@ -46,10 +47,39 @@ export interface PoorChoice {
   readonly cost: number;
 }
 
+export interface MissedSum extends WrongSum {
+  /** For each answer, every slip that would give it. */
+  readonly fits: readonly (readonly Slip[])[];
+}
+
+/** How a chance went: what the pupil did wrong, or null if they were right. */
+export type Outcome = MissedSum | PoorChoice | null;
+
+export type BySkill<Item> = Partial<Record<Skill, Item[]>>;
+
 export interface Marks {
   readonly tally: Tally;
   readonly wrongSums: readonly WrongSum[];
   readonly poorChoices: readonly PoorChoice[];
+  /** In the order in which they came. */
+  readonly outcomes: BySkill<Outcome>;
+}
+
+interface Verdict {
+  readonly mattered: boolean;
+  /** A missed chance is always a poor choice too, since it costs more than `TOLERANCE`. */
+  readonly poor: PoorChoice | null;
+  readonly chances: readonly Chance[];
+}
+
+function note(outcomes: BySkill<Outcome>, skill: Skill, outcome: Outcome): void {
+  outcomes[skill] ??= [];
+  outcomes[skill].push(outcome);
+}
+
+/** Whether each chance was taken rightly. */
+export function resultsOf({ outcomes }: Marks): BySkill<boolean> {
+  return Object.fromEntries(Object.entries(outcomes).map(([skill, all]) => [skill, all.map((miss) => !miss)]));
 }
 
 export function newTally(): Tally {
@@ -79,6 +109,7 @@ export class Marker {
   readonly #rules: HouseRules;
   readonly #solver: SoloSolver;
   readonly #pars: readonly number[];
+  readonly #verdicts = new Map<string, Verdict>();
 
   constructor(record: LessonRecord) {
     const { kind, rules, rounds } = record;
@@ -94,45 +125,75 @@ export class Marker {
     const tally = { ...newTally(), unanswered: countUnanswered(this.#record, work) };
     const wrongSums: WrongSum[] = [];
     const poorChoices: PoorChoice[] = [];
+    const outcomes: BySkill<Outcome> = {};
     for (const { total, points, answers: given } of sums) {
-      const answers = given.map((answer) => ({ answer, slip: slipIn(rules, total, points, answer) }));
+      const fits = given.map((answer) => slipsFitting(rules, total, points, answer));
+      const answers = given.map((answer, index) => ({ answer, slip: at(fits, index)[0] ?? null }));
       tally.sums++;
-      if (at(answers, 0).slip === null) tally.rightFirstTime++;
-      else wrongSums.push({ total, points, answers });
+      const wrong = at(answers, 0).slip && { total, points, answers, fits };
+      if (wrong) wrongSums.push(wrong);
+      else tally.rightFirstTime++;
+      for (const skill of skillsInSum(rules, total, points)) note(outcomes, skill, wrong);
       for (const { slip } of answers) if (slip) tally.slips[slip] = (tally.slips[slip] ?? 0) + 1;
     }
     for (const [round, made] of choices.entries()) {
-      const { faces, par = this.#pars[round] } = at(roundsOf(this.#record, work), round);
+      const { faces, replay, par = this.#pars[round] } = at(roundsOf(this.#record, work), round);
       if (this.#record.kind === "boards") {
         tally.boards++;
         if (scoreOf(handOf(rules, faces, made)) === par) tally.boardsAtBest++;
-      } else poorChoices.push(...this.#judge(faces, made, tally));
+      } else {
+        // In a replay the rolls to come are known, so a choice that is poor on average may be the right one.
+        poorChoices.push(...this.#judge(faces, made, tally, replay ? {} : outcomes));
+      }
     }
-    return { tally, wrongSums, poorChoices };
+    return { tally, wrongSums, poorChoices, outcomes };
   }
 
-  #judge(faces: readonly number[], made: readonly (number | null)[], tally: Tally): PoorChoice[] {
-    const { target, rolls, multipliers } = this.#rules;
-    const poor: PoorChoice[] = [];
+  #judge(
+    faces: readonly number[],
+    made: readonly (number | null)[],
+    tally: Tally,
+    outcomes: BySkill<Outcome>,
+  ): PoorChoice[] {
+    const poorChoices: PoorChoice[] = [];
     let total = 0;
     for (const [turn, by] of made.entries()) {
       const face = at(faces, turn);
-      const chose = pointsOf(face, by ?? defaultMultiplier(this.#rules));
-      const options = this.#solver.options(turn, total, face);
-      const top = Math.max(...options);
       if (by === null) tally.missed += Number(!isBust(this.#rules, total));
-      else if (top - Math.min(...options) > 1e-9) {
-        const value = at(options, multipliers.indexOf(by));
-        const best = pointsOf(face, at(multipliers, options.indexOf(top)));
-        const kind = chose < best ? "timid" : value === BUST_SCORE ? "bust" : "bold";
-        tally.choices++;
-        if (kind === "bust" || top - value >= TOLERANCE * target) {
-          tally[kind]++;
-          poor.push({ kind, target, total, rollsLeft: rolls - turn - 1, chose, best, cost: plus(top, -value) });
+      else {
+        const { mattered, poor, chances } = this.#verdictOn({ turn, total, face }, by);
+        tally.choices += Number(mattered);
+        if (poor) {
+          tally[poor.kind]++;
+          poorChoices.push(poor);
         }
+        for (const { skill, right } of chances) note(outcomes, skill, right ? null : poor);
       }
-      total = plus(total, chose);
+      total = plus(total, pointsOf(face, by ?? defaultMultiplier(this.#rules)));
     }
-    return poor;
+    return poorChoices;
+  }
+
+  /** A class shares its rolls, so most choices have been weighed already. */
+  #verdictOn(turn: Turn, by: number): Verdict {
+    const key = `${turn.turn} ${turn.total} ${turn.face} ${by}`;
+    const verdict = this.#verdicts.get(key) ?? this.#weigh(turn, by);
+    this.#verdicts.set(key, verdict);
+    return verdict;
+  }
+
+  #weigh({ turn, total, face }: Turn, by: number): Verdict {
+    const { target, rolls, multipliers } = this.#rules;
+    const options = this.#solver.options(turn, total, face);
+    const [top, value] = [Math.max(...options), at(options, multipliers.indexOf(by))];
+    if (top - Math.min(...options) <= 1e-9) return { mattered: false, poor: null, chances: [] };
+    const [chose, best] = [pointsOf(face, by), pointsOf(face, at(multipliers, options.indexOf(top)))];
+    const kind = chose < best ? "timid" : value === BUST_SCORE ? "bust" : "bold";
+    const isPoor = kind === "bust" || top - value >= TOLERANCE * target;
+    return {
+      mattered: true,
+      poor: isPoor ? { kind, target, total, rollsLeft: rolls - turn - 1, chose, best, cost: plus(top, -value) } : null,
+      chances: chancesInChoice(this.#rules, this.#solver, { turn, total, face }, by),
+    };
   }
 }

@@ -1,61 +1,73 @@
-// Who needs help, and with what.
-import { sum } from "../core/lists.ts";
+// What lies behind the skills that need help.
+import { at } from "../core/lists.ts";
 import { SLIPS, type Slip } from "../games/target-100/slips.ts";
-import { type Marks, MISJUDGEMENTS, type Misjudgement, type PoorChoice, type WrongSum } from "./marking.ts";
+import { standingOf } from "../learning/mastery.ts";
+import { type ChoiceSkill, isChoiceSkill, SKILLS, type Skill } from "../learning/skills.ts";
+import type { Misjudgement, MissedSum, Outcome, PoorChoice, WrongSum } from "./marking.ts";
 
-/** Only a pupil's latest lessons count, so that a misunderstanding which has gone is not held against them. */
-export const RECENT_LESSONS = 4;
 const EXAMPLES = 3;
 
-/** A need takes at least so many cases, and so great a share of the chances for one. */
-const BARS = {
-  slip: { count: 2, share: 0.1 },
-  adding: { count: 3, share: 0.4 },
-  bust: { count: 2, share: 0.08 },
-  choice: { count: 4, share: 0.25 },
+const MISJUDGED: Readonly<Record<ChoiceSkill, Misjudgement>> = {
+  "stay-under": "bust",
+  "leave-room": "bold",
+  "use-room": "timid",
 };
 
 export interface Need {
-  /** `adding` is many wrong sums with no one slip behind them. */
+  /** `adding` is wrong sums with no one slip behind them. */
   readonly kind: Exclude<Slip, "other"> | "adding" | Misjudgement;
-  /** In how many sums or choices it showed, out of how many. */
+  readonly skill: Skill;
+  /** Other skills that need help for the same reason. */
+  readonly alsoIn: readonly Skill[];
+  /** The misses among `skill`'s latest chances, and how many those are. */
   readonly count: number;
   readonly outOf: number;
-  /** The latest wrong sums of this kind, or the costliest choices. */
+  /** Of those misses, the latest sums of this kind, or the costliest choices. */
   readonly sums: readonly WrongSum[];
   readonly choices: readonly PoorChoice[];
 }
 
-/** The most pressing first: a misunderstanding of number comes before a misjudged game. */
-export function needsIn(recent: readonly Marks[]): Need[] {
-  const [sums, choices] = [sum(recent.map(({ tally }) => tally.sums)), sum(recent.map(({ tally }) => tally.choices))];
-  const passes = (bar: keyof typeof BARS, { count, outOf }: Need): boolean =>
-    count >= BARS[bar].count && count >= BARS[bar].share * outOf;
-  const ofSums = (kind: Need["kind"], cases: readonly WrongSum[]): Need => ({
-    kind,
-    count: cases.length,
-    outOf: sums,
-    sums: cases.slice(-EXAMPLES),
-    choices: [],
+/**
+ * The commonest slip, if it comes twice, with the sums that show it. Later tries are often guesses, so a tie goes to
+ * what the pupil wrote first, and then to the carry.
+ */
+function slipBehind(wrong: readonly MissedSum[]): Pick<Need, "kind" | "sums"> {
+  const cases = SLIPS.filter((slip) => slip !== "other").map((kind) => {
+    const sums = wrong.filter(({ fits }) => fits.flat().includes(kind));
+    const atFirst = sums.filter(({ fits }) => at(fits, 0).includes(kind)).length;
+    return { kind, sums, tieBreak: 2 * atFirst + Number(kind === "no-carry") };
   });
-  const wrong = recent.flatMap(({ wrongSums }) => wrongSums);
-  const slips = SLIPS.filter((slip) => slip !== "other")
-    .map((slip) =>
-      ofSums(
-        slip,
-        wrong.filter(({ answers }) => answers.some((each) => each.slip === slip)),
-      ),
-    )
-    .filter((need) => passes("slip", need));
-  const adding = slips.length === 0 ? [ofSums("adding", wrong)].filter((need) => passes("adding", need)) : [];
-  const poor = recent.flatMap(({ poorChoices }) => poorChoices).sort((a, b) => b.cost / b.target - a.cost / a.target);
-  const misjudged = MISJUDGEMENTS.map((kind): Need => {
-    const cases = poor.filter((choice) => choice.kind === kind);
-    return { kind, count: cases.length, outOf: choices, sums: [], choices: cases.slice(0, EXAMPLES) };
-  }).filter((need) => passes(need.kind === "bust" ? "bust" : "choice", need));
-  return [...slips, ...adding, ...misjudged].sort((a, b) => urgency(b) - urgency(a));
+  const commonest = cases.reduce((a, b) => ((b.sums.length - a.sums.length || b.tieBreak - a.tieBreak) > 0 ? b : a));
+  return commonest.sums.length >= 2 ? commonest : { kind: "adding", sums: wrong };
 }
 
-export function urgency({ count, outOf, sums }: Need): number {
-  return Number(sums.length > 0) + count / outOf;
+function needIn(skill: Skill, latest: readonly Outcome[]): Need[] {
+  const { chances, right, state } = standingOf(latest.map((miss) => !miss));
+  if (state !== "needs-help") return [];
+  const need = { skill, alsoIn: [], count: chances - right, outOf: chances, sums: [], choices: [] };
+  const misses = latest.filter((miss) => miss !== null);
+  if (isChoiceSkill(skill)) {
+    const choices = misses.filter((miss) => "cost" in miss).sort((a, b) => b.cost / b.target - a.cost / a.target);
+    return [{ ...need, kind: MISJUDGED[skill], choices: choices.slice(0, EXAMPLES) }];
+  }
+  const { kind, sums } = slipBehind(misses.filter((miss) => "answers" in miss));
+  return [{ ...need, kind, sums: sums.slice(-EXAMPLES) }];
+}
+
+/** One misunderstanding is one need, however many skills it shows in. It is told by the skill that it hits hardest. */
+export function needsIn(latestAt: (skill: Skill) => readonly Outcome[]): Need[] {
+  const all = SKILLS.flatMap((skill) => needIn(skill, latestAt(skill))).sort(mostPressingFirst);
+  const kinds = [...new Set(all.map(({ kind }) => kind))];
+  const merged = kinds.map((kind) => {
+    const alike = all.filter((need) => need.kind === kind);
+    const chief = alike.find(({ skill }) => kind === "no-carry" && skill === "carry") ?? at(alike, 0);
+    return { ...chief, alsoIn: alike.filter((need) => need !== chief).map(({ skill }) => skill) };
+  });
+  return merged.sort(mostPressingFirst);
+}
+
+/** A misunderstanding of number comes before a misjudged game. */
+export function mostPressingFirst(a: Need, b: Need): number {
+  const urgency = ({ skill, count, outOf }: Need): number => Number(!isChoiceSkill(skill)) + count / outOf;
+  return urgency(b) - urgency(a) || b.count - a.count;
 }

@@ -10,7 +10,6 @@ import { decideClass } from "./decide.ts";
 import { evolveClass } from "./evolve.ts";
 import { rollHomework } from "./homework.ts";
 import { Marker } from "./marking.ts";
-import { needsIn } from "./needs.ts";
 import { makeSnapshot, readSnapshot } from "./snapshot.ts";
 import { scoreIn } from "./standings.ts";
 import { newClass } from "./state.ts";
@@ -130,9 +129,6 @@ describe("marking", () => {
   const marker = (rounds, rules = STANDARD_RULES) =>
     new Marker({ kind: "live", rules, rounds: rounds.map((faces) => ({ faces })) });
   const marks = (faces, made) => marker([faces]).mark({ choices: [made], sums: [] });
-  const ofSums = (...sums) =>
-    marker([]).mark({ choices: [], sums: sums.map(([total, points, ...answers]) => ({ total, points, answers })) });
-  const kinds = (...all) => needsIn(all).map(({ kind }) => kind);
 
   it("names each misjudgement, and what it cost", () => {
     const last = (faces, made) => marks(faces, made).poorChoices.at(-1);
@@ -161,35 +157,6 @@ describe("marking", () => {
     const hands = rounds.map((faces) => new SoloSolver(rules).play(faces));
     const choices = hands.map(({ turns }) => turns.map(({ multiplier }) => multiplier));
     expect(marker(rounds, rules).mark({ choices, sums: [] }).poorChoices).toEqual([]);
-  });
-
-  it("finds the laziest pupils within five rounds, and seldom a sensible one", () => {
-    const die = seededDie(STANDARD_RULES.faces, 3);
-    function shareFound(choose) {
-      const found = range(200).filter(() => {
-        const rounds = range(5).map(() => range(6).map(die));
-        const choices = rounds.map((faces) => {
-          let total = 0;
-          return faces.map((face, turn) => {
-            const by = choose(total, face, 5 - turn);
-            total += face * by;
-            return by;
-          });
-        });
-        return kinds(marker(rounds).mark({ choices, sums: [] })).length > 0;
-      });
-      return found.length / 200;
-    }
-    expect(shareFound(() => 1)).toBeGreaterThan(0.95);
-    expect(shareFound(() => 10)).toBeGreaterThan(0.95);
-    expect(shareFound((total, face, left) => (total + face * 10 + left * 4.5 <= 100 ? 10 : 1))).toBeLessThan(0.05);
-  });
-
-  it("claims no pattern from one sum, or from two slips in many", () => {
-    expect(kinds(ofSums([40, 3, 70, 7, 34, 403]))).toEqual([]);
-    expect(kinds(ofSums([40, 3, 70, 43]), ofSums([20, 5, 70, 25]))).toEqual(["wrong-column"]);
-    expect(kinds(ofSums([40, 3, 70], [20, 5, 70], ...range(30).map(() => [1, 1, 2])))).toEqual([]);
-    expect(kinds(ofSums([40, 3, 70], [40, 3, 7], [40, 3, 99]))).toEqual(["adding"]);
   });
 });
 

@@ -40,19 +40,14 @@ onEachStore((start) => {
     await arrive();
     await turn(2, 1, "2");
     expect(await turn(5, 0.1, "7", "2,5")).toMatchObject([{ slip: "wrong-column" }, { right: true }]);
+    expect(await turn(1, 0.1, "3.5")).toMatchObject([{ slip: "wrong-column" }]);
+    const sums = [
+      { total: 2, points: 0.5 },
+      { total: 2.5, points: 0.1 },
+    ];
     expect((await report())[0]).toMatchObject({
       lessons: 2,
-      needs: [
-        {
-          kind: "wrong-column",
-          count: 2,
-          outOf: 4,
-          sums: [
-            { total: 40, points: 3 },
-            { total: 2, points: 0.5 },
-          ],
-        },
-      ],
+      needs: [{ kind: "wrong-column", skill: "tenths", count: 2, outOf: 2, sums }],
     });
   });
 

@@ -1,3 +1,4 @@
+import Papa from "papaparse";
 import { expect, it } from "vitest";
 import { classOn } from "../support/classes.ts";
 import { onEachStore } from "../support/server.ts";
@@ -19,13 +20,8 @@ onEachStore((start) => {
     const each = (route) => Promise.all(pupils.map((pupil) => server.get(route, pupil)));
     expect((await each(set)).map(({ unanswered }) => unanswered)).toEqual([0, 2, 0]);
     expect((await report()).map(({ unanswered }) => unanswered)).toEqual([0, 2, 1]);
-    expect((await file("report.csv")).map((row) => row.split(",").at(-1))).toEqual([
-      "Sums not answered",
-      "0",
-      "2",
-      "1",
-      "",
-    ]);
+    const { data } = Papa.parse((await file("report.csv")).join("\r\n"), { header: true, skipEmptyLines: true });
+    expect(data.map((row) => row["Sums not answered"])).toEqual(["0", "2", "1"]);
     for (const _ of ["as stored now", "as an earlier release stored it"]) {
       const { unanswered } = (await server.get(`${path}/desk`, teacher)).lessons[0];
       expect(Object.fromEntries(unanswered.map(({ pupil, sums }) => [pupil, sums]))).toEqual({ 1: 2, 2: 1 });

@@ -6,12 +6,18 @@ import { frozenFile, onFrozenSite, toTheMinute } from "../support/frozen.ts";
 const { callers, tables, homework, password, invitation, class: id } = frozenFile("release-2", "keys");
 const { zoe, ben, maryam, teacher, mia } = callers;
 
+/** Needs are a judgement of the stored work, and its rule has changed. `skills.test.ts` holds today's. */
+const withoutNeeds = (answer) =>
+  JSON.parse(JSON.stringify(answer), (key, value) => (key === "needs" ? undefined : value));
+
 onFrozenSite("release-2", (open) => {
   it("answers as the second release did, and passes its audit", async () => {
     const server = await open();
     expect(await faultsIn(server.store)).toEqual([]);
     for (const [caller, path, answer] of frozenFile("release-2", "answers"))
-      expect(toTheMinute(await server.get(path, callers[caller])), path).toMatchObject(toTheMinute(answer));
+      expect(toTheMinute(await server.get(path, callers[caller])), path).toMatchObject(
+        withoutNeeds(toTheMinute(answer)),
+      );
   });
 
   it("keeps its passwords, invitations and signing key", async () => {

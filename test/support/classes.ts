@@ -25,6 +25,21 @@ export async function classOn(server, labels, rules?) {
       await step("reveal");
       return marks;
     },
+    /** A round of two rolls, which each pupil adds as is. `totals` has what each types for the second sum, if anything. */
+    async addUp(faces, totals) {
+      for (const [turn, face] of faces.entries()) {
+        const { beat } = await step("roll", { face });
+        await Promise.all(
+          totals.map(async (total, id) => {
+            await server.post(`${path}/pupil`, { multiplier: 1, beat }, pupils[id]);
+            if (turn > 0 && total !== null)
+              await server.post(`${path}/pupil/sums`, { answer: String(total), beat }, pupils[id]);
+          }),
+        );
+        await step("reveal");
+      }
+      await step("next-round");
+    },
     async homework(settings) {
       const { id } = await server.post(`${path}/homework`, { count: 2, dueAt: inDays(7), ...settings }, teacher);
       return `${path}/homework/${id}`;

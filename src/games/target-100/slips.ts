@@ -28,7 +28,14 @@ function columnSums(first: number, second: number): number[] {
 
 /** Whether a column of the sum passes nine. */
 export function carries(total: number, points: number): boolean {
-  return columnSums(hundredths(total), hundredths(points)).some((column) => column > 9);
+  // A report asks this of every sum of a term, so it builds no lists.
+  for (
+    let a = hundredths(total), b = hundredths(points);
+    a > 0 && b > 0;
+    a = Math.floor(a / 10), b = Math.floor(b / 10)
+  )
+    if ((a % 10) + (b % 10) > 9) return true;
+  return false;
 }
 
 /** The answers that each slip would give. */
@@ -56,12 +63,18 @@ function slipsOf(rules: HouseRules, total: number, points: number): Record<Slip,
   };
 }
 
+/** Every slip that gives this answer. A number can fit two: 1.4 + 0.6 = 1.10 is also its digits added. */
+export function slipsFitting(rules: HouseRules, total: number, points: number, answer: number): Slip[] {
+  const isAnswer = (value: number): boolean => Math.abs(value - answer) < 1e-7;
+  if (isAnswer(total + points)) return [];
+  const slips = slipsOf(rules, total, points);
+  const fitting = SLIPS.filter((slip) => slips[slip].some(isAnswer));
+  return fitting.length > 0 ? fitting : ["other"];
+}
+
 /** What went wrong in adding `points` to `total`, or null if the answer is right. */
 export function slipIn(rules: HouseRules, total: number, points: number, answer: number): Slip | null {
-  const isAnswer = (value: number): boolean => Math.abs(value - answer) < 1e-7;
-  if (isAnswer(total + points)) return null;
-  const slips = slipsOf(rules, total, points);
-  return SLIPS.find((slip) => slips[slip].some(isAnswer)) ?? "other";
+  return slipsFitting(rules, total, points, answer)[0] ?? null;
 }
 
 /** Typed text can mean two numbers, as 1,000 does, and gets the benefit of the doubt. */

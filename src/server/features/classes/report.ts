@@ -1,15 +1,16 @@
 import { ROUTES } from "../../../api/routes.ts";
 import { MarkedWork, Reported } from "../../../api/term.ts";
 import { roundsDone } from "../../../classroom/homework.ts";
-import { addTally, Marker, type Marks, newTally } from "../../../classroom/marking.ts";
-import { needsIn, RECENT_LESSONS } from "../../../classroom/needs.ts";
+import { addTally, Marker, type Marks, newTally, resultsOf } from "../../../classroom/marking.ts";
+import { SkillLog } from "../../../classroom/skill-log.ts";
 import type { Pupil } from "../../../classroom/state.ts";
-import { roundsOf } from "../../../classroom/work.ts";
+import { type LessonRecord, roundsOf, type Work } from "../../../classroom/work.ts";
 import { daysIn } from "../../../core/calendar.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { plus } from "../../../games/target-100/house-rules.ts";
 import { describeRules } from "../../../games/target-100/rule-text.ts";
 import { SLIPS } from "../../../games/target-100/slips.ts";
+import { SKILLS } from "../../../learning/skills.ts";
 import { inEnglish } from "../../../words/english.ts";
 import { found } from "../../base/problems.ts";
 import { BYTE_ORDER_MARK, csvRows } from "../../http/csv.ts";
@@ -32,22 +33,23 @@ const HEAD = [
     "Boards at best",
     "Sums not answered",
   ],
+  ...SKILLS.flatMap((skill) => [`Right: ${skill}`, `Chances: ${skill}`]),
 ];
 
 /** One pupil's marks as the lessons go by. */
 class Running {
   readonly #tally = newTally();
-  #recent: Marks[] = [];
+  readonly #skills = new SkillLog();
   #lessons = 0;
 
-  add(marks: Marks): void {
+  add(record: LessonRecord, work: Work, marks: Marks): void {
     addTally(this.#tally, marks.tally);
     this.#lessons++;
-    if (marks.tally.sums + marks.tally.choices > 0) this.#recent = [...this.#recent, marks].slice(-RECENT_LESSONS);
+    this.#skills.add(record, work, marks);
   }
 
   report(pupil: Pupil): Reported {
-    return { ...listed(pupil), ...this.#tally, lessons: this.#lessons, needs: needsIn(this.#recent) };
+    return { ...listed(pupil), ...this.#tally, lessons: this.#lessons, ...this.#skills.report() };
   }
 }
 
@@ -63,7 +65,7 @@ export function reportRoutes(app: App, services: Services): void {
         await downloads.inTurn(request, async () => {
           const { record, works } = await read();
           const marker = new Marker(record);
-          for (const [id, work] of works) running[id]?.add(marker.mark(work));
+          for (const [id, work] of works) running[id]?.add(record, work, marker.mark(work));
         });
     });
     const reported = pupils.filter(({ erased }) => !erased).map((pupil) => at(running, pupil.id).report(pupil));
@@ -95,8 +97,15 @@ export function reportRoutes(app: App, services: Services): void {
           faces: at(roundsOf(record, work), round).faces,
           multipliers,
         }));
-        running.add(marks);
-        const marked = { ...lessonFacts(record), ...marks, late: work.late === true, rounds, sums: work.sums };
+        running.add(record, work, marks);
+        const marked = {
+          ...lessonFacts(record),
+          ...marks,
+          results: resultsOf(marks),
+          late: work.late === true,
+          rounds,
+          sums: work.sums,
+        };
         yield separator + JSON.stringify(MarkedWork.parse(marked));
         separator = ",";
       }
@@ -121,7 +130,7 @@ export function reportRoutes(app: App, services: Services): void {
         const rows = pupils.flatMap(({ id, name, label = "" }) => {
           const work = works.get(id);
           if (!work) return [];
-          const { tally, poorChoices } = marker.mark(work);
+          const { tally, poorChoices, outcomes } = marker.mark(work);
           const due = dueDay ? [dueDay, work.late ? "yes" : "no"] : [null, null];
           return [
             [
@@ -135,6 +144,10 @@ export function reportRoutes(app: App, services: Services): void {
                 plus(sum(poorChoices.map(({ cost }) => cost)), 0),
               ],
               ...[tally.missed, record.kind === "boards" ? tally.boardsAtBest : null, tally.unanswered],
+              ...SKILLS.map((skill) => outcomes[skill] ?? []).flatMap((all) => [
+                all.filter((miss) => !miss).length,
+                all.length,
+              ]),
             ],
           ];
         });

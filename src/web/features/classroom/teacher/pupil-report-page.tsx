@@ -7,8 +7,10 @@ import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { Failed } from "../../../ui/states.tsx";
 import { PupilName, tellLesson } from "../shared/names.tsx";
-import { Evidence, NeedView, TallyGrid } from "./evidence.tsx";
+import { Evidence, NeedView } from "./evidence.tsx";
 import { PrivatePage } from "./private-page.tsx";
+import { SkillGrid } from "./skill-grid.tsx";
+import { SkillList } from "./skill-list.tsx";
 import { UnopenedClass } from "./unopened-class.tsx";
 import { useReport } from "./use-class-data.ts";
 
@@ -23,6 +25,12 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
   const rows = pupil.work.map((work) => ({
     key: work.id ?? "",
     tally: work.tally,
+    skills: Object.fromEntries(
+      Object.entries(work.results).map(([skill, all]) => [
+        skill,
+        { chances: all.length, right: all.filter(Boolean).length },
+      ]),
+    ),
     head: (
       <>
         {say(tellLesson(work))} {work.late && <span class="tag">{t("Late")}</span>}
@@ -38,22 +46,19 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
           {t("Export their data")}
         </a>
       </div>
-      {pupil.needs.length === 0 && (
-        <p class="soft">
-          {rows.length > 0 ? t("Their latest work shows no pattern of slips.") : t("They have not played yet.")}
-        </p>
-      )}
+      {rows.length === 0 && <p class="soft">{t("They have not played yet.")}</p>}
       <div class="columns needs">
         {pupil.needs.map((need) => (
           <div key={need.kind} class="card">
-            <NeedView need={need} />
+            <NeedView pupil={pupil} need={need} />
           </div>
         ))}
       </div>
+      {rows.length > 0 && <SkillList pupil={pupil} />}
       {rows.length > 0 && (
         <section class="card">
           <h2>{t("Over the weeks")}</h2>
-          <TallyGrid title={t("Each lesson's work")} corner={t("Lesson")} rows={rows} />
+          <SkillGrid title={t("Each lesson's work")} corner={t("Lesson")} rows={rows} />
         </section>
       )}
       {wrong.length > 0 && <h2>{t("Every slip")}</h2>}

@@ -1,37 +1,43 @@
 import type { VNode } from "preact";
 import type { Reported } from "../../../../api/term.ts";
-import { RECENT_LESSONS, urgency } from "../../../../classroom/needs.ts";
+import { mostPressingFirst } from "../../../../classroom/needs.ts";
 import { at } from "../../../../core/lists.ts";
+import { commas } from "../../../../core/message.ts";
 import { to } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
 import { deviceZone } from "../../../ui/date-field.ts";
 import { decimalStyle } from "../../../ui/decimal.ts";
-import { languageName, rich, t } from "../../../ui/language.tsx";
+import { languageName, rich, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { inOrder, PupilName } from "../shared/names.tsx";
-import { NeedView, TallyGrid } from "./evidence.tsx";
+import { NeedView, SkillCount, skillsOf, tellSkill } from "./evidence.tsx";
 import { PrivatePage, titleOf } from "./private-page.tsx";
+import { RULE } from "./report-words.ts";
+import { SkillGrid, StateTag } from "./skill-grid.tsx";
 import { UnopenedClass } from "./unopened-class.tsx";
 import { useReport } from "./use-class-data.ts";
 
-/** As many as a teacher can sit down with. */
+/** As many as a teacher can sit down with get a card. The rest get a line. */
 const FEW = 6;
 
 export function ReportPage({ params: { id = "" } }: PageProps): VNode {
   const load = useReport(id, api("/classes/:id/report", { id }));
   usePage(t("Report"));
   if (!load.data) return <UnopenedClass load={load} />;
-  const { pupils } = load.data;
+  const pupils = inOrder(load.data.pupils);
   const needy = pupils
-    .filter(({ needs, removed }) => needs.length > 0 && !removed)
-    .sort((a, b) => urgency(at(b.needs, 0)) - urgency(at(a.needs, 0)));
+    .filter(({ needs }) => needs.length > 0)
+    .sort((a, b) => Number(a.removed) - Number(b.removed) || mostPressingFirst(at(a.needs, 0), at(b.needs, 0)));
   const link = (pupil: Reported): VNode => (
-    <a href={to("pupilReport", { id, number: pupil.id })}>
-      <PupilName pupil={pupil} />
-    </a>
+    <span>
+      <a href={to("pupilReport", { id, number: pupil.id })}>
+        <PupilName pupil={pupil} />
+      </a>{" "}
+      {pupil.removed && <span class="tag">{t("Removed")}</span>}
+    </span>
   );
   const zone = deviceZone();
   const hasWork = pupils.some(({ lessons }) => lessons > 0);
@@ -53,13 +59,10 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
         {!hasWork
           ? t("Nothing has been played yet. After a lesson or homework, this page shows who needs help, and with what.")
           : t(
-              "{count, plural, =0 {Nobody shows a pattern} one {# pupil shows a pattern} other {# pupils show a pattern}} in their last {lessons} lessons, as of {date}. One slip is never a pattern.",
-              {
-                count: needy.length,
-                lessons: RECENT_LESSONS,
-                date: dateInWords(new Date().toISOString()),
-              },
+              "As of {date}, {count, plural, =0 {nobody shows a need in the chances that they have had} one {# pupil needs help} other {# pupils need help}}.",
+              { count: needy.length, date: dateInWords(new Date().toISOString()) },
             )}{" "}
+        {hasWork && say(RULE)}{" "}
         {hasWork &&
           !pupils.some(({ sums, unanswered }) => sums + unanswered > 0) &&
           t("Turn on “Pupils do the adding” to see their sums here too.")}
@@ -68,33 +71,49 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
         {needy.slice(0, FEW).map((pupil) => (
           <section key={pupil.id} class="card">
             <h3>{link(pupil)}</h3>
-            <NeedView need={at(pupil.needs, 0)} />
+            <NeedView pupil={pupil} need={at(pupil.needs, 0)} />
             {pupil.needs.length > 1 && (
-              <p class="small">
-                {t("{count, plural, one {# more pattern is} other {# more patterns are}} on their page.", {
-                  count: pupil.needs.length - 1,
-                })}
-              </p>
+              <div class="stack other-needs">
+                {pupil.needs
+                  .slice(1)
+                  .flatMap(skillsOf)
+                  .map((skill) => (
+                    <SkillCount key={skill} pupil={pupil} skill={skill} />
+                  ))}
+              </div>
             )}
           </section>
         ))}
       </div>
+      {needy.length > FEW && (
+        <section class="card">
+          <h3>{t("Also in need of help")}</h3>
+          <ul class="more-needs">
+            {needy.slice(FEW).map((pupil) => (
+              <li key={pupil.id}>
+                {link(pupil)}
+                <span>{say(commas(pupil.needs.flatMap(skillsOf).map((skill) => tellSkill(pupil, skill))))}</span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
       {hasWork && (
         <section class="card">
           <h2>{t("The whole class")}</h2>
-          <TallyGrid
+          <SkillGrid
             title={t("Each pupil's work")}
             corner={t("Pupil")}
-            rows={inOrder(pupils).map((pupil) => ({
-              key: pupil.id,
-              head: link(pupil),
-              tally: pupil,
-              marked: pupil.needs.map(({ kind }) => kind),
-            }))}
+            rows={pupils.map((pupil) => ({ key: pupil.id, head: link(pupil), tally: pupil, skills: pupil.skills }))}
           />
+          <p class="row small">
+            {(["secure", "learning", "needs-help", "unseen"] as const).map((state) => (
+              <StateTag key={state} state={state} />
+            ))}
+          </p>
           <p class="soft small">
             {t(
-              "All lessons and homework. A marked number is part of a pattern. A choice is judged on what the pupil could see, so luck plays no part, and a choice that was not made is not judged.",
+              "A skill shows how many of its latest chances were right. The columns after the skills count all lessons and homework. A choice is judged on what the pupil could see, so luck plays no part.",
             )}
           </p>
         </section>

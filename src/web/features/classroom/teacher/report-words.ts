@@ -1,11 +1,16 @@
 // The report, in a teacher's words.
-import type { Misjudgement, PoorChoice } from "../../../../classroom/marking.ts";
+
+import type { LessonFacts } from "../../../../api/term.ts";
+import type { PoorChoice } from "../../../../classroom/marking.ts";
 import type { Need } from "../../../../classroom/needs.ts";
+import type { Spell } from "../../../../classroom/skill-history.ts";
 import { sentences, type Words } from "../../../../core/message.ts";
 import type { Slip } from "../../../../games/target-100/slips.ts";
+import type { SkillState } from "../../../../learning/mastery.ts";
+import { chosenDayInWords } from "../../../ui/date-field.ts";
 import { msg } from "../../../ui/language.tsx";
 
-export const KIND_NAMES: Readonly<Record<Slip | Misjudgement, Words>> = {
+export const SLIP_NAMES: Readonly<Record<Slip, Words>> = {
   joined: msg("Side by side"),
   "wrong-column": msg("Wrong column"),
   "digits-added": msg("Digits added"),
@@ -13,9 +18,6 @@ export const KIND_NAMES: Readonly<Record<Slip | Misjudgement, Words>> = {
   "no-carry": msg("No carry"),
   "off-by-one": msg("Off by one"),
   other: msg("Other slips"),
-  bust: msg("Foreseeable busts"),
-  bold: msg("Too bold"),
-  timid: msg("Too timid"),
 };
 
 export const NEEDS: Readonly<Record<Need["kind"], readonly [what: Words, remedy: Words]>> = {
@@ -52,19 +54,34 @@ export const NEEDS: Readonly<Record<Need["kind"], readonly [what: Words, remedy:
     msg("Before each choice, ask how much room is left, and how many rolls must still fit in it."),
   ],
   bold: [
-    msg("Takes the big number when too little room would be left."),
+    msg("Too bold: takes the big number when too little room would be left."),
     msg("Work out together what the remaining rolls usually add up to."),
   ],
   timid: [
-    msg("Keeps rolls small when there is room for more."),
+    msg("Too timid: keeps rolls small when there is room for more."),
     msg("After a round, look at the gap to the target, and ask which roll could have filled it."),
   ],
 };
 
-export function tellShare({ count, outOf, sums }: Pick<Need, "count" | "outOf" | "sums">): Words {
-  return sums.length > 0
-    ? msg("In {count} of their last {outOf} sums.", { count, outOf })
-    : msg("In {count} of their last {outOf} choices.", { count, outOf });
+export const RULE = msg(
+  "Each skill is judged on the pupil's last ten chances at it, however long ago. It needs help if they missed two or more, and over a third; otherwise it is not known until they have had six, and is secure with none missed, or one in ten.",
+);
+
+/** Brink sees the chances that came later, and not whether any help was given. */
+export function tellSpell({ began, stood, since }: Spell<{ lesson: LessonFacts }>, now: SkillState): Words {
+  const { kind, at, dueAt, dueDay } = began.lesson;
+  const then = { date: chosenDayInWords(dueDay, dueAt ?? at), right: stood.right, all: stood.chances };
+  const later = { right: since.filter(Boolean).length, all: since.length };
+  return sentences(
+    kind === "live"
+      ? msg("Needed help on {date} ({right} of {all}).", then)
+      : msg("Needed help after the homework for {date} ({right} of {all}).", then),
+    since.length === 0
+      ? msg("No chance at it since.")
+      : now === "needs-help"
+        ? msg("Since then {right} of {all}: still needs help.", later)
+        : msg("Since then {right} of {all}: the need has gone.", later),
+  );
 }
 
 export function tellChoice({ kind, total, rollsLeft, chose, best, cost }: PoorChoice): Words {

@@ -6,10 +6,12 @@ import { expertOn } from "./experts.ts";
 import { advise, bestMove } from "./odds.ts";
 import { dilemmas } from "./puzzles.ts";
 import { review } from "./review.ts";
+import { findChoices } from "./target-100/choices.ts";
 
 const QUESTIONS = {
   advise,
   bestMove,
+  choices: findChoices,
   dilemmas,
   review,
   chart: (game: Game, situation: Situation): Chart => expertOn(game).chart(situation),

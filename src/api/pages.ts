@@ -9,6 +9,7 @@ export const PAGES = {
   stage: "/path/stages/:stage",
   opening: "/path/opening",
   grownUps: "/path/grown-ups",
+  oracle: "/path/oracle",
   progress: "/progress",
   review: "/review/:game",
   explore: "/explore/:game",

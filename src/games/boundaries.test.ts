@@ -15,6 +15,8 @@ it("only a game's own folders, the lists of games, the classroom and the path im
   const own = new RegExp(`(${IDS})/|class|^api/term|^learning/|/path/`);
   expect(filesWith(new RegExp(`from "[^"]*/(${IDS})[/.]`)).filter((name) => !own.test(name))).toEqual([
     "analysis/experts.ts",
+    // Oracle's challenge is of Target 100, and is found in the solver's thread.
+    "analysis/questions.ts",
     "games/registry.ts",
     // The library exports the type of Target 100's rules.
     "index.ts",

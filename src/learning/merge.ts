@@ -1,4 +1,5 @@
 // Joins a child's progress on two devices. What was earned on either stays, and of the rest the later stands.
+import { mergeOracle } from "./oracle.ts";
 import type { Progress, StageProgress } from "./progress.ts";
 import { SKILLS } from "./skills.ts";
 import { STAGE_IDS } from "./stages.ts";
@@ -27,7 +28,6 @@ export function mergeProgress(own: Progress, other: Progress): Progress {
     return stage ? [[id, stage]] : [];
   });
   const skills = SKILLS.map((skill) => [skill, later(own.skills[skill], other.skills[skill])]);
-  const oracle = later(own.oracle, other.oracle);
   return {
     stages: Object.fromEntries(stages),
     skills: Object.fromEntries(skills.filter(([, marks]) => marks)),
@@ -37,6 +37,6 @@ export function mergeProgress(own: Progress, other: Progress): Progress {
     },
     sinceReview: own.sinceReview,
     opening: later(own.opening, other.opening),
-    oracle: oracle && { ...oracle, best: Math.max(own.oracle?.best ?? 0, other.oracle?.best ?? 0) },
+    oracle: own.oracle && other.oracle ? mergeOracle(own.oracle, other.oracle) : (own.oracle ?? other.oracle),
   };
 }

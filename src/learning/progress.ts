@@ -1,5 +1,6 @@
 // All that is known of one child on the path. It is stored as it is, and the path's acts change a draft of it.
 import { LATEST, standingOf } from "./mastery.ts";
+import type { OracleProgress } from "./oracle.ts";
 import type { RivalId } from "./rivals.ts";
 import type { Chance, Skill } from "./skills.ts";
 import { STAGES, type Stage, type StageId } from "./stages.ts";
@@ -86,16 +87,6 @@ export interface Opening extends Dated {
   asked: number;
   /** Where it left the child. */
   stoppedAt?: StageId | undefined;
-}
-
-export interface OracleProgress {
-  /** The level to be tried next, from 1, and the highest that has been passed. */
-  level: number;
-  best: number;
-  /** When it last changed. Of two copies, the later stands. */
-  at: number;
-  /** The challenge that is under way. */
-  open?: { seed: number; answers: string[] };
 }
 
 export interface Progress {

@@ -34,9 +34,10 @@ export function isChoiceSkill(skill: Skill): skill is ChoiceSkill {
   return CHOICE_SKILLS.some((each) => each === skill);
 }
 
-/** Adding to nothing, or adding nothing, shows no skill. */
+/** A round's first total shows only whether ten times the die is understood. Adding nothing shows no skill. */
 export function skillsInSum(rules: HouseRules, total: number, points: number): NumberSkill[] {
-  if (total === 0 || points === 0) return [];
+  if (points === 0) return [];
+  if (total === 0) return `${rules.multipliers}` === "1,10" && points % 10 === 0 ? ["ten-times"] : [];
   const carry: NumberSkill[] = carries(total, points) ? ["carry"] : [];
   if ([total, points].some((amount) => hundredths(amount) % 100 !== 0)) return [...carry, "tenths"];
   if (rules.target > 100 && Math.max(total, points) >= 100) return [...carry, "hundreds"];

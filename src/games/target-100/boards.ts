@@ -1,5 +1,5 @@
 // "How close can you get?": a round with all its rolls on show.
-import { at, range } from "../../core/lists.ts";
+import { at, range, sum } from "../../core/lists.ts";
 import { addTurn, EMPTY_HAND, type Hand, isBust, scoreOf } from "./hand.ts";
 import { type HouseRules, plus, pointsOf } from "./house-rules.ts";
 
@@ -76,4 +76,31 @@ export function puzzleBoards(rules: HouseRules, roll: () => number, maxTries = M
   }
   spare.sort((a, b) => Math.sign(b.par) - Math.sign(a.par));
   return DIFFICULTIES.map((each, index) => found.get(each) ?? at(spare, index));
+}
+
+/**
+ * Three boards, from easy to hard, for rules that may allow few. Each needs some dice made bigger and some not, and
+ * none has the dice of another, or of one that is `taken`, in any order.
+ */
+export function otherBoards(rules: HouseRules, roll: () => number, taken: readonly PuzzleBoard[]): PuzzleBoard[] {
+  const diceOf = ({ faces }: PuzzleBoard): string => `${[...faces].sort()}`;
+  const seen = new Set(taken.map(diceOf));
+  const isGreedy = (board: PuzzleBoard, looksAhead: boolean): boolean =>
+    greedy(rules, board.faces, looksAhead) === board.par;
+  const tests: ((board: PuzzleBoard) => boolean)[] = [
+    (board) => isGreedy(board, true),
+    (board) => !isGreedy(board, false),
+    (board) => !isGreedy(board, false) && !isGreedy(board, true),
+  ];
+  return tests.map((suits) => {
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const faces = range(rules.rolls).map(roll);
+      const board = { faces, par: Math.max(0, ...waysOf(rules, faces).keys()) };
+      const alike = rules.multipliers.map((by) => pointsOf(sum(faces), by));
+      if (board.par === 0 || alike.includes(board.par) || seen.has(diceOf(board)) || !suits(board)) continue;
+      seen.add(diceOf(board));
+      return board;
+    }
+    throw new Error("These rules allow no three such boards");
+  });
 }

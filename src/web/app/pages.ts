@@ -13,6 +13,7 @@ const ON_DEVICE = {
   stage: async () => (await import("../features/path/stage-page.tsx")).StagePage,
   opening: async () => (await import("../features/path/opening-page.tsx")).OpeningPage,
   grownUps: async () => (await import("../features/path/grown-ups-page.tsx")).GrownUpsPage,
+  oracle: async () => (await import("../features/puzzles/oracle-page.tsx")).OraclePage,
   progress: async () => (await import("../features/progress/progress-page.tsx")).ProgressPage,
   review: async () => (await import("../features/analysis/review-page.tsx")).ReviewPage,
   explore: async () => (await import("../features/analysis/explorer-page.tsx")).ExplorerPage,

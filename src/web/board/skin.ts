@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Orders } from "../../api/community.ts";
 import type { Words } from "../../core/message.ts";
 import type { Game } from "../../games/game.ts";
+import type { Stage } from "../../learning/stages.ts";
 import type { Mood } from "../ui/page.tsx";
 import type { Tune } from "../ui/sound.ts";
 
@@ -38,8 +39,8 @@ export interface OrderChoices {
 export interface Extras<G extends Game = Game> {
   Rules(props: { game: G }): VNode;
   readonly orders?: OrderChoices;
-  /** Without one, the puzzle is five close choices from the solver. */
-  puzzle?(seed: number): Question[];
+  /** Without one, the puzzle is five close choices from the solver. Only the path's game is given a stage. */
+  puzzle?(seed: number, stage?: Stage): Question[];
   /** How to earn each of the skin's badges, and the puzzle's. */
   readonly goals: Readonly<Record<string, Words>> & { readonly solver: Words };
   /** The title of each best that `feats` gives. */

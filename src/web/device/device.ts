@@ -15,9 +15,9 @@ export interface Feats {
   counts: Record<string, number>;
   /** Games won since the last that was not. */
   run: number;
-  /** The days whose puzzle was finished, and the answers of the last few days. */
+  /** The days whose puzzle was finished on its day, and recent answers, by the day and any stage: "20819 coins". */
   days: number[];
-  answers: Record<number, string[]>;
+  answers: Record<string, string[]>;
   /** Has seen a round to its end. */
   taught: boolean;
 }

@@ -12,7 +12,7 @@ export const SKILL_NAMES: Readonly<Record<Skill, Words>> = {
   coins: msg("Adding coins"),
   hundreds: msg("Adding hundreds"),
   tenths: msg("Adding tenths"),
-  "stay-under": msg("Not going over"),
+  "stay-under": msg("Seeing what fits"),
   "leave-room": msg("Leaving room"),
   "use-room": msg("Using the room"),
 };

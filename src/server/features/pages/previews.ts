@@ -75,6 +75,7 @@ const PREVIEWS: { readonly [Name in PageName]: Previewer<ParamIn<(typeof PAGES)[
   stage: null,
   opening: null,
   grownUps: null,
+  oracle: null,
   progress: null,
   review: ofGame,
   explore: ofGame,

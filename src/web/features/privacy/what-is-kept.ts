@@ -12,7 +12,7 @@ export interface Section {
 const NO_TRACKERS = msg("There are no adverts and no trackers, and nothing is loaded from other sites.");
 
 const ON_DEVICE = msg(
-  "Games on one device, with their names and badges, stay in your browser until you remove them or clear its data.",
+  "Games on one device, with their names, badges and progress in learning, stay in your browser until you remove them or clear its data.",
 );
 
 export const WITH_NO_SERVER: readonly Section[] = [

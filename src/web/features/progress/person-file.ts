@@ -4,6 +4,7 @@ import { crc32 } from "@exodus/bytes/crc.js";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as z from "zod/mini";
 import { fail, ok, type Result, unwrap } from "../../../core/result.ts";
+import { ProgressSchema } from "../../../learning/schema.ts";
 import { STRENGTHS } from "../../../people/bots.ts";
 import { parseLine } from "../../../people/text.ts";
 import { gameOf } from "../../device/games.ts";
@@ -70,6 +71,7 @@ const PersonFile = z.object({
     also: z.optional(z.array(id)),
     settings: z.record(word, z.boolean()),
     games: z.record(word, Feats),
+    path: z.optional(ProgressSchema),
     met: z.optional(z.record(id, name)),
     copied: z.optional(z.record(id, z.string())),
   }),
@@ -84,8 +86,27 @@ export function fileOf(file: PersonFile): object {
   return { format: FORMAT, ...file };
 }
 
-/** Deflated, after a checksum of four bytes. */
+/** What a QR code has room for, beside the address. */
+const SHORT_CODE = 1900;
+
+function withRecentAnswers(file: PersonFile, days: number): PersonFile {
+  const copy = structuredClone(file);
+  for (const feats of Object.values(copy.person.games ?? {})) {
+    const answers = Object.entries(feats.answers ?? {});
+    const last = Math.max(...answers.map(([key]) => Number.parseInt(key, 10)));
+    feats.answers = Object.fromEntries(answers.filter(([key]) => Number.parseInt(key, 10) > last - days));
+  }
+  return copy;
+}
+
+/** It leaves out the answers to older puzzles, if that is what lets it fit a QR code. */
 export function codeOf(file: PersonFile): string {
+  const codes = [file, ...[14, 7, 2].map((days) => withRecentAnswers(file, days))].map(pack);
+  return codes.find(({ length }) => length <= SHORT_CODE) ?? pack(file);
+}
+
+/** Deflated, after a checksum of four bytes. */
+function pack(file: PersonFile): string {
   const packed = deflateSync(strToU8(JSON.stringify(fileOf(file))), { level: 9 });
   return toBase64url(new Uint8Array([...checksumOf(packed), ...packed]));
 }

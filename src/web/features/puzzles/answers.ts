@@ -1,31 +1,50 @@
 import type { Question } from "../../board/skin.ts";
-import { changeDevice, personOf } from "../../device/device.ts";
-import { featsIn } from "../../device/feats.ts";
+import type { Feats } from "../../device/device.ts";
+
+/** Today, and the earlier days that can be picked. */
+export const DAYS_ON_OFFER = 28;
 
 /** A clock or a time zone can go back a day or two, and must not offer a puzzle afresh. */
-const DAYS_OF_ANSWERS = 7;
+const DAYS_OF_ANSWERS = DAYS_ON_OFFER + 3;
 
-/** Keeps an answer to a day's puzzle, unless another tab has answered that question. Returns whether it won a badge. */
+export interface DayPuzzle {
+  readonly day: number;
+  /** A stage's id. With none, it is the puzzle that everyone shares. */
+  readonly stage?: string | undefined;
+}
+
+/** Stored. It starts with the day, as "20819" or "20819 coins". */
+const keyOf = ({ day, stage }: DayPuzzle): string => (stage ? `${day} ${stage}` : `${day}`);
+
+const dayIn = (key: string): number => Number.parseInt(key, 10);
+
+export function answersTo(feats: Feats, puzzle: DayPuzzle): readonly string[] {
+  return feats.answers[keyOf(puzzle)] ?? [];
+}
+
+/** The day was played, but its answers are gone: a QR code may leave them out, and earlier versions kept a week's. */
+export function isForgotten({ days, answers }: Feats, day: number): boolean {
+  return days.includes(day) && !Object.keys(answers).some((key) => dayIn(key) === day);
+}
+
+/**
+ * Keeps an answer, unless another tab has answered that question. `onItsDay` is whether the puzzle was opened as
+ * today's, which alone counts for a streak. Returns whether it won a badge.
+ */
 export function keepAnswer(
-  { id, game, day }: { id: string; game: string; day: number },
-  questions: readonly Question[],
-  index: number,
-  answer: string,
+  feats: Feats,
+  puzzle: DayPuzzle & { readonly onItsDay: boolean; readonly questions: readonly Pick<Question, "isRight">[] },
+  { index, answer, today }: { index: number; answer: string; today: number },
 ): boolean {
-  let won = false;
-  changeDevice((draft) => {
-    const person = personOf(draft, id);
-    if (!person) return;
-    const feats = featsIn(person, game);
-    const earlier = feats.answers[day] ?? [];
-    if (earlier.length !== index) return;
-    const answers = [...earlier, answer];
-    const recent = Object.entries(feats.answers).filter(([other]) => Number(other) > day - DAYS_OF_ANSWERS);
-    feats.answers = { ...Object.fromEntries(recent), [day]: answers };
-    if (answers.length < questions.length) return;
-    if (!feats.days.includes(day)) feats.days.push(day);
-    won = !feats.badges.includes("solver") && answers.every((each, at) => questions[at]?.isRight(each));
-    if (won) feats.badges.push("solver");
-  });
+  const { day, stage, onItsDay, questions } = puzzle;
+  const earlier = answersTo(feats, puzzle);
+  if (earlier.length !== index || isForgotten(feats, day)) return false;
+  const answers = [...earlier, answer];
+  const recent = Object.entries(feats.answers).filter(([key]) => dayIn(key) > today - DAYS_OF_ANSWERS);
+  feats.answers = { ...Object.fromEntries(recent), [keyOf(puzzle)]: answers };
+  if (answers.length < questions.length) return false;
+  if (onItsDay && !feats.days.includes(day)) feats.days.push(day);
+  const won = !stage && !feats.badges.includes("solver") && answers.every((each, at) => questions[at]?.isRight(each));
+  if (won) feats.badges.push("solver");
   return won;
 }

@@ -1,191 +1,142 @@
-import "./puzzles.css";
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { dateOf, streakOf } from "../../../core/days.ts";
-import { at } from "../../../core/lists.ts";
+import { dateOf } from "../../../core/days.ts";
 import { unwrap } from "../../../core/result.ts";
 import type { Game } from "../../../games/game.ts";
 import { findGame } from "../../../games/registry.ts";
-import { Actions } from "../../board/actions.tsx";
-import { RulesButton } from "../../board/how-to-play.tsx";
-import type { Question } from "../../board/skin.ts";
-import { Confetti } from "../../board/victory.tsx";
-import { player } from "../../device/device.ts";
-import { featsOf } from "../../device/feats.ts";
-import { shownPerson } from "../../device/shown-name.ts";
-import { inFull, to, withQuery } from "../../nav/addresses.ts";
+import { currentStage } from "../../../learning/progress.ts";
+import { changeDevice, personOf, player } from "../../device/device.ts";
+import { featsIn, featsOf } from "../../device/feats.ts";
 import { isUpdateHeld, useHoldUpdate } from "../../nav/hold-update.ts";
-import { gamePath } from "../../nav/links.ts";
-import { NewBadge } from "../../parts/badges.tsx";
-import { everybody } from "../../parts/who-plays.tsx";
-import { withGame } from "../../parts/with-game.tsx";
+import { go } from "../../nav/router.ts";
+import { type GamePageProps, withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING } from "../../solver/ask.ts";
 import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { say, t } from "../../ui/language.tsx";
-import { usePage } from "../../ui/page.tsx";
-import { randomWord } from "../../ui/random.ts";
-import { CopyButton, isOnTheWeb } from "../../ui/share.tsx";
-import { Alert, Waiting } from "../../ui/states.tsx";
+import { Failed } from "../../ui/states.tsx";
 import { dayInWords } from "../../ui/text.tsx";
 import { PAGE_MISSING, useModule } from "../../ui/use-module.ts";
-import { usePause } from "../../ui/use-pause.ts";
 import { useWaking } from "../../ui/use-waking.ts";
 import { today } from "../../ui/waking.ts";
-import { keepAnswer } from "./answers.ts";
+import { PATH_GAME, puzzleAddress, readPuzzleAddress, type Which } from "./address.ts";
+import { answersTo, isForgotten, keepAnswer } from "./answers.ts";
+import { DayPicker } from "./day-picker.tsx";
 import { useDilemmas } from "./dilemmas.tsx";
+import { PuzzleResult, stageName } from "./puzzle-result.tsx";
+import { Quiz } from "./quiz.tsx";
 
 /** A day's seed is its number, and practice has those past every date, so it never gives a day's puzzle away. */
 const FIRST_PRACTICE_SEED = 10_000_000;
-const PRACTICE_SEEDS = 1_000_000_000;
 
 /** Time to share it, even if the day has ended. */
 const RESULT_STAYS_MS = 3_600_000;
 
-interface ResultProps {
-  readonly game: Game;
-  readonly questions: readonly Question[];
-  readonly answers: readonly string[];
-  /** Null in practice. */
-  readonly day: number | null;
-  readonly days: readonly number[];
-  readonly newBadge: boolean;
-  onLookBack(): void;
-}
-
-function PuzzleResult({ game, questions, answers, day, days, newBadge, onLookBack }: ResultProps): VNode {
-  const [morePractice] = useState(() => 1 + (randomWord() % PRACTICE_SEEDS));
-  const marks = questions.map(({ mark }, index) => mark(at(answers, index))).join("");
-  const right = questions.filter(({ isRight }, index) => isRight(at(answers, index))).length;
-  const score = t("{right} out of {all}", { right, all: questions.length });
-  const streak = day === null ? 0 : streakOf(days, day);
-  const inARow = streak > 1 && t("{streak, plural, one {# day} other {# days}} in a row", { streak });
-  const path = to("puzzle", { game: game.id });
-  const shared = day !== null && [
-    t("Brink: {game}, {date}", { game: game.title, date: dayInWords(dateOf(day)) }),
-    `${marks} ${score}`,
-    inARow,
-    isOnTheWeb() && inFull(path),
-  ];
+/** From a stage's puzzle to the shared one, and for a child on the path the other way. */
+function OtherPuzzle({ game, which }: { game: Game; which: Which }): VNode | null {
+  const { path } = player.value;
+  const stage = (!which.stage && game.id === PATH_GAME && path && currentStage(path)) || undefined;
+  if (!stage && !which.stage) return null;
   return (
-    <section class="card puzzle-result">
-      <p class="marks" aria-hidden="true">
-        {marks}
-      </p>
-      <h2>{score}</h2>
-      {right === 0 && <p>{t("Those were tricky. Look at your answers to see how they go.")}</p>}
-      {inARow && (
-        <p>
-          <Icon name="flame" /> {inARow}
-        </p>
-      )}
-      {newBadge && (
-        <p>
-          <NewBadge game={game} badge="solver" />
-        </p>
-      )}
-      {day === today() && <p class="soft">{t("There is a new puzzle every day.")}</p>}
-      {shared && <CopyButton label={t("Copy my result")} text={shared.filter(Boolean).join("\n")} />}
-      <a class="button primary" href={withQuery(path, { practice: morePractice })}>
-        {t("More to practise")}
-      </a>
-      <a class="button" href={gamePath("play", game, { computer: "1" })}>
-        {t("Play the computer")}
-      </a>
-      <Button look="slim" label={t("Look at my answers")} onClick={onLookBack} />
-      {newBadge && <Confetti />}
-    </section>
+    <a class="button slim" href={puzzleAddress(game.id, { ...which, stage })}>
+      {stage ? t("My stage's puzzle") : t("Everyone's puzzle")}
+    </a>
   );
 }
 
-/** It comes where the answer's button was, so it outwaits a second tap. */
-function Next({ label, run }: { label: string; run(): void }): VNode {
-  return <Actions actions={[{ label, run, enabled: usePause(true) }]} />;
-}
-
-interface Props {
-  readonly game: Game;
-  readonly practice: number;
-}
-
-function Puzzle({ game, practice, day, onNewDay }: Props & { day: number; onNewDay(): void }): VNode {
-  const skin = skinOf(game);
+function Puzzle({ game, which, day }: { game: Game; which: Which; day: number }): VNode {
+  const { stage, earlier, practice } = which;
   const seed = practice ? FIRST_PRACTICE_SEED + practice : day;
-  const { value: extras, failed } = useModule(skin.loadExtras);
+  const { value: extras, failed } = useModule(skinOf(game).loadExtras);
   const dilemmas = useDilemmas(game, extras && !extras.puzzle ? seed : null);
-  const questions = useMemo(() => extras?.puzzle?.(seed), [extras, seed]) ?? dilemmas.questions;
+  const questions = useMemo(() => extras?.puzzle?.(seed, stage), [extras]) ?? dilemmas.questions;
   const feats = featsOf(player.value, game.id);
   const [practised, setPractised] = useState<readonly string[]>([]);
   useHoldUpdate(practised.length > 0);
-  const answers = practice ? practised : (feats.answers[day] ?? []);
+  const answers = practice ? practised : answersTo(feats, { day, stage: stage?.id });
   const [shown, setShown] = useState(answers.length);
   const [newBadge, setNewBadge] = useState(false);
-  const isOld = !practice && day !== today();
+  const isOverdue = !practice && !earlier && day !== today();
+  const showToday = (): void => go(puzzleAddress(game.id, { stage }), true);
   // One that is under way at midnight can be finished, and counts for its own day.
   const shownAt = useMemo(Date.now, [shown]);
   const isLeft = (): boolean => !questions?.[shown] && Date.now() - shownAt > RESULT_STAYS_MS;
-  useWaking(() => isOld && !isUpdateHeld() && (answers.length === 0 || isLeft()) && onNewDay());
-  const title = practice
-    ? t("Practice")
-    : isOld
-      ? t("Puzzle of {date}", { date: dayInWords(dateOf(day)) })
-      : t("Today's puzzle");
-  const fault = failed ? PAGE_MISSING : dilemmas.failed && SOLVER_MISSING;
-  usePage(title, skin.mood);
+  useWaking(() => isOverdue && !isUpdateHeld() && (answers.length === 0 || isLeft()) && showToday());
+  const dated = day === today() ? t("Today's puzzle") : t("Puzzle of {date}", { date: dayInWords(dateOf(day)) });
+  const title = practice ? t("Practice") : dated;
+  const forgotten = !practice && isForgotten(feats, day);
 
-  function content(all: readonly Question[]): VNode {
-    const question = all[shown];
-    if (!question)
-      return (
-        <PuzzleResult
-          game={game}
-          questions={all}
-          answers={answers}
-          day={practice ? null : day}
-          days={feats.days}
-          newBadge={newBadge}
-          onLookBack={() => setShown(0)}
-        />
-      );
-    function answer(given: string): void {
-      if (practice) setPractised([...answers, given]);
-      else if (keepAnswer({ id: player.value.id, game: game.id, day }, all, shown, given)) setNewBadge(true);
+  function onAnswer(answer: string): void {
+    if (practice || !questions) {
+      setPractised([...answers, answer]);
+      return;
     }
-    const next = (
-      <Next label={shown + 1 < all.length ? t("Next") : t("See how I did")} run={() => setShown(shown + 1)} />
-    );
-    return <Fragment key={shown}>{question.show(answers[shown], answer, next)}</Fragment>;
+    const puzzle = { day, stage: stage?.id, onItsDay: !earlier, questions };
+    const won = changeDevice((draft) => {
+      const person = personOf(draft, player.value.id);
+      return person && keepAnswer(featsIn(person, game.id), puzzle, { index: shown, answer, today: today() });
+    });
+    if (won) setNewBadge(true);
   }
 
+  const isDone = (each: number): boolean =>
+    isForgotten(feats, each) || answersTo(feats, { day: each, stage: stage?.id }).length === questions?.length;
+  const tools = !practice && (
+    <>
+      {isOverdue ? (
+        <Button look="slim primary" label={t("Today's puzzle")} onClick={showToday} />
+      ) : (
+        <DayPicker day={day} isDone={isDone} addressOf={(each) => puzzleAddress(game.id, { stage, earlier: each })} />
+      )}
+      {!isOverdue && <OtherPuzzle game={game} which={which} />}
+    </>
+  );
   return (
-    <div class="board fills-screen puzzle">
-      <div class="board-bar">
-        <h1>
-          <span class="game-name">{title}</span>{" "}
-          <span class="round-name">
-            {questions?.[shown] ? t("{step} of {last}", { step: shown + 1, last: questions.length }) : say(game.title)}
-          </span>
-        </h1>
-        {everybody().length > 1 && !practice && <bdi class="tag wrapping">{shownPerson(player.value)}</bdi>}
-        {isOld && <Button look="slim primary" label={t("Today's puzzle")} onClick={onNewDay} />}
-        <RulesButton game={game} skin={skin} />
-      </div>
-      {questions ? content(questions) : fault ? <Alert message={say(fault)} /> : <Waiting />}
-    </div>
+    <Quiz
+      game={game}
+      title={stage ? `${title} · ${stageName(stage)}` : title}
+      subtitle={say(game.title)}
+      anonymous={!!practice}
+      tools={tools}
+      questions={questions}
+      fault={failed ? PAGE_MISSING : dilemmas.failed && SOLVER_MISSING}
+      answers={answers}
+      shown={forgotten ? Number.POSITIVE_INFINITY : shown}
+      onShow={setShown}
+      onAnswer={onAnswer}
+      result={(all) =>
+        forgotten ? (
+          <p class="card puzzle-result">{t("You played on this day already. Pick another day to play more.")}</p>
+        ) : (
+          <PuzzleResult
+            game={game}
+            which={which}
+            questions={all}
+            answers={answers}
+            day={day}
+            days={feats.days}
+            newBadge={newBadge}
+            onLookBack={() => setShown(0)}
+          />
+        )
+      }
+    />
   );
 }
 
-function DailyPuzzle(props: Props): VNode {
-  const [day, setDay] = useState(today);
-  return <Puzzle key={day} {...props} day={day} onNewDay={() => setDay(today)} />;
+/** The address is read once, so that midnight takes no puzzle away. House rules in it are ignored. */
+function AddressedPuzzle({ game: { id }, query }: GamePageProps): VNode {
+  const [opened] = useState(today);
+  const read = useMemo(() => readPuzzleAddress(id, query, opened), []);
+  const game = useMemo(() => unwrap(findGame({ game: id, rules: read.ok ? read.value.stage?.rules : undefined })), []);
+  if (read.ok) return <Puzzle game={game} which={read.value} day={read.value.earlier ?? opened} />;
+  return (
+    <Failed title={t("There is no such puzzle")} message={say(read.error.why)}>
+      <a class="button primary" href={puzzleAddress(id, {})}>
+        {t("Today's puzzle")}
+      </a>
+    </Failed>
+  );
 }
 
-/** Puzzles are of the standard game, whatever rules a link names. */
-export const PuzzlePage = withGame(({ game, query }) => (
-  <DailyPuzzle
-    key={player.value.id}
-    game={unwrap(findGame({ game: game.id }))}
-    practice={query.has("practice") ? Math.abs(Math.trunc(Number(query.get("practice")))) % PRACTICE_SEEDS || 1 : 0}
-  />
-));
+export const PuzzlePage = withGame((props) => <AddressedPuzzle key={player.value.id} {...props} />);

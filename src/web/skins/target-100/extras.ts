@@ -11,7 +11,7 @@ export const targetExtras: Extras<TargetGame> = {
   goals: {
     exact: msg("End a round on exactly 100."),
     steady: msg("Score 90 or more in every round of a game."),
-    solver: msg("Find the best total on all three of a day's boards."),
+    solver: msg("Find the best total on all three boards of everyone's puzzle."),
   },
   bests: { round: msg("Closest round"), average: msg("Best average in a game") },
 };

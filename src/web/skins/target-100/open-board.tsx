@@ -80,7 +80,7 @@ export function OpenBoard(props: Props): VNode {
           {say(total)}
         </p>
       </div>
-      <div class="open-dice" dir="ltr">
+      <div class="open-dice" dir="ltr" data-count={board.faces.length}>
         {board.faces.map((face, die) => {
           const multiplier = at(multipliers, die);
           const points = pointsOf(face, multiplier);

@@ -1,19 +1,19 @@
-import { seededDie } from "../../../analysis/seeded.ts";
-import { puzzleBoards, totalOf, totalsAbove } from "../../../games/target-100/boards.ts";
+import { totalOf, totalsAbove } from "../../../games/target-100/boards.ts";
 import { STANDARD_RULES } from "../../../games/target-100/house-rules.ts";
+import { dailyBoards } from "../../../learning/daily-boards.ts";
+import type { Stage } from "../../../learning/stages.ts";
 import type { Question } from "../../board/skin.ts";
 import { player } from "../../device/device.ts";
 import { OpenBoard } from "./open-board.tsx";
-
-const rules = STANDARD_RULES;
 
 /** For the best total, and the next best. */
 const MARKS = ["⭐", "🔷"];
 
 const multipliersIn = (answer: string): number[] => answer.split(",").map(Number);
 
-export function puzzle(seed: number): Question[] {
-  return puzzleBoards(rules, seededDie(rules.faces, seed)).map((board): Question => {
+export function puzzle(seed: number, stage?: Stage): Question[] {
+  const rules = stage?.rules ?? STANDARD_RULES;
+  return dailyBoards(seed, stage).map((board): Question => {
     const rank = (answer: string): number =>
       totalsAbove(rules, board.faces, totalOf(board.faces, multipliersIn(answer)));
     return {
@@ -21,7 +21,7 @@ export function puzzle(seed: number): Question[] {
       mark: (answer) => MARKS[rank(answer)] ?? "🟤",
       show: (answer, onAnswer, next) => (
         <OpenBoard
-          id={`${player.value.id} ${seed} ${board.faces}`}
+          id={`${player.value.id} ${seed} ${stage?.id ?? ""}${board.faces}`}
           rules={rules}
           board={board}
           answer={answer ? multipliersIn(answer) : undefined}

@@ -1,6 +1,6 @@
 import type { PageName } from "../../api/pages.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
-import { NeedsServer } from "../ui/states.tsx";
+import { NeedsServer } from "./needs-server.tsx";
 import type { Page } from "./school.tsx";
 
 type Loader = () => Promise<Page>;

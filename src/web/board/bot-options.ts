@@ -1,5 +1,5 @@
 import { STRENGTHS, type Strength, titleOfBot } from "../../people/bots.ts";
-import type { Option } from "../ui/form.tsx";
+import type { Option } from "../ui/field.tsx";
 import { t } from "../ui/language.tsx";
 
 /** Beside a bot's name, at its seat. */

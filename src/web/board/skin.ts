@@ -54,6 +54,8 @@ export interface Skin<G extends Game = Game> {
   /** Whether a round's result waits for "Start Next Round". */
   readonly holdsResult: boolean;
   readonly winsNeeded: number;
+  /** It is the game that the path teaches. */
+  readonly hasPath?: boolean;
   Hand(props: HandProps<G>): VNode;
   Die(props: { face: number | null }): VNode;
   /** The picture on the home page. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Field } from "../ui/form.tsx";
+import { Field } from "../ui/field.tsx";
 
 /** The start of a file, or nothing if it cannot be read. */
 export async function bytesOf(file: File, most: number): Promise<Uint8Array> {

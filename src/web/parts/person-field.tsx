@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { named } from "../../core/message.ts";
 import type { Person } from "../device/device.ts";
 import { shownPerson } from "../device/shown-name.ts";
-import { SelectField } from "../ui/form.tsx";
+import { SelectField } from "../ui/field.tsx";
 import { say, t } from "../ui/language.tsx";
 
 interface Props {

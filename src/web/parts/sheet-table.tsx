@@ -6,7 +6,7 @@ import type { Entry } from "../../people/sheet-entries.ts";
 import { HEADING_ROWS } from "../../people/sheet-headings.ts";
 import { columnTitle, excerpt, type Use } from "../../people/sheet-layout.ts";
 import { Button } from "../ui/button.tsx";
-import { type Option, SelectField } from "../ui/form.tsx";
+import { type Option, SelectField } from "../ui/field.tsx";
 import { say, t } from "../ui/language.tsx";
 import type { SheetDraft } from "./use-sheet.ts";
 

@@ -6,7 +6,7 @@ import { readGame } from "../../games/registry.ts";
 import { isSameRules, type Rules, type RuleText } from "../../games/rule-book.ts";
 import { useHoldUpdate } from "../nav/hold-update.ts";
 import { Button } from "../ui/button.tsx";
-import { Field } from "../ui/form.tsx";
+import { Field } from "../ui/field.tsx";
 import { say } from "../ui/language.tsx";
 import { Alert } from "../ui/states.tsx";
 import { useDraft } from "../ui/use-draft.ts";

@@ -1,6 +1,7 @@
-import { type ComponentChildren, cloneElement, type InputHTMLAttributes, type VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, InputHTMLAttributes, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { useHoldUpdate } from "../nav/hold-update.ts";
+import { Field, type FieldProps } from "./field.tsx";
 import { Alert } from "./states.tsx";
 
 export interface Task {
@@ -71,56 +72,11 @@ export function Form({ submit, tone = "primary", children, beside, onSubmit }: F
   );
 }
 
-interface FieldProps {
-  readonly label: string;
-  readonly hint?: string | VNode | undefined;
-  readonly children: VNode;
-}
-
-export function Field({ label, hint, children }: FieldProps): VNode {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      {cloneElement(children, { id, "aria-describedby": hint && `${id}-hint` })}
-      {hint && (
-        <small id={`${id}-hint`} class="soft">
-          {hint}
-        </small>
-      )}
-    </div>
-  );
-}
-
 /** A line that someone types, in any script. No browser offers what was typed there before. */
 export function TextField({ label, hint, ...input }: Omit<FieldProps, "children"> & InputHTMLAttributes): VNode {
   return (
     <Field label={label} hint={hint}>
       <input autoComplete="off" dir="auto" {...input} />
-    </Field>
-  );
-}
-
-export type Option = readonly [value: string | number, text: string];
-
-interface SelectProps extends Omit<FieldProps, "children"> {
-  readonly options: readonly Option[];
-  /** Either a name, for a form to read, or `value` and `onChange`. */
-  readonly name?: string;
-  readonly value?: string | number;
-  onChange?(value: string): void;
-}
-
-export function SelectField({ label, hint, options, onChange, ...select }: SelectProps): VNode {
-  return (
-    <Field label={label} hint={hint}>
-      <select {...select} onChange={(event) => onChange?.(event.currentTarget.value)}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
     </Field>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { encode } from "uqr";
 import { inFull } from "../nav/addresses.ts";
 import { announce } from "./announcer.tsx";
-import { Field } from "./form.tsx";
+import { Field } from "./field.tsx";
 import { rich, t } from "./language.tsx";
 
 /** Plain HTTP has no clipboard API, so there a selection is copied. */

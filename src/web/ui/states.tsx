@@ -42,16 +42,6 @@ export function Failed({ title = t("Something went wrong"), message, retry, chil
   );
 }
 
-/** For a link that was made on a server, and opened in the edition that has none. */
-export function NeedsServer(): VNode {
-  return (
-    <Failed
-      title={t("This page needs a server")}
-      message={t("This copy of Brink plays on one device. It has no online tables, and no classes to join.")}
-    />
-  );
-}
-
 const MISSING = {
   page: msg("There is no such page here."),
   game: msg("There is no such game here."),

@@ -7,7 +7,7 @@ import { rewrite } from "../../nav/router.ts";
 import { withGame } from "../../parts/with-game.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
-import { SelectField } from "../../ui/form.tsx";
+import { SelectField } from "../../ui/field.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";

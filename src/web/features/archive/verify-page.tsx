@@ -9,7 +9,7 @@ import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { bytesOf, FileField } from "../../parts/file-field.tsx";
 import { Finding } from "../../parts/proof.tsx";
-import { Field } from "../../ui/form.tsx";
+import { Field } from "../../ui/field.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";

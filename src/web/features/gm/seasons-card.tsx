@@ -5,7 +5,8 @@ import { post } from "../../net/api.ts";
 import { Loaded, useLoad } from "../../net/load.tsx";
 import { ActButton } from "../../parts/act-button.tsx";
 import { chosenDayInWords, dateField, dayHere } from "../../ui/date-field.ts";
-import { Field, Form, TextField } from "../../ui/form.tsx";
+import { Field } from "../../ui/field.tsx";
+import { Form, TextField } from "../../ui/form.tsx";
 import { t } from "../../ui/language.tsx";
 import { useFormDraft } from "../../ui/use-form-draft.ts";
 

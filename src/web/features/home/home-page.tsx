@@ -53,7 +53,7 @@ function comingRival(game: Game): Strength | undefined {
 }
 
 export function GameCard({ game }: { game: Game }): VNode {
-  const { mood, tagline, Art } = skinOf(game);
+  const { mood, tagline, hasPath, Art } = skinOf(game);
   const { beaten, days } = featsOf(player.value, game.id);
   return (
     <section class="game-card" data-mood={mood}>
@@ -63,7 +63,7 @@ export function GameCard({ game }: { game: Game }): VNode {
         <p>{say(tagline)}</p>
       </div>
       <div class="game-links">
-        {game.audience === "children" && (
+        {hasPath && (
           <a class="button path-link" href={to("path")}>
             {t("Learn step by step")}
           </a>

@@ -10,7 +10,7 @@ import { to } from "../../nav/addresses.ts";
 import { gamePath, seatingIn } from "../../nav/links.ts";
 import { route } from "../../nav/router.ts";
 import { skinOf } from "../../skins/skins.ts";
-import { SelectField } from "../../ui/form.tsx";
+import { SelectField } from "../../ui/field.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
 import { PAGE_MISSING, useModule } from "../../ui/use-module.ts";

@@ -6,7 +6,8 @@ import { playerAt, type Table } from "../../../table/table.ts";
 import { post } from "../../net/api.ts";
 import { ActButton } from "../../parts/act-button.tsx";
 import { findPlayer } from "../../parts/find-player.ts";
-import { type Fields, SelectField, TextField } from "../../ui/form.tsx";
+import { SelectField } from "../../ui/field.tsx";
+import { type Fields, TextField } from "../../ui/form.tsx";
 import { t } from "../../ui/language.tsx";
 import { site } from "../../ui/site.ts";
 

@@ -2,6 +2,7 @@ import "./grown-ups.css";
 import type { VNode } from "preact";
 import { dateOf } from "../../../core/days.ts";
 import { named, sentences, type Words } from "../../../core/message.ts";
+import { target100 } from "../../../games/target-100/referee.ts";
 import { type SkillState, standingOf } from "../../../learning/mastery.ts";
 import { ORACLE_LEVELS } from "../../../learning/oracle.ts";
 import { currentStage, isBehind, isOpen, isPassed, type Progress, resultsIn } from "../../../learning/progress.ts";
@@ -112,7 +113,7 @@ function Summary({ progress }: { progress: Progress }): VNode {
         </p>
       </details>
       <p class="soft small">
-        {t("All this is kept in this browser alone.")}{" "}
+        {t("All of this is kept on this device alone.")}{" "}
         <a href={withQuery(to("progress"), { save: "1" })}>{t("Keep a copy")}</a>
       </p>
     </section>
@@ -130,7 +131,7 @@ function Certificate({ progress }: { progress: Progress }): VNode | null {
         <PrintButton tone="primary" />
       </div>
       <section class="certificate">
-        <p class="kind">{t("Brink: Target 100")}</p>
+        <p class="kind">{say(target100().title)}</p>
         <h2>{t("Certificate")}</h2>
         <p class="holder wraps">{!isGuest(player.value) && <bdi>{player.value.name}</bdi>}</p>
         <p>{t("has shown the skills of")}</p>

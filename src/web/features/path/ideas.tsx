@@ -97,7 +97,7 @@ export const IDEAS: Readonly<Record<StageId, { name: Words; words: Words; figure
   ahead: {
     name: msg("Plan ahead"),
     words: msg("Save about 4 for each roll to come. With five rolls to come, keep 20 free."),
-    figure: totals([45, 30, true], [45, 40, false]),
+    figure: totals([40, 30, true], [40, 50, false]),
   },
   coins: {
     name: msg("Coins"),

@@ -135,7 +135,7 @@ export function PracticeBoard({ stage, round }: Props): VNode {
       </div>
       {reminds ? (
         <>
-          <Idea id={ideaFor(stageOf(round.of), round.focus)} lead={t("Let's try a smaller one.")} />
+          <Idea id={ideaFor(stageOf(round.of), round.focus)} lead={t("Look again. Then try a smaller one.")} />
           <div class="controls">
             <Actions actions={[{ label: t("Carry on"), enabled: ready, run: () => setReminds(false) }]} />
           </div>

@@ -13,7 +13,7 @@ export function verdictOn(round: Round): Words | null {
   const [rules, { turn, face }] = [rulesOf(round), lastTurn(round)];
   const [chance] = chancesAt(round, at(round.made, turn));
   const best = pointsOf(face, bestMultiplier(round));
-  if (!chance) return handIn(round).bust ? msg("That was bad luck. No choice could fit.") : null;
+  if (!chance) return handIn(round).bust ? msg("No choice could fit.") : null;
   if (chance.right) return msg("Good choice!");
   if (chance.skill === "use-room") return msg("There was room for {best}.", { best });
   if (chance.skill === "stay-under")

@@ -94,6 +94,15 @@ export function Trail({ progress }: { progress: Progress }): VNode {
   const reached = current ? STAGES.indexOf(current) + 1 : PLACES;
   return (
     <div class="trail">
+      <svg class="peaks" viewBox="0 0 200 100" aria-hidden="true">
+        <path class="far" d="M0 100l52-56 30 30 66-62 52 46v42z" />
+        <path class="near" d="M40 100l62-72 50 52 26-24 22 20v24z" />
+        <path
+          class="snow"
+          d="M102 28l19 20-11-3-7 8-7-8-11 3zM148 12l19 17-12-2-7 7-6-7-12 2zM52 44l12 12-8-1-4 5-4-5-7 1z"
+        />
+        <path class="snow" d="M62 20a7 7 0 0 1 12-5 8 8 0 0 1 15 3 5 5 0 0 1 0 10H62a4 4 0 0 1 0-8" />
+      </svg>
       <Road layout="narrow" reached={reached} />
       <Road layout="wide" reached={reached} />
       <ol>

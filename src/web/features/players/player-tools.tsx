@@ -8,7 +8,8 @@ import { post, refreshMe } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { ActButton } from "../../parts/act-button.tsx";
 import { PurgeButton } from "../../parts/purge-button.tsx";
-import { Field, TextField } from "../../ui/form.tsx";
+import { Field } from "../../ui/field.tsx";
+import { TextField } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
 import { LinkField } from "../../ui/share.tsx";
 

@@ -44,7 +44,9 @@ export function RemoveButton({ person }: { person: Person }): VNode {
           onNo={() => setAsking(false)}
           onYes={remove}
         >
-          {t("Their badges, levels and own games are erased. Only a saved copy can bring them back.")}{" "}
+          {t(
+            "Their badges, levels, progress in learning and own games are erased. Only a saved copy can bring them back.",
+          )}{" "}
           {me && rich("They are signed out online as {player}.", { player: named(me.name) })}{" "}
           {me && !me.hasPassword && t("That account has no password, so only a GM's link could open it again.")}
         </Confirm>

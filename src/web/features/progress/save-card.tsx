@@ -54,9 +54,12 @@ export function SaveCard(): VNode {
     <section class="card">
       <h2>{t("Keep a copy")}</h2>
       <p class="wraps">
-        {rich("A copy holds what {name} has: badges, levels, settings and games against the computer.", {
-          name: named(shownPerson(person)),
-        })}{" "}
+        {rich(
+          "A copy holds what {name} has: badges, levels, progress in learning, settings and games against the computer.",
+          {
+            name: named(shownPerson(person)),
+          },
+        )}{" "}
         {!persisted.value && t("This browser may erase them, as Safari does after a week with no visit.")}
       </p>
       <div class="row">

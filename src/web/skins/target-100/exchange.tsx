@@ -2,14 +2,19 @@
 import "./exchange.css";
 import type { VNode } from "preact";
 import { at, range, sum } from "../../../core/lists.ts";
-import { type Column, columnsOf, countIn } from "../../../games/target-100/columns.ts";
+import { columnsOf, countIn } from "../../../games/target-100/columns.ts";
 import type { HouseRules } from "../../../games/target-100/house-rules.ts";
 import { say } from "../../ui/language.tsx";
 import { Cube, Flat, Rod } from "./blocks.tsx";
 import { cubeValue } from "./pieces.ts";
 
 /** In the blocks' units: a column's heading, a row of blocks, the room around them, and the step of a pile. */
-const [HEAD, ROW, PAD, PILE] = [26, 100, 14, 4];
+const [HEAD, ROW, PAD, PILE] = [36, 100, 14, 4];
+
+/** Two mats stand side by side, this far apart, unless a phone would then show specks. */
+const [GAP, WIDEST] = [28, 420];
+
+type Source = "had" | "added" | "carried";
 
 /** Ten cubes stand as tall as a rod, and ten rods as wide as a flat. Anything bigger is piled. */
 function spotOf(size: number, index: number): { x: number; y: number; width: number } {
@@ -26,7 +31,7 @@ function widthOf(size: number, count: number): number {
   return x + width;
 }
 
-function Piece({ size, index, from }: { size: number; index: number; from: string }): VNode {
+function Piece({ size, index, from }: { size: number; index: number; from: Source }): VNode {
   const { x, y } = spotOf(size, index);
   const shape = ["", "translate(10 0) rotate(90)"][size] ?? "scale(0.6)";
   const Block = [Cube, Rod][size] ?? Flat;
@@ -37,82 +42,106 @@ function Piece({ size, index, from }: { size: number; index: number; from: strin
   );
 }
 
-function Pieces({ size, from }: { size: number; from: readonly string[] }): VNode {
-  return (
-    <>
-      {from.map((source, index) => (
-        <Piece key={index} size={size} index={index} from={source} />
-      ))}
-    </>
-  );
+const so = (count: number, source: Source): Source[] => range(count).map(() => source);
+
+/** One column's pieces, and the digit under them once that is known. */
+interface Heap {
+  readonly place: number;
+  readonly pieces: readonly Source[];
+  readonly digit: number | null;
 }
 
-const so = (count: number, source: string): string[] => range(count).map(() => source);
+function widthsOf(heaps: readonly Heap[]): number[] {
+  return heaps.map(({ pieces }, size) => Math.max(30, widthOf(size, pieces.length)) + 2 * PAD);
+}
 
-function sourcesIn({ had, added, carried }: Column): string[] {
-  return [...so(had, "had"), ...so(added, "added"), ...so(carried, "carried")];
+/** A place-value mat. A full ten is ringed, and an arrow leads from it to what it has become. */
+function Mat({ heaps, height }: { heaps: readonly Heap[]; height: number }): VNode {
+  const widths = widthsOf(heaps);
+  const leftOf = (size: number): number => sum(widths.slice(size + 1));
+  return (
+    <>
+      {heaps.map(({ place, pieces, digit }, size) => (
+        <g key={size} data-place={place} transform={`translate(${leftOf(size)} 0)`}>
+          <rect class="mat" width={at(widths, size)} height={height} rx="8" />
+          <text class="place" x={at(widths, size) / 2} y="20">
+            {say(place)}
+          </text>
+          <g transform={`translate(${PAD} ${HEAD})`}>
+            {pieces.length > 9 && (
+              <rect class="ten" x="-5" y="-5" width={widthOf(size, 10) + 10} height={ROW + 10} rx="7" />
+            )}
+            {pieces.map((source, index) => (
+              <Piece key={index} size={size} index={index} from={source} />
+            ))}
+          </g>
+          {digit !== null && (
+            <text class="digit" x={at(widths, size) / 2} y={height - 8}>
+              {say(digit)}
+            </text>
+          )}
+        </g>
+      ))}
+      {heaps.map(({ pieces }, size) => {
+        if (pieces.at(-1) !== "carried") return null;
+        const { x, width } = spotOf(size, pieces.length - 1);
+        const [from, to, y] = [leftOf(size - 1) + PAD + 5, leftOf(size) + PAD + x + width / 2, HEAD + ROW + 6];
+        return (
+          <path key={size} class="swap" d={`M${from} ${y}C${from} ${y + 26} ${to} ${y + 26} ${to} ${y}m-5 7l5-8 6 7`} />
+        );
+      })}
+    </>
+  );
 }
 
 interface Props {
   readonly rules: HouseRules;
   readonly total: number;
   readonly points: number;
-  /** Also shows what is left after the swaps, and its digits. */
+  /** Also shows the swaps, what is left after them, and its digits. */
   readonly solved?: boolean;
 }
 
 export function Exchange({ rules, total, points, solved = false }: Props): VNode {
-  const all = columnsOf(rules, total, points, cubeValue(rules));
-  const columns = solved ? all : all.map((column) => ({ ...column, carried: 0 }));
+  const columns = columnsOf(rules, total, points, cubeValue(rules));
   const swaps = solved && columns.some(({ carried }) => carried > 0);
-  const widths = columns.map((column, size) => Math.max(30, widthOf(size, countIn(column))) + 2 * PAD);
-  const leftOf = (size: number): number => sum(widths.slice(size + 1));
-  const [first, second] = [HEAD + PAD, HEAD + ROW + 4 * PAD];
-  const bottom = (swaps ? second : first) + ROW + PAD;
-  const height = bottom + (solved ? 38 : 0);
+  const together = columns.map(({ place, had, added, carried }) => ({
+    place,
+    pieces: [...so(had, "had"), ...so(added, "added"), ...so(solved ? carried : 0, "carried")],
+    digit: solved && !swaps ? had + added : null,
+  }));
+  const left = columns.map((column) => {
+    const digit = countIn(column) % 10;
+    return { place: column.place, pieces: so(digit, "had"), digit };
+  });
+  const height = HEAD + ROW + (solved ? 42 : PAD);
+  const [first, second] = [sum(widthsOf(together)), swaps ? sum(widthsOf(left)) : 0];
+  const isStacked = swaps && first + second > WIDEST;
+  const [x, y] = isStacked ? [(first - second) / 2, height + GAP] : [first + GAP, 0];
   return (
-    <svg class="exchange" viewBox={`-1 -1 ${sum(widths) + 2} ${height + 2}`} aria-hidden="true">
-      {columns.map((column, size) => {
-        const [count, width] = [countIn(column), at(widths, size)];
-        const left = count % 10;
-        return (
-          <g key={size} data-place={column.place} transform={`translate(${leftOf(size)} 0)`}>
-            <rect class="mat" width={width} height={height} rx="8" />
-            <text class="place" x={width / 2} y="20">
-              {say(column.place)}
-            </text>
-            <g class="before" transform={`translate(${PAD} ${first})`}>
-              {count > 9 && <rect class="ten" x="-5" y="-5" width={widthOf(size, 10) + 10} height={ROW + 10} rx="7" />}
-              <Pieces size={size} from={sourcesIn(column)} />
-            </g>
-            {swaps && (
-              <g class="after" transform={`translate(${PAD} ${second})`}>
-                <path class="rule" d={`M${-PAD} ${-1.5 * PAD}h${width}`} />
-                <Pieces
-                  size={size}
-                  from={range(left).map((index) =>
-                    column.carried && count < 10 && index === left - 1 ? "new" : "had",
-                  )}
-                />
-              </g>
-            )}
-            {solved && (
-              <text class="digit" x={width / 2} y={bottom + 26}>
-                {say(left)}
-              </text>
-            )}
+    <svg
+      class="exchange"
+      data-stacked={isStacked}
+      viewBox={`-1 -1 ${(swaps ? Math.max(first, x + second) : first) + 2} ${y + height + 2}`}
+      aria-hidden="true"
+    >
+      <Mat heaps={together} height={height} />
+      {swaps && (
+        <>
+          <path
+            class="swap"
+            d="M-9 0H9M2-7l7 7-7 7"
+            transform={
+              isStacked
+                ? `translate(${first / 2} ${y - GAP / 2}) rotate(90)`
+                : `translate(${x - GAP / 2} ${height / 2})`
+            }
+          />
+          <g class="after" transform={`translate(${x} ${y})`}>
+            <Mat heaps={left} height={height} />
           </g>
-        );
-      })}
-      {columns.map((column, size) => {
-        if (!column.carried) return null;
-        const { x, width } = spotOf(size, countIn(column) - 1);
-        const [from, to] = [leftOf(size - 1) + PAD + 5, leftOf(size) + PAD + x + width / 2];
-        const y = first + ROW + 5;
-        return (
-          <path key={size} class="swap" d={`M${from} ${y}C${from} ${y + 18} ${to} ${y + 18} ${to} ${y}m-5 6l5-7 6 6`} />
-        );
-      })}
+        </>
+      )}
     </svg>
   );
 }

@@ -39,6 +39,7 @@ export const targetSkin: Skin<TargetGame> = {
   tagline: msg("Six rolls. Keep each one, or make it ten times bigger. How close to 100 can you get?"),
   holdsResult: true,
   winsNeeded: WINS_NEEDED,
+  hasPath: true,
   Die: CubeDie,
   Hand({ game, position, seat, ended }) {
     const { hands } = (ended && position.results.at(-1)) || position;

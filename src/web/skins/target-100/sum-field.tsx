@@ -4,7 +4,7 @@ import { numbersMeant } from "../../../core/digits.ts";
 import type { Words } from "../../../core/message.ts";
 import { type HouseRules, plus, pointsOf } from "../../../games/target-100/house-rules.ts";
 import { type Slip, slipAmong } from "../../../games/target-100/slips.ts";
-import { Field } from "../../ui/form.tsx";
+import { Field } from "../../ui/field.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 
 export interface Sum {

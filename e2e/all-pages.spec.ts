@@ -4,6 +4,7 @@ import { expectAccessible } from "./support/axe.ts";
 import { button, press } from "./support/board.ts";
 import { expect, PHONE } from "./support/fixtures.ts";
 import { wordsIn } from "./support/languages.ts";
+import { progressAt, withProgress } from "./support/path.ts";
 import { follow, furnish } from "./support/tour.ts";
 import { expectTranslated } from "./support/translated.ts";
 import { BASE, underPath } from "./support/under-path.ts";
@@ -109,6 +110,18 @@ test("every page is translated, fits, passes axe, and stays under the server's p
     await button(page, arabic("Open my classes here")).click();
     await page.waitForURL(/classroom$/);
   }
+
+  const child = await visit(`${BASE}/path`, { ...options, prepare: withProgress(progressAt(null)) });
+  await lookAtWorking(child);
+  for (const path of ["grown-ups", "oracle", "stages/ahead", "stages/tenths"]) {
+    await follow(child, `${BASE}/path/${path}`);
+    await lookAtWorking(child);
+  }
+  await press(child, arabic("Practise"), arabic("Roll Die"), arabic("Add As Is"), arabic("Roll Die"));
+  await lookAtWorking(child);
+  await child.locator(".actions button").first().click();
+  await button(child, arabic("Show me")).click();
+  await lookAtWorking(child);
 
   await follow(page, `${BASE}/classroom?rolls=2`);
   await button(page, arabic("Start a class")).click();

@@ -59,6 +59,15 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
     await playOn([page], (names) => names[0]);
   });
 
+  test(`${edition}: the path is one tap away, and a reload keeps its round`, async ({ visit, site }) => {
+    const page = await open(visit, site, "", BRIEFLY);
+    await link(page, "Learn step by step").click();
+    await link(page, "Next: Rods and cubes").click();
+    await press(page, "Practise", "Roll Die", "Multiply by 10");
+    await page.reload();
+    await expect(page.getByRole("dialog")).toContainText("× 10 =");
+  });
+
   test(`${edition}: it speaks each language`, async ({ visit, site }) => {
     const page = await open(visit, site, "?lang=es#/projector", BRIEFLY);
     await press(page, wordsIn("es")("Roll Die"));
@@ -104,6 +113,9 @@ test("the site installs, plays offline, and leaves the host's other pages alone"
   await page.context().setOffline(true);
   await page.goto(`${site.url}?from=newsletter#/play/target-100?seats=perfect,me`);
   await expect(commentary(page)).toContainText("Oracle (bot) adds");
+  await page.goto(`${site.url}#/path/stages/rods`);
+  await press(page, "Practise", "Roll Die", "Multiply by 10");
+  await expect(page.getByRole("dialog")).toContainText("× 10 =");
 });
 
 test("a server and the site both offer the one file, which is under 1 MB", async ({ visit, server, site }) => {

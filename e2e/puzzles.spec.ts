@@ -1,4 +1,5 @@
 import { ADD, searchFor } from "../src/learning/oracle.ts";
+import { newProgress } from "../src/learning/progress.ts";
 import { STAGE_IDS } from "../src/learning/stages.ts";
 import { button, expectToFit, headline, link, press } from "./support/board.ts";
 import { expect, SMALL, deviceTest as test } from "./support/fixtures.ts";
@@ -15,7 +16,12 @@ const onThePath = (passed, oracle?) => async (page) => {
     settings: {},
     games: {},
   }));
-  const device = { player: "mia", first: "mia", people: [{ ...mia, path: { stages, oracle } }, max], saves: [] };
+  const device = {
+    player: "mia",
+    first: "mia",
+    people: [{ ...mia, path: { ...newProgress(), stages, oracle } }, max],
+    saves: [],
+  };
   await page.addInitScript((text) => {
     localStorage["brink:version"] ??= 3;
     localStorage["brink:people"] ??= text;

@@ -1,4 +1,6 @@
+import { beginRound } from "../../src/learning/practice.ts";
 import { currentStage } from "../../src/learning/progress.ts";
+import { stageOf } from "../../src/learning/stages.ts";
 import { Simulation } from "../../test/support/learners.ts";
 
 /** The progress of a simulated child who has just come to this stage, or with null to the top. */
@@ -26,3 +28,11 @@ export const withProgress = (path) => (page) =>
   );
 
 export const storedProgress = (page) => page.evaluate(() => JSON.parse(localStorage["brink:people"]).people[0].path);
+
+/** A device on which a practice round of this stage is under way. */
+export function atRound(id, round = {}) {
+  const progress = progressAt(id);
+  beginRound(progress, stageOf(id), { time: 1, day: 1 });
+  Object.assign(progress.stages[id].round, round);
+  return withProgress(progress);
+}

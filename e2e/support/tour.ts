@@ -40,6 +40,7 @@ export async function furnish(server) {
     table: [`/tables/${id}`, `/tables/${waiting.id}`],
     rollerRoll: [`/players/${players[0].id}/rolls/1`],
     profile: [`/players/${players[0].id}`],
+    stage: ["/path/stages/rods", "/path/stages/tenths"],
     classroom: [],
     pupil: [],
     lessonPlan: ["/lessons/decimals"],

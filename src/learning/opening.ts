@@ -23,10 +23,12 @@ interface Gate {
   readonly asks: readonly Skill[];
 }
 
-/** A choice can be guessed, so planning takes more questions. */
+/** Small answers and choices can be guessed, so their stages take more questions. */
 const GATES: readonly Gate[] = [
-  { opens: ["rods", "edge"], asks: ["ten-times", "stay-under", "use-room"] },
-  { opens: ["ones", "tens"], asks: ["ones", "tens"] },
+  {
+    opens: ["rods", "edge", "ones", "tens"],
+    asks: ["ten-times", "ten-times", "ones", "tens", "stay-under", "use-room"],
+  },
   { opens: ["swap", "bridge"], asks: ["carry", "carry"] },
   { opens: ["fill", "room", "ahead"], asks: ["leave-room", "leave-room", "leave-room", "use-room", "use-room"] },
   { opens: ["coins"], asks: ["coins", "coins"] },

@@ -1,0 +1,104 @@
+import { describe, expect, it } from "vitest";
+import { Simulation } from "../../test/support/learners.ts";
+import { range } from "../core/lists.ts";
+import { checkRules } from "../games/rule-book.ts";
+import { isBust } from "../games/target-100/hand.ts";
+import { plus, pointsOf } from "../games/target-100/house-rules.ts";
+import { RULE_BOOK } from "../games/target-100/rule-book.ts";
+import { answerInRound, beginRound, chooseInRound, goOnInRound, rollInRound } from "./practice.ts";
+import { PracticeDie } from "./practice-rolls.ts";
+import { newProgress } from "./progress.ts";
+import { questionAfter, skillsIn } from "./questions.ts";
+import { asksIn, handIn, rulesOf } from "./round.ts";
+import { pitfalls } from "./skills.ts";
+import { STAGES, solverFor, stageOf } from "./stages.ts";
+
+const now = { time: 1, day: 1 };
+
+/** The fewest chances of any round that the die may roll, and any sensible way to play it. */
+function fewestChances(plan) {
+  const [rules, asks] = [rulesOf(plan), asksIn(plan)];
+  const die = new PracticeDie(rules, asks, plan.focus);
+  const known = new Map();
+  function from(turn, total, wanted) {
+    if (wanted === 0 || turn === rules.rolls || isBust(rules, total)) return 0;
+    const key = `${[turn, total, wanted]}`;
+    const all = () =>
+      die.facesAt(turn, total, wanted).flatMap((face) => {
+        const missed = pitfalls(rules, solverFor(rules), { turn, total, face });
+        return rules.multipliers.flatMap((multiplier, option) => {
+          const question = questionAfter(asks, { rules, total, face, multiplier });
+          const chance = Number([...missed, ...(question ? skillsIn(question) : [])].includes(plan.focus));
+          return missed[option]
+            ? []
+            : chance + from(turn + 1, plus(total, pointsOf(face, multiplier)), wanted - chance);
+        });
+      });
+    if (!known.has(key)) known.set(key, Math.min(...all()));
+    return known.get(key);
+  }
+  return from(0, 0, Math.ceil(rules.rolls / 2));
+}
+
+describe.each(STAGES)("$id", ({ id, rules, easier, skills }) => {
+  it("has house rules that anyone could set, and a smaller step", () => {
+    for (const each of [rules, easier]) expect(checkRules(RULE_BOOK, each).ok).toBe(true);
+    expect([easier.target < rules.target, easier.rolls < rules.rolls]).toEqual([true, true]);
+  });
+
+  it("brings up each of its skills in every round, however sensibly that is played", () => {
+    for (const focus of skills)
+      for (const help of [0, 1]) expect(fewestChances({ of: id, focus, help })).toBeGreaterThan(0);
+    if (skills.includes("carry")) expect(fewestChances({ of: id, focus: "carry", help: 0 })).toBeGreaterThan(1);
+  });
+});
+
+it("marks a question's first try alone, and holds the round until it has had one", () => {
+  const [progress, stage] = [newProgress(), stageOf("rods")];
+  beginRound(progress, stage, now);
+  const { round } = progress.stages.rods;
+  rollInRound(progress, stage, now, () => 2);
+  chooseInRound(progress, stage, 10, now);
+  const waiting = JSON.stringify(round);
+  goOnInRound(progress, stage, now);
+  rollInRound(progress, stage, now, () => 3);
+  chooseInRound(progress, stage, 1, now);
+  beginRound(progress, stage, now);
+  expect([JSON.stringify(progress.stages.rods.round), handIn(round).total]).toEqual([waiting, 0]);
+  for (const right of [false, true]) answerInRound(progress, stage, right, now);
+  goOnInRound(progress, stage, now);
+  expect([progress.stages.rods.marks, handIn(round).total]).toEqual([{ "ten-times": "0" }, 20]);
+});
+
+it("gives a child who is stuck a smaller round, then a worked one, and counts neither", () => {
+  const child = new Simulation("never carries", 1).walk({ sittings: 10 });
+  const stage = stageOf("swap");
+  const before = JSON.stringify(child.progress.skills);
+  const rounds = range(4).map(() => child.round(stage));
+  expect(rounds.map(({ help }) => help).join("")).toMatch(/1212|2121/);
+  expect(new Set(rounds.map(rulesOf))).toEqual(new Set([stage.easier]));
+  expect(JSON.stringify(child.progress.skills)).toBe(before);
+
+  child.child = new Simulation("knows it all", 1).child;
+  const helps = range(12).map(() => child.round(stage).help);
+  expect(helps.join("")).toMatch(/^2?10+$/);
+  expect(child.progress.stages.swap).toMatchObject({ wasStuck: true, passed: expect.any(Number) });
+});
+
+it("brings a passed stage back after ever longer waits, and soon with help if it has been forgotten", () => {
+  const child = new Simulation("knows it all", 1);
+  while (child.passed < 1) child.round(stageOf("rods"));
+  const { rods } = child.progress.stages;
+  const gaps = range(5).map(() => {
+    rods.review.due = child.now.day;
+    child.progress.sinceReview = 3;
+    expect(child.round(stageOf("edge")).of).toBe("rods");
+    return rods.review.gap;
+  });
+  expect(gaps).toEqual([6, 18, 54, 54, 54]);
+  expect(child.round(stageOf("edge")).of).toBe("edge");
+
+  child.child = new Simulation("always asks to be shown", 1).child;
+  child.round(stageOf("rods"));
+  expect(rods).toMatchObject({ review: { gap: 1 }, stuck: { help: 1 }, passed: expect.any(Number) });
+});

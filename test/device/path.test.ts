@@ -1,0 +1,73 @@
+import { expect, it } from "vitest";
+import { range } from "../../src/core/lists.ts";
+import { beginMatch, stepInMatch } from "../../src/learning/match.ts";
+import { beginOpening } from "../../src/learning/opening.ts";
+import { beginRound, rollInRound } from "../../src/learning/practice.ts";
+import { currentStage } from "../../src/learning/progress.ts";
+import { stageOf } from "../../src/learning/stages.ts";
+import { worthOf } from "../../src/web/device/feats.ts";
+import { readPersonFile } from "../../src/web/features/progress/person-file.ts";
+import { asFile, asLink, load, newDevice } from "../support/device.ts";
+import { Simulation } from "../support/learners.ts";
+
+const plain = (value) => JSON.parse(JSON.stringify(value));
+
+/** Mia's device, with a round, a game and opening questions under way. */
+function midway(sittings, seed = 1) {
+  const [device, mia] = newDevice("Mia");
+  const child = new Simulation("typical", seed).walk({ sittings });
+  const { progress, chance } = child;
+  // As large as real times and days are.
+  const now = { time: 1.8e12, day: 20_800 };
+  for (const part of [...Object.values(progress.stages), ...Object.values(progress.skills)]) part.at += now.time;
+  const stage = currentStage(progress) ?? stageOf("room");
+  beginMatch(progress, stage, now);
+  stepInMatch(progress, stage, { kind: "roll", face: stage.rules.faces[0] }, now);
+  beginRound(progress, stage, now);
+  rollInRound(progress, stage, now, chance.pick);
+  beginOpening(progress, now, chance.pick);
+  mia.path = plain(progress);
+  return { device, mia, child };
+}
+
+it("a copy carries the path whole, from any point of it, and fits a QR code", () => {
+  for (const seed of range(6)) {
+    const { device, mia } = midway(1 + seed * 7, seed);
+    for (const write of [asFile, asLink])
+      expect(plain(load(newDevice()[0], write(device, mia)).path)).toEqual({ ...mia.path, sinceReview: 0 });
+    expect(asLink(device, mia).length).toBeLessThan(2000);
+  }
+});
+
+it("two devices keep each star, take each skill's later chances, and load twice as once", () => {
+  const { device, mia } = midway(6);
+  const [tablet] = newDevice();
+  const there = load(tablet, asFile(device, mia));
+  delete there.path.stages.edge.passed;
+  there.path.stages.edge.at += 1000;
+  there.path.skills.ones = { at: 2e12, marks: "000" };
+  there.path.stages.tenths = { at: 1, marks: {}, missed: 0, rounds: 0, skipped: true };
+  const { passed } = mia.path.stages.edge;
+  const once = plain(load(device, asFile(tablet, there)).path);
+  expect(once).toMatchObject({
+    stages: { edge: { passed }, tenths: { skipped: true } },
+    skills: { ones: { marks: "000" } },
+  });
+  expect(plain(load(device, asFile(tablet, there)).path)).toEqual(once);
+});
+
+it.each([
+  ["a face that the die lacks", ({ round }) => round.faces.splice(0, 1, 77)],
+  ["a question with no choice", ({ round }) => Object.assign(round, { owed: "open" })],
+  ["more choices than rolls", ({ round }) => round.made.push(1, 1)],
+  ["a game that cannot be played", ({ match }) => Object.assign(match, { moves: "77x10" })],
+  ["a game's question with no choice", ({ match }) => Object.assign(match, { owed: "open" })],
+])("a copy with %s is refused", (_, spoil) => {
+  const { device, mia } = midway(3);
+  spoil(mia.path.stages[currentStage(mia.path).id]);
+  expect(readPersonFile(asFile(device, mia))).toMatchObject({ ok: false, error: { code: "damaged" } });
+});
+
+it("a stage is worth keeping a copy of", () => {
+  expect(worthOf(midway(6).mia)).toBeGreaterThan(worthOf(midway(1).mia));
+});

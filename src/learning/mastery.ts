@@ -4,7 +4,7 @@
 export const LATEST = 10;
 
 /** With fewer, a skill cannot be told from luck. */
-export const ENOUGH = 6;
+const ENOUGH = 6;
 
 export const SKILL_STATES = ["unseen", "learning", "needs-help", "secure"] as const;
 

@@ -14,7 +14,8 @@ import type { Skill } from "./skills.ts";
 import { STAGES, type Stage } from "./stages.ts";
 
 /** In days. Each time that a stage comes back and goes well, it waits three times as long. */
-export const [FIRST_GAP, LONGEST_GAP] = [2, 54];
+export const FIRST_GAP = 2;
+const LONGEST_GAP = 54;
 
 /** A child who is still missing after so many rounds gets help, though no one skill is a need. */
 const PATIENCE = 6;

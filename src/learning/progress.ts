@@ -20,7 +20,7 @@ interface Dated {
 }
 
 /** 1 brings the pictures back, with smaller numbers. At 2 each step is also shown worked. */
-export type Help = 0 | 1 | 2;
+type Help = 0 | 1 | 2;
 
 /** What a round of practice and a game against a rival both have. */
 export interface Play {
@@ -79,7 +79,7 @@ export interface StageProgress extends Dated {
   match?: Match | undefined;
 }
 
-export interface Opening extends Dated {
+interface Opening extends Dated {
   /** The questions that are left before the next stages open: each a round that stops at a choice or a sum. */
   probes: Turns[];
   /** One has been missed since the last stages opened. */

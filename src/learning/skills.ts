@@ -5,7 +5,7 @@ import { type HouseRules, hundredths, plus, pointsOf } from "../games/target-100
 import { carries } from "../games/target-100/slips.ts";
 import type { SoloSolver } from "../games/target-100/solo.ts";
 
-export const NUMBER_SKILLS = ["ten-times", "ones", "tens", "carry", "coins", "hundreds", "tenths"] as const;
+const NUMBER_SKILLS = ["ten-times", "ones", "tens", "carry", "coins", "hundreds", "tenths"] as const;
 export const CHOICE_SKILLS = ["stay-under", "leave-room", "use-room"] as const;
 
 /** The arithmetic first. */

@@ -28,7 +28,7 @@ const UNTAUGHT = -1;
 const SITTING = 600;
 const DAYS_BETWEEN_SITTINGS = 2;
 
-export function chanceFrom(seed) {
+function chanceFrom(seed) {
   const word = seededWords(seed);
   const random = () => word() / 2 ** 32;
   return { random, pick: (list) => list[Math.floor(random() * list.length)] };

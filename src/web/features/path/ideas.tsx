@@ -9,6 +9,7 @@ import { useVoice } from "../../board/switches.tsx";
 import { CubeDie } from "../../skins/target-100/cube-die.tsx";
 import { Exchange } from "../../skins/target-100/exchange.tsx";
 import { ChoicePicture, TotalPicture } from "../../skins/target-100/pictures.tsx";
+import { usesCoins } from "../../skins/target-100/pieces.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
@@ -25,7 +26,11 @@ const worths =
       {rules.multipliers.map((by) => (
         <figure key={by}>
           <CubeDie face={face} />
-          <ChoicePicture rules={rules} face={face} multiplier={by} />
+          {usesCoins(rules) ? (
+            <ChoicePicture rules={rules} face={face} multiplier={by} />
+          ) : (
+            <TotalPicture rules={rules} total={pointsOf(face, by)} />
+          )}
           <figcaption dir="ltr">{`${say(face)} × ${say(by)} = ${say(pointsOf(face, by))}`}</figcaption>
         </figure>
       ))}

@@ -47,7 +47,7 @@ function SumProbe({ id, question, onReply }: Asking & { question: Question }): V
     onReply(given);
   }
   return (
-    <section class="card">
+    <section class="card probe">
       <Form
         submit={t("Next")}
         beside={<Pass onReply={reply} />}

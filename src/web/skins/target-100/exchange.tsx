@@ -8,22 +8,21 @@ import { say } from "../../ui/language.tsx";
 import { Cube, Flat, Rod } from "./blocks.tsx";
 import { cubeValue } from "./pieces.ts";
 
-/** In the blocks' units: a column's heading, a row of blocks, the room around them, and the step of a pile. */
-const [HEAD, ROW, PAD, PILE] = [36, 100, 14, 4];
+/** In the blocks' units: a column's heading, a row of blocks, the room around them, and the step of a fan of flats. */
+const [HEAD, ROW, PAD, FAN] = [36, 100, 14, 13];
 
 /** Two mats stand side by side, this far apart, unless a phone would then show specks. */
 const [GAP, WIDEST] = [28, 420];
 
 type Source = "had" | "added" | "carried";
 
-/** Ten cubes stand as tall as a rod, and ten rods as wide as a flat. Anything bigger is piled. */
+/** Ten cubes stand as tall as a rod, and ten rods as wide as a flat. Anything bigger is fanned out. */
 function spotOf(size: number, index: number): { x: number; y: number; width: number } {
-  // The first ten stand apart, and so does each five of them.
+  // The first ten stand apart.
   const gap = index < 10 ? 0 : 12;
   if (size === 0) return { x: gap * 2, y: ROW - 10 - (index % 10) * 10, width: 10 };
   if (size === 1) return { x: index * 11 + Math.floor(index / 5) * 3 + gap, y: 0, width: 10 };
-  const [x, y] = index < 10 ? [0, index] : [106, index - 10];
-  return { x: x + y * PILE, y: y * PILE, width: 60 };
+  return { x: index * FAN + gap * 5, y: ROW - 60, width: 60 };
 }
 
 function widthOf(size: number, count: number): number {

@@ -22,7 +22,8 @@ test("the report names everyone who needs help, and a pupil's page says what cam
   await expect(page.getByText("No chance yet, so not known: Adding ones, Adding tens")).toBeVisible();
   for (const [rounds, since] of [
     [1, "Since then 1 of 1: still needs help."],
-    [3, "Since then 4 of 4: the need has gone."],
+    [3, "Since then 4 of 4: not secure yet."],
+    [5, "Since then 9 of 9: the need has gone."],
   ]) {
     await step("next-lesson");
     await arrive();
@@ -30,5 +31,5 @@ test("the report names everyone who needs help, and a pupil's page says what cam
     await page.reload();
     await expect(skill).toContainText(since);
   }
-  await expect(page.locator(".skill-grid td:first-of-type")).toHaveText(["0 of 2", "1 of 1", "3 of 3"]);
+  await expect(page.locator(".skill-grid td:first-of-type")).toHaveText(["0 of 2", "1 of 1", "3 of 3", "5 of 5"]);
 });

@@ -68,6 +68,18 @@ test("a question outlasts closing and a reload, and being shown it is one miss",
   expect((await storedProgress(page)).stages.bridge.marks).toEqual({ carry: "0" });
 });
 
+test("a bust is blamed on the choice only where another would have fitted", async ({ visit }) => {
+  for (const [last, said] of [
+    [2, "That went over 100. 2 would have fitted."],
+    [6, "No choice could fit."],
+  ]) {
+    const prepare = atRound("room", { faces: [5, 4, 6, last], made: [10, 10, 1] });
+    const page = await visit("/path/stages/room?play=round", { prepare });
+    await press(page, "Multiply by 10");
+    await expect(message(page)).toContainText(said);
+  }
+});
+
 test("help with 99 + 2 shows both swaps, and no stamp, at any board", async ({ visit }) => {
   const page = await visit("/play/target-100", {
     ...SMALL,

@@ -61,6 +61,8 @@ test("a child plays their stage's puzzle, and an earlier day, which adds nothing
   await follow(page, "/puzzle/target-100?stage=ahead");
   await expect(button(page, "Copy my result")).toBeVisible();
   await expect(page.getByText("in a row")).toHaveCount(0);
+  await follow(page, "/");
+  await expect(page.locator(".puzzle-link").first()).toHaveAccessibleName(/Target 100$/);
 
   for (const [address, words] of [
     ["darkhound-jack?day=2027-03-11", "has not come yet"],

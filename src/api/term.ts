@@ -157,6 +157,8 @@ const Need = z.object({
 
 const Results = list(flag).describe("Whether each chance was right, oldest first");
 
+const ResultsBySkill = z.partialRecord(z.enum(SKILLS), Results);
+
 const Standing = z.object({
   chances: count.describe("The latest, up to ten"),
   right: count,
@@ -176,7 +178,10 @@ export const Report = ClassFacts.extend({ pupils: list(Reported).describe("In or
 export const MarkedWork = LessonFacts.extend({
   late: flag,
   tally: Tally,
-  results: z.partialRecord(z.enum(SKILLS), Results).describe("Its chances, by skill"),
+  results: ResultsBySkill.describe("Its chances"),
+  timeline: list(z.object({ at: Time.nullable(), results: ResultsBySkill })).describe(
+    "The same, by when their rounds began. Null is homework from an earlier release",
+  ),
   wrongSums: list(WrongSum),
   poorChoices: list(PoorChoice),
   rounds: list(Played),

@@ -111,7 +111,7 @@ function step(state: ClassState, command: Command<TeacherStep>, nextWord: () => 
   const face = round.script?.[round.faces.length] ?? command.face ?? rollDie(rules.faces, nextWord);
   if (!rules.faces.includes(face)) return fail("unknown-move", message("class.no-face", { face: given(face) }));
   const gone = round.faces.length > 0 ? [] : state.pupils.filter((pupil) => hasGone(pupil, now)).map(({ id }) => id);
-  return ok({ type: "rolled", face, ...(!hasBegun(state) && { at: now }), ...(gone.length > 0 && { gone }) });
+  return ok({ type: "rolled", face, ...(round.faces.length === 0 && { at: now }), ...(gone.length > 0 && { gone }) });
 }
 
 /** A lesson with no roll in it only changes its rules. After any other, each pupil is away until they are seen again. */

@@ -11,6 +11,7 @@ type Status = { away?: boolean; hereUntil?: number; leftOut?: boolean; onRemoved
 type Hand = { turns: readonly Record<"face" | "multiplier" | "added", number>[]; total: number; bust: boolean };
 
 export interface RoundSnapshot {
+  beganAt?: number | undefined;
   rolledOn: number | null;
   closest: number | null;
   faces: Numbers;
@@ -44,7 +45,7 @@ export type ClassEvent = Readonly<
   | { type: "switched"; switches: Partial<Switches> }
   | { type: "chose"; pupil: number; multiplier: number }
   | { type: "answered"; pupil: number; asked: Asked; answer: number }
-  /** Only a lesson's first roll has a time. A round's first leaves out those who came to the lesson and have `gone`. */
+  /** Only a round's first roll has a time, and in earlier releases only a lesson's. It leaves out those who came to the lesson and have `gone`. */
   | { type: "rolled"; face: number; at?: number; gone?: Numbers }
   | { type: "retracted" | "revealed" | "restarted" }
   | { type: "next-round"; replay: boolean }

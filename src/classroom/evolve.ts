@@ -4,7 +4,7 @@ import { defaultMultiplier } from "../games/target-100/house-rules.ts";
 import type { ClassEvent } from "./events.ts";
 import { readSnapshot } from "./snapshot.ts";
 import { closestTotal, scoreIn } from "./standings.ts";
-import { type ClassRound, type ClassState, newRound, type Pupil, type PupilRound, phaseOf } from "./state.ts";
+import { type ClassRound, type ClassState, hasBegun, newRound, type Pupil, type PupilRound, phaseOf } from "./state.ts";
 import { withAnswer } from "./sums.ts";
 
 const DEALT: PupilRound = { hand: EMPTY_HAND, missed: [] };
@@ -67,9 +67,10 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
         !away && !event.gone?.includes(id) && (!removed || round.players.has(id));
       const players =
         round.faces.length > 0 ? round.players : new Map(pupils.filter(isDealt).map(({ id }) => [id, DEALT]));
+      const beganAt = event.at ?? round.beganAt;
       return {
-        ...stepped({ ...round, rolledOn: state.beat + 1, faces: [...round.faces, event.face], players }),
-        startedAt: event.at ?? state.startedAt,
+        ...stepped({ ...round, beganAt, rolledOn: state.beat + 1, faces: [...round.faces, event.face], players }),
+        startedAt: hasBegun(state) ? state.startedAt : (event.at ?? state.startedAt),
       };
     }
     case "retracted":
@@ -102,6 +103,7 @@ function retract({ round, rules }: ClassState): ClassRound {
   });
   return {
     ...newRound(round.script),
+    beganAt: round.beganAt,
     faces,
     splits: round.splits.slice(0, faces.length),
     players: new Map([...round.players].map(([id, played]) => [id, before(played)])),

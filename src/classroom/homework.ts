@@ -72,7 +72,8 @@ export function takeStep(
   if (step < taken) return ok(work);
   if (step > taken || round === rounds.length) return fail("stale-step");
   const choices = [...work.choices.slice(0, round), [...(work.choices[round] ?? []), ...multipliers]];
-  return ok({ ...work, choices, ...(now > dueAt && { late: true }) });
+  const beganAt = range(round + 1).map((each) => (work.choices[each] ? (work.beganAt?.[each] ?? null) : now));
+  return ok({ ...work, choices, ...(kind === "rounds" && { beganAt }), ...(now > dueAt && { late: true }) });
 }
 
 /** The sum that a step has set. Only the last step's is open. */

@@ -4,9 +4,9 @@ import { BUST_SCORE, handOf, isBust, scoreOf } from "../games/target-100/hand.ts
 import { defaultMultiplier, type HouseRules, plus, pointsOf } from "../games/target-100/house-rules.ts";
 import { type Slip, slipsFitting } from "../games/target-100/slips.ts";
 import { hindsight, SoloSolver } from "../games/target-100/solo.ts";
-import { type Chance, chancesInChoice, type Skill, skillsInSum, type Turn } from "../learning/skills.ts";
+import { type Chance, chancesInChoice, SKILLS, type Skill, skillsInSum, type Turn } from "../learning/skills.ts";
 import { countUnanswered } from "./unanswered.ts";
-import { type LessonRecord, roundsOf, type Work } from "./work.ts";
+import { type LessonRecord, roundsOf, timeOfRound, type Work } from "./work.ts";
 
 export const MISJUDGEMENTS = ["bust", "bold", "timid"] as const;
 
@@ -61,8 +61,8 @@ export interface Marks {
   readonly tally: Tally;
   readonly wrongSums: readonly WrongSum[];
   readonly poorChoices: readonly PoorChoice[];
-  /** In the order in which they came. */
-  readonly outcomes: BySkill<Outcome>;
+  /** The chances of the rounds, in the order in which they came, by when those were played. */
+  readonly timeline: ReadonlyMap<number | null, BySkill<Outcome>>;
 }
 
 interface Verdict {
@@ -78,8 +78,11 @@ function note(outcomes: BySkill<Outcome>, skill: Skill, outcome: Outcome): void 
 }
 
 /** Whether each chance was taken rightly. */
-export function resultsOf({ outcomes }: Marks): BySkill<boolean> {
-  return Object.fromEntries(Object.entries(outcomes).map(([skill, all]) => [skill, all.map((miss) => !miss)]));
+export function resultsOf(...all: readonly BySkill<Outcome>[]): BySkill<boolean> {
+  const results = SKILLS.map(
+    (skill) => [skill, all.flatMap((each) => each[skill] ?? []).map((miss) => !miss)] as const,
+  );
+  return Object.fromEntries(results.filter(([, { length }]) => length > 0));
 }
 
 export function newTally(): Tally {
@@ -125,15 +128,25 @@ export class Marker {
     const tally = { ...newTally(), unanswered: countUnanswered(this.#record, work) };
     const wrongSums: WrongSum[] = [];
     const poorChoices: PoorChoice[] = [];
-    const outcomes: BySkill<Outcome> = {};
-    for (const { total, points, answers: given } of sums) {
+    const timeline = new Map<number | null, BySkill<Outcome>>();
+    const outcomesIn = (round: number): BySkill<Outcome> => {
+      const time = timeOfRound(this.#record, work, round);
+      const outcomes = timeline.get(time) ?? {};
+      timeline.set(time, outcomes);
+      return outcomes;
+    };
+    for (const [index, { round, total, points, answers: given }] of sums.entries()) {
       const fits = given.map((answer) => slipsFitting(rules, total, points, answer));
       const answers = given.map((answer, index) => ({ answer, slip: at(fits, index)[0] ?? null }));
       tally.sums++;
       const wrong = at(answers, 0).slip && { total, points, answers, fits };
       if (wrong) wrongSums.push(wrong);
       else tally.rightFirstTime++;
-      for (const skill of skillsInSum(rules, total, points)) note(outcomes, skill, wrong);
+      // A replay can set a sum again, just after its answer was seen.
+      const isRepeat =
+        this.#record.rounds[round]?.replay &&
+        sums.findIndex((sum) => sum.total === total && sum.points === points) < index;
+      if (!isRepeat) for (const skill of skillsInSum(rules, total, points)) note(outcomesIn(round), skill, wrong);
       for (const { slip } of answers) if (slip) tally.slips[slip] = (tally.slips[slip] ?? 0) + 1;
     }
     for (const [round, made] of choices.entries()) {
@@ -143,10 +156,10 @@ export class Marker {
         if (scoreOf(handOf(rules, faces, made)) === par) tally.boardsAtBest++;
       } else {
         // In a replay the rolls to come are known, so a choice that is poor on average may be the right one.
-        poorChoices.push(...this.#judge(faces, made, tally, replay ? {} : outcomes));
+        poorChoices.push(...this.#judge(faces, made, tally, replay ? {} : outcomesIn(round)));
       }
     }
-    return { tally, wrongSums, poorChoices, outcomes };
+    return { tally, wrongSums, poorChoices, timeline };
   }
 
   #judge(

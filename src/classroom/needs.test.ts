@@ -16,10 +16,10 @@ const [DROPPED, CARRIED] = [
 /** Each piece is its sums, as total, points and answers, with whatever differs from a standard lesson. */
 function reportOn(...pieces) {
   const log = new SkillLog();
-  for (const [at, [given, { late, ...more } = {}]] of pieces.entries()) {
+  for (const [at, [given, more]] of pieces.entries()) {
     const record = { ...LESSON, at, ...more };
-    const work = { choices: [], late, sums: given.map(([total, points, ...answers]) => ({ total, points, answers })) };
-    log.add(record, work, new Marker(record).mark(work));
+    const work = { choices: [], sums: given.map(([total, points, ...answers]) => ({ total, points, answers })) };
+    log.add(record, new Marker(record).mark(work));
   }
   return log.report();
 }
@@ -28,10 +28,12 @@ const needs = (...pieces) => reportOn(...pieces).needs;
 it("gives a choice's chances, and none for one that was missed, came after a bust, or knew the rolls", () => {
   const results = (made, round = {}, kind = "live") =>
     resultsOf(
-      new Marker({ ...LESSON, kind, rounds: [{ faces: [6, 5, 1, 1, 1, 1], ...round }] }).mark({
-        choices: [made],
-        sums: [],
-      }),
+      ...new Marker({ ...LESSON, kind, rounds: [{ faces: [6, 5, 1, 1, 1, 1], ...round }] })
+        .mark({
+          choices: [made],
+          sums: [],
+        })
+        .timeline.values(),
     );
   expect(results([...times(5, null), 1])).toEqual({ "use-room": [false] });
   expect(results([10, 10, 1, 1, 1, 1])).toEqual({ "stay-under": [false] });
@@ -78,24 +80,30 @@ it("makes one need of a misunderstanding that shows in several skills, with one 
   ]);
 });
 
-it("lets no work end a need unless it is known to be later", () => {
+it("lets no homework of unknown date end a need", () => {
   const state = (...pieces) => reportOn(...pieces).skills.carry.state;
-  const [wrong, right] = [times(6, DROPPED), times(10, CARRIED)];
-  expect(state([wrong, { dueAt: 5 }], [right])).toBe("needs-help");
-  expect(state([right, { dueAt: 5 }], [wrong])).toBe("needs-help");
-  expect(state([wrong, { dueAt: 5 }], [right, { at: 6 }])).toBe("secure");
-  expect(state([right, { dueAt: 5, late: true }], [wrong])).toBe("secure");
-  expect(state([wrong], [right, { dueAt: 5 }])).toBe("secure");
+  const [wrong, right, homework] = [times(6, DROPPED), times(10, CARRIED), { kind: "rounds", dueAt: 5 }];
+  expect(state([wrong, homework], [right])).toBe("needs-help");
+  expect(state([right, homework], [wrong])).toBe("needs-help");
+  expect(state([wrong, homework], [right, { at: 6 }])).toBe("secure");
+  expect(state([wrong], [right, homework])).toBe("secure");
+});
+
+it("counts a sum once, however often its round is replayed", () => {
+  const rounds = range(6).map((round) => ({ faces: [6, 5], replay: round > 0 }));
+  const sums = range(6).map((round) => ({ round, turn: 1, total: 6, points: 5, answers: round ? [11] : [1, 11] }));
+  const { timeline } = new Marker({ ...LESSON, rounds }).mark({ choices: [], sums });
+  expect(resultsOf(...timeline.values())).toEqual({ carry: [false] });
 });
 
 it("finds when a skill last came to need help, and the chances since", () => {
   const spell = (...all) =>
-    latestSpell(all.map((marks, at) => ({ at, results: [...marks].map((mark) => mark === "+") })));
+    latestSpell(all.map((marks, time) => ({ time, lesson: time, results: [...marks].map((mark) => mark === "+") })));
   expect(spell("+++", "-+++")).toBeUndefined();
-  expect(spell("------", "")).toMatchObject({ began: { at: 0 }, stood: { right: 0, chances: 6 }, since: [] });
-  expect(spell("+", "---", "-", "++")).toMatchObject({ began: { at: 1 }, since: [false, true, true] });
+  expect(spell("------", "")).toMatchObject({ began: { time: 0 }, stood: { right: 0, chances: 6 }, since: [] });
+  expect(spell("+", "---", "-", "++")).toMatchObject({ began: { time: 1 }, since: [false, true, true] });
   expect(spell("--", "++++++++++", "----", "+")).toMatchObject({
-    began: { at: 2 },
+    began: { time: 2 },
     stood: { right: 6 },
     since: [true],
   });

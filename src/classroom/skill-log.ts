@@ -3,8 +3,8 @@ import { LATEST, type Standing, standingOf } from "../learning/mastery.ts";
 import { SKILLS, type Skill } from "../learning/skills.ts";
 import type { Marks, Outcome } from "./marking.ts";
 import { type Need, needsIn } from "./needs.ts";
-import { countsFrom } from "./skill-history.ts";
-import type { LessonRecord, Work } from "./work.ts";
+import { guessTime } from "./skill-history.ts";
+import type { LessonRecord } from "./work.ts";
 
 type Skills = Record<Skill, Standing & { readonly latest: readonly boolean[] }>;
 
@@ -12,14 +12,19 @@ type Skills = Record<Skill, Standing & { readonly latest: readonly boolean[] }>;
 export class SkillLog {
   readonly #latest = new Map<Skill, { readonly time: number; readonly miss: Outcome }[]>();
 
-  add({ at, dueAt }: LessonRecord, { late }: Work, { outcomes }: Marks): void {
-    for (const skill of SKILLS) {
-      const added = outcomes[skill]?.slice(-LATEST);
-      if (!added) continue;
-      const time = countsFrom({ at, dueAt, late, results: added.map((miss) => !miss) });
-      const all = [...(this.#latest.get(skill) ?? []), ...added.map((miss) => ({ time, miss }))];
-      this.#latest.set(skill, all.sort((a, b) => a.time - b.time).slice(-LATEST));
-    }
+  add({ at, dueAt }: LessonRecord, { timeline }: Marks): void {
+    for (const [doneAt, outcomes] of timeline)
+      for (const [skill, all] of Object.entries(outcomes) as [Skill, Outcome[]][]) {
+        const added = all.slice(-LATEST);
+        const time =
+          doneAt ??
+          guessTime(
+            { at, dueAt },
+            added.map((miss) => !miss),
+          );
+        const known = [...(this.#latest.get(skill) ?? []), ...added.map((miss) => ({ time, miss }))];
+        this.#latest.set(skill, known.sort((a, b) => a.time - b.time).slice(-LATEST));
+      }
   }
 
   report(): { skills: Skills; needs: Need[] } {

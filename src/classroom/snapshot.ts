@@ -3,8 +3,9 @@ import type { RoundSnapshot, Snapshot } from "./events.ts";
 import type { ClassRound, ClassState } from "./state.ts";
 
 function storeRound(round: ClassRound): RoundSnapshot {
-  const { rolledOn, closest, faces, script, splits, players, choices, choseUnasked } = round;
-  return { rolledOn, closest, faces, script, splits, players: [...players], choices: [...choices], choseUnasked };
+  const { beganAt, rolledOn, closest, faces, script, splits, players, choices, choseUnasked } = round;
+  const made = { players: [...players], choices: [...choices] };
+  return { beganAt, rolledOn, closest, faces, script, splits, ...made, choseUnasked };
 }
 
 export function makeSnapshot(state: ClassState): Snapshot {

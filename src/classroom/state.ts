@@ -52,6 +52,8 @@ interface Split {
 
 /** One die, many players. */
 export interface ClassRound {
+  /** The time of its first roll. Earlier releases did not store it. */
+  readonly beganAt?: number | undefined;
   /** The beat of the roll on show, also once its choices are shown. Null when a roll has been taken back. */
   readonly rolledOn: number | null;
   /** The winning total, fixed as the round ends. Null until then, and if everyone went bust. */

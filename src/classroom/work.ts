@@ -21,6 +21,8 @@ export interface LessonRecord {
   /** A live lesson's last round may be short of rolls. */
   readonly rounds: readonly {
     readonly faces: readonly number[];
+    /** When a live round began. Earlier releases did not store it. */
+    readonly beganAt?: number | undefined;
     readonly replay?: boolean;
     readonly closest?: number | null;
     /** The turns of a live round at which pupils did the adding. Earlier releases did not store them. */
@@ -39,6 +41,8 @@ export interface Work {
   readonly sums: readonly Sum[];
   /** Homework was still being done after it was due. */
   readonly late?: boolean;
+  /** When each round of homework was begun. Earlier releases did not store it, and theirs are null. */
+  readonly beganAt?: readonly (number | null)[];
   /** Homework's rolls, if theirs are not the class's. */
   readonly rounds?: LessonRecord["rounds"];
 }
@@ -52,6 +56,11 @@ export interface LessonWork {
 /** The rolls that this work was done on. */
 export function roundsOf(record: LessonRecord, work: Work): LessonRecord["rounds"] {
   return work.rounds ?? record.rounds;
+}
+
+/** Null for homework whose time was not stored. */
+export function timeOfRound(record: LessonRecord, work: Work, round: number): number | null {
+  return record.kind === "live" ? (record.rounds[round]?.beganAt ?? record.at) : (work.beganAt?.[round] ?? null);
 }
 
 /** The lesson so far. A choice counts once it has been shown. */
@@ -72,8 +81,9 @@ export function workIn(state: ClassState): LessonWork {
     at: startedAt,
     rules,
     adding: switches.adding,
-    rounds: played.map(({ faces, script, closest, splits }) => ({
+    rounds: played.map(({ faces, beganAt, script, closest, splits }) => ({
       faces,
+      beganAt,
       replay: script !== null,
       closest,
       addingAt: splits.flatMap(({ adding }, turn) => (adding ? turn : [])),

@@ -7,7 +7,7 @@ import { play, replay } from "../games/play.ts";
 import { multiplierOf } from "../games/target-100/house-rules.ts";
 import type { TargetPosition } from "../games/target-100/position.ts";
 import { type TargetGame, target100 } from "../games/target-100/referee.ts";
-import { tryToPass } from "./passing.ts";
+import { helpWithNeed, tryToPass } from "./passing.ts";
 import { clearEnded } from "./practice.ts";
 import { type Match, type Now, type Progress, record, stageIn, touch } from "./progress.ts";
 import { chancesInAnswer, type Question, questionAfter } from "./questions.ts";
@@ -45,6 +45,7 @@ function endIfOver(progress: Progress, stage: Stage, match: Match, now: Now): vo
   const { toMove, winners } = readMatch(stage, match).position;
   if (match.owed || toMove !== null) return;
   match.outcome = tryToPass(progress, stage, now) ? "passed" : "played";
+  helpWithNeed(progress, stage, now);
   if (winners.length > 1) return;
   const rivals = touch(progress.rivals, now);
   const won = winners.includes(OWN_SEAT);

@@ -19,7 +19,7 @@ const other = (move) => (move === ADD ? MULTIPLY : ADD);
 /** Plays a challenge for each score, and gives the level, the best and the stars. */
 function after(progress, ...scores) {
   for (const score of scores) {
-    beginChallenge(progress, progress.at, 0);
+    beginChallenge(progress, progress.at);
     const { seed } = progress.challenge;
     for (const [index, best] of bestsOf(progress.challenge).entries())
       answerChoice(progress, { seed, index, move: index < score ? best : other(best) }, 0);
@@ -48,12 +48,20 @@ describe("the rules", () => {
 
   it("deal no new challenge while one is under way, and take only first answers to that one", () => {
     const progress = newOracleProgress();
-    beginChallenge(progress, 1, 50);
+    beginChallenge(progress, 1);
     answerChoice(progress, { seed: 1, index: 0, move: ADD }, 10);
-    beginChallenge(progress, 2, 60);
+    beginChallenge(progress, 2);
     answerChoice(progress, { seed: 1, index: 0, move: MULTIPLY }, 70);
     answerChoice(progress, { seed: 2, index: 1, move: MULTIPLY }, 80);
-    expect(progress).toMatchObject({ at: 51, challenge: { seed: 1, answers: [ADD] } });
+    expect(progress).toMatchObject({ at: 0, challenge: { seed: 1, answers: [ADD] } });
+  });
+
+  it("lose no stars to a copy on which a challenge was only begun", () => {
+    const [phone, tablet] = [newOracleProgress(), newOracleProgress()];
+    after(phone, 10, 10);
+    beginChallenge(tablet, 1);
+    answerChoice(tablet, { seed: 1, index: 0, move: ADD }, 1e12);
+    expect([mergeOracle(phone, tablet).stars, mergeOracle(tablet, phone).stars]).toEqual([2, 2]);
   });
 
   it("merge to the later copy, unless the other has passed more", () => {

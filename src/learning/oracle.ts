@@ -49,7 +49,7 @@ export interface OracleProgress {
   best: number;
   /** Won at this level. */
   stars: number;
-  /** When it last changed. Of two copies, the later stands. */
+  /** When a challenge last ended. Of two copies, the later stands. */
   at: number;
   /** The latest challenge, which is under way until it has all its answers. */
   challenge?: Challenge | undefined;
@@ -90,17 +90,11 @@ export function outcomeOf(challenge: Challenge): Outcome {
   return score <= POOR && challenge.level > 1 ? "back" : "missed";
 }
 
-/** A clock that is set back must not make an older copy seem the later. */
-function touch(progress: OracleProgress, now: number): void {
-  progress.at = Math.max(now, progress.at + 1);
-}
-
 /** A challenge that is under way stays, so leaving deals no new one. */
-export function beginChallenge(progress: OracleProgress, seed: number, now: number): void {
+export function beginChallenge(progress: OracleProgress, seed: number): void {
   const { challenge, level, stars } = progress;
   if (challenge && challenge.answers.length < CHOICES) return;
   progress.challenge = { seed, level, stars, answers: [] };
-  touch(progress, now);
 }
 
 function settle(progress: OracleProgress, challenge: Challenge): void {
@@ -123,8 +117,10 @@ export function answerChoice(
   const { challenge } = progress;
   if (challenge?.seed !== seed || challenge.answers.length !== index || index >= CHOICES) return;
   challenge.answers.push(move);
-  if (challenge.answers.length === CHOICES) settle(progress, challenge);
-  touch(progress, now);
+  if (challenge.answers.length < CHOICES) return;
+  settle(progress, challenge);
+  // A clock that is set back must not make an older copy seem the later.
+  progress.at = Math.max(now, progress.at + 1);
 }
 
 /** Of two devices' copies the later stands, but a level that was passed on either stays passed. */

@@ -10,6 +10,7 @@ import {
   type StageProgress,
   stageIn,
 } from "./progress.ts";
+import { chancesWanted } from "./round.ts";
 import type { Skill } from "./skills.ts";
 import { STAGES, type Stage } from "./stages.ts";
 
@@ -50,6 +51,22 @@ function reschedule(own: StageProgress, round: Round, day: number): void {
   }
 }
 
+function giveHelp(own: StageProgress, on: Skill): void {
+  if (own.passed === undefined) own.wasStuck = true;
+  Object.assign(own, { stuck: { on, help: 1 }, rounds: 0 });
+}
+
+/** Returns whether one of the stage's skills needed help. */
+export function helpWithNeed(progress: Progress, stage: Stage, now: Now): boolean {
+  const own = stageIn(progress, stage.id, now);
+  const need = stage.skills.find((skill) => standingOf(resultsIn(own.marks[skill])).state === "needs-help");
+  if (!need) return false;
+  // After help the row starts afresh, so that the misses which led to it are not counted twice.
+  delete own.marks[need];
+  giveHelp(own, need);
+  return true;
+}
+
 /** Gives help after a round, or takes it away. */
 export function afterRound(progress: Progress, stage: Stage, round: Round, now: Now): void {
   const own = stageIn(progress, stage.id, now);
@@ -60,13 +77,11 @@ export function afterRound(progress: Progress, stage: Stage, round: Round, now: 
   }
   reschedule(own, round, now.day);
   own.rounds++;
-  const need = stage.skills.find((skill) => standingOf(resultsIn(own.marks[skill])).state === "needs-help");
+  if (helpWithNeed(progress, stage, now)) return;
+  // Sensible choices always bring the skill up, so a round with no chance at it is one of poor choices.
+  const isAvoiding = round.wanted === chancesWanted(round) && own.rounds > 1;
   const isFlagging = own.passed === undefined ? own.rounds >= PATIENCE && round.missed > 0 : !wentWell(round);
-  if (!need && !isFlagging) return;
-  // After help the row starts afresh, so that the misses which led to it are not counted twice.
-  if (need) delete own.marks[need];
-  if (own.passed === undefined) own.wasStuck = true;
-  Object.assign(own, { stuck: { on: need ?? weakestSkill(progress, stage), help: 1 }, rounds: 0 });
+  if (isAvoiding || isFlagging) giveHelp(own, weakestSkill(progress, stage));
 }
 
 /** The stage that has waited longest past its day. */

@@ -1,26 +1,63 @@
 // Rolls that bring a skill up, whichever sensible choices are made. Only practice has them.
+import { at } from "../core/lists.ts";
 import { isBust } from "../games/target-100/hand.ts";
 import { type HouseRules, plus, pointsOf } from "../games/target-100/house-rules.ts";
+import type { Round } from "./progress.ts";
 import { questionAfter, skillsIn } from "./questions.ts";
-import { pitfalls, type Skill, type Turn } from "./skills.ts";
-import { type Stage, solverFor } from "./stages.ts";
+import { asksIn, rulesOf } from "./round.ts";
+import { type ChoiceSkill, pitfalls, type Turn } from "./skills.ts";
+import { isTaught, solverFor, stageOf } from "./stages.ts";
+
+/** What the stage on planning ahead says to keep free for each roll to come. */
+export const SAVED_FOR_A_ROLL = 5;
+
+type Plan = Pick<Round, "of" | "focus" | "help">;
 
 export class PracticeDie {
+  readonly #plan: Plan;
   readonly #rules: HouseRules;
-  readonly #asks: Stage["asks"];
-  readonly #focus: Skill;
+  /** Until leaving room has been taught, taking whatever fits is sensible, and the die must not punish it. */
+  readonly #isKind: boolean;
   readonly #known = new Map<string, number>();
 
-  constructor(rules: HouseRules, asks: Stage["asks"], focus: Skill) {
-    this.#rules = rules;
-    this.#asks = asks;
-    this.#focus = focus;
+  constructor({ of, focus, help }: Plan) {
+    this.#plan = { of, focus, help };
+    this.#rules = rulesOf(this.#plan);
+    this.#isKind = !isTaught(stageOf(of), "leave-room");
   }
 
-  /** The faces that still make sure of `wanted` more chances, or of as many as can be had. With none wanted, all. */
+  /** The faces that still make sure of `wanted` more chances, or of as many as can be had. Some may come twice. */
   facesAt(turn: number, total: number, wanted: number): number[] {
     const enough = Math.min(wanted, this.#sureFrom(turn, total));
-    return this.#rules.faces.filter((face) => enough <= 0 || this.#sureWith({ turn, total, face }) >= enough);
+    const sure = this.#rules.faces.filter((face) => this.#sureWith({ turn, total, face }) >= enough);
+    const fair = sure.filter((face) => this.#suitsAdvice({ turn, total, face }));
+    const faces = fair.length > 0 ? fair : sure;
+    return faces.map((face) => this.#misleading({ turn, total, face }, faces));
+  }
+
+  /** A child who does as the path has told them must not be marked wrong. */
+  #suitsAdvice(turn: Turn): boolean {
+    const { multipliers, rolls } = this.#rules;
+    const saved = this.#isKind ? 0 : (rolls - turn.turn - 1) * pointsOf(SAVED_FOR_A_ROLL, at(multipliers, 0));
+    const advised = multipliers.findLastIndex(
+      (by) => !isBust(this.#rules, turn.total + pointsOf(turn.face, by) + saved),
+    );
+    return !this.#pitfalls(turn)[Math.max(0, advised)];
+  }
+
+  /** "Multiply small faces and keep big ones" must not do, so a chance comes with the faces that would fool it. */
+  #misleading(turn: Turn, faces: readonly number[]): number {
+    const atStake = (face: number): string => `${this.#pitfalls({ ...turn, face })}`;
+    const skill = this.#pitfalls(turn).find((each) => each && stageOf(this.#plan.of).skills.includes(each));
+    if (!skill) return turn.face;
+    const alike = faces.filter((face) => atStake(face) === atStake(turn.face));
+    if (skill === "use-room") alike.reverse();
+    return at(alike, Math.floor(alike.indexOf(turn.face) / 3));
+  }
+
+  #pitfalls(turn: Turn): (ChoiceSkill | null)[] {
+    const all = pitfalls(this.#rules, solverFor(this.#rules), turn);
+    return all.map((skill) => (this.#isKind && skill === "leave-room" ? null : skill));
   }
 
   #sureFrom(turn: number, total: number): number {
@@ -32,16 +69,16 @@ export class PracticeDie {
     return sure;
   }
 
-  /** A roll that could send a sensible child over is sure of nothing, and so is never chosen. */
+  /** A roll that could send a sensible child over is sure of nothing. A kind die never rolls one that may lead there. */
   #sureWith(turn: Turn): number {
     const rules = this.#rules;
-    const missed = pitfalls(rules, solverFor(rules), turn);
+    const missed = this.#pitfalls(turn);
     const counts = rules.multipliers.flatMap((multiplier, option) => {
-      if (missed[option]) return [];
       const total = plus(turn.total, pointsOf(turn.face, multiplier));
-      if (isBust(rules, total)) return 0;
-      const question = questionAfter(this.#asks, { rules, ...turn, multiplier });
-      const comesUp = [...missed, ...(question ? skillsIn(question) : [])].includes(this.#focus);
+      if (isBust(rules, total)) return option > 0 ? [] : this.#isKind ? Number.NEGATIVE_INFINITY : 0;
+      if (missed[option]) return [];
+      const question = questionAfter(asksIn(this.#plan), { rules, ...turn, multiplier });
+      const comesUp = [...missed, ...(question ? skillsIn(question) : [])].includes(this.#plan.focus);
       return Number(comesUp) + this.#sureFrom(turn.turn + 1, total);
     });
     return Math.min(...counts);

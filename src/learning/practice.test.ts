@@ -6,25 +6,25 @@ import { isBust } from "../games/target-100/hand.ts";
 import { plus, pointsOf } from "../games/target-100/house-rules.ts";
 import { RULE_BOOK } from "../games/target-100/rule-book.ts";
 import { answerInRound, beginRound, chooseInRound, goOnInRound, rollInRound } from "./practice.ts";
-import { PracticeDie } from "./practice-rolls.ts";
+import { PracticeDie, SAVED_FOR_A_ROLL } from "./practice-rolls.ts";
 import { newProgress } from "./progress.ts";
 import { questionAfter, skillsIn } from "./questions.ts";
 import { asksIn, handIn, rulesOf } from "./round.ts";
 import { pitfalls } from "./skills.ts";
-import { STAGES, solverFor, stageOf } from "./stages.ts";
+import { isTaught, STAGES, solverFor, stageOf } from "./stages.ts";
 
 const now = { time: 1, day: 1 };
 
 /** The fewest chances of any round that the die may roll, and any sensible way to play it. */
 function fewestChances(plan) {
   const [rules, asks] = [rulesOf(plan), asksIn(plan)];
-  const die = new PracticeDie(rules, asks, plan.focus);
+  const die = new PracticeDie(plan);
   const known = new Map();
   function from(turn, total, wanted) {
     if (wanted === 0 || turn === rules.rolls || isBust(rules, total)) return 0;
     const key = `${[turn, total, wanted]}`;
     const all = () =>
-      die.facesAt(turn, total, wanted).flatMap((face) => {
+      [...new Set(die.facesAt(turn, total, wanted))].flatMap((face) => {
         const missed = pitfalls(rules, solverFor(rules), { turn, total, face });
         return rules.multipliers.flatMap((multiplier, option) => {
           const question = questionAfter(asks, { rules, total, face, multiplier });
@@ -101,4 +101,26 @@ it("brings a passed stage back after ever longer waits, and soon with help if it
   child.child = new Simulation("always asks to be shown", 1).child;
   child.round(stageOf("rods"));
   expect(rods).toMatchObject({ review: { gap: 1 }, stuck: { help: 1 }, passed: expect.any(Number) });
+});
+
+it.each(STAGES)("a child who does as the path has said passes $id within fifteen rounds", (stage) => {
+  const saved = isTaught(stage, "leave-room") ? SAVED_FOR_A_ROLL : 0;
+  for (const seed of range(5)) {
+    const child = new Simulation("knows it all", seed);
+    child.child.choose = ({ multipliers, rolls, target }, { turn, total, face }) =>
+      multipliers.findLast(
+        (by) => !isBust({ target }, total + face * by + saved * multipliers[0] * (rolls - turn - 1)),
+      ) ?? multipliers[0];
+    const rounds = range(15).map(() => child.round(stage));
+    expect(rounds.map(({ outcome }) => outcome)).toContain("passed");
+    if (saved === 0) expect(rounds.filter((round) => handIn(round).bust || round.missed > 0)).toEqual([]);
+  }
+});
+
+it("helps a child whose choices keep the skill from coming up, or who misses it in games", () => {
+  const timid = new Simulation("never multiplies", 1);
+  expect(range(4).map(() => timid.round(stageOf("rods")).help)).toEqual([0, 0, 1, 2]);
+  const player = new Simulation("always asks to be shown", 1);
+  player.match(stageOf("swap"));
+  expect(player.round(stageOf("swap"))).toMatchObject({ help: 1, focus: "carry" });
 });

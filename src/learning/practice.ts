@@ -3,7 +3,7 @@ import { afterRound, dueStage, tryToPass, weakestSkill } from "./passing.ts";
 import { PracticeDie } from "./practice-rolls.ts";
 import { isBehind, type Now, type PickOne, type Progress, type Round, record, stageIn } from "./progress.ts";
 import { chancesInAnswer } from "./questions.ts";
-import { asksIn, chancesAt, handIn, isChoosing, questionIn, rulesOf } from "./round.ts";
+import { chancesAt, chancesWanted, handIn, isChoosing, questionIn, rulesOf } from "./round.ts";
 import type { Chance } from "./skills.ts";
 import { type Stage, stageOf } from "./stages.ts";
 
@@ -28,9 +28,7 @@ export function beginRound(progress: Progress, stage: Stage, now: Now): void {
   progress.sinceReview = of === stage ? progress.sinceReview + 1 : 0;
   const stuck = progress.stages[of.id]?.stuck;
   const plan = { of: of.id, focus: stuck?.on ?? weakestSkill(progress, of), help: stuck?.help ?? 0 } as const;
-  // A chance at every turn would give the same few rounds again and again.
-  const wanted = Math.ceil(rulesOf(plan).rolls / 2);
-  own.round = { ...plan, began: own.at, wanted, faces: [], made: [], chances: 0, missed: 0 };
+  own.round = { ...plan, began: own.at, wanted: chancesWanted(plan), faces: [], made: [], chances: 0, missed: 0 };
 }
 
 function openRound(progress: Progress, stage: Stage, now: Now): Round | undefined {
@@ -63,7 +61,7 @@ export function rollInRound(progress: Progress, stage: Stage, now: Now, pick: Pi
   const round = openRound(progress, stage, now);
   if (!round || round.owed || isChoosing(round)) return;
   const key = `${round.of} ${round.help > 0} ${round.focus}`;
-  const die = dice.get(key) ?? new PracticeDie(rulesOf(round), asksIn(round), round.focus);
+  const die = dice.get(key) ?? new PracticeDie(round);
   dice.set(key, die);
   round.faces.push(pick(die.facesAt(round.made.length, handIn(round).total, round.wanted)));
 }

@@ -5,7 +5,7 @@ import type { HouseRules } from "../games/target-100/house-rules.ts";
 import type { Round, Turns } from "./progress.ts";
 import { type Question, questionAfter } from "./questions.ts";
 import { type Chance, type ChoiceSkill, chancesInChoice, isChoiceSkill, type Turn } from "./skills.ts";
-import { type Stage, solverFor, stageOf } from "./stages.ts";
+import { isTaught, type Stage, solverFor, stageOf } from "./stages.ts";
 
 type Helped = Turns & Partial<Pick<Round, "help" | "owed">>;
 
@@ -14,8 +14,13 @@ export function rulesOf({ of, help }: Pick<Helped, "of" | "help">): HouseRules {
 }
 
 /** A child who is being helped with choices is spared the sums. */
-export function asksIn({ of, help, focus }: Helped): Stage["asks"] {
+export function asksIn({ of, help, focus }: Pick<Helped, "of" | "help" | "focus">): Stage["asks"] {
   return help && isChoiceSkill(focus) ? null : stageOf(of).asks;
+}
+
+/** At its focus. A chance at every turn would give the same few rounds again and again. */
+export function chancesWanted(round: Pick<Helped, "of" | "help">): number {
+  return Math.ceil(rulesOf(round).rolls / 2);
 }
 
 export function isChoosing({ faces, made }: Turns): boolean {
@@ -34,10 +39,11 @@ export function lastTurn(round: Helped): Turn {
   return { turn, total, face: at(round.faces, turn) };
 }
 
-/** What taking the last roll so would show. */
+/** What taking the last roll so would show. What has not been taught yet is held against nobody. */
 export function chancesAt(round: Helped, multiplier: number): Chance<ChoiceSkill>[] {
   const rules = rulesOf(round);
-  return chancesInChoice(rules, solverFor(rules), lastTurn(round), multiplier);
+  const chances = chancesInChoice(rules, solverFor(rules), lastTurn(round), multiplier);
+  return chances.filter(({ skill }) => isTaught(stageOf(round.of), skill));
 }
 
 export function bestMultiplier(round: Helped): number {

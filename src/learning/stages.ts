@@ -49,7 +49,7 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
     pictures: true,
   },
   edge: {
-    rules: rules(50, 3, DIE),
+    rules: rules(70, 4, DIE),
     easier: rules(30, 2, [1, 2, 3, 4]),
     skills: ["stay-under", "use-room"],
     asks: null,
@@ -79,7 +79,7 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
   bridge: {
     rules: rules(100, 6, [2, 3, 4, 5, 6, 7, 8, 9]),
     easier: rules(60, 4, [1, 2, 7, 8, 9]),
-    skills: ["carry", "ones", "tens"],
+    skills: ["carry", "ones"],
     asks: "sum",
     pictures: false,
   },
@@ -107,7 +107,7 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
   coins: {
     rules: rules(100, 6, DIE, [1, 5, 10]),
     easier: rules(40, 4, [1, 2, 3, 4], [1, 5]),
-    skills: ["coins", "carry", "use-room"],
+    skills: ["coins", "leave-room", "use-room"],
     asks: "sum",
     pictures: false,
   },
@@ -146,7 +146,15 @@ export function solverFor(rules: HouseRules): SoloSolver {
   return solver;
 }
 
+function upTo(stage: Stage): Stage[] {
+  return STAGES.slice(0, STAGES.indexOf(stage) + 1);
+}
+
+export function isTaught(stage: Stage, skill: Skill): boolean {
+  return upTo(stage).some(({ skills }) => skills.includes(skill));
+}
+
 /** The stage, up to this one, whose new idea is the skill. */
 export function ideaFor(stage: Stage, skill: Skill): StageId {
-  return (STAGES.slice(0, STAGES.indexOf(stage) + 1).findLast(({ skills }) => skills[0] === skill) ?? stage).id;
+  return (upTo(stage).findLast(({ skills }) => skills[0] === skill) ?? stage).id;
 }

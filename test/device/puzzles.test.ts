@@ -54,5 +54,5 @@ it("carries a year of shared and stage puzzles in a QR code, and every answer in
   expect(byFile).toEqual(feats);
   expect(byLink.days).toEqual(feats.days);
   expect(answersTo(byLink, { day: TODAY, stage: "room" })).toEqual(feats.answers[`${TODAY} room`]);
-  expect(isForgotten(byLink, TODAY - 20)).toBe(true);
+  expect([undefined, "room"].map((stage) => isForgotten(byLink, { day: TODAY - 20, stage }))).toEqual([true, false]);
 });

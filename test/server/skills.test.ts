@@ -63,6 +63,30 @@ onEachStore((start) => {
     }
     expect(ofNumber((await report())[0])).toMatchObject([{ kind: "adding", skill: "carry", count: 4, outOf: 10 }]);
   });
+
+  it("orders chances by when each round was played, whenever its lesson or homework began", async () => {
+    const { server, teacher, path, pupils, homework, addUp, report } = await classOn(await start(), ["Ann"], TWO_ROLLS);
+    const set = await homework({ kind: "rounds", count: 12, adding: true, rules: { rolls: 2, faces: [5, 6] } });
+    let step = 0;
+    async function atHome(rounds) {
+      for (const _ of range(rounds)) {
+        for (const turn of [0, 1])
+          await server.post(`${set}/steps`, { step: step + turn, multipliers: [1] }, pupils[0]);
+        const [first, second] = (await server.get(set, pupils[0])).rounds[step / 2].faces;
+        await server.post(`${set}/sums`, { step: step + 1, answer: `${first + second}` }, pupils[0]);
+        step += 2;
+      }
+    }
+    const latest = async () => (await report())[0].skills.carry.latest.map(Number).join("");
+    await addUp([6, 5], [1]);
+    await atHome(5);
+    for (const _ of range(3)) await addUp([6, 5], [1]);
+    expect(await latest()).toBe("011111000");
+    await atHome(2);
+    expect(await latest()).toBe("1111100011");
+    const { work } = await server.get(`${path}/report/0`, teacher);
+    expect(work.flatMap(({ timeline }) => timeline).every(({ at }) => at)).toBe(true);
+  });
 });
 
 onFrozenSite("release-2", (open) => {

@@ -65,7 +65,7 @@ export function climb(choose, challenges, seed) {
   const nextWord = seededWords(seed);
   const progress = newOracleProgress();
   return range(challenges).map((played) => {
-    beginChallenge(progress, nextWord(), played);
+    beginChallenge(progress, nextWord());
     const { challenge } = progress;
     const sampled = samplesAt(challenge.level).flat();
     for (const [index, { best, twist }] of searchFor(challenge).wanted.entries()) {

@@ -93,6 +93,10 @@ export const LEARNERS = {
     choose: ({ multipliers, target }, { total, face }) =>
       multipliers.findLast((by) => plus(total, pointsOf(face, by)) <= target) ?? multipliers[0],
   }),
+  "multiplies a die of 3 or less": (chance) => ({
+    ...able(chance),
+    choose: ({ multipliers }, { face }) => (face <= 3 ? multipliers.at(-1) : multipliers[0]),
+  }),
   "never carries": (chance) => child(chance, (skill) => Number(skill !== "carry")),
   "knows it all": (chance) => able(chance),
   careless: (chance) => able(chance, 0.96),

@@ -88,7 +88,7 @@ function needsOf({ choose, add = (a, b) => a + b }: Kind, roll: () => number, ra
       });
     });
     const [record, work] = [{ kind: "live", at: week, rules: RULES, adding: true, rounds } as const, { choices, sums }];
-    log.add(record, work, new Marker(record).mark(work));
+    log.add(record, new Marker(record).mark(work));
   }
   return log.report().needs;
 }

@@ -24,7 +24,7 @@ export function countOf({ counts }: Feats, what: string): number {
   return sum(Object.entries(counts).map(([key, count]) => (key.endsWith(` ${what}`) ? count : 0)));
 }
 
-/** How much there is to lose. It rises with a badge, a bot beaten, a level or a stage, and slowly with games and puzzles. */
+/** How much there is to lose. It rises with a badge, a bot beaten or a level, and slowly with games, puzzles and stages. */
 export function worthOf(person: Person): number {
   const worths = Object.keys(person.games).map((game) => {
     const feats = featsOf(person, game);
@@ -32,5 +32,7 @@ export function worthOf(person: Person): number {
     const slowly = Math.floor(sum(Object.values(counts)) / 10) + Math.ceil(days.length / 7);
     return badges.length + beaten.length + countOf(feats, "level") + slowly;
   });
-  return sum(worths) + Object.keys(person.path?.stages ?? {}).length + (person.path?.oracle?.best ?? 0);
+  const { stages = {}, oracle } = person.path ?? {};
+  const stars = Object.values(stages).filter(({ passed }) => passed).length + (oracle?.best ?? 0);
+  return sum(worths) + Math.ceil(stars / 3);
 }

@@ -4,7 +4,7 @@ import { roundsDone } from "../../../classroom/homework.ts";
 import { addTally, Marker, type Marks, newTally, resultsOf } from "../../../classroom/marking.ts";
 import { SkillLog } from "../../../classroom/skill-log.ts";
 import type { Pupil } from "../../../classroom/state.ts";
-import { type LessonRecord, roundsOf, type Work } from "../../../classroom/work.ts";
+import { type LessonRecord, roundsOf } from "../../../classroom/work.ts";
 import { daysIn } from "../../../core/calendar.ts";
 import { at, sum } from "../../../core/lists.ts";
 import { plus } from "../../../games/target-100/house-rules.ts";
@@ -42,10 +42,10 @@ class Running {
   readonly #skills = new SkillLog();
   #lessons = 0;
 
-  add(record: LessonRecord, work: Work, marks: Marks): void {
+  add(record: LessonRecord, marks: Marks): void {
     addTally(this.#tally, marks.tally);
     this.#lessons++;
-    this.#skills.add(record, work, marks);
+    this.#skills.add(record, marks);
   }
 
   report(pupil: Pupil): Reported {
@@ -65,7 +65,7 @@ export function reportRoutes(app: App, services: Services): void {
         await downloads.inTurn(request, async () => {
           const { record, works } = await read();
           const marker = new Marker(record);
-          for (const [id, work] of works) running[id]?.add(record, work, marker.mark(work));
+          for (const [id, work] of works) running[id]?.add(record, marker.mark(work));
         });
     });
     const reported = pupils.filter(({ erased }) => !erased).map((pupil) => at(running, pupil.id).report(pupil));
@@ -97,11 +97,15 @@ export function reportRoutes(app: App, services: Services): void {
           faces: at(roundsOf(record, work), round).faces,
           multipliers,
         }));
-        running.add(record, work, marks);
+        running.add(record, marks);
         const marked = {
           ...lessonFacts(record),
           ...marks,
-          results: resultsOf(marks),
+          results: resultsOf(...marks.timeline.values()),
+          timeline: [...marks.timeline].map(([time, outcomes]) => ({
+            at: time === null ? null : new Date(time).toISOString(),
+            results: resultsOf(outcomes),
+          })),
           late: work.late === true,
           rounds,
           sums: work.sums,
@@ -130,7 +134,8 @@ export function reportRoutes(app: App, services: Services): void {
         const rows = pupils.flatMap(({ id, name, label = "" }) => {
           const work = works.get(id);
           if (!work) return [];
-          const { tally, poorChoices, outcomes } = marker.mark(work);
+          const { tally, poorChoices, timeline } = marker.mark(work);
+          const results = resultsOf(...timeline.values());
           const due = dueDay ? [dueDay, work.late ? "yes" : "no"] : [null, null];
           return [
             [
@@ -144,10 +149,7 @@ export function reportRoutes(app: App, services: Services): void {
                 plus(sum(poorChoices.map(({ cost }) => cost)), 0),
               ],
               ...[tally.missed, record.kind === "boards" ? tally.boardsAtBest : null, tally.unanswered],
-              ...SKILLS.map((skill) => outcomes[skill] ?? []).flatMap((all) => [
-                all.filter((miss) => !miss).length,
-                all.length,
-              ]),
+              ...SKILLS.map((skill) => results[skill] ?? []).flatMap((all) => [all.filter(Boolean).length, all.length]),
             ],
           ];
         });

@@ -25,13 +25,17 @@ import { today } from "../../ui/waking.ts";
 /** More are listed on the page of progress. */
 const PEOPLE_SHOWN = 5;
 
-function PuzzleLink({ game, days }: { game: Game; days: readonly number[] }): VNode {
+function PuzzleLink({ game }: { game: Game }): VNode {
+  const { days, answers } = featsOf(player.value, game.id);
+  // The day may have been counted for a stage's puzzle, which is as long as this one.
+  const longest = Math.max(...Object.values(answers).map(({ length }) => length));
+  const isDone = days.includes(today()) && answers[today()]?.length === longest;
   const streak = streakOf(days, today());
   return (
     <a class="button puzzle-link" href={to("puzzle", { game: game.id })}>
       {t("Today's puzzle")}
       <span class="unseen">: {say(game.title)}</span>
-      {days.includes(today()) && (
+      {isDone && (
         <span class="good" role="img" aria-label={t("done")}>
           <Icon name="check" />
         </span>
@@ -54,7 +58,7 @@ function comingRival(game: Game): Strength | undefined {
 
 export function GameCard({ game }: { game: Game }): VNode {
   const { mood, tagline, hasPath, Art } = skinOf(game);
-  const { beaten, days } = featsOf(player.value, game.id);
+  const { beaten } = featsOf(player.value, game.id);
   return (
     <section class="game-card" data-mood={mood}>
       <Art />
@@ -83,7 +87,7 @@ export function GameCard({ game }: { game: Game }): VNode {
           {t("Play the computer")}
         </a>
         <Ladder beaten={beaten} coming={comingRival(game)} />
-        <PuzzleLink game={game} days={days} />
+        <PuzzleLink game={game} />
         {HAS_SERVER && (
           <a
             href={withQuery(to("lobby"), { game: game.id })}

@@ -1,13 +1,14 @@
 import "./grown-ups.css";
 import type { VNode } from "preact";
 import { dateOf } from "../../../core/days.ts";
+import { at } from "../../../core/lists.ts";
 import { named, sentences, type Words } from "../../../core/message.ts";
 import { target100 } from "../../../games/target-100/referee.ts";
 import { type SkillState, standingOf } from "../../../learning/mastery.ts";
 import { ORACLE_LEVELS } from "../../../learning/oracle.ts";
-import { currentStage, isBehind, isOpen, isPassed, type Progress, resultsIn } from "../../../learning/progress.ts";
+import { currentStage, isBehind, isPassed, type Progress, resultsIn } from "../../../learning/progress.ts";
 import { SKILLS, type Skill } from "../../../learning/skills.ts";
-import { STAGES } from "../../../learning/stages.ts";
+import { isTaught, STAGES } from "../../../learning/stages.ts";
 import { player } from "../../device/device.ts";
 import { isGuest } from "../../device/guests.ts";
 import { shownPerson } from "../../device/shown-name.ts";
@@ -41,8 +42,8 @@ const CAN: Readonly<Record<Skill, Words>> = {
 
 /** What has not been taught yet is held against nobody. */
 function skillsMet(progress: Progress): { skill: Skill; results: boolean[]; state: SkillState }[] {
-  const met = STAGES.filter((stage) => isOpen(progress, stage)).flatMap(({ skills }) => skills);
-  return SKILLS.filter((skill) => met.includes(skill)).map((skill) => {
+  const reached = currentStage(progress) ?? at(STAGES, STAGES.length - 1);
+  return SKILLS.filter((skill) => isTaught(reached, skill)).map((skill) => {
     const results = resultsIn(progress.skills[skill]?.marks);
     return { skill, results, state: standingOf(results).state };
   });

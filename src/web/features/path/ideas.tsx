@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Words } from "../../../core/message.ts";
 import { type HouseRules, pointsOf } from "../../../games/target-100/house-rules.ts";
+import { SAVED_FOR_A_ROLL } from "../../../learning/practice-rolls.ts";
 import { type StageId, stageOf } from "../../../learning/stages.ts";
 import { tellPlayer } from "../../board/aloud.ts";
 import { useVoice } from "../../board/switches.tsx";
@@ -66,8 +67,8 @@ export const IDEAS: Readonly<Record<StageId, { name: Words; words: Words; figure
   },
   edge: {
     name: msg("Don't go over"),
-    words: msg("Get close to 50. Take the rods when they fit. If they don't fit, take the cubes."),
-    figure: totals([3, 40, true], [23, 40, false]),
+    words: msg("Get close to 70. Take the rods when they fit. If they don't fit, take the cubes."),
+    figure: totals([23, 40, true], [43, 40, false]),
   },
   ones: {
     name: msg("Add the ones"),
@@ -101,7 +102,10 @@ export const IDEAS: Readonly<Record<StageId, { name: Words; words: Words; figure
   },
   ahead: {
     name: msg("Plan ahead"),
-    words: msg("Save about 4 for each roll to come. With five rolls to come, keep 20 free."),
+    words: msg("Save {each} for each roll to come. With five rolls to come, keep {all} free.", {
+      each: SAVED_FOR_A_ROLL,
+      all: 5 * SAVED_FOR_A_ROLL,
+    }),
     figure: totals([40, 30, true], [40, 50, false]),
   },
   coins: {

@@ -55,7 +55,12 @@ export function MatchBoard({ stage, match }: { stage: Stage; match: Match }): VN
   const skin: Skin = { ...skinOf(game), sumFor: () => null, ...(stage.asks && { preview: () => null }) };
   const { name, ...look } = RIVAL_LOOKS[match.rival];
   const last = steps.at(-1);
+  const progress = ownProgress();
+  const again = playRival(stage, true);
   const more = { label: t("Practise"), enabled: true, run: () => practise(stage) };
+  const [first, second] = progress.stages[stage.id]?.stuck
+    ? [more, again]
+    : [again, isPassed(progress, stage) ? goOnward() : more];
   return (
     <>
       <Board
@@ -80,7 +85,7 @@ export function MatchBoard({ stage, match }: { stage: Stage; match: Match }): VN
             </p>
           )
         }
-        endings={[playRival(stage, true), { ...(isPassed(ownProgress(), stage) ? goOnward() : more), quiet: true }]}
+        endings={[first, { ...second, quiet: true }]}
         notices={match.owed && !dialog && <Button look="primary" label={reopen.label} onClick={reopen.run} />}
         tools={<StageTools stage={stage}>{t("This is a real game, and the dice are fair.")}</StageTools>}
         onMove={move}

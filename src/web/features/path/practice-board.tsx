@@ -4,7 +4,6 @@ import { sentences, type Words } from "../../../core/message.ts";
 import { answerInRound, chooseInRound, goOnInRound, rollInRound } from "../../../learning/practice.ts";
 import type { Round } from "../../../learning/progress.ts";
 import { asksIn, handIn, isChoosing, questionIn, rulesOf } from "../../../learning/round.ts";
-import { isChoiceSkill } from "../../../learning/skills.ts";
 import { ideaFor, type Stage, stageOf } from "../../../learning/stages.ts";
 import { type Action, Actions } from "../../board/actions.tsx";
 import { useSettled } from "../../board/use-settled.ts";
@@ -43,9 +42,8 @@ function Endings({ stage, round }: Props): VNode {
 
 function wordsFor({ stage, round }: Props, choosing: number | null): Said {
   const [hand, { target, rolls }] = [handIn(round), rulesOf(round)];
-  const helpsToChoose = round.help > 0 && isChoiceSkill(round.focus);
   if (round.owed) return [tellTotal(hand), msg("Do the sum to go on.")];
-  if (choosing !== null) return helpsToChoose ? [askChoice(choosing)[0], nudgeIn(round)] : askChoice(choosing);
+  if (choosing !== null) return round.help > 0 ? [askChoice(choosing)[0], nudgeIn(round)] : askChoice(choosing);
   const verdict = isChoosing(round) ? null : verdictOn(round);
   if (round.outcome === "passed")
     return [msg("You passed this stage!"), sentences(msg("{headline}.", { headline: tellTotal(hand) }), verdict), true];

@@ -1,8 +1,8 @@
 // What a practice round says of each choice.
 import { at } from "../../../core/lists.ts";
 import type { Words } from "../../../core/message.ts";
-import { roomLeft } from "../../../games/target-100/hand.ts";
-import { pointsOf } from "../../../games/target-100/house-rules.ts";
+import { isBust, roomLeft } from "../../../games/target-100/hand.ts";
+import { plus, pointsOf } from "../../../games/target-100/house-rules.ts";
 import type { Round } from "../../../learning/progress.ts";
 import { bestMultiplier, chancesAt, handIn, lastTurn, rulesOf } from "../../../learning/round.ts";
 import { msg } from "../../ui/language.tsx";
@@ -10,14 +10,16 @@ import { msg } from "../../ui/language.tsx";
 /** On the last choice, until the next roll. Nothing where no skill was at stake. */
 export function verdictOn(round: Round): Words | null {
   if (round.made.length === 0) return null;
-  const [rules, { turn, face }] = [rulesOf(round), lastTurn(round)];
+  const [rules, { turn, total, face }] = [rulesOf(round), lastTurn(round)];
   const [chance] = chancesAt(round, at(round.made, turn));
   const best = pointsOf(face, bestMultiplier(round));
-  if (!chance) return handIn(round).bust ? msg("No choice could fit.") : null;
+  if (handIn(round).bust)
+    return isBust(rules, plus(total, best))
+      ? msg("No choice could fit.")
+      : msg("That went over {target}. {best} would have fitted.", { target: rules.target, best });
+  if (!chance) return null;
   if (chance.right) return msg("Good choice!");
   if (chance.skill === "use-room") return msg("There was room for {best}.", { best });
-  if (chance.skill === "stay-under")
-    return msg("That went over {target}. {best} would have fitted.", { target: rules.target, best });
   return msg("That leaves {room} for {rolls, plural, one {# more roll} other {# more rolls}}. {best} was safer.", {
     room: roomLeft(rules, handIn(round).total),
     rolls: rules.rolls - turn - 1,
@@ -25,7 +27,7 @@ export function verdictOn(round: Round): Words | null {
   });
 }
 
-/** For a child who is being helped to choose. */
+/** For a child who is being helped. */
 export function nudgeIn(round: Round): Words {
   const [rules, { turn, total, face }] = [rulesOf(round), lastTurn(round)];
   const values = {

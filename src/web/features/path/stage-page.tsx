@@ -39,7 +39,7 @@ function Opens({ stage }: { stage: Stage }): VNode {
         <p class="goal">
           {isPassed(progress, stage)
             ? t("You have the star for this stage.")
-            : t("Get 9 ticks in each row of 10 to win the star.")}
+            : t("Practise until each row has 9 ticks, and win the star.")}
         </p>
         <Meters stage={stage} />
         <Actions

@@ -27,7 +27,7 @@ function classes(kind: SiteKind): Section {
     title: kind === "community" ? msg("Classes that began here earlier") : msg("Classes"),
     points: [
       msg(
-        "Pupils have no accounts. A class keeps each pupil's name in class, the teacher's note of who they are, and their rolls, choices and answers.",
+        "Pupils have no accounts. A class keeps each pupil's name in class, the teacher's note of who they are, their rolls, choices and answers, and when they began each round.",
       ),
       msg(
         "Only the teacher's key opens the report. The site's GMs see a class's name, size and dates. They can replace a lost key, and could open the report that way, but the teacher would see it.",

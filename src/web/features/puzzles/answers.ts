@@ -23,8 +23,8 @@ export function answersTo(feats: Feats, puzzle: DayPuzzle): readonly string[] {
 }
 
 /** The day was played, but its answers are gone: a QR code may leave them out, and earlier versions kept a week's. */
-export function isForgotten({ days, answers }: Feats, day: number): boolean {
-  return days.includes(day) && !Object.keys(answers).some((key) => dayIn(key) === day);
+export function isForgotten({ days, answers }: Feats, { day, stage }: DayPuzzle): boolean {
+  return !stage && days.includes(day) && !Object.keys(answers).some((key) => dayIn(key) === day);
 }
 
 /**
@@ -38,7 +38,7 @@ export function keepAnswer(
 ): boolean {
   const { day, stage, onItsDay, questions } = puzzle;
   const earlier = answersTo(feats, puzzle);
-  if (earlier.length !== index || isForgotten(feats, day)) return false;
+  if (earlier.length !== index || isForgotten(feats, puzzle)) return false;
   const answers = [...earlier, answer];
   const recent = Object.entries(feats.answers).filter(([key]) => dayIn(key) > today - DAYS_OF_ANSWERS);
   feats.answers = { ...Object.fromEntries(recent), [keyOf(puzzle)]: answers };

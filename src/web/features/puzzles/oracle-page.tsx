@@ -44,7 +44,7 @@ function change(act: (draft: OracleProgress) => void): void {
   });
 }
 
-const begin = (): void => change((draft) => beginChallenge(draft, randomWord(), Date.now()));
+const begin = (): void => change((draft) => beginChallenge(draft, randomWord()));
 
 /** What the coach's reason leaves unsaid. */
 function lessonOf({ best, twist }: Wanted): Words {

@@ -64,7 +64,7 @@ function Puzzle({ game, which, day }: { game: Game; which: Which; day: number })
   useWaking(() => isOverdue && !isUpdateHeld() && (answers.length === 0 || isLeft()) && showToday());
   const dated = day === today() ? t("Today's puzzle") : t("Puzzle of {date}", { date: dayInWords(dateOf(day)) });
   const title = practice ? t("Practice") : dated;
-  const forgotten = !practice && isForgotten(feats, day);
+  const forgotten = !practice && isForgotten(feats, { day, stage: stage?.id });
 
   function onAnswer(answer: string): void {
     if (practice || !questions) {
@@ -79,8 +79,10 @@ function Puzzle({ game, which, day }: { game: Game; which: Which; day: number })
     if (won) setNewBadge(true);
   }
 
-  const isDone = (each: number): boolean =>
-    isForgotten(feats, each) || answersTo(feats, { day: each, stage: stage?.id }).length === questions?.length;
+  function isDone(each: number): boolean {
+    const puzzle = { day: each, stage: stage?.id };
+    return isForgotten(feats, puzzle) || answersTo(feats, puzzle).length === questions?.length;
+  }
   const tools = !practice && (
     <>
       {isOverdue ? (

@@ -46,7 +46,7 @@ export function PuzzleResult({ game, which, questions, answers, day, days, newBa
     t("Brink: {game}, {date}", { game: name, date: dayInWords(dateOf(day)) }),
     `${marks} ${score}`,
     inARow,
-    isOnTheWeb() && inFull(puzzleAddress(game.id, which)),
+    isOnTheWeb() && inFull(puzzleAddress(game.id, day === today() ? which : { stage, earlier: day })),
   ];
   return (
     <section class="card puzzle-result">

@@ -9,6 +9,7 @@ import type { Slip } from "../../../../games/target-100/slips.ts";
 import type { SkillState } from "../../../../learning/mastery.ts";
 import { chosenDayInWords } from "../../../ui/date-field.ts";
 import { msg } from "../../../ui/language.tsx";
+import { dateInWords } from "../../../ui/text.tsx";
 
 export const SLIP_NAMES: Readonly<Record<Slip, Words>> = {
   joined: msg("Side by side"),
@@ -67,20 +68,32 @@ export const RULE = msg(
   "Each skill is judged on the pupil's last ten chances at it, however long ago. It needs help if they missed two or more, and over a third; otherwise it is not known until they have had six, and is secure with none missed, or one in ten.",
 );
 
+/** One round's chances at a skill. Where `at` is null, `time` is a guess. */
+export interface DatedChances {
+  readonly lesson: LessonFacts;
+  readonly at: string | null;
+  readonly time: number;
+  readonly results: readonly boolean[];
+}
+
 /** Brink sees the chances that came later, and not whether any help was given. */
-export function tellSpell({ began, stood, since }: Spell<{ lesson: LessonFacts }>, now: SkillState): Words {
-  const { kind, at, dueAt, dueDay } = began.lesson;
-  const then = { date: chosenDayInWords(dueDay, dueAt ?? at), right: stood.right, all: stood.chances };
+export function tellSpell({ began: { lesson, at }, stood, since }: Spell<DatedChances>, now: SkillState): Words {
+  const then = { right: stood.right, all: stood.chances };
   const later = { right: since.filter(Boolean).length, all: since.length };
   return sentences(
-    kind === "live"
-      ? msg("Needed help on {date} ({right} of {all}).", then)
-      : msg("Needed help after the homework for {date} ({right} of {all}).", then),
+    at
+      ? msg("Needed help on {date} ({right} of {all}).", { ...then, date: dateInWords(at) })
+      : msg("Needed help after the homework for {date} ({right} of {all}).", {
+          ...then,
+          date: chosenDayInWords(lesson.dueDay, lesson.dueAt ?? lesson.at),
+        }),
     since.length === 0
-      ? msg("No chance at it since.")
+      ? at && msg("No chance at it since.")
       : now === "needs-help"
         ? msg("Since then {right} of {all}: still needs help.", later)
-        : msg("Since then {right} of {all}: the need has gone.", later),
+        : now === "secure"
+          ? msg("Since then {right} of {all}: the need has gone.", later)
+          : msg("Since then {right} of {all}: not secure yet.", later),
   );
 }
 

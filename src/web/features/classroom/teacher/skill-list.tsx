@@ -1,16 +1,25 @@
 import type { VNode } from "preact";
 import type { PupilReport } from "../../../../api/term.ts";
-import { latestSpell } from "../../../../classroom/skill-history.ts";
+import { guessTime, latestSpell } from "../../../../classroom/skill-history.ts";
 import { commas } from "../../../../core/message.ts";
 import { CHOICE_SKILLS, SKILLS, type Skill } from "../../../../learning/skills.ts";
 import { SKILL_NAMES } from "../../../parts/skill-words.ts";
 import { say, t } from "../../../ui/language.tsx";
 import { SkillCount } from "./evidence.tsx";
-import { RULE, tellSpell } from "./report-words.ts";
+import { type DatedChances, RULE, tellSpell } from "./report-words.ts";
 import { StateTag } from "./skill-grid.tsx";
 
 /** Those of the standard game, which a teacher would otherwise take to be fine. */
 const EXPECTED: readonly Skill[] = ["ones", "tens", "carry", ...CHOICE_SKILLS];
+
+function piecesOf({ work }: PupilReport, skill: Skill): DatedChances[] {
+  return work.flatMap((lesson) =>
+    lesson.timeline.map(({ at, results: { [skill]: results = [] } }) => {
+      const set = { at: Date.parse(lesson.at), dueAt: Date.parse(lesson.dueAt ?? lesson.at) };
+      return { lesson, at, time: at ? Date.parse(at) : guessTime(set, results), results };
+    }),
+  );
+}
 
 /** Where a pupil stands in each skill, and what has come of any need. */
 export function SkillList({ pupil }: { pupil: PupilReport }): VNode {
@@ -22,15 +31,7 @@ export function SkillList({ pupil }: { pupil: PupilReport }): VNode {
       <ul class="skill-list">
         {SKILLS.filter(isTried).map((skill) => {
           const { state } = pupil.skills[skill];
-          const spell = latestSpell(
-            pupil.work.map((lesson) => ({
-              lesson,
-              at: Date.parse(lesson.at),
-              dueAt: Date.parse(lesson.dueAt ?? lesson.at),
-              late: lesson.late,
-              results: lesson.results[skill] ?? [],
-            })),
-          );
+          const spell = latestSpell(piecesOf(pupil, skill));
           return (
             <li key={skill}>
               <SkillCount pupil={pupil} skill={skill} />

@@ -88,7 +88,7 @@ test("the daily boards follow the local date, count first answers, and share no 
   await button(page, "Copy my result").click();
   await expect
     .poll(() => page.evaluate(() => window.copied))
-    .toBe(`Brink: Target 100, Jan 1, 2027\n⭐🟤⭐ 2 out of 3\n${page.url()}`);
+    .toBe(`Brink: Target 100, Jan 1, 2027\n⭐🟤⭐ 2 out of 3\n${page.url()}?day=2027-01-01`);
 
   await button(page, "Today's puzzle").click();
   for (const next of ["Next", "Next", "See how I did"]) {

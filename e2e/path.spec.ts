@@ -37,7 +37,7 @@ test("a new child passes the first stage, and a parent reads of it and prints it
   await expect(headline(page)).toHaveText("These rolls are picked for practice");
   while ((await playRound(page, "rods")).outcome !== "passed") await press(page, "Next round");
   await expect(headline(page)).toHaveText("You passed this stage!");
-  await expect(page.getByRole("img", { name: "10 out of 10" })).toBeVisible();
+  await expect(page.getByRole("img", { name: /9 out of 9|10 out of 10/ })).toBeVisible();
   await expectToFit(page);
   await press(page, "Next stage");
   await expect(page.locator("h1")).toHaveText("Don't go over Stage 2 of 12");
@@ -105,7 +105,7 @@ test("a child who is stuck gets the idea, pictures and smaller numbers, and then
   const pictures = [];
   async function giveUp() {
     await expect(button(page, "Show me")).toBeVisible();
-    pictures.push(await page.locator("dialog .exchange").count());
+    pictures.push(await page.locator("dialog :is(.exchange, .heap)").count());
     await button(page, "Show me").click();
     await button(page, "Carry on").click();
   }

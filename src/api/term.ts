@@ -180,7 +180,7 @@ export const MarkedWork = LessonFacts.extend({
   tally: Tally,
   results: ResultsBySkill.describe("Its chances"),
   timeline: list(z.object({ at: Time.nullable(), results: ResultsBySkill })).describe(
-    "The same, by when their rounds began. Null is homework from an earlier release",
+    "The same, by when their rounds began or were taken up again. Null is homework from an earlier release",
   ),
   wrongSums: list(WrongSum),
   poorChoices: list(PoorChoice),

@@ -10,6 +10,7 @@ import { type Decision, decideRoster, type RosterCommand } from "./roster.ts";
 import { makeSnapshot } from "./snapshot.ts";
 import { type ClassState, hasBegun, MAX_ROUNDS, newClass, type Phase, phaseOf, type Switches } from "./state.ts";
 import { type Asked, markAnswer, withAnswer } from "./sums.ts";
+import { needsTime } from "./times.ts";
 
 /** Past this, changes of mind, typed totals and departures stop. What the lesson needs goes on. */
 const MAX_EVENTS_TO_CHANGE = 50_000;
@@ -111,7 +112,12 @@ function step(state: ClassState, command: Command<TeacherStep>, nextWord: () => 
   const face = round.script?.[round.faces.length] ?? command.face ?? rollDie(rules.faces, nextWord);
   if (!rules.faces.includes(face)) return fail("unknown-move", message("class.no-face", { face: given(face) }));
   const gone = round.faces.length > 0 ? [] : state.pupils.filter((pupil) => hasGone(pupil, now)).map(({ id }) => id);
-  return ok({ type: "rolled", face, ...(round.faces.length === 0 && { at: now }), ...(gone.length > 0 && { gone }) });
+  return ok({
+    type: "rolled",
+    face,
+    ...(needsTime(round.times, now) && { at: now }),
+    ...(gone.length > 0 && { gone }),
+  });
 }
 
 /** A lesson with no roll in it only changes its rules. After any other, each pupil is away until they are seen again. */

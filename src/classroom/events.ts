@@ -11,7 +11,7 @@ type Status = { away?: boolean; hereUntil?: number; leftOut?: boolean; onRemoved
 type Hand = { turns: readonly Record<"face" | "multiplier" | "added", number>[]; total: number; bust: boolean };
 
 export interface RoundSnapshot {
-  beganAt?: number | undefined;
+  times?: readonly (readonly [turn: number, time: number])[] | undefined;
   rolledOn: number | null;
   closest: number | null;
   faces: Numbers;
@@ -29,7 +29,7 @@ export interface Snapshot extends Record<"seq" | "number" | "firstSeq" | "starte
   past: readonly RoundSnapshot[];
   round: RoundSnapshot;
   scores: ByPupil<{ wins: number; points: number }>;
-  sums: ByPupil<readonly (Asked & { answers: Numbers })[]>;
+  sums: ByPupil<readonly (Asked & { answers: Numbers; undone?: { at: number; replay: boolean } })[]>;
 }
 
 export type ClassEvent = Readonly<
@@ -45,7 +45,7 @@ export type ClassEvent = Readonly<
   | { type: "switched"; switches: Partial<Switches> }
   | { type: "chose"; pupil: number; multiplier: number }
   | { type: "answered"; pupil: number; asked: Asked; answer: number }
-  /** Only a round's first roll has a time, and in earlier releases only a lesson's. It leaves out those who came to the lesson and have `gone`. */
+  /** A roll has a time if it begins a round or follows a break. A round's first leaves out those who came to the lesson and have `gone`. */
   | { type: "rolled"; face: number; at?: number; gone?: Numbers }
   | { type: "retracted" | "revealed" | "restarted" }
   | { type: "next-round"; replay: boolean }

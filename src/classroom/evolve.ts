@@ -5,7 +5,8 @@ import type { ClassEvent } from "./events.ts";
 import { readSnapshot } from "./snapshot.ts";
 import { closestTotal, scoreIn } from "./standings.ts";
 import { type ClassRound, type ClassState, hasBegun, newRound, type Pupil, type PupilRound, phaseOf } from "./state.ts";
-import { withAnswer } from "./sums.ts";
+import { type Sum, withAnswer } from "./sums.ts";
+import { timeAt } from "./times.ts";
 
 const DEALT: PupilRound = { hand: EMPTY_HAND, missed: [] };
 
@@ -67,18 +68,19 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
         !away && !event.gone?.includes(id) && (!removed || round.players.has(id));
       const players =
         round.faces.length > 0 ? round.players : new Map(pupils.filter(isDealt).map(({ id }) => [id, DEALT]));
-      const beganAt = event.at ?? round.beganAt;
+      const times =
+        event.at === undefined ? round.times : [...(round.times ?? []), [round.faces.length, event.at] as const];
       return {
-        ...stepped({ ...round, beganAt, rolledOn: state.beat + 1, faces: [...round.faces, event.face], players }),
+        ...stepped({ ...round, times, rolledOn: state.beat + 1, faces: [...round.faces, event.face], players }),
         startedAt: hasBegun(state) ? state.startedAt : (event.at ?? state.startedAt),
       };
     }
     case "retracted":
-      return stepped(retract(state));
+      return { ...stepped(retract(state)), sums: undoSums(state, round.faces.length - 1) };
     case "revealed":
       return stepped(reveal(state));
     case "restarted":
-      return stepped(newRound(round.script));
+      return { ...stepped(newRound(round.script)), sums: undoSums(state, 0) };
     case "next-round":
       return {
         ...stepped(newRound(event.replay ? round.faces : null)),
@@ -88,6 +90,15 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
     case "restated":
       return readSnapshot(event.lesson);
   }
+}
+
+/** The sums of rolls that are taken back still count, so each keeps what its round would have said of it. */
+function undoSums({ sums, past, round, startedAt }: ClassState, fromTurn: number): ClassState["sums"] {
+  const undo = (sum: Sum): Sum =>
+    sum.undone || sum.round !== past.length || sum.turn < fromTurn
+      ? sum
+      : { ...sum, undone: { at: timeAt(round.times, sum.turn) ?? startedAt, replay: round.script !== null } };
+  return new Map([...sums].map(([id, own]) => [id, own.map(undo)]));
 }
 
 /** The last roll goes, with the choices for it, whether or not they have been shown. */
@@ -103,7 +114,7 @@ function retract({ round, rules }: ClassState): ClassRound {
   });
   return {
     ...newRound(round.script),
-    beganAt: round.beganAt,
+    times: round.times?.filter(([turn]) => turn < faces.length),
     faces,
     splits: round.splits.slice(0, faces.length),
     players: new Map([...round.players].map(([id, played]) => [id, before(played)])),

@@ -7,6 +7,7 @@ import { handOf } from "../games/target-100/hand.ts";
 import { type HouseRules, pointsOf } from "../games/target-100/house-rules.ts";
 import { workOf } from "../games/target-100/rule-limits.ts";
 import type { Asked } from "./sums.ts";
+import { needsTime } from "./times.ts";
 import { type LessonRecord, roundsOf, type Work } from "./work.ts";
 
 export const MAX_HOMEWORK = 12;
@@ -72,8 +73,9 @@ export function takeStep(
   if (step < taken) return ok(work);
   if (step > taken || round === rounds.length) return fail("stale-step");
   const choices = [...work.choices.slice(0, round), [...(work.choices[round] ?? []), ...multipliers]];
-  const beganAt = range(round + 1).map((each) => (work.choices[each] ? (work.beganAt?.[each] ?? null) : now));
-  return ok({ ...work, choices, ...(kind === "rounds" && { beganAt }), ...(now > dueAt && { late: true }) });
+  const times = range(round + 1).map((each) => work.times?.[each] ?? []);
+  if (needsTime(times[round], now)) times[round] = [...at(times, round), [work.choices[round]?.length ?? 0, now]];
+  return ok({ ...work, choices, ...(kind === "rounds" && { times }), ...(now > dueAt && { late: true }) });
 }
 
 /** The sum that a step has set. Only the last step's is open. */

@@ -6,7 +6,7 @@ import { type Slip, slipsFitting } from "../games/target-100/slips.ts";
 import { hindsight, SoloSolver } from "../games/target-100/solo.ts";
 import { type Chance, chancesInChoice, SKILLS, type Skill, skillsInSum, type Turn } from "../learning/skills.ts";
 import { countUnanswered } from "./unanswered.ts";
-import { type LessonRecord, roundsOf, timeOfRound, type Work } from "./work.ts";
+import { type LessonRecord, roundsOf, timeOfTurn, type Work } from "./work.ts";
 
 export const MISJUDGEMENTS = ["bust", "bold", "timid"] as const;
 
@@ -61,9 +61,11 @@ export interface Marks {
   readonly tally: Tally;
   readonly wrongSums: readonly WrongSum[];
   readonly poorChoices: readonly PoorChoice[];
-  /** The chances of the rounds, in the order in which they came, by when those were played. */
-  readonly timeline: ReadonlyMap<number | null, BySkill<Outcome>>;
+  /** The chances by when they came, oldest first. Null is homework whose time was not stored. */
+  readonly timeline: readonly (readonly [time: number | null, outcomes: BySkill<Outcome>])[];
 }
+
+type OnChance = (turn: number, skill: Skill, outcome: Outcome) => void;
 
 interface Verdict {
   readonly mattered: boolean;
@@ -72,15 +74,10 @@ interface Verdict {
   readonly chances: readonly Chance[];
 }
 
-function note(outcomes: BySkill<Outcome>, skill: Skill, outcome: Outcome): void {
-  outcomes[skill] ??= [];
-  outcomes[skill].push(outcome);
-}
-
 /** Whether each chance was taken rightly. */
-export function resultsOf(...all: readonly BySkill<Outcome>[]): BySkill<boolean> {
+export function resultsOf(timeline: Marks["timeline"]): BySkill<boolean> {
   const results = SKILLS.map(
-    (skill) => [skill, all.flatMap((each) => each[skill] ?? []).map((miss) => !miss)] as const,
+    (skill) => [skill, timeline.flatMap(([, each]) => each[skill] ?? []).map((miss) => !miss)] as const,
   );
   return Object.fromEntries(results.filter(([, { length }]) => length > 0));
 }
@@ -129,13 +126,13 @@ export class Marker {
     const wrongSums: WrongSum[] = [];
     const poorChoices: PoorChoice[] = [];
     const timeline = new Map<number | null, BySkill<Outcome>>();
-    const outcomesIn = (round: number): BySkill<Outcome> => {
-      const time = timeOfRound(this.#record, work, round);
+    const note = (time: number | null, skill: Skill, outcome: Outcome): void => {
       const outcomes = timeline.get(time) ?? {};
+      outcomes[skill] ??= [];
+      outcomes[skill].push(outcome);
       timeline.set(time, outcomes);
-      return outcomes;
     };
-    for (const [index, { round, total, points, answers: given }] of sums.entries()) {
+    for (const [index, { round, turn, total, points, answers: given, undone }] of sums.entries()) {
       const fits = given.map((answer) => slipsFitting(rules, total, points, answer));
       const answers = given.map((answer, index) => ({ answer, slip: at(fits, index)[0] ?? null }));
       tally.sums++;
@@ -144,9 +141,10 @@ export class Marker {
       else tally.rightFirstTime++;
       // A replay can set a sum again, just after its answer was seen.
       const isRepeat =
-        this.#record.rounds[round]?.replay &&
+        (undone ?? this.#record.rounds[round])?.replay &&
         sums.findIndex((sum) => sum.total === total && sum.points === points) < index;
-      if (!isRepeat) for (const skill of skillsInSum(rules, total, points)) note(outcomesIn(round), skill, wrong);
+      const time = undone?.at ?? timeOfTurn(this.#record, work, round, turn);
+      if (!isRepeat) for (const skill of skillsInSum(rules, total, points)) note(time, skill, wrong);
       for (const { slip } of answers) if (slip) tally.slips[slip] = (tally.slips[slip] ?? 0) + 1;
     }
     for (const [round, made] of choices.entries()) {
@@ -156,18 +154,15 @@ export class Marker {
         if (scoreOf(handOf(rules, faces, made)) === par) tally.boardsAtBest++;
       } else {
         // In a replay the rolls to come are known, so a choice that is poor on average may be the right one.
-        poorChoices.push(...this.#judge(faces, made, tally, replay ? {} : outcomesIn(round)));
+        const onChance: OnChance = (turn, ...chance) =>
+          replay || note(timeOfTurn(this.#record, work, round, turn), ...chance);
+        poorChoices.push(...this.#judge(faces, made, tally, onChance));
       }
     }
-    return { tally, wrongSums, poorChoices, timeline };
+    return { tally, wrongSums, poorChoices, timeline: [...timeline].sort(([a], [b]) => (a ?? 0) - (b ?? 0)) };
   }
 
-  #judge(
-    faces: readonly number[],
-    made: readonly (number | null)[],
-    tally: Tally,
-    outcomes: BySkill<Outcome>,
-  ): PoorChoice[] {
+  #judge(faces: readonly number[], made: readonly (number | null)[], tally: Tally, onChance: OnChance): PoorChoice[] {
     const poorChoices: PoorChoice[] = [];
     let total = 0;
     for (const [turn, by] of made.entries()) {
@@ -180,7 +175,7 @@ export class Marker {
           tally[poor.kind]++;
           poorChoices.push(poor);
         }
-        for (const { skill, right } of chances) note(outcomes, skill, right ? null : poor);
+        for (const { skill, right } of chances) onChance(turn, skill, right ? null : poor);
       }
       total = plus(total, pointsOf(face, by ?? defaultMultiplier(this.#rules)));
     }

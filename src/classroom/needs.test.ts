@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { range } from "../core/lists.ts";
 import { STANDARD_RULES } from "../games/target-100/house-rules.ts";
+import { takeStep } from "./homework.ts";
 import { Marker, resultsOf } from "./marking.ts";
 import { latestSpell } from "./skill-history.ts";
 import { SkillLog } from "./skill-log.ts";
@@ -28,12 +29,10 @@ const needs = (...pieces) => reportOn(...pieces).needs;
 it("gives a choice's chances, and none for one that was missed, came after a bust, or knew the rolls", () => {
   const results = (made, round = {}, kind = "live") =>
     resultsOf(
-      ...new Marker({ ...LESSON, kind, rounds: [{ faces: [6, 5, 1, 1, 1, 1], ...round }] })
-        .mark({
-          choices: [made],
-          sums: [],
-        })
-        .timeline.values(),
+      new Marker({ ...LESSON, kind, rounds: [{ faces: [6, 5, 1, 1, 1, 1], ...round }] }).mark({
+        choices: [made],
+        sums: [],
+      }).timeline,
     );
   expect(results([...times(5, null), 1])).toEqual({ "use-room": [false] });
   expect(results([10, 10, 1, 1, 1, 1])).toEqual({ "stay-under": [false] });
@@ -89,11 +88,34 @@ it("lets no homework of unknown date end a need", () => {
   expect(state([wrong], [right, homework])).toBe("secure");
 });
 
+it("dates homework that is taken up again after a break, also if an earlier release began it", () => {
+  const HOUR = 3_600_000;
+  const record = { ...LESSON, kind: "rounds", dueAt: 99 * HOUR, rounds: [{ faces: [1, 1, 1, 1, 1, 1] }] };
+  let work = { choices: [[1, 1]], sums: [] };
+  for (const [step, hours] of [
+    [2, 1],
+    [3, 1.5],
+    [4, 50],
+    [5, 50],
+  ])
+    work = takeStep(record, work, { step, multipliers: [1] }, hours * HOUR).value;
+  const sums = range(6).map((turn) => ({ round: 0, turn, total: 48, points: 5, answers: [turn < 2 ? 43 : 53] }));
+  const marks = new Marker(record).mark({ ...work, sums });
+  expect(marks.timeline.map(([time, { carry }]) => [time, carry.length])).toEqual([
+    [null, 2],
+    [HOUR, 2],
+    [50 * HOUR, 2],
+  ]);
+  const log = new SkillLog();
+  log.add(record, marks);
+  expect(log.report().skills.carry.latest).toEqual([false, false, true, true, true, true]);
+});
+
 it("counts a sum once, however often its round is replayed", () => {
   const rounds = range(6).map((round) => ({ faces: [6, 5], replay: round > 0 }));
   const sums = range(6).map((round) => ({ round, turn: 1, total: 6, points: 5, answers: round ? [11] : [1, 11] }));
   const { timeline } = new Marker({ ...LESSON, rounds }).mark({ choices: [], sums });
-  expect(resultsOf(...timeline.values())).toEqual({ carry: [false] });
+  expect(resultsOf(timeline)).toEqual({ carry: [false] });
 });
 
 it("finds when a skill last came to need help, and the chances since", () => {

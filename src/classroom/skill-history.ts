@@ -4,17 +4,19 @@ import { LATEST, type Standing, standingOf } from "../learning/mastery.ts";
 interface Dates {
   readonly at: number;
   readonly dueAt?: number | undefined;
+  /** The first time that the same homework does have. */
+  readonly resumedAt?: number | null | undefined;
 }
 
 /**
  * Earlier releases did not store when homework was done. So that no need is ended by work that may be older, such
  * homework counts from its deadline if it shows one, and otherwise from when it was set.
  */
-export function guessTime({ at, dueAt = at }: Dates, results: readonly boolean[]): number {
-  return standingOf(results).state === "needs-help" ? dueAt : at;
+export function guessTime({ at, dueAt = at, resumedAt }: Dates, results: readonly boolean[]): number {
+  return standingOf(results).state === "needs-help" ? Math.min(dueAt, (resumedAt ?? Number.POSITIVE_INFINITY) - 1) : at;
 }
 
-/** The chances at the skill in one round. */
+/** The chances at the skill that came at one time. */
 interface Piece {
   readonly lesson: unknown;
   readonly time: number;

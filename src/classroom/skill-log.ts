@@ -19,7 +19,7 @@ export class SkillLog {
         const time =
           doneAt ??
           guessTime(
-            { at, dueAt },
+            { at, dueAt, resumedAt: timeline[1]?.[0] },
             added.map((miss) => !miss),
           );
         const known = [...(this.#latest.get(skill) ?? []), ...added.map((miss) => ({ time, miss }))];

@@ -3,9 +3,9 @@ import type { RoundSnapshot, Snapshot } from "./events.ts";
 import type { ClassRound, ClassState } from "./state.ts";
 
 function storeRound(round: ClassRound): RoundSnapshot {
-  const { beganAt, rolledOn, closest, faces, script, splits, players, choices, choseUnasked } = round;
+  const { times, rolledOn, closest, faces, script, splits, players, choices, choseUnasked } = round;
   const made = { players: [...players], choices: [...choices] };
-  return { beganAt, rolledOn, closest, faces, script, splits, ...made, choseUnasked };
+  return { times, rolledOn, closest, faces, script, splits, ...made, choseUnasked };
 }
 
 export function makeSnapshot(state: ClassState): Snapshot {

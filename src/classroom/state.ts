@@ -1,6 +1,7 @@
 import type { Hand } from "../games/target-100/hand.ts";
 import type { HouseRules } from "../games/target-100/house-rules.ts";
 import type { Sum } from "./sums.ts";
+import type { Times } from "./times.ts";
 
 export const MAX_PUPILS = 250;
 export const MAX_ROUNDS = 50;
@@ -52,8 +53,7 @@ interface Split {
 
 /** One die, many players. */
 export interface ClassRound {
-  /** The time of its first roll. Earlier releases did not store it. */
-  readonly beganAt?: number | undefined;
+  readonly times?: Times | undefined;
   /** The beat of the roll on show, also once its choices are shown. Null when a roll has been taken back. */
   readonly rolledOn: number | null;
   /** The winning total, fixed as the round ends. Null until then, and if everyone went bust. */

@@ -15,6 +15,8 @@ export interface Asked {
 export interface Sum extends Asked {
   /** Each different number that the pupil gave, in order, up to the right one. */
   readonly answers: readonly number[];
+  /** Its roll was taken back: when that was rolled, and whether in a replay. */
+  readonly undone?: { readonly at: number; readonly replay: boolean };
 }
 
 /** Of the numbers that typed text could mean, the one that it is taken for. */
@@ -37,5 +39,5 @@ export function withAnswer(rules: HouseRules, sums: readonly Sum[], asked: Asked
   if (!answers) return [...sums, { round, turn, total, points, answers: [answer] }];
   const solved = slipIn(rules, total, points, at(answers, answers.length - 1)) === null;
   if (solved || answers.includes(answer) || answers.length >= MAX_ANSWERS) return sums;
-  return replaced(sums, index, { round, turn, total, points, answers: [...answers, answer] });
+  return replaced(sums, index, { ...at(sums, index), answers: [...answers, answer] });
 }

@@ -2,6 +2,7 @@
 import type { HouseRules } from "../games/target-100/house-rules.ts";
 import type { ClassState } from "./state.ts";
 import type { Sum } from "./sums.ts";
+import { type Times, timeAt } from "./times.ts";
 
 export const LESSON_KINDS = ["live", "rounds", "boards"] as const;
 
@@ -21,8 +22,8 @@ export interface LessonRecord {
   /** A live lesson's last round may be short of rolls. */
   readonly rounds: readonly {
     readonly faces: readonly number[];
-    /** When a live round began. Earlier releases did not store it. */
-    readonly beganAt?: number | undefined;
+    /** A live round's. */
+    readonly times?: Times | undefined;
     readonly replay?: boolean;
     readonly closest?: number | null;
     /** The turns of a live round at which pupils did the adding. Earlier releases did not store them. */
@@ -41,8 +42,8 @@ export interface Work {
   readonly sums: readonly Sum[];
   /** Homework was still being done after it was due. */
   readonly late?: boolean;
-  /** When each round of homework was begun. Earlier releases did not store it, and theirs are null. */
-  readonly beganAt?: readonly (number | null)[];
+  /** Homework's, by round. */
+  readonly times?: readonly Times[];
   /** Homework's rolls, if theirs are not the class's. */
   readonly rounds?: LessonRecord["rounds"];
 }
@@ -59,8 +60,9 @@ export function roundsOf(record: LessonRecord, work: Work): LessonRecord["rounds
 }
 
 /** Null for homework whose time was not stored. */
-export function timeOfRound(record: LessonRecord, work: Work, round: number): number | null {
-  return record.kind === "live" ? (record.rounds[round]?.beganAt ?? record.at) : (work.beganAt?.[round] ?? null);
+export function timeOfTurn(record: LessonRecord, work: Work, round: number, turn: number): number | null {
+  if (record.kind === "live") return timeAt(record.rounds[round]?.times, turn) ?? record.at;
+  return timeAt(work.times?.[round], turn);
 }
 
 /** The lesson so far. A choice counts once it has been shown. */
@@ -81,9 +83,9 @@ export function workIn(state: ClassState): LessonWork {
     at: startedAt,
     rules,
     adding: switches.adding,
-    rounds: played.map(({ faces, beganAt, script, closest, splits }) => ({
+    rounds: played.map(({ faces, times, script, closest, splits }) => ({
       faces,
-      beganAt,
+      times,
       replay: script !== null,
       closest,
       addingAt: splits.flatMap(({ adding }, turn) => (adding ? turn : [])),

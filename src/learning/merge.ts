@@ -11,13 +11,17 @@ function later<Part extends { at: number } | undefined>(own: Part, other: Part):
 function mergeStage(own: StageProgress, other: StageProgress): StageProgress {
   const days = [own.passed, other.passed].filter((day) => day !== undefined);
   const newer = later(own, other);
+  const marked = other.markedAt > own.markedAt ? other : own;
   return {
-    ...newer,
+    ...marked,
+    at: newer.at,
+    round: newer.round,
+    match: newer.match,
     passed: days.length > 0 ? Math.min(...days) : undefined,
     skipped: own.skipped || other.skipped,
     wasStuck: own.wasStuck || other.wasStuck,
     remembered: Math.max(own.remembered ?? 0, other.remembered ?? 0) || undefined,
-    review: newer.review ?? own.review ?? other.review,
+    review: marked.review ?? own.review ?? other.review,
   };
 }
 

@@ -30,7 +30,7 @@ const GATES: readonly Gate[] = [
     asks: ["ten-times", "ten-times", "ones", "tens", "stay-under", "use-room"],
   },
   { opens: ["swap", "bridge"], asks: ["carry", "carry"] },
-  { opens: ["fill", "room", "ahead"], asks: ["leave-room", "leave-room", "leave-room", "use-room", "use-room"] },
+  { opens: ["fill", "room", "ahead"], asks: range(7).map((index) => (index % 2 ? "use-room" : "leave-room")) },
   { opens: ["coins"], asks: ["coins", "coins"] },
   { opens: ["hundreds"], asks: ["hundreds", "hundreds"] },
   { opens: ["tenths"], asks: ["tenths", "tenths"] },

@@ -62,6 +62,7 @@ describe("the rules", () => {
     beginChallenge(tablet, 1);
     answerChoice(tablet, { seed: 1, index: 0, move: ADD }, 1e12);
     expect([mergeOracle(phone, tablet).stars, mergeOracle(tablet, phone).stars]).toEqual([2, 2]);
+    expect(mergeOracle(newOracleProgress(), tablet)).toEqual(tablet);
   });
 
   it("merge to the later copy, unless the other has passed more", () => {

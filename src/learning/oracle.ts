@@ -123,8 +123,10 @@ export function answerChoice(
   progress.at = Math.max(now, progress.at + 1);
 }
 
-/** Of two devices' copies the later stands, but a level that was passed on either stays passed. */
+/** Of two devices' copies the later stands, or of two as late the one further into a challenge. But a level that was passed on either stays passed. */
 export function mergeOracle(own: OracleProgress, other: OracleProgress): OracleProgress {
-  const [earlier, later] = other.at > own.at ? [own, other] : [other, own];
+  const underWay = ({ challenge }: OracleProgress): number =>
+    challenge ? (challenge.answers.length + 1) % (CHOICES + 1) : 0;
+  const [earlier, later] = (other.at - own.at || underWay(other) - underWay(own)) > 0 ? [own, other] : [other, own];
   return { ...(earlier.best > later.best ? earlier : later), at: later.at };
 }

@@ -26,7 +26,7 @@ export function tryToPass(progress: Progress, stage: Stage, now: Now): boolean {
   const own = stageIn(progress, stage.id, now);
   if (own.passed !== undefined || !stage.skills.every((skill) => isShown(own.marks[skill]))) return false;
   Object.assign(own, { passed: now.day, stuck: undefined, rounds: 0 });
-  own.review ??= { due: now.day + FIRST_GAP, gap: FIRST_GAP };
+  own.review = { due: now.day + FIRST_GAP, gap: FIRST_GAP };
   return true;
 }
 
@@ -70,6 +70,7 @@ export function helpWithNeed(progress: Progress, stage: Stage, now: Now): boolea
 /** Gives help after a round, or takes it away. */
 export function afterRound(progress: Progress, stage: Stage, round: Round, now: Now): void {
   const own = stageIn(progress, stage.id, now);
+  own.markedAt = own.at;
   if (round.help > 0) {
     // A round that was shown worked proves nothing, so the pictures stay for the next.
     own.stuck = round.help === 1 && wentWell(round) ? undefined : { on: round.focus, help: round.help === 1 ? 2 : 1 };
@@ -80,7 +81,7 @@ export function afterRound(progress: Progress, stage: Stage, round: Round, now: 
   if (helpWithNeed(progress, stage, now)) return;
   // Sensible choices always bring the skill up, so a round with no chance at it is one of poor choices.
   const isAvoiding = round.wanted === chancesWanted(round) && own.rounds > 1;
-  const isFlagging = own.passed === undefined ? own.rounds >= PATIENCE && round.missed > 0 : !wentWell(round);
+  const isFlagging = isBehind(progress, stage) ? !wentWell(round) : own.rounds >= PATIENCE && round.missed > 0;
   if (isAvoiding || isFlagging) giveHelp(own, weakestSkill(progress, stage));
 }
 

@@ -29,13 +29,16 @@ export class PracticeDie {
   /** The faces that still make sure of `wanted` more chances, or of as many as can be had. Some may come twice. */
   facesAt(turn: number, total: number, wanted: number): number[] {
     const enough = Math.min(wanted, this.#sureFrom(turn, total));
-    const sure = this.#rules.faces.filter((face) => this.#sureWith({ turn, total, face }) >= enough);
-    const fair = sure.filter((face) => this.#suitsAdvice({ turn, total, face }));
-    const faces = fair.length > 0 ? fair : sure;
+    const faces = this.#fairFaces(turn, total).filter((face) => this.#sureWith({ turn, total, face }) >= enough);
     return faces.map((face) => this.#misleading({ turn, total, face }, faces));
   }
 
-  /** A child who does as the path has told them must not be marked wrong. */
+  /** A child who does as the path has told them must not be marked wrong, if any face can see to that. */
+  #fairFaces(turn: number, total: number): readonly number[] {
+    const fair = this.#rules.faces.filter((face) => this.#suitsAdvice({ turn, total, face }));
+    return fair.length > 0 ? fair : this.#rules.faces;
+  }
+
   #suitsAdvice(turn: Turn): boolean {
     const { multipliers, rolls } = this.#rules;
     const saved = this.#isKind ? 0 : (rolls - turn.turn - 1) * pointsOf(SAVED_FOR_A_ROLL, at(multipliers, 0));
@@ -61,10 +64,11 @@ export class PracticeDie {
   }
 
   #sureFrom(turn: number, total: number): number {
-    const { rolls, faces } = this.#rules;
-    if (turn === rolls) return 0;
+    if (turn === this.#rules.rolls) return 0;
     const key = `${turn} ${total}`;
-    const sure = this.#known.get(key) ?? Math.max(...faces.map((face) => this.#sureWith({ turn, total, face })));
+    const sure =
+      this.#known.get(key) ??
+      Math.max(...this.#fairFaces(turn, total).map((face) => this.#sureWith({ turn, total, face })));
     this.#known.set(key, sure);
     return sure;
   }

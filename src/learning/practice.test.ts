@@ -103,9 +103,9 @@ it("brings a passed stage back after ever longer waits, and soon with help if it
   expect(rods).toMatchObject({ review: { gap: 1 }, stuck: { help: 1 }, passed: expect.any(Number) });
 });
 
-it.each(STAGES)("a child who does as the path has said passes $id within fifteen rounds", (stage) => {
+it.each(STAGES)("a child who does as the path has said passes $id with no miss", (stage) => {
   const saved = isTaught(stage, "leave-room") ? SAVED_FOR_A_ROLL : 0;
-  for (const seed of range(5)) {
+  for (const seed of range(10)) {
     const child = new Simulation("knows it all", seed);
     child.child.choose = ({ multipliers, rolls, target }, { turn, total, face }) =>
       multipliers.findLast(
@@ -113,7 +113,7 @@ it.each(STAGES)("a child who does as the path has said passes $id within fifteen
       ) ?? multipliers[0];
     const rounds = range(15).map(() => child.round(stage));
     expect(rounds.map(({ outcome }) => outcome)).toContain("passed");
-    if (saved === 0) expect(rounds.filter((round) => handIn(round).bust || round.missed > 0)).toEqual([]);
+    expect(rounds.filter((round) => round.missed > 0 || (saved === 0 && handIn(round).bust))).toEqual([]);
   }
 });
 
@@ -123,4 +123,18 @@ it("helps a child whose choices keep the skill from coming up, or who misses it 
   const player = new Simulation("always asks to be shown", 1);
   player.match(stageOf("swap"));
   expect(player.round(stageOf("swap"))).toMatchObject({ help: 1, focus: "carry" });
+});
+
+it("treats a skipped stage that comes back as a passed one, and does not bring it back as it is passed", () => {
+  const [child, stage] = [new Simulation("knows it all", 1), stageOf("tenths")];
+  child.opening();
+  const { tenths } = child.progress.stages;
+  tenths.marks = { tenths: "111111111", carry: "111111111", "leave-room": "11111111" };
+  const forgetful = new Simulation("always asks to be shown", 1);
+  forgetful.progress = structuredClone(child.progress);
+  forgetful.round(stage);
+  expect(forgetful.progress.stages.tenths.stuck).toMatchObject({ help: 1 });
+  tenths.review.due = 0;
+  expect(child.round(stage).outcome).toBe("passed");
+  expect(tenths.review.due).toBeGreaterThan(child.now.day);
 });

@@ -59,6 +59,8 @@ export interface Match extends Play {
 }
 
 export interface StageProgress extends Dated {
+  /** When its marks or its help last changed, which beginning a round or a game does not do. */
+  markedAt: number;
   /** Each skill's latest chances here with no help, oldest first: 1 for right and 0 for missed. */
   marks: Partial<Record<Skill, string>>;
   /** Of all those chances. */
@@ -113,7 +115,7 @@ export function touch<Part extends Dated>(part: Part, { time }: Now): Part {
 
 /** A stage's progress, to be written to. */
 export function stageIn(progress: Progress, id: StageId, now: Now): StageProgress {
-  progress.stages[id] ??= { at: 0, marks: {}, missed: 0, rounds: 0 };
+  progress.stages[id] ??= { at: 0, markedAt: 0, marks: {}, missed: 0, rounds: 0 };
   return touch(progress.stages[id], now);
 }
 
@@ -134,13 +136,13 @@ export function record(progress: Progress, chances: readonly Chance[], now: Now,
     const own = stageIn(progress, stage.id, now);
     own.marks[skill] = marked(own.marks[skill], right);
     own.missed += Number(!right);
+    own.markedAt = own.at;
   }
 }
 
-/** Secure over a whole row of chances. A few right choices could be lucky guesses. */
+/** Nine of the last ten. A skill can be secure on fewer, but a few right choices could be lucky guesses. */
 export function isShown(marks: string | undefined): boolean {
-  const { state, chances } = standingOf(resultsIn(marks));
-  return state === "secure" && chances === LATEST;
+  return standingOf(resultsIn(marks)).right >= LATEST - 1;
 }
 
 export function isPassed({ stages }: Progress, { id }: Stage): boolean {

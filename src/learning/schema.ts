@@ -46,6 +46,7 @@ function isPlayable(at: Stage, match: Match | undefined): boolean {
 
 const StageProgress = z.object({
   at: count,
+  markedAt: count,
   marks: z.partialRecord(skill, marks),
   missed: count,
   rounds: count,

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { range } from "../../src/core/lists.ts";
 import { beginMatch, stepInMatch } from "../../src/learning/match.ts";
+import { mergeProgress } from "../../src/learning/merge.ts";
 import { beginOpening } from "../../src/learning/opening.ts";
 import { beginRound, rollInRound } from "../../src/learning/practice.ts";
 import { currentStage } from "../../src/learning/progress.ts";
@@ -20,6 +21,7 @@ function midway(sittings, seed = 1) {
   // As large as real times and days are.
   const now = { time: 1.8e12, day: 20_800 };
   for (const part of [...Object.values(progress.stages), ...Object.values(progress.skills)]) part.at += now.time;
+  for (const part of Object.values(progress.stages)) part.markedAt += now.time;
   const stage = currentStage(progress) ?? stageOf("room");
   beginMatch(progress, stage, now);
   stepInMatch(progress, stage, { kind: "roll", face: stage.rules.faces[0] }, now);
@@ -46,7 +48,7 @@ it("two devices keep each star, take each skill's later chances, and load twice 
   delete there.path.stages.edge.passed;
   there.path.stages.edge.at += 1000;
   there.path.skills.ones = { at: 2e12, marks: "000" };
-  there.path.stages.tenths = { at: 1, marks: {}, missed: 0, rounds: 0, skipped: true };
+  there.path.stages.tenths = { at: 1, markedAt: 1, marks: {}, missed: 0, rounds: 0, skipped: true };
   const { passed } = mia.path.stages.edge;
   const once = plain(load(device, asFile(tablet, there)).path);
   expect(once).toMatchObject({
@@ -54,6 +56,17 @@ it("two devices keep each star, take each skill's later chances, and load twice 
     skills: { ones: { marks: "000" } },
   });
   expect(plain(load(device, asFile(tablet, there)).path)).toEqual(once);
+});
+
+it("loses no ticks to a device on which a round was only begun", () => {
+  const [phone, tablet] = range(2).map(() => new Simulation("knows it all", 1));
+  phone.round(stageOf("rods"));
+  beginRound(tablet.progress, stageOf("rods"), { time: 2e12, day: 1 });
+  for (const { stages } of [
+    mergeProgress(phone.progress, tablet.progress),
+    mergeProgress(tablet.progress, phone.progress),
+  ])
+    expect(stages.rods).toMatchObject({ marks: { "ten-times": expect.stringMatching(/^11/) }, round: { faces: [] } });
 });
 
 it.each([

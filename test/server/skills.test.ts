@@ -64,6 +64,32 @@ onEachStore((start) => {
     expect(ofNumber((await report())[0])).toMatchObject([{ kind: "adding", skill: "carry", count: 4, outOf: 10 }]);
   });
 
+  it("changes no skill when a round is restarted, be it a replay or not", async () => {
+    const { server, pupils, path, step, addUp, report } = await classOn(await start(), ["Ann"], {
+      rolls: 3,
+      target: 40,
+    });
+    async function twoRolls(answer) {
+      for (const face of [6, 5]) {
+        const { beat } = await step("roll", { face });
+        await server.post(`${path}/pupil`, { multiplier: 1, beat }, pupils[0]);
+        if (face === 5) await server.post(`${path}/pupil/sums`, { answer, beat }, pupils[0]);
+        await step("reveal");
+      }
+    }
+    const latest = async () => (await report())[0].skills.carry.latest.map(Number).join("");
+    for (const _ of range(2)) await addUp([1, 5, 5], [11]);
+    await twoRolls("1");
+    await step("restart");
+    expect(await latest()).toBe("110");
+    await twoRolls("1");
+    for (const act of ["roll", "reveal", "replay"]) await step(act, act === "roll" ? { face: 1 } : {});
+    await twoRolls("11");
+    await step("restart");
+    await step("next-lesson");
+    expect(await latest()).toBe("110");
+  });
+
   it("orders chances by when each round was played, whenever its lesson or homework began", async () => {
     const { server, teacher, path, pupils, homework, addUp, report } = await classOn(await start(), ["Ann"], TWO_ROLLS);
     const set = await homework({ kind: "rounds", count: 12, adding: true, rules: { rolls: 2, faces: [5, 6] } });

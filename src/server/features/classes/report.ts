@@ -101,10 +101,10 @@ export function reportRoutes(app: App, services: Services): void {
         const marked = {
           ...lessonFacts(record),
           ...marks,
-          results: resultsOf(...marks.timeline.values()),
-          timeline: [...marks.timeline].map(([time, outcomes]) => ({
+          results: resultsOf(marks.timeline),
+          timeline: marks.timeline.map(([time, outcomes]) => ({
             at: time === null ? null : new Date(time).toISOString(),
-            results: resultsOf(outcomes),
+            results: resultsOf([[time, outcomes]]),
           })),
           late: work.late === true,
           rounds,
@@ -135,7 +135,7 @@ export function reportRoutes(app: App, services: Services): void {
           const work = works.get(id);
           if (!work) return [];
           const { tally, poorChoices, timeline } = marker.mark(work);
-          const results = resultsOf(...timeline.values());
+          const results = resultsOf(timeline);
           const due = dueDay ? [dueDay, work.late ? "yes" : "no"] : [null, null];
           return [
             [

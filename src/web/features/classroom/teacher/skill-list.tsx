@@ -15,7 +15,12 @@ const EXPECTED: readonly Skill[] = ["ones", "tens", "carry", ...CHOICE_SKILLS];
 function piecesOf({ work }: PupilReport, skill: Skill): DatedChances[] {
   return work.flatMap((lesson) =>
     lesson.timeline.map(({ at, results: { [skill]: results = [] } }) => {
-      const set = { at: Date.parse(lesson.at), dueAt: Date.parse(lesson.dueAt ?? lesson.at) };
+      const resumed = lesson.timeline[1]?.at;
+      const set = {
+        at: Date.parse(lesson.at),
+        dueAt: Date.parse(lesson.dueAt ?? lesson.at),
+        resumedAt: resumed ? Date.parse(resumed) : null,
+      };
       return { lesson, at, time: at ? Date.parse(at) : guessTime(set, results), results };
     }),
   );

@@ -1,0 +1,15 @@
+// When a round was played, closely enough to put its chances in order with those of other work.
+
+/** The turn at which it began, and each at which it was taken up again. Earlier releases stored none. */
+export type Times = readonly (readonly [turn: number, time: number])[];
+
+const BREAK_MS = 3_600_000;
+
+export function needsTime(times: Times | undefined, now: number): boolean {
+  const last = times?.at(-1);
+  return !last || now - last[1] > BREAK_MS;
+}
+
+export function timeAt(times: Times | undefined, turn: number): number | null {
+  return times?.findLast(([from]) => from <= turn)?.[1] ?? null;
+}

@@ -94,7 +94,7 @@ function answer(state: ClassState, { pupil, meant, beat }: Command<"answer">): D
   if (eventsIn(state) >= MAX_EVENTS_TO_CHANGE) return fail("class-spent", message("class.too-long"));
   const { answer } = markAnswer(state.rules, asked.value, meant);
   const sums = state.sums.get(pupil) ?? [];
-  const isNew = withAnswer(state.rules, sums, asked.value, answer) !== sums;
+  const isNew = withAnswer(state.rules, sums, asked.value, answer, state.round.times) !== sums;
   return ok(isNew ? { type: "answered", pupil, asked: asked.value, answer } : null);
 }
 

@@ -60,7 +60,7 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
       return { ...state, round: { ...round, choices, ...(!state.switches.adding && { choseUnasked: true }) } };
     }
     case "answered": {
-      const sums = withAnswer(state.rules, state.sums.get(event.pupil) ?? [], event.asked, event.answer);
+      const sums = withAnswer(state.rules, state.sums.get(event.pupil) ?? [], event.asked, event.answer, round.times);
       return { ...state, sums: new Map(state.sums).set(event.pupil, sums) };
     }
     case "rolled": {

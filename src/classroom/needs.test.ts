@@ -5,6 +5,7 @@ import { takeStep } from "./homework.ts";
 import { Marker, resultsOf } from "./marking.ts";
 import { latestSpell } from "./skill-history.ts";
 import { SkillLog } from "./skill-log.ts";
+import { withAnswer } from "./sums.ts";
 
 const LESSON = { kind: "live", at: 0, rules: STANDARD_RULES, rounds: [] };
 const TENTHS = { rules: { ...STANDARD_RULES, target: 9.9, multipliers: [0.1, 1] } };
@@ -109,6 +110,13 @@ it("dates homework that is taken up again after a break, also if an earlier rele
   const log = new SkillLog();
   log.add(record, marks);
   expect(log.report().skills.carry.latest).toEqual([false, false, true, true, true, true]);
+});
+
+it("takes a sum that is set again after a restart for the same one, unless there was a break", () => {
+  const asked = { round: 0, turn: 1, total: 6, points: 5 };
+  const sums = [{ ...asked, answers: [1], undone: { at: 0, replay: false } }];
+  const again = (time) => withAnswer(STANDARD_RULES, sums, asked, 11, [[0, time]]).map(({ answers }) => answers);
+  expect([again(60_000), again(86_400_000)]).toEqual([[[1, 11]], [[1], [11]]]);
 });
 
 it("counts a sum once, however often its round is replayed", () => {

@@ -1,6 +1,7 @@
 import { at, replaced } from "../core/lists.ts";
 import type { HouseRules } from "../games/target-100/house-rules.ts";
 import { type Slip, slipAmong, slipIn } from "../games/target-100/slips.ts";
+import { isBreakBetween, type Times, timeAt } from "./times.ts";
 
 const MAX_ANSWERS = 8;
 
@@ -29,14 +30,24 @@ export function markAnswer(
   return { slip, answer: meant.find((each) => slipIn(rules, total, points, each) === slip) ?? at(meant, 0) };
 }
 
-/** The same list if the answer adds nothing, so one that is sent twice counts once. */
-export function withAnswer(rules: HouseRules, sums: readonly Sum[], asked: Asked, answer: number): readonly Sum[] {
+/**
+ * The same list if the answer adds nothing, so one that is sent twice counts once. A sum that was taken back is a new
+ * one if a live round's `times` say that it was set again after a break.
+ */
+export function withAnswer(
+  rules: HouseRules,
+  sums: readonly Sum[],
+  asked: Asked,
+  answer: number,
+  times?: Times,
+): readonly Sum[] {
   const { round, turn, total, points } = asked;
   const index = sums.findLastIndex(
     (sum) => sum.round === round && sum.turn === turn && sum.total === total && sum.points === points,
   );
-  const answers = sums[index]?.answers;
-  if (!answers) return [...sums, { round, turn, total, points, answers: [answer] }];
+  const { answers, undone } = sums[index] ?? {};
+  if (!answers || (undone && isBreakBetween(undone.at, timeAt(times, turn) ?? 0)))
+    return [...sums, { round, turn, total, points, answers: [answer] }];
   const solved = slipIn(rules, total, points, at(answers, answers.length - 1)) === null;
   if (solved || answers.includes(answer) || answers.length >= MAX_ANSWERS) return sums;
   return replaced(sums, index, { ...at(sums, index), answers: [...answers, answer] });

@@ -5,9 +5,13 @@ export type Times = readonly (readonly [turn: number, time: number])[];
 
 const BREAK_MS = 3_600_000;
 
+export function isBreakBetween(earlier: number, later: number): boolean {
+  return later - earlier > BREAK_MS;
+}
+
 export function needsTime(times: Times | undefined, now: number): boolean {
   const last = times?.at(-1);
-  return !last || now - last[1] > BREAK_MS;
+  return !last || isBreakBetween(last[1], now);
 }
 
 export function timeAt(times: Times | undefined, turn: number): number | null {

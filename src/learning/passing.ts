@@ -10,7 +10,6 @@ import {
   type StageProgress,
   stageIn,
 } from "./progress.ts";
-import { chancesWanted } from "./round.ts";
 import type { Skill } from "./skills.ts";
 import { STAGES, type Stage } from "./stages.ts";
 
@@ -18,14 +17,14 @@ import { STAGES, type Stage } from "./stages.ts";
 export const FIRST_GAP = 2;
 const LONGEST_GAP = 54;
 
-/** A child who is still missing after so many rounds gets help, though no one skill is a need. */
-const PATIENCE = 6;
+/** A child who has missed in so many rounds gets help with a row that is still short, though it is no need. */
+const PATIENCE = 5;
 
 /** Passes the stage if each of its skills is shown. Returns whether that is new. */
 export function tryToPass(progress: Progress, stage: Stage, now: Now): boolean {
   const own = stageIn(progress, stage.id, now);
   if (own.passed !== undefined || !stage.skills.every((skill) => isShown(own.marks[skill]))) return false;
-  Object.assign(own, { passed: now.day, stuck: undefined, rounds: 0 });
+  Object.assign(own, { passed: now.day, stuck: undefined, poorRounds: 0 });
   own.review = { due: now.day + FIRST_GAP, gap: FIRST_GAP };
   return true;
 }
@@ -53,7 +52,7 @@ function reschedule(own: StageProgress, round: Round, day: number): void {
 
 function giveHelp(own: StageProgress, on: Skill): void {
   if (own.passed === undefined) own.wasStuck = true;
-  Object.assign(own, { stuck: { on, help: 1 }, rounds: 0 });
+  Object.assign(own, { stuck: { on, help: 1 }, poorRounds: 0 });
 }
 
 /** Returns whether one of the stage's skills needed help. */
@@ -77,12 +76,14 @@ export function afterRound(progress: Progress, stage: Stage, round: Round, now: 
     return;
   }
   reschedule(own, round, now.day);
-  own.rounds++;
-  if (helpWithNeed(progress, stage, now)) return;
   // Sensible choices always bring the skill up, so a round with no chance at it is one of poor choices.
-  const isAvoiding = round.wanted === chancesWanted(round) && own.rounds > 1;
-  const isFlagging = isBehind(progress, stage) ? !wentWell(round) : own.rounds >= PATIENCE && round.missed > 0;
-  if (isAvoiding || isFlagging) giveHelp(own, weakestSkill(progress, stage));
+  if (round.missed > 0 || round.brought === 0) own.poorRounds++;
+  if (helpWithNeed(progress, stage, now)) return;
+  const isAvoiding = round.brought === 0 && own.poorRounds > 1;
+  const isForgotten = isBehind(progress, stage) && !wentWell(round);
+  const shaky = stage.skills.find((skill) => resultsIn(own.marks[skill]).filter((right) => !right).length > 1);
+  if (isAvoiding || isForgotten) giveHelp(own, shaky ?? weakestSkill(progress, stage));
+  else if (shaky && own.poorRounds >= PATIENCE) giveHelp(own, shaky);
 }
 
 /** The stage that has waited longest past its day. */

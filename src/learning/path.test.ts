@@ -34,6 +34,8 @@ it("an able child who slips once in 25 is not held back", () => {
     median(walks(kind, 5, { sittings: 40 }).map(({ rounds }) => rounds)),
   );
   expect(careless / perfect).toBeLessThan(1.25);
+  const stages = walks("careless", 10, { sittings: 40 }).flatMap(({ progress }) => Object.values(progress.stages));
+  expect(stages.filter(({ wasStuck }) => wasStuck).length / stages.length).toBeLessThan(0.08);
 });
 
 it("a typical learner has twenty sittings or more ahead, and gets there", () => {

@@ -26,6 +26,13 @@ export class PracticeDie {
     this.#isKind = !isTaught(stageOf(of), "leave-room");
   }
 
+  /** How many chances a round is to bring: one in every other turn, unless only one first roll could see to that. */
+  get wanted(): number {
+    let wanted = Math.ceil(this.#rules.rolls / 2);
+    while (wanted > 1 && new Set(this.facesAt(0, 0, wanted)).size < 2) wanted--;
+    return wanted;
+  }
+
   /** The faces that still make sure of `wanted` more chances, or of as many as can be had. Some may come twice. */
   facesAt(turn: number, total: number, wanted: number): number[] {
     const enough = Math.min(wanted, this.#sureFrom(turn, total));

@@ -37,13 +37,27 @@ function fewestChances(plan) {
     if (!known.has(key)) known.set(key, Math.min(...all()));
     return known.get(key);
   }
-  return from(0, 0, Math.ceil(rules.rolls / 2));
+  return from(0, 0, die.wanted);
 }
 
 describe.each(STAGES)("$id", ({ id, rules, easier, skills }) => {
   it("has house rules that anyone could set, and a smaller step", () => {
     for (const each of [rules, easier]) expect(checkRules(RULE_BOOK, each).ok).toBe(true);
     expect([easier.target < rules.target, easier.rolls < rules.rolls]).toEqual([true, true]);
+  });
+
+  it("has many different rounds for each skill", () => {
+    const child = new Simulation("knows it all", 1);
+    for (const focus of skills)
+      for (const help of [0, 1]) {
+        const rounds = range(30).map(() => {
+          child.progress = newProgress();
+          beginRound(child.progress, stageOf(id), now);
+          Object.assign(child.progress.stages[id].round, { focus, help });
+          return `${child.round(stageOf(id)).faces}`;
+        });
+        expect(new Set(rounds).size, `${focus} ${help}`).toBeGreaterThanOrEqual(6);
+      }
   });
 
   it("brings up each of its skills in every round, however sensibly that is played", () => {

@@ -3,7 +3,7 @@ import { afterRound, dueStage, tryToPass, weakestSkill } from "./passing.ts";
 import { PracticeDie } from "./practice-rolls.ts";
 import { isBehind, type Now, type PickOne, type Progress, type Round, record, stageIn } from "./progress.ts";
 import { chancesInAnswer } from "./questions.ts";
-import { chancesAt, chancesWanted, handIn, isChoosing, questionIn, rulesOf } from "./round.ts";
+import { chancesAt, handIn, isChoosing, questionIn, rulesOf } from "./round.ts";
 import type { Chance } from "./skills.ts";
 import { type Stage, stageOf } from "./stages.ts";
 
@@ -28,7 +28,7 @@ export function beginRound(progress: Progress, stage: Stage, now: Now): void {
   progress.sinceReview = of === stage ? progress.sinceReview + 1 : 0;
   const stuck = progress.stages[of.id]?.stuck;
   const plan = { of: of.id, focus: stuck?.on ?? weakestSkill(progress, of), help: stuck?.help ?? 0 } as const;
-  own.round = { ...plan, began: own.at, wanted: chancesWanted(plan), faces: [], made: [], chances: 0, missed: 0 };
+  own.round = { ...plan, began: own.at, brought: 0, faces: [], made: [], chances: 0, missed: 0 };
 }
 
 function openRound(progress: Progress, stage: Stage, now: Now): Round | undefined {
@@ -40,7 +40,7 @@ function count(progress: Progress, round: Round, chances: readonly Chance[], now
   const stage = stageOf(round.of);
   const counted = round.help > 0 ? [round.focus] : stage.skills;
   for (const { skill, right } of chances.filter((chance) => counted.includes(chance.skill))) {
-    if (skill === round.focus) round.wanted = Math.max(0, round.wanted - 1);
+    round.brought += Number(skill === round.focus);
     round.chances++;
     round.missed += Number(!right);
   }
@@ -63,7 +63,7 @@ export function rollInRound(progress: Progress, stage: Stage, now: Now, pick: Pi
   const key = `${round.of} ${round.help > 0} ${round.focus}`;
   const die = dice.get(key) ?? new PracticeDie(round);
   dice.set(key, die);
-  round.faces.push(pick(die.facesAt(round.made.length, handIn(round).total, round.wanted)));
+  round.faces.push(pick(die.facesAt(round.made.length, handIn(round).total, Math.max(0, die.wanted - round.brought))));
 }
 
 export function chooseInRound(progress: Progress, stage: Stage, multiplier: number, now: Now): void {

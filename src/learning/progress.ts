@@ -43,8 +43,8 @@ export interface Turns {
 /** A round of practice. It is `of` an earlier stage when that comes back. */
 export interface Round extends Turns, Play {
   help: Help;
-  /** How many more chances at `focus` its rolls are to bring. */
-  wanted: number;
+  /** How many chances at `focus` it has had. */
+  brought: number;
   /** At the stage's own skills, or with help at `focus` alone. */
   chances: number;
   missed: number;
@@ -65,8 +65,8 @@ export interface StageProgress extends Dated {
   marks: Partial<Record<Skill, string>>;
   /** Of all those chances. */
   missed: number;
-  /** Rounds since the last help. */
-  rounds: number;
+  /** Since the last help: rounds with a miss, or with no chance at their focus. */
+  poorRounds: number;
   stuck?: { on: Skill; help: 1 | 2 } | undefined;
   wasStuck?: boolean | undefined;
   /** The day on which it was passed. */
@@ -115,7 +115,7 @@ export function touch<Part extends Dated>(part: Part, { time }: Now): Part {
 
 /** A stage's progress, to be written to. */
 export function stageIn(progress: Progress, id: StageId, now: Now): StageProgress {
-  progress.stages[id] ??= { at: 0, markedAt: 0, marks: {}, missed: 0, rounds: 0 };
+  progress.stages[id] ??= { at: 0, markedAt: 0, marks: {}, missed: 0, poorRounds: 0 };
   return touch(progress.stages[id], now);
 }
 

@@ -18,11 +18,6 @@ export function asksIn({ of, help, focus }: Pick<Helped, "of" | "help" | "focus"
   return help && isChoiceSkill(focus) ? null : stageOf(of).asks;
 }
 
-/** At its focus. A chance at every turn would give the same few rounds again and again. */
-export function chancesWanted(round: Pick<Helped, "of" | "help">): number {
-  return Math.ceil(rulesOf(round).rolls / 2);
-}
-
 export function isChoosing({ faces, made }: Turns): boolean {
   return faces.length > made.length;
 }

@@ -49,7 +49,7 @@ const StageProgress = z.object({
   markedAt: count,
   marks: z.partialRecord(skill, marks),
   missed: count,
-  rounds: count,
+  poorRounds: count,
   stuck: z.optional(z.object({ on: skill, help: z.literal([1, 2]) })),
   wasStuck: z.optional(z.boolean()),
   passed: z.optional(z.int()),
@@ -58,7 +58,7 @@ const StageProgress = z.object({
   remembered: z.optional(count),
   round: z.optional(
     z
-      .object({ ...turns, ...play, help: z.literal([0, 1, 2]), wanted: count, chances: count, missed: count })
+      .object({ ...turns, ...play, help: z.literal([0, 1, 2]), brought: count, chances: count, missed: count })
       .check(z.refine((round) => areLegal(round) && canGoOn(round))),
   ),
   match: z.optional(z.object({ ...play, rival, moves: z.string(), seen: count })),

@@ -50,7 +50,7 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
   },
   edge: {
     rules: rules(70, 4, DIE),
-    easier: rules(30, 2, [1, 2, 3, 4]),
+    easier: rules(50, 3, DIE),
     skills: ["stay-under", "use-room"],
     asks: null,
     pictures: true,
@@ -106,7 +106,7 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
   },
   coins: {
     rules: rules(100, 6, DIE, [1, 5, 10]),
-    easier: rules(40, 4, [1, 2, 3, 4], [1, 5]),
+    easier: rules(50, 4, DIE, [1, 5]),
     skills: ["coins", "leave-room", "use-room"],
     asks: "sum",
     pictures: false,

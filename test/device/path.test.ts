@@ -48,7 +48,7 @@ it("two devices keep each star, take each skill's later chances, and load twice 
   delete there.path.stages.edge.passed;
   there.path.stages.edge.at += 1000;
   there.path.skills.ones = { at: 2e12, marks: "000" };
-  there.path.stages.tenths = { at: 1, markedAt: 1, marks: {}, missed: 0, rounds: 0, skipped: true };
+  there.path.stages.tenths = { at: 1, markedAt: 1, marks: {}, missed: 0, poorRounds: 0, skipped: true };
   const { passed } = mia.path.stages.edge;
   const once = plain(load(device, asFile(tablet, there)).path);
   expect(once).toMatchObject({

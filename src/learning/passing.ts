@@ -52,7 +52,7 @@ function reschedule(own: StageProgress, round: Round, day: number): void {
 
 function giveHelp(own: StageProgress, on: Skill): void {
   if (own.passed === undefined) own.wasStuck = true;
-  Object.assign(own, { stuck: { on, help: 1 }, poorRounds: 0 });
+  Object.assign(own, { stuck: { on, help: 1 }, poorRounds: 0, avoided: false });
 }
 
 /** Returns whether one of the stage's skills needed help. */
@@ -77,13 +77,14 @@ export function afterRound(progress: Progress, stage: Stage, round: Round, now: 
   }
   reschedule(own, round, now.day);
   // Sensible choices always bring the skill up, so a round with no chance at it is one of poor choices.
-  if (round.missed > 0 || round.brought === 0) own.poorRounds++;
+  const isAvoiding = round.brought === 0 && own.avoided;
+  own.avoided = round.brought === 0;
+  own.poorRounds += Number(round.missed > 0);
   if (helpWithNeed(progress, stage, now)) return;
-  const isAvoiding = round.brought === 0 && own.poorRounds > 1;
-  const isForgotten = isBehind(progress, stage) && !wentWell(round);
   const shaky = stage.skills.find((skill) => resultsIn(own.marks[skill]).filter((right) => !right).length > 1);
-  if (isAvoiding || isForgotten) giveHelp(own, shaky ?? weakestSkill(progress, stage));
-  else if (shaky && own.poorRounds >= PATIENCE) giveHelp(own, shaky);
+  const isFlagging = isBehind(progress, stage) ? !wentWell(round) : own.poorRounds >= PATIENCE;
+  if (isAvoiding) giveHelp(own, round.focus);
+  else if (shaky && isFlagging) giveHelp(own, shaky);
 }
 
 /** The stage that has waited longest past its day. */

@@ -5,9 +5,10 @@ import { checkRules } from "../games/rule-book.ts";
 import { isBust } from "../games/target-100/hand.ts";
 import { plus, pointsOf } from "../games/target-100/house-rules.ts";
 import { RULE_BOOK } from "../games/target-100/rule-book.ts";
+import { afterRound } from "./passing.ts";
 import { answerInRound, beginRound, chooseInRound, goOnInRound, rollInRound } from "./practice.ts";
 import { PracticeDie, SAVED_FOR_A_ROLL } from "./practice-rolls.ts";
-import { newProgress } from "./progress.ts";
+import { newProgress, stageIn } from "./progress.ts";
 import { questionAfter, skillsIn } from "./questions.ts";
 import { asksIn, handIn, rulesOf } from "./round.ts";
 import { pitfalls } from "./skills.ts";
@@ -151,4 +152,15 @@ it("treats a skipped stage that comes back as a passed one, and does not bring i
   tenths.review.due = 0;
   expect(child.round(stage).outcome).toBe("passed");
   expect(tenths.review.due).toBeGreaterThan(child.now.day);
+});
+
+it("gives no help for one slip, when a stage comes back or when a bust leaves no chance", () => {
+  const [progress, stage] = [newProgress(), stageOf("swap")];
+  const round = { of: "swap", focus: "carry", help: 0, brought: 2, chances: 2, missed: 1 };
+  const own = Object.assign(stageIn(progress, "swap", now), { marks: { carry: "111111101" } });
+  afterRound(progress, stage, round, now);
+  afterRound(progress, stage, { ...round, brought: 0, chances: 0, missed: 0 }, now);
+  Object.assign(own, { passed: 1, review: { due: 1, gap: 18 } });
+  afterRound(progress, stage, round, now);
+  expect([own.stuck, own.review]).toEqual([undefined, { due: 2, gap: 1 }]);
 });

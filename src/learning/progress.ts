@@ -65,8 +65,10 @@ export interface StageProgress extends Dated {
   marks: Partial<Record<Skill, string>>;
   /** Of all those chances. */
   missed: number;
-  /** Since the last help: rounds with a miss, or with no chance at their focus. */
+  /** Rounds with a miss, since the last help. */
   poorRounds: number;
+  /** The last round had no chance at its focus. */
+  avoided?: boolean | undefined;
   stuck?: { on: Skill; help: 1 | 2 } | undefined;
   wasStuck?: boolean | undefined;
   /** The day on which it was passed. */

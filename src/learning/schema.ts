@@ -51,6 +51,7 @@ const StageProgress = z.object({
   missed: count,
   poorRounds: count,
   stuck: z.optional(z.object({ on: skill, help: z.literal([1, 2]) })),
+  avoided: z.optional(z.boolean()),
   wasStuck: z.optional(z.boolean()),
   passed: z.optional(z.int()),
   skipped: z.optional(z.boolean()),

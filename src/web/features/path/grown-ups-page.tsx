@@ -2,7 +2,7 @@ import "./grown-ups.css";
 import type { VNode } from "preact";
 import { dateOf } from "../../../core/days.ts";
 import { at } from "../../../core/lists.ts";
-import { named, sentences, type Words } from "../../../core/message.ts";
+import { commas, named, sentences, type Words } from "../../../core/message.ts";
 import { target100 } from "../../../games/target-100/referee.ts";
 import { type SkillState, standingOf } from "../../../learning/mastery.ts";
 import { ORACLE_LEVELS } from "../../../learning/oracle.ts";
@@ -54,6 +54,7 @@ function Summary({ progress }: { progress: Progress }): VNode {
   const stuck = stage && progress.stages[stage.id]?.stuck;
   const passed = STAGES.filter((each) => isPassed(progress, each)).length;
   const skipped = STAGES.filter((each) => isBehind(progress, each)).length - passed;
+  const needs = skills.filter(({ state }) => state === "needs-help").map(({ skill }) => SKILL_NAMES[skill]);
   const secure = skills.filter(({ state }) => state === "secure");
   return (
     <section class="card on-screen">
@@ -88,13 +89,8 @@ function Summary({ progress }: { progress: Progress }): VNode {
           })}
         </p>
       )}
-      {stuck && (
-        <p>
-          {t("This is hard just now: {skill}. The next round has pictures and smaller numbers.", {
-            skill: SKILL_NAMES[stuck.on],
-          })}
-        </p>
-      )}
+      {needs.length > 0 && <p>{t("This is hard just now: {skills}.", { skills: commas(needs) })}</p>}
+      {stuck && <p>{t("The next round has pictures and smaller numbers.")}</p>}
       <details>
         <summary>{t("Each skill's latest chances")}</summary>
         <ul class="list skill-rows">

@@ -83,7 +83,7 @@ export function afterRound(progress: Progress, stage: Stage, round: Round, now: 
   if (helpWithNeed(progress, stage, now)) return;
   const shaky = stage.skills.find((skill) => resultsIn(own.marks[skill]).filter((right) => !right).length > 1);
   const isFlagging = isBehind(progress, stage) ? !wentWell(round) : own.poorRounds >= PATIENCE;
-  if (isAvoiding) giveHelp(own, round.focus);
+  if (isAvoiding) giveHelp(own, round.misjudged ?? round.focus);
   else if (shaky && isFlagging) giveHelp(own, shaky);
 }
 

@@ -11,7 +11,7 @@ import { PracticeDie, SAVED_FOR_A_ROLL } from "./practice-rolls.ts";
 import { newProgress, stageIn } from "./progress.ts";
 import { questionAfter, skillsIn } from "./questions.ts";
 import { asksIn, handIn, rulesOf } from "./round.ts";
-import { pitfalls } from "./skills.ts";
+import { CHOICE_SKILLS, pitfalls } from "./skills.ts";
 import { isTaught, STAGES, solverFor, stageOf } from "./stages.ts";
 
 const now = { time: 1, day: 1 };
@@ -64,6 +64,8 @@ describe.each(STAGES)("$id", ({ id, rules, easier, skills }) => {
   it("brings up each of its skills in every round, however sensibly that is played", () => {
     for (const focus of skills)
       for (const help of [0, 1]) expect(fewestChances({ of: id, focus, help })).toBeGreaterThan(0);
+    for (const focus of CHOICE_SKILLS.filter((skill) => isTaught(stageOf(id), skill)))
+      expect(fewestChances({ of: id, focus, help: 1 }), focus).toBeGreaterThan(0);
     if (skills.includes("carry")) expect(fewestChances({ of: id, focus: "carry", help: 0 })).toBeGreaterThan(1);
   });
 });
@@ -135,6 +137,10 @@ it.each(STAGES)("a child who does as the path has said passes $id with no miss",
 it("helps a child whose choices keep the skill from coming up, or who misses it in games", () => {
   const timid = new Simulation("never multiplies", 1);
   expect(range(4).map(() => timid.round(stageOf("rods")).help)).toEqual([0, 0, 1, 2]);
+  const bold = new Simulation("knows it all", 1);
+  bold.child.choose = () => 10;
+  const rounds = range(12).map(() => bold.round(stageOf("swap")));
+  expect(new Set(rounds.filter(({ help }) => help).map(({ focus }) => focus))).toEqual(new Set(["stay-under"]));
   const player = new Simulation("always asks to be shown", 1);
   player.match(stageOf("swap"));
   expect(player.round(stageOf("swap"))).toMatchObject({ help: 1, focus: "carry" });

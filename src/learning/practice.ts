@@ -69,7 +69,9 @@ export function rollInRound(progress: Progress, stage: Stage, now: Now, pick: Pi
 export function chooseInRound(progress: Progress, stage: Stage, multiplier: number, now: Now): void {
   const round = openRound(progress, stage, now);
   if (!round || !isChoosing(round)) return;
-  count(progress, round, chancesAt(round, multiplier), now);
+  const chances = chancesAt(round, multiplier);
+  round.misjudged = chances.find(({ right }) => !right)?.skill ?? round.misjudged;
+  count(progress, round, chances, now);
   round.made.push(multiplier);
   if (questionIn(round)) round.owed = "open";
   endIfOver(progress, round, now);

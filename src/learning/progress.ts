@@ -45,6 +45,8 @@ export interface Round extends Turns, Play {
   help: Help;
   /** How many chances at `focus` it has had. */
   brought: number;
+  /** The skill that its last poor choice missed. */
+  misjudged?: Skill | undefined;
   /** At the stage's own skills, or with help at `focus` alone. */
   chances: number;
   missed: number;

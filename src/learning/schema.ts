@@ -8,7 +8,7 @@ import type { Match, Round, Turns } from "./progress.ts";
 import { RIVALS, TOP_FORM } from "./rivals.ts";
 import { isChoosing, questionIn, rulesOf } from "./round.ts";
 import { SKILLS } from "./skills.ts";
-import { STAGE_IDS, STAGES, type Stage, stageOf } from "./stages.ts";
+import { isTaught, STAGE_IDS, STAGES, type Stage, stageOf } from "./stages.ts";
 
 const count = z.int().check(z.nonnegative());
 const upTo = (most: number, least = 0): z.ZodMiniNumberFormat => z.int().check(z.minimum(least), z.maximum(most));
@@ -29,7 +29,7 @@ function areLegal(round: Turns & Partial<Round>): boolean {
     faces.length <= rules.rolls &&
     faces.every((face) => rules.faces.includes(face)) &&
     made.every((by) => rules.multipliers.includes(by)) &&
-    stageOf(round.of).skills.includes(round.focus)
+    isTaught(stageOf(round.of), round.focus)
   );
 }
 
@@ -59,7 +59,15 @@ const StageProgress = z.object({
   remembered: z.optional(count),
   round: z.optional(
     z
-      .object({ ...turns, ...play, help: z.literal([0, 1, 2]), brought: count, chances: count, missed: count })
+      .object({
+        ...turns,
+        ...play,
+        help: z.literal([0, 1, 2]),
+        brought: count,
+        misjudged: z.optional(skill),
+        chances: count,
+        missed: count,
+      })
       .check(z.refine((round) => areLegal(round) && canGoOn(round))),
   ),
   match: z.optional(z.object({ ...play, rival, moves: z.string(), seen: count })),

@@ -71,7 +71,7 @@ const DEFINITIONS: Readonly<Record<StageId, Omit<Stage, "id">>> = {
   },
   swap: {
     rules: rules(80, 5, [3, 4, 5, 6]),
-    easier: rules(30, 4, [4, 5, 6]),
+    easier: rules(60, 4, [3, 4, 5, 6]),
     skills: ["carry"],
     asks: "sum",
     pictures: true,
@@ -154,7 +154,8 @@ export function isTaught(stage: Stage, skill: Skill): boolean {
   return upTo(stage).some(({ skills }) => skills.includes(skill));
 }
 
-/** The stage, up to this one, whose new idea is the skill. */
+/** The stage, up to this one, whose new idea is the skill, or else the first that has it. */
 export function ideaFor(stage: Stage, skill: Skill): StageId {
-  return (upTo(stage).findLast(({ skills }) => skills[0] === skill) ?? stage).id;
+  const stages = upTo(stage).filter(({ skills }) => skills.includes(skill));
+  return (stages.findLast(({ skills }) => skills[0] === skill) ?? stages[0] ?? stage).id;
 }

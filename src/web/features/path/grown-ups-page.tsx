@@ -90,7 +90,13 @@ function Summary({ progress }: { progress: Progress }): VNode {
         </p>
       )}
       {needs.length > 0 && <p>{t("This is hard just now: {skills}.", { skills: commas(needs) })}</p>}
-      {stuck && <p>{t("The next round has pictures and smaller numbers.")}</p>}
+      {stuck && (
+        <p>
+          {t("The next round has pictures and smaller numbers, to practise this: {skill}.", {
+            skill: SKILL_NAMES[stuck.on],
+          })}
+        </p>
+      )}
       <details>
         <summary>{t("Each skill's latest chances")}</summary>
         <ul class="list skill-rows">

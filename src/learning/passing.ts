@@ -11,7 +11,7 @@ import {
   stageIn,
 } from "./progress.ts";
 import type { Skill } from "./skills.ts";
-import { STAGES, type Stage } from "./stages.ts";
+import { isTaught, STAGES, type Stage } from "./stages.ts";
 
 /** In days. Each time that a stage comes back and goes well, it waits three times as long. */
 export const FIRST_GAP = 2;
@@ -66,6 +66,11 @@ export function helpWithNeed(progress: Progress, stage: Stage, now: Now): boolea
   return true;
 }
 
+/** Once leaving room has been taught, "take whatever fits" is no longer the advice for a child who goes over. */
+function causeOfAvoiding(stage: Stage, { misjudged, focus }: Round): Skill {
+  return misjudged === "stay-under" && isTaught(stage, "leave-room") ? "leave-room" : (misjudged ?? focus);
+}
+
 /** Gives help after a round, or takes it away. */
 export function afterRound(progress: Progress, stage: Stage, round: Round, now: Now): void {
   const own = stageIn(progress, stage.id, now);
@@ -83,7 +88,7 @@ export function afterRound(progress: Progress, stage: Stage, round: Round, now: 
   if (helpWithNeed(progress, stage, now)) return;
   const shaky = stage.skills.find((skill) => resultsIn(own.marks[skill]).filter((right) => !right).length > 1);
   const isFlagging = isBehind(progress, stage) ? !wentWell(round) : own.poorRounds >= PATIENCE;
-  if (isAvoiding) giveHelp(own, round.misjudged ?? round.focus);
+  if (isAvoiding) giveHelp(own, causeOfAvoiding(stage, round));
   else if (shaky && isFlagging) giveHelp(own, shaky);
 }
 

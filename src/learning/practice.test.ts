@@ -137,10 +137,18 @@ it.each(STAGES)("a child who does as the path has said passes $id with no miss",
 it("helps a child whose choices keep the skill from coming up, or who misses it in games", () => {
   const timid = new Simulation("never multiplies", 1);
   expect(range(4).map(() => timid.round(stageOf("rods")).help)).toEqual([0, 0, 1, 2]);
+  for (const [id, skill] of [
+    ["swap", "stay-under"],
+    ["tenths", "leave-room"],
+  ]) {
+    const progress = newProgress();
+    const round = { of: id, focus: "carry", help: 0, brought: 0, chances: 0, missed: 0, misjudged: "stay-under" };
+    for (const _ of range(2)) afterRound(progress, stageOf(id), round, now);
+    expect(progress.stages[id].stuck).toEqual({ on: skill, help: 1 });
+  }
   const bold = new Simulation("knows it all", 1);
   bold.child.choose = () => 10;
-  const rounds = range(12).map(() => bold.round(stageOf("swap")));
-  expect(new Set(rounds.filter(({ help }) => help).map(({ focus }) => focus))).toEqual(new Set(["stay-under"]));
+  expect(range(12).map(() => bold.round(stageOf("swap")).focus)).toContain("stay-under");
   const player = new Simulation("always asks to be shown", 1);
   player.match(stageOf("swap"));
   expect(player.round(stageOf("swap"))).toMatchObject({ help: 1, focus: "carry" });

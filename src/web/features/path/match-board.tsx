@@ -19,7 +19,8 @@ import { say, t } from "../../ui/language.tsx";
 import { speaking } from "../../ui/speech.ts";
 import { act, ownProgress, pickFairly } from "./acts.ts";
 import { RIVAL_LOOKS } from "./rival-looks.tsx";
-import { goOnward, playRival, practise, StageTools, useQuestion } from "./stage-parts.tsx";
+import { goOnward, playRival, practise, StageTools } from "./stage-parts.tsx";
+import { useQuestion } from "./use-question.tsx";
 
 /** A stage's real game, on the one board. */
 export function MatchBoard({ stage, match }: { stage: Stage; match: Match }): VNode {

@@ -18,8 +18,9 @@ import { usePause } from "../../ui/use-pause.ts";
 import { act, pickFairly } from "./acts.ts";
 import { IDEAS, Idea } from "./ideas.tsx";
 import { nudgeIn, verdictOn } from "./round-words.ts";
-import { goOnward, Meters, playRival, practise, StageTools, useQuestion } from "./stage-parts.tsx";
+import { goOnward, Meters, playRival, practise, StageTools } from "./stage-parts.tsx";
 import { STAGE_PICTURES } from "./stage-pictures.ts";
+import { useQuestion } from "./use-question.tsx";
 
 interface Props {
   readonly stage: Stage;

@@ -1,22 +1,18 @@
 // What a stage's idea, rounds and games share.
 import "./stage.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { beginMatch } from "../../../learning/match.ts";
 import { beginRound } from "../../../learning/practice.ts";
-import { currentStage, type Play, resultsIn } from "../../../learning/progress.ts";
-import type { Question } from "../../../learning/questions.ts";
+import { currentStage, resultsIn } from "../../../learning/progress.ts";
 import { rivalAt } from "../../../learning/rivals.ts";
 import type { Stage } from "../../../learning/stages.ts";
 import type { Action } from "../../board/actions.tsx";
 import { Menu } from "../../board/menu.tsx";
 import { AloudSwitch } from "../../board/switches.tsx";
-import { player } from "../../device/device.ts";
 import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { ChanceMarks } from "../../parts/chance-marks.tsx";
 import { SKILL_NAMES } from "../../parts/skill-words.ts";
-import { Adding, type AddingProps } from "../../skins/target-100/adding.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { act, ownProgress, stagePath } from "./acts.ts";
 import { IDEAS } from "./ideas.tsx";
@@ -83,38 +79,4 @@ export function goOnward(): Action {
     enabled: true,
     run: () => go(next ? stagePath(next) : to("path")),
   };
-}
-
-interface Owing {
-  readonly play: Play;
-  readonly question: Question | null;
-  readonly turn: number;
-  readonly help: AddingProps["help"];
-  answer(right: boolean): void;
-  goOn(): void;
-}
-
-/** Closing a question that has no answer only puts it aside, and `reopen` brings it back. */
-export function useQuestion({ play, question, turn, help, answer, goOn }: Owing): {
-  dialog: VNode | null;
-  reopen: Action;
-} {
-  const [isAside, setAside] = useState(false);
-  const waits = play.owed === "open" && help !== "worked";
-  function done(): void {
-    answer(false);
-    goOn();
-  }
-  const dialog = play.owed && question && !isAside && (
-    <Adding
-      sum={question}
-      id={`${player.value.id} ${play.began} ${turn}`}
-      help={help}
-      putsAside={waits}
-      onAnswer={(_, right) => answer(right)}
-      onShown={() => answer(false)}
-      onDone={waits ? () => setAside(true) : done}
-    />
-  );
-  return { dialog: dialog || null, reopen: { label: t("Back to the sum"), enabled: true, run: () => setAside(false) } };
 }

@@ -124,7 +124,7 @@ test("a child who is stuck gets the idea, pictures and smaller numbers, and then
     await button(page, "Carry on").click();
   });
   await follow(page, "/path/grown-ups");
-  await expect(page.getByText("This is hard just now: Carrying.")).toBeVisible();
+  await expect(page.getByText("smaller numbers, to practise this: Carrying.")).toBeVisible();
 });
 
 test("a rival's game has the device's own dice, waits for each sum, and outlasts a reload", async ({ visit }) => {

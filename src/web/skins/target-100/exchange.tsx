@@ -22,7 +22,8 @@ function spotOf(size: number, index: number): { x: number; y: number; width: num
   const gap = index < 10 ? 0 : 12;
   if (size === 0) return { x: gap * 2, y: ROW - 10 - (index % 10) * 10, width: 10 };
   if (size === 1) return { x: index * 11 + Math.floor(index / 5) * 3 + gap, y: 0, width: 10 };
-  return { x: index * FAN + gap * 5, y: ROW - 60, width: 60 };
+  // Each shows two edges, or it would pass for a rod.
+  return { x: index * FAN + gap * 5, y: (index % 5) * 10, width: 60 };
 }
 
 function widthOf(size: number, count: number): number {

@@ -2,6 +2,9 @@ import { newProgress, type Progress } from "../../learning/progress.ts";
 import { changeDevice, type Person, personOf } from "./device.ts";
 import { featsIn } from "./feats.ts";
 
+/** The game that the path teaches. */
+export const PATH_GAME = "target-100";
+
 export function progressOf({ path }: Pick<Person, "path">): Progress {
   return path ?? newProgress();
 }
@@ -12,7 +15,7 @@ export function changeProgress(id: string, change: (draft: Progress) => void): v
     const person = personOf(draft, id);
     if (!person) return;
     // On the path, even a guest is somebody.
-    featsIn(person, "target-100");
+    featsIn(person, PATH_GAME);
     person.path = progressOf(person);
     change(person.path);
   });

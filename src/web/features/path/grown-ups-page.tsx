@@ -24,6 +24,7 @@ import { dayInWords } from "../../ui/text.tsx";
 import { today } from "../../ui/waking.ts";
 import { ownProgress } from "./acts.ts";
 import { IDEAS } from "./ideas.tsx";
+import { MapLink } from "./map-link.tsx";
 import { STAGE_PICTURES } from "./stage-pictures.ts";
 
 /** Each with an example, for someone who has not played. */
@@ -163,9 +164,7 @@ export function GrownUpsPage(): VNode {
     <div class="page narrow prints">
       <div class="row spread on-screen">
         <h1 class="wraps">{rich("How {name} is doing", { name: named(shownPerson(player.value)) })}</h1>
-        <a class="button slim" href={to("path")}>
-          {t("Map")}
-        </a>
+        <MapLink />
       </div>
       {people.length > 1 && (
         <div class="on-screen">

@@ -4,6 +4,7 @@ import { dueStage } from "../../../learning/passing.ts";
 import { currentStage } from "../../../learning/progress.ts";
 import { RIVALS, rivalAt } from "../../../learning/rivals.ts";
 import { stageOf } from "../../../learning/stages.ts";
+import { PATH_GAME } from "../../device/path.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
 import { BadgeList } from "../../parts/badges.tsx";
 import { Rungs } from "../../parts/ladder.tsx";
@@ -55,7 +56,7 @@ export function MapPage(): VNode {
             <p class="soft">{t("Keep winning, and a stronger rival comes. The dice are always fair.")}</p>
             <Button label={game.label} onClick={game.run} />
           </section>
-          <a class="button" href={withQuery(to("puzzle", { game: "target-100" }), { stage: stage?.id })}>
+          <a class="button" href={withQuery(to("puzzle", { game: PATH_GAME }), { stage: stage?.id })}>
             {t("Today's puzzle")}
           </a>
           <a class="button" href={to("grownUps")}>

@@ -22,6 +22,7 @@ import { useFormDraft } from "../../ui/use-form-draft.ts";
 import { usePause } from "../../ui/use-pause.ts";
 import { act, ownProgress, pickFairly, stagePath } from "./acts.ts";
 import { IDEAS } from "./ideas.tsx";
+import { MapLink } from "./map-link.tsx";
 import { STAGE_PICTURES } from "./stage-pictures.ts";
 
 interface Asking {
@@ -130,9 +131,7 @@ export function OpeningPage(): VNode {
           <span class="game-name">{t("Skip ahead")}</span>{" "}
           {probe && <span class="round-name">{t("Question {number}", { number: asked + 1 })}</span>}
         </h1>
-        <a class="button slim" href={to("path")}>
-          {t("Map")}
-        </a>
+        <MapLink />
       </div>
       {question ? (
         <SumProbe key={id} id={id} question={question} onReply={onReply} />

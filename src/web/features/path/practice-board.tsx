@@ -6,6 +6,7 @@ import type { Round } from "../../../learning/progress.ts";
 import { asksIn, handIn, isChoosing, questionIn, rulesOf } from "../../../learning/round.ts";
 import { ideaFor, type Stage, stageOf } from "../../../learning/stages.ts";
 import { type Action, Actions } from "../../board/actions.tsx";
+import { Next } from "../../board/next.tsx";
 import { useSettled } from "../../board/use-settled.ts";
 import { Confetti } from "../../board/victory.tsx";
 import { player } from "../../device/device.ts";
@@ -120,7 +121,6 @@ function RoundBoard({ stage, round }: Props): VNode {
 /** A round with help begins with its idea again. */
 export function PracticeBoard({ stage, round }: Props): VNode {
   const [reminds, setReminds] = useState(round.help === 1 && round.faces.length === 0);
-  const ready = usePause(true);
   return (
     <div class="board fills-screen practice">
       <div class="board-bar">
@@ -136,7 +136,7 @@ export function PracticeBoard({ stage, round }: Props): VNode {
         <>
           <Idea id={ideaFor(stageOf(round.of), round.focus)} lead={t("Look again. Then try a smaller one.")} />
           <div class="controls">
-            <Actions actions={[{ label: t("Carry on"), enabled: ready, run: () => setReminds(false) }]} />
+            <Next label={t("Carry on")} run={() => setReminds(false)} />
           </div>
         </>
       ) : (

@@ -3,7 +3,6 @@ import { isOpen, isPassed } from "../../../learning/progress.ts";
 import { findStage, STAGES, type Stage } from "../../../learning/stages.ts";
 import { Actions } from "../../board/actions.tsx";
 import { player } from "../../device/device.ts";
-import { to } from "../../nav/addresses.ts";
 import type { PageProps } from "../../nav/router.ts";
 import { Emblem } from "../../parts/emblem.tsx";
 import { say, t } from "../../ui/language.tsx";
@@ -11,6 +10,7 @@ import { Page, usePage } from "../../ui/page.tsx";
 import { NotFound } from "../../ui/states.tsx";
 import { ownProgress } from "./acts.ts";
 import { IDEAS, Idea } from "./ideas.tsx";
+import { MapLink } from "./map-link.tsx";
 import { MatchBoard } from "./match-board.tsx";
 import { PracticeBoard } from "./practice-board.tsx";
 import { Meters, playRival, practise } from "./stage-parts.tsx";
@@ -30,9 +30,7 @@ function Opens({ stage }: { stage: Stage }): VNode {
             {t("Stage {number} of {last}", { number: STAGES.indexOf(stage) + 1, last: STAGES.length })}
           </span>
         </h1>
-        <a class="button slim" href={to("path")}>
-          {t("Map")}
-        </a>
+        <MapLink />
       </div>
       <Idea id={stage.id} />
       <div class="controls">
@@ -69,9 +67,7 @@ export function StagePage({ params, query }: PageProps): VNode {
     <Page title={say(IDEAS[stage.id].name)} narrow>
       <p>{t("This stage opens when you have passed the ones before it.")}</p>
       <div class="row">
-        <a class="button primary" href={to("path")}>
-          {t("Map")}
-        </a>
+        <MapLink look="primary" />
       </div>
     </Page>
   );

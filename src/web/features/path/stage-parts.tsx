@@ -16,15 +16,14 @@ import { SKILL_NAMES } from "../../parts/skill-words.ts";
 import { say, t } from "../../ui/language.tsx";
 import { act, ownProgress, stagePath } from "./acts.ts";
 import { IDEAS } from "./ideas.tsx";
+import { MapLink } from "./map-link.tsx";
 import { RIVAL_LOOKS, RivalFace } from "./rival-looks.tsx";
 
 /** `children` say what kind of dice these are. */
 export function StageTools({ stage, children }: { stage: Stage; children?: ComponentChildren }): VNode {
   return (
     <>
-      <a class="button slim" href={to("path")}>
-        {t("Map")}
-      </a>
+      <MapLink />
       <Menu title={say(IDEAS[stage.id].name)}>
         {() => (
           <>

@@ -3,7 +3,7 @@ import "./trail.css";
 import type { ComponentChildren, VNode } from "preact";
 import { range } from "../../../core/lists.ts";
 import { currentStage, isBehind, isOpen, isPassed, type Progress } from "../../../learning/progress.ts";
-import { STAGES } from "../../../learning/stages.ts";
+import { STAGES, type Stage } from "../../../learning/stages.ts";
 import { firstNameOfBot } from "../../../people/bots.ts";
 import { to } from "../../nav/addresses.ts";
 import { Emblem, type Picture } from "../../parts/emblem.tsx";
@@ -89,6 +89,12 @@ function Place({ index, picture, name, state, href, children }: PlaceProps): VNo
   );
 }
 
+function stateOf(progress: Progress, stage: Stage): PlaceProps["state"] {
+  if (isPassed(progress, stage)) return "passed";
+  if (isBehind(progress, stage)) return "skipped";
+  return isOpen(progress, stage) ? "next" : "closed";
+}
+
 export function Trail({ progress }: { progress: Progress }): VNode {
   const current = currentStage(progress);
   const reached = current ? STAGES.indexOf(current) + 1 : PLACES;
@@ -112,15 +118,7 @@ export function Trail({ progress }: { progress: Progress }): VNode {
             index={index}
             picture={STAGE_PICTURES[stage.id]}
             name={say(IDEAS[stage.id].name)}
-            state={
-              isPassed(progress, stage)
-                ? "passed"
-                : isBehind(progress, stage)
-                  ? "skipped"
-                  : isOpen(progress, stage)
-                    ? "next"
-                    : "closed"
-            }
+            state={stateOf(progress, stage)}
             href={stagePath(stage)}
           />
         ))}

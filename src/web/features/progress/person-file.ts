@@ -101,8 +101,10 @@ function withRecentAnswers(file: PersonFile, days: number): PersonFile {
 
 /** It leaves out the answers to older puzzles, if that is what lets it fit a QR code. */
 export function codeOf(file: PersonFile): string {
-  const codes = [file, ...[14, 7, 2].map((days) => withRecentAnswers(file, days))].map(pack);
-  return codes.find(({ length }) => length <= SHORT_CODE) ?? pack(file);
+  const whole = pack(file);
+  if (whole.length <= SHORT_CODE) return whole;
+  const shorter = [14, 7, 2].map((days) => pack(withRecentAnswers(file, days)));
+  return shorter.find(({ length }) => length <= SHORT_CODE) ?? whole;
 }
 
 /** Deflated, after a checksum of four bytes. */

@@ -2,12 +2,10 @@
 import { dateOf } from "../../../core/days.ts";
 import { fail, ok, type Result } from "../../../core/result.ts";
 import { findStage, type Stage } from "../../../learning/stages.ts";
+import { PATH_GAME } from "../../device/path.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
 import { msg } from "../../ui/language.tsx";
 import { DAYS_ON_OFFER } from "./answers.ts";
-
-/** The game that the path teaches. */
-export const PATH_GAME = "target-100";
 
 export const PRACTICE_SEEDS = 1_000_000_000;
 

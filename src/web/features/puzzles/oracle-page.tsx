@@ -21,19 +21,19 @@ import {
 import { currentStage } from "../../../learning/progress.ts";
 import { tellPlayer } from "../../board/aloud.ts";
 import { BotFace } from "../../board/bot-face.tsx";
+import { Next } from "../../board/next.tsx";
 import type { Question } from "../../board/skin.ts";
 import { Confetti } from "../../board/victory.tsx";
 import { player } from "../../device/device.ts";
-import { changeProgress, progressOf } from "../../device/path.ts";
+import { changeProgress, PATH_GAME, progressOf } from "../../device/path.ts";
 import { SOLVER_MISSING, useAnswer } from "../../solver/ask.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
 import { randomWord } from "../../ui/random.ts";
-import { PATH_GAME } from "./address.ts";
 import { dilemmaQuestion } from "./dilemmas.tsx";
-import { Next, PathLink, Quiz, scoreOf } from "./quiz.tsx";
+import { PathLink, Quiz, scoreOf } from "./quiz.tsx";
 
 const game = unwrap(findGame({ game: PATH_GAME }));
 

@@ -4,8 +4,8 @@ import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { at } from "../../../core/lists.ts";
 import type { Words } from "../../../core/message.ts";
 import type { Game } from "../../../games/game.ts";
-import { Actions } from "../../board/actions.tsx";
 import { RulesButton } from "../../board/how-to-play.tsx";
+import { Next } from "../../board/next.tsx";
 import type { Question } from "../../board/skin.ts";
 import { player } from "../../device/device.ts";
 import { shownPerson } from "../../device/shown-name.ts";
@@ -15,12 +15,6 @@ import { skinOf } from "../../skins/skins.ts";
 import { say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
 import { Alert, Waiting } from "../../ui/states.tsx";
-import { usePause } from "../../ui/use-pause.ts";
-
-/** It comes where the answer's button was, so it outwaits a second tap. */
-export function Next({ label, run }: { label: string; run(): void }): VNode {
-  return <Actions actions={[{ label, run, enabled: usePause(true) }]} />;
-}
 
 export function PathLink({ look = "" }: { look?: string }): VNode {
   return (

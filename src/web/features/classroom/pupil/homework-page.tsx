@@ -7,6 +7,7 @@ import { type Hand, handOf, scoreOf } from "../../../../games/target-100/hand.ts
 import { pointsOf } from "../../../../games/target-100/house-rules.ts";
 import { hindsight } from "../../../../games/target-100/solo.ts";
 import { type Action, Actions } from "../../../board/actions.tsx";
+import { Next } from "../../../board/next.tsx";
 import { useSettled } from "../../../board/use-settled.ts";
 import { Confetti } from "../../../board/victory.tsx";
 import { to } from "../../../nav/addresses.ts";
@@ -21,7 +22,6 @@ import { msg, rich, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { Alert, Failed, Waiting } from "../../../ui/states.tsx";
 import { useDraft } from "../../../ui/use-draft.ts";
-import { usePause } from "../../../ui/use-pause.ts";
 import { useConnection, useFresh } from "../shared/connection.ts";
 import { Animal, called, SeatName } from "../shared/names.tsx";
 import { HomeworkConnection } from "./connection.ts";
@@ -155,11 +155,6 @@ function Board({ view, index, next, take }: Props): VNode {
   );
 }
 
-/** It comes where the last button was, so it outwaits a second tap. */
-function Next({ run }: { run(): void }): VNode {
-  return <Actions actions={[{ label: t("Next"), run, enabled: usePause(true) }]} />;
-}
-
 function Finished({ signIn, view }: { signIn: SignIn; view: HomeworkView }): VNode {
   if (unsent.value > 0 || view.sumOwed) return <Waiting>{t("Sending your work…")}</Waiting>;
   const hands = view.rounds.map(({ faces, multipliers }): Hand => handOf(view.rules, faces, multipliers));
@@ -218,7 +213,7 @@ function Homework({ signIn, live, view }: { signIn: SignIn; live: HomeworkConnec
           busy={task.busy}
           take={(multipliers) => task.run(() => live.take(step, multipliers))}
           sum={sum}
-          next={<Next run={() => setWentOnAt(step)} />}
+          next={<Next label={t("Next")} run={() => setWentOnAt(step)} />}
         />
       ) : (
         <Finished signIn={signIn} view={view} />

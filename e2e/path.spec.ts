@@ -127,6 +127,20 @@ test("a child who is stuck gets the idea, pictures and smaller numbers, and then
   await expect(page.getByText("smaller numbers, to practise this: Carrying.")).toBeVisible();
 });
 
+test("help with leaving room says how much to save in the stage's own numbers", async ({ visit }) => {
+  for (const [id, each, all] of [
+    ["hundreds", 50, 250],
+    ["tenths", 0.5, 2.5],
+  ]) {
+    const prepare = atRound(id, { focus: "leave-room", help: 1 });
+    const page = await visit(`/path/stages/${id}?play=round`, { ...SMALL, prepare });
+    await expect(page.locator(".idea > p")).toHaveText(
+      `Save ${each} for each roll to come. With five rolls to come, keep ${all} free.`,
+    );
+    await expectToFit(page);
+  }
+});
+
 test("a rival's game has the device's own dice, waits for each sum, and outlasts a reload", async ({ visit }) => {
   const progress = progressAt("ones");
   progress.rivals.form = 3;

@@ -9,7 +9,9 @@ import { type ChoiceSkill, pitfalls, type Turn } from "./skills.ts";
 import { isTaught, solverFor, stageOf } from "./stages.ts";
 
 /** What the stage on planning ahead says to keep free for each roll to come. */
-export const SAVED_FOR_A_ROLL = 5;
+export function savedForARoll({ multipliers }: HouseRules): number {
+  return pointsOf(5, at(multipliers, 0));
+}
 
 type Plan = Pick<Round, "of" | "focus" | "help">;
 
@@ -48,7 +50,7 @@ export class PracticeDie {
 
   #suitsAdvice(turn: Turn): boolean {
     const { multipliers, rolls } = this.#rules;
-    const saved = this.#isKind ? 0 : (rolls - turn.turn - 1) * pointsOf(SAVED_FOR_A_ROLL, at(multipliers, 0));
+    const saved = this.#isKind ? 0 : (rolls - turn.turn - 1) * savedForARoll(this.#rules);
     const advised = multipliers.findLastIndex(
       (by) => !isBust(this.#rules, turn.total + pointsOf(turn.face, by) + saved),
     );

@@ -7,7 +7,7 @@ import { plus, pointsOf } from "../games/target-100/house-rules.ts";
 import { RULE_BOOK } from "../games/target-100/rule-book.ts";
 import { afterRound } from "./passing.ts";
 import { answerInRound, beginRound, chooseInRound, goOnInRound, rollInRound } from "./practice.ts";
-import { PracticeDie, SAVED_FOR_A_ROLL } from "./practice-rolls.ts";
+import { PracticeDie, savedForARoll } from "./practice-rolls.ts";
 import { newProgress, stageIn } from "./progress.ts";
 import { questionAfter, skillsIn } from "./questions.ts";
 import { asksIn, handIn, rulesOf } from "./round.ts";
@@ -121,13 +121,12 @@ it("brings a passed stage back after ever longer waits, and soon with help if it
 });
 
 it.each(STAGES)("a child who does as the path has said passes $id with no miss", (stage) => {
-  const saved = isTaught(stage, "leave-room") ? SAVED_FOR_A_ROLL : 0;
+  const saved = isTaught(stage, "leave-room") ? savedForARoll(stage.rules) : 0;
   for (const seed of range(10)) {
     const child = new Simulation("knows it all", seed);
     child.child.choose = ({ multipliers, rolls, target }, { turn, total, face }) =>
-      multipliers.findLast(
-        (by) => !isBust({ target }, total + face * by + saved * multipliers[0] * (rolls - turn - 1)),
-      ) ?? multipliers[0];
+      multipliers.findLast((by) => !isBust({ target }, total + face * by + saved * (rolls - turn - 1))) ??
+      multipliers[0];
     const rounds = range(15).map(() => child.round(stage));
     expect(rounds.map(({ outcome }) => outcome)).toContain("passed");
     expect(rounds.filter((round) => round.missed > 0 || (saved === 0 && handIn(round).bust))).toEqual([]);

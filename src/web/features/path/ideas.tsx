@@ -1,9 +1,10 @@
 // Each stage's name, and the idea with which it opens.
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { at } from "../../../core/lists.ts";
 import type { Words } from "../../../core/message.ts";
 import { type HouseRules, pointsOf } from "../../../games/target-100/house-rules.ts";
-import { SAVED_FOR_A_ROLL } from "../../../learning/practice-rolls.ts";
+import { savedForARoll } from "../../../learning/practice-rolls.ts";
 import { type StageId, stageOf } from "../../../learning/stages.ts";
 import { tellPlayer } from "../../board/aloud.ts";
 import { useVoice } from "../../board/switches.tsx";
@@ -59,6 +60,18 @@ const totals =
     </div>
   );
 
+/** How much to save depends on what a small roll is worth: 5 becomes 50 among hundreds. */
+function planningIn(rules: HouseRules): { words: Words; figure: Figure } {
+  const so = (amount: number): number => pointsOf(amount, at(rules.multipliers, 0));
+  return {
+    words: msg("Save {each} for each roll to come. With five rolls to come, keep {all} free.", {
+      each: savedForARoll(rules),
+      all: 5 * savedForARoll(rules),
+    }),
+    figure: () => totals([so(40), so(30), true], [so(40), so(50), false])(rules),
+  };
+}
+
 export const IDEAS: Readonly<Record<StageId, { name: Words; words: Words; figure: Figure }>> = {
   rods: {
     name: msg("Rods and cubes"),
@@ -100,14 +113,7 @@ export const IDEAS: Readonly<Record<StageId, { name: Words; words: Words; figure
     words: msg("Every roll has to go in. 96 fits now, but it leaves no room for three more rolls."),
     figure: totals([56, 40, false], [56, 4, true]),
   },
-  ahead: {
-    name: msg("Plan ahead"),
-    words: msg("Save {each} for each roll to come. With five rolls to come, keep {all} free.", {
-      each: SAVED_FOR_A_ROLL,
-      all: 5 * SAVED_FOR_A_ROLL,
-    }),
-    figure: totals([40, 30, true], [40, 50, false]),
-  },
+  ahead: { name: msg("Plan ahead"), ...planningIn(stageOf("ahead").rules) },
   coins: {
     name: msg("Coins"),
     words: msg("Now a roll can be coins of 1, 5 or 10. Four fives make 20."),
@@ -129,9 +135,9 @@ export const IDEAS: Readonly<Record<StageId, { name: Words; words: Words; figure
   },
 };
 
-/** `lead` is said first. */
-export function Idea({ id, lead = "" }: { id: StageId; lead?: string }): VNode {
-  const { words, figure } = IDEAS[id];
+/** `lead` is said first. `within` is the later stage that is being reminded of it. */
+export function Idea({ id, within = id, lead = "" }: { id: StageId; within?: StageId; lead?: string }): VNode {
+  const { words, figure } = id === "ahead" ? planningIn(stageOf(within).rules) : IDEAS[id];
   const text = `${lead} ${say(words)}`.trim();
   useEffect(() => tellPlayer(text), [text]);
   const canSpeak = useVoice() && !muted.value;

@@ -134,7 +134,11 @@ export function PracticeBoard({ stage, round }: Props): VNode {
       </div>
       {reminds ? (
         <>
-          <Idea id={ideaFor(stageOf(round.of), round.focus)} lead={t("Look again. Then try a smaller one.")} />
+          <Idea
+            id={ideaFor(stageOf(round.of), round.focus)}
+            within={round.of}
+            lead={t("Look again. Then try a smaller one.")}
+          />
           <div class="controls">
             <Next label={t("Carry on")} run={() => setReminds(false)} />
           </div>

@@ -7,6 +7,8 @@ import { fail, ok } from "../core/result.ts";
 import { shapeOf } from "../games/rule-schemas.ts";
 import { RULE_BOOK } from "../games/target-100/rule-book.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
+import { SKILLS } from "../learning/skills.ts";
+import { STAGE_IDS } from "../learning/stages.ts";
 import { LANGUAGE_NAMES } from "../words/languages.ts";
 import { ShownDay } from "./days.ts";
 import { Id, IdempotencyKey, Name, parsed, Time, wantedRules } from "./fields.ts";
@@ -138,7 +140,17 @@ export const PupilView = Shared.extend({
 export const PupilStatus = z.object({ typedNames: flag, view: PupilView.nullable().describe("Null before joining") });
 
 const Known = z.object({ id: z.int(), name: z.string() });
-const Owed = z.object({ id: z.string(), kind: z.enum(LESSON_KINDS), count: z.int(), dueAt: Time, dueDay: ShownDay });
+
+/** What tells one lesson or piece of homework from another. */
+export const Subject = z.object({
+  kind: z.enum(LESSON_KINDS),
+  title: z.string().nullable(),
+  skill: z.enum(SKILLS).nullable().describe("What it is practice at"),
+  stage: z.enum(STAGE_IDS).nullable().describe("The stage of the path that it follows"),
+  rules: Rules,
+});
+
+const Owed = Subject.extend({ id: z.string(), count: z.int(), dueAt: Time, dueDay: ShownDay });
 
 export const PupilSignIn = z.object({
   locked: flag,

@@ -91,7 +91,9 @@ import {
   Keeping,
   KeyAct,
   MyClasses,
+  NewDeadline,
   NewHomework,
+  Outcomes,
   PupilReport,
   Report,
   ReportQuery,
@@ -454,6 +456,16 @@ export const ROUTES = {
   }),
 
   setHomework: post("/classes/:id/homework", "Set homework", { access: "teacher", body: NewHomework, answer: IdOnly }),
+  moveDeadline: post("/classes/:id/homework/:lesson/due", "Move homework's due date", {
+    access: "teacher",
+    params: ByLesson,
+    body: NewDeadline,
+  }),
+  readOutcomes: get("/classes/:id/homework/:lesson/outcomes", "Each pupil's skill, before and after practice at it", {
+    access: "teacher",
+    params: ByLesson,
+    answer: Outcomes,
+  }),
   readHomework: get("/classes/:id/homework/:lesson", "My homework so far", {
     access: "pupil",
     params: ByLesson,

@@ -1,14 +1,15 @@
 // A class over the weeks: the teacher's key, her desk, homework and the report.
 import { z } from "zod";
-import { MAX_HOMEWORK } from "../classroom/homework.ts";
+import { MAX_HOMEWORK, parseTitle } from "../classroom/assignment.ts";
 import { MISJUDGEMENTS } from "../classroom/marking.ts";
-import { LESSON_KINDS } from "../classroom/work.ts";
+import { MAX_PUPILS } from "../classroom/state.ts";
 import { SLIPS } from "../games/target-100/slips.ts";
 import { SKILL_STATES } from "../learning/mastery.ts";
 import { SKILLS } from "../learning/skills.ts";
-import { Acting, ClassCsv, OnRemovedDevice, Rules, TypedTotal, WantedRules } from "./classes.ts";
+import { STAGE_IDS } from "../learning/stages.ts";
+import { Acting, ClassCsv, OnRemovedDevice, Rules, Subject, TypedTotal, WantedRules } from "./classes.ts";
 import { DayOrTime, ShownDay, ShownZone, Zone } from "./days.ts";
-import { ById, Id, IdempotencyKey, Name, Numbers, Time } from "./fields.ts";
+import { ById, Id, IdempotencyKey, Name, Numbers, parsed, Time } from "./fields.ts";
 
 const [flag, count] = [z.boolean(), z.int().min(0)];
 const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
@@ -68,39 +69,42 @@ const Listed = z.object({
   onRemovedDevice: OnRemovedDevice,
 });
 
-const LessonFacts = z.object({
+const LessonFacts = Subject.extend({
   id: z.string().nullable().describe("Null for the lesson in hand"),
-  kind: z.enum(LESSON_KINDS),
   at: Time,
   dueAt: Time.nullable(),
   dueDay: ShownDay,
   zone: ShownZone,
-  rules: Rules,
   adding: flag,
   count: z.int().describe("Of rounds or boards"),
 });
 
-export const ClassDesk = ClassFacts.extend({
-  roster: list(Listed),
-  lessons: list(
-    LessonFacts.extend({
-      id: z.string(),
-      finished: list(z.int()).describe("Who has taken every step of this homework"),
-      unanswered: list(z.object({ pupil: z.int(), sums: count })).describe("Which of them left sums with no answer"),
-    }),
-  ),
+const DeskLesson = LessonFacts.extend({
+  id: z.string(),
+  pupils: list(z.int()).nullable().describe("Whom it is for. Null for everyone"),
+  finished: list(z.int()).describe("Who has taken every step of this homework"),
+  late: list(z.int()).describe("Which of them took a step after it was due"),
+  unanswered: list(z.object({ pupil: z.int(), sums: count })).describe("Which of them left sums with no answer"),
 });
+
+export const ClassDesk = ClassFacts.extend({ roster: list(Listed), lessons: list(DeskLesson) });
 
 export const Cards = z.object({ code: z.string(), cards: list(Listed.extend({ card: z.string() })) });
 
 export const NewHomework = z.strictObject({
-  kind: z.enum(["rounds", "boards"]),
+  kind: z.enum(["rounds", "boards"]).default("rounds"),
   count: z.int().min(1).max(MAX_HOMEWORK),
   rules: WantedRules.optional(),
-  adding: flag.default(false).describe("For rounds"),
+  adding: flag.optional().describe("For rounds. It is on by default only for practice at sums"),
+  title: parsed(parseTitle).optional().describe("Its pupils see it"),
+  pupils: z.array(count).max(MAX_PUPILS).optional().describe("Whom it is for. Everyone if absent"),
+  skill: z.enum(SKILLS).optional().describe("Its rolls are picked to bring this up"),
+  stage: z.enum(STAGE_IDS).optional().describe("A stage of the path, in place of `rules` and `skill`"),
   dueAt: DayOrTime,
   attempt: IdempotencyKey,
 });
+
+export const NewDeadline = z.strictObject({ dueAt: DayOrTime });
 
 export const HomeworkStep = z.strictObject({ step: count, multipliers: z.array(z.number()).max(10), pupil: Acting });
 export const HomeworkSum = z.strictObject({ step: count, answer: TypedTotal, pupil: Acting });
@@ -166,6 +170,15 @@ const Standing = z.object({
   latest: Results,
 });
 
+const Outcome = z.object({
+  pupil: z.int(),
+  before: Standing.describe("As the practice was set"),
+  practice: z.object({ chances: count, right: count }).describe("In the practice itself"),
+  now: Standing,
+});
+
+export const Outcomes = z.object({ outcomes: list(Outcome).describe("Empty unless it is practice at a skill") });
+
 export const Reported = Listed.extend({
   ...Tally.shape,
   lessons: count,
@@ -198,6 +211,12 @@ export type ClassFacts = z.infer<typeof ClassFacts>;
 export type LessonFacts = z.infer<typeof LessonFacts>;
 export type Listed = z.infer<typeof Listed>;
 export type ClassDesk = z.infer<typeof ClassDesk>;
+export type DeskLesson = z.infer<typeof DeskLesson>;
+export type Cards = z.infer<typeof Cards>;
+export type NewHomework = z.input<typeof NewHomework>;
+export type Outcome = z.infer<typeof Outcome>;
+export type Report = z.infer<typeof Report>;
+export type MarkedWork = z.infer<typeof MarkedWork>;
 export type HomeworkView = z.infer<typeof HomeworkView>;
 export type Reported = z.infer<typeof Reported>;
 export type PupilReport = z.infer<typeof PupilReport>;

@@ -2,42 +2,20 @@
 import { at, range } from "../core/lists.ts";
 import { anyOf, message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { puzzleBoards } from "../games/target-100/boards.ts";
-import { handOf } from "../games/target-100/hand.ts";
-import { type HouseRules, pointsOf } from "../games/target-100/house-rules.ts";
-import { workOf } from "../games/target-100/rule-limits.ts";
-import type { Asked } from "./sums.ts";
+import type { Slip } from "../games/target-100/slips.ts";
+import { type Asked, markAnswer, withAnswer } from "./sums.ts";
 import { needsTime } from "./times.ts";
+import { sumSetBy } from "./unanswered.ts";
 import { type LessonRecord, roundsOf, type Work } from "./work.ts";
-
-export const MAX_HOMEWORK = 12;
-
-/** The search for good boards runs beside live games, so heavy rules get a short one. */
-const SEARCH = 500_000_000;
-const [FEWEST_TRIES, MOST_TRIES] = [10, 300];
 
 export const NO_WORK: Work = { choices: [], sums: [] };
 
-type Rounds = LessonRecord["rounds"];
-
-export function rollRounds(kind: LessonRecord["kind"], rules: HouseRules, count: number, roll: () => number): Rounds {
-  if (kind !== "boards") return range(count).map(() => ({ faces: range(rules.rolls).map(roll) }));
-  const tries = Math.max(FEWEST_TRIES, Math.min(MOST_TRIES, SEARCH / workOf(rules)));
-  const sets = range(Math.ceil(count / 3)).map(() => puzzleBoards(rules, roll, tries));
-  return range(3)
-    .flatMap((difficulty) => sets.map((set) => at(set, difficulty)))
-    .slice(0, count);
-}
-
-/** The class's rolls, made once as the homework is set. */
-export function rollHomework(
-  kind: "rounds" | "boards",
-  rules: HouseRules,
-  count: number,
-  roll: () => number,
-): Result<Rounds> {
-  const rounds = rollRounds(kind, rules, count, roll);
-  return rounds.some(({ par }) => par === 0) ? fail("bad-rules", message("homework.no-boards")) : ok(rounds);
+/** A pupil who has taken every step. */
+export interface Finished {
+  readonly pupil: number;
+  /** The sums that they left. */
+  readonly unanswered: number;
+  readonly late: boolean;
 }
 
 export function stepsTaken({ kind }: LessonRecord, { choices }: Work): number {
@@ -79,14 +57,27 @@ export function takeStep(
 }
 
 /** The sum that a step has set. Only the last step's is open. */
-export function sumAtStep(record: LessonRecord, work: Work, step: number): Result<Asked> {
+function sumAtStep(record: LessonRecord, work: Work, step: number): Result<Asked> {
   const { kind, rules } = record;
   if (step !== stepsTaken(record, work) - 1 || step < 0) return fail("stale-step");
   if (kind !== "rounds") return fail("no-sum");
   const [round, turn] = [Math.floor(step / rules.rolls), step % rules.rolls];
-  const [{ faces }, made] = [at(roundsOf(record, work), round), at(work.choices, round)];
-  const { total, bust } = handOf(rules, faces, made.slice(0, turn));
-  return bust ? fail("no-sum") : ok({ round, turn, total, points: pointsOf(at(faces, turn), made[turn] ?? 0) });
+  const sum = sumSetBy(record, at(roundsOf(record, work), round).faces, at(work.choices, round), turn);
+  return sum ? ok({ round, turn, ...sum }) : fail("no-sum");
+}
+
+/** The same work if the answer adds nothing. `meant` is each number that the typed text could be. */
+export function answerStep(
+  record: LessonRecord,
+  work: Work,
+  step: number,
+  meant: readonly number[],
+): Result<{ work: Work; slip: Slip | null }> {
+  const asked = sumAtStep(record, work, step);
+  if (!asked.ok) return asked;
+  const { answer, slip } = markAnswer(record.rules, asked.value, meant);
+  const sums = withAnswer(record.rules, work.sums, asked.value, answer);
+  return ok({ work: sums === work.sums ? work : { ...work, sums }, slip });
 }
 
 /** The last step set a sum that has no answer yet. */

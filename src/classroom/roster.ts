@@ -68,6 +68,13 @@ export function decideRoster(state: ClassState, command: RosterCommand, nextWord
   }
 }
 
+/** Each once and in order, if all of them are in the class. */
+export function chosenPupils(pupils: readonly Pupil[], ids: readonly number[]): Result<number[]> {
+  if (ids.length === 0) return fail("bad-input", message("homework.nobody"));
+  if (ids.some((id) => pupils[id]?.removed !== false)) return fail("bad-input", message("class.no-pupil"));
+  return ok([...new Set(ids)].sort((a, b) => a - b));
+}
+
 function namesIn(state: ClassState): Set<string> {
   return new Set(present(state).map(({ name }) => foldText(name)));
 }

@@ -11,6 +11,12 @@ type Skills = Record<Skill, Standing & { readonly latest: readonly boolean[] }>;
 /** It holds `LATEST` chances a skill, however long the term. */
 export class SkillLog {
   readonly #latest = new Map<Skill, { readonly time: number; readonly miss: Outcome }[]>();
+  readonly #until: number;
+
+  /** Chances from `until` on are left out. */
+  constructor(until = Number.POSITIVE_INFINITY) {
+    this.#until = until;
+  }
 
   add({ at, dueAt }: LessonRecord, { timeline }: Marks): void {
     for (const [doneAt, outcomes] of timeline)
@@ -22,6 +28,7 @@ export class SkillLog {
             { at, dueAt, resumedAt: timeline[1]?.[0] },
             added.map((miss) => !miss),
           );
+        if (time >= this.#until) continue;
         const known = [...(this.#latest.get(skill) ?? []), ...added.map((miss) => ({ time, miss }))];
         this.#latest.set(skill, known.sort((a, b) => a.time - b.time).slice(-LATEST));
       }

@@ -6,9 +6,9 @@ import { STANDARD_RULES } from "../games/target-100/house-rules.ts";
 import { PRESETS } from "../games/target-100/presets.ts";
 import { SoloSolver } from "../games/target-100/solo.ts";
 import { pictureOf } from "../people/nicknames.ts";
+import { rollHomework } from "./assignment.ts";
 import { decideClass } from "./decide.ts";
 import { evolveClass } from "./evolve.ts";
-import { rollHomework } from "./homework.ts";
 import { Marker } from "./marking.ts";
 import { makeSnapshot, readSnapshot } from "./snapshot.ts";
 import { scoreIn } from "./standings.ts";
@@ -162,7 +162,7 @@ describe("marking", () => {
 
 it("sets no boards that cannot be finished", () => {
   const rules = { ...STANDARD_RULES, target: 5 };
-  expect(rollHomework("boards", rules, 3, seededDie(rules.faces, 1)).error.code).toBe("bad-rules");
+  expect(rollHomework({ kind: "boards", rules, count: 3 }, seededDie(rules.faces, 1)).error.code).toBe("bad-rules");
 });
 
 it("gives each of forty pupils a picture of their own", () => {

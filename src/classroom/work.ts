@@ -1,5 +1,7 @@
 // The one form in which a live lesson and homework are kept, and from which both are reported.
 import type { HouseRules } from "../games/target-100/house-rules.ts";
+import type { Skill } from "../learning/skills.ts";
+import type { StageId } from "../learning/stages.ts";
 import type { ClassState } from "./state.ts";
 import type { Sum } from "./sums.ts";
 import { type Times, timeAt } from "./times.ts";
@@ -8,6 +10,8 @@ export const LESSON_KINDS = ["live", "rounds", "boards"] as const;
 
 /** What the whole class was given. */
 export interface LessonRecord {
+  /** Once it is stored. */
+  readonly id?: string;
   readonly kind: (typeof LESSON_KINDS)[number];
   /** A live lesson's. */
   readonly number?: number;
@@ -17,6 +21,13 @@ export interface LessonRecord {
   /** As the teacher chose it, unless she gave a bare moment. */
   readonly dueDay?: string | null;
   readonly zone?: string | null;
+  /** Homework's, which its pupils see. */
+  readonly title?: string | undefined;
+  /** Whom homework is for, unless that is everyone. */
+  readonly pupils?: readonly number[] | undefined;
+  /** What homework is practice at, and the stage of the path if it follows one. */
+  readonly skill?: Skill | undefined;
+  readonly stage?: StageId | undefined;
   readonly rules: HouseRules;
   readonly adding: boolean;
   /** A live lesson's last round may be short of rolls. */
@@ -35,6 +46,8 @@ export interface LessonRecord {
   readonly unfinished?: boolean;
 }
 
+export type Deadline = Required<Pick<LessonRecord, "dueAt" | "dueDay" | "zone">>;
+
 /** What one pupil made of it. */
 export interface Work {
   /** By round, each multiplier, or null where no choice was made. A round that they were not in is empty. */
@@ -52,6 +65,10 @@ export interface LessonWork {
   readonly record: LessonRecord;
   /** By pupil. */
   readonly works: ReadonlyMap<number, Work>;
+}
+
+export function isFor({ pupils }: { readonly pupils?: readonly number[] | null | undefined }, pupil: number): boolean {
+  return pupils?.includes(pupil) ?? true;
 }
 
 /** The rolls that this work was done on. */

@@ -12,7 +12,7 @@ const sources = readdirSync("src", { recursive: true })
 const filesWith = (pattern) => sources.filter((name) => pattern.test(readFileSync(`src/${name}`, "utf8")));
 
 it("only a game's own folders, the lists of games, the classroom and the path import from a game", () => {
-  const own = new RegExp(`(${IDS})/|class|^api/term|^learning/|/path/`);
+  const own = new RegExp(`(${IDS})/|class|^(api/)?term|^learning/|/path/`);
   expect(filesWith(new RegExp(`from "[^"]*/(${IDS})[/.]`)).filter((name) => !own.test(name))).toEqual([
     "analysis/experts.ts",
     // Oracle's challenge is of Target 100, and is found in the solver's thread.

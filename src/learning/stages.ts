@@ -137,6 +137,14 @@ export function stageOf(id: StageId): Stage {
   return at(STAGES, STAGE_IDS.indexOf(id));
 }
 
+/** The first stage whose new idea is the skill. Every skill has one. */
+export function stageFor(skill: Skill): Stage {
+  return at(
+    STAGES.filter(({ skills }) => skills[0] === skill),
+    0,
+  );
+}
+
 const solvers = new WeakMap<HouseRules, SoloSolver>();
 
 /** A stage's rules are solved once. */

@@ -1,8 +1,8 @@
 // A class's earlier lessons and its homework, with each pupil's work.
 import { sql } from "kysely";
-import { roundsDone } from "../classroom/homework.ts";
+import { type Finished, roundsDone } from "../classroom/homework.ts";
 import { countUnanswered } from "../classroom/unanswered.ts";
-import type { LessonRecord, Work } from "../classroom/work.ts";
+import type { Deadline, LessonRecord, Work } from "../classroom/work.ts";
 import { sum } from "../core/lists.ts";
 import { newId } from "./ids.ts";
 import type { Db } from "./schema.ts";
@@ -27,14 +27,35 @@ async function countStored(transaction: Db, classId: string, added: Sized, remov
     .execute();
 }
 
-export async function addLesson(transaction: Db, classId: string, record: LessonRecord): Promise<StoredLesson> {
-  const [id, data] = [newId(), JSON.stringify(record)];
+export async function addLesson(
+  transaction: Db,
+  classId: string,
+  record: LessonRecord,
+  id: string = newId(),
+): Promise<StoredLesson> {
+  const data = JSON.stringify(record);
   await transaction
     .insertInto("class_lessons")
     .values({ class_id: classId, id, data, due_at: record.dueAt ?? 0 })
     .execute();
   await countStored(transaction, classId, [data], []);
   return { ...record, id };
+}
+
+/** A deadline only ever moves to one that is still to come, so nothing that has been done is late any more. */
+export async function moveDeadline(
+  transaction: Db,
+  classId: string,
+  { id, ...before }: StoredLesson,
+  due: Deadline,
+): Promise<void> {
+  const data = JSON.stringify({ ...before, ...due });
+  const lesson = transaction.updateTable("class_lessons").set({ data, due_at: due.dueAt });
+  await lesson.where("class_id", "=", classId).where("id", "=", id).execute();
+  await countStored(transaction, classId, [data], [JSON.stringify(before)]);
+  const late = [...(await readWork(transaction, classId, id))].filter(([, { late }]) => late);
+  const onTime = new Map(late.map(([pupil, { late: _, ...work }]) => [pupil, work]));
+  await saveWork(transaction, classId, { ...before, id }, onTime);
 }
 
 function lessonOf({ id, data }: { id: string; data: string }): StoredLesson {
@@ -57,18 +78,6 @@ export async function readLessons(
   let all = db.selectFrom("class_lessons").select(["id", "data"]).where("class_id", "=", classId);
   if (dueAfter !== undefined) all = all.where((eb) => eb("due_at", "is", null).or("due_at", ">", dueAfter));
   return (await all.where("id", ">", after).orderBy("id").limit(limit).execute()).map(lessonOf);
-}
-
-/** The latest homework of this kind and deadline. */
-export async function findHomework(
-  db: Db,
-  classId: string,
-  kind: string,
-  dueAt: number,
-): Promise<StoredLesson | undefined> {
-  const all = db.selectFrom("class_lessons").select(["id", "data"]).where("class_id", "=", classId);
-  const alike = all.where("due_at", "=", dueAt).where("data", "like", `{"kind":"${kind}",%`);
-  return (await alike.orderBy("id", "desc").limit(1).execute()).map(lessonOf)[0];
 }
 
 export async function countLessons(db: Db, classId: string): Promise<number> {
@@ -96,6 +105,7 @@ export async function saveWork(
     pupil,
     done: roundsDone(lesson, work),
     unanswered: countUnanswered(lesson, work),
+    late: Number(work.late === true),
     data: JSON.stringify(work),
   }));
   const replaced = await transaction
@@ -118,6 +128,7 @@ export async function saveWork(
       conflict.columns(["class_id", "lesson_id", "pupil"]).doUpdateSet(({ ref }) => ({
         done: ref("excluded.done"),
         unanswered: ref("excluded.unanswered"),
+        late: ref("excluded.late"),
         data: ref("excluded.data"),
       })),
     )
@@ -135,19 +146,19 @@ export async function readWork(db: Db, classId: string, lessonId: string, pupil?
   return new Map(rows.map((row) => [row.pupil, JSON.parse(row.data)]));
 }
 
-/** By homework, who has taken its every step, and how many sums they left. With `pupil`, theirs alone. */
+/** By homework, who has taken its every step. With `pupil`, theirs alone. */
 export async function readFinished(
   db: Db,
   classId: string,
   homework: readonly StoredLesson[],
   pupil?: number,
-): Promise<Map<string, { pupil: number; unanswered: number }[]>> {
-  const finished = new Map<string, { pupil: number; unanswered: number }[]>(homework.map(({ id }) => [id, []]));
+): Promise<Map<string, Finished[]>> {
+  const finished = new Map<string, Finished[]>(homework.map(({ id }) => [id, []]));
   if (homework.length === 0) return finished;
   const byId = new Map(homework.map((lesson) => [lesson.id, lesson]));
   const all = db
     .selectFrom("class_work")
-    .select(["lesson_id", "pupil", "done", "unanswered"])
+    .select(["lesson_id", "pupil", "done", "unanswered", "late"])
     .select((row) => row.case().when("unanswered", "is", null).then(row.ref("data")).end().as("uncounted"))
     .where("class_id", "=", classId)
     .where("lesson_id", "in", [...byId.keys()]);
@@ -156,7 +167,7 @@ export async function readFinished(
     const lesson = byId.get(row.lesson_id);
     if (lesson?.rounds.length !== row.done) continue;
     const unanswered = row.unanswered ?? countUnanswered(lesson, JSON.parse(row.uncounted ?? ""));
-    finished.get(lesson.id)?.push({ pupil: row.pupil, unanswered });
+    finished.get(lesson.id)?.push({ pupil: row.pupil, unanswered, late: row.late === 1 });
   }
   return finished;
 }

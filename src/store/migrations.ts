@@ -13,6 +13,7 @@ import { ninth } from "./migrations/009.ts";
 import { tenth } from "./migrations/010.ts";
 import { eleventh } from "./migrations/011.ts";
 import { twelfth } from "./migrations/012.ts";
+import { thirteenth } from "./migrations/013.ts";
 import type { Db } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept, and nothing else. A released migration never changes: add another. */
@@ -29,6 +30,7 @@ const MIGRATIONS: Readonly<Record<string, string>> = {
   "010": tenth,
   "011": eleventh,
   "012": twelfth,
+  "013": thirteenth,
 };
 
 export async function lastMigration(db: Db): Promise<string> {

@@ -248,6 +248,7 @@ export interface Schema {
     pupil: number;
     done: number;
     unanswered: number | null;
+    late: number;
     data: string;
   };
   class_events: { class_id: string; seq: number; data: string };

@@ -41,6 +41,7 @@ export class Problem extends Error {
 /** Any other broken rule is a 409: not possible in this state. */
 const STATUS_OF_FAULT: Readonly<Record<string, number>> = {
   "unknown-game": 400,
+  "bad-input": 400,
   "bad-rules": 400,
   "unknown-move": 400,
   "not-gm": 403,

@@ -184,6 +184,8 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   readPupilReport: REPORT,
 
   setHomework: { ...starts(2 * KB, 5000, IN_CLASS), perMinute: 60 },
+  moveDeadline: { ...IN_CLASS, stores: WRITE.stores, perMinute: 60 },
+  readOutcomes: REPORT,
   readHomework: AS_PUPIL,
   takeHomeworkStep: AS_PUPIL,
   answerHomeworkSum: AS_PUPIL,

@@ -39,5 +39,9 @@ export const CLASSES = {
   "homework.no-boards":
     "Under these rules a board can go bust whatever is chosen. Raise the target, or take fewer rolls.",
   "homework.due": "Choose a date from today up to the last day that the class is kept.",
-  "homework.gone": "There is no such lesson or homework here. The teacher may have deleted it.",
+  "homework.gone": "There is no such lesson or homework here for you. The teacher may have deleted it.",
+  "homework.nobody": "Choose at least one pupil.",
+  "homework.stage": "A stage has its own rules and skills, so give neither with it.",
+  "homework.no-chances":
+    "That skill hardly comes up under these rules. Leave the rules out, and it gets some that suit it.",
 };

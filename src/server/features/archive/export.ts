@@ -1,9 +1,9 @@
 import type { ArchivedRoll } from "../../../api/archive.ts";
 import { ROUTES } from "../../../api/routes.ts";
+import { BYTE_ORDER_MARK, csvRows, spreadsheetTime } from "../../../core/csv.ts";
 import { findRolls, type RollFilter, type RollKey } from "../../../store/archive.ts";
 import type { Db } from "../../../store/schema.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
-import { BYTE_ORDER_MARK, csvRows, spreadsheetTime } from "../../http/csv.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { archivedRolls } from "../../views/rolls.ts";

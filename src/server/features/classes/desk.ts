@@ -9,13 +9,15 @@ import { createClass, findClassByKeys, updateClass } from "../../../store/classe
 import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { deleteLesson, readFinished } from "../../../store/lessons.ts";
 import { renewTeacher } from "../../../store/teachers.ts";
+import { listed } from "../../../term/facts.ts";
+import { deskLesson } from "../../../term/homework.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { teachersKeysIn } from "../../http/class-callers.ts";
 import { setCookie } from "../../http/credentials.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { keyFor, refusalToStart } from "./keys.ts";
-import { classFacts, lessonFacts, listed, mapLessons } from "./lessons.ts";
+import { classFacts, mapLessons } from "./lessons.ts";
 
 /** To the end of the same date next year, in any time zone. */
 const LONGEST_KEPT_MS = 367 * 86_400_000;
@@ -69,15 +71,7 @@ export function classDeskRoutes(app: App, services: Services): void {
     const lessons = await mapLessons(services, request, async (page) => {
       const homework = page.filter(({ kind }) => kind !== "live");
       const finished = await readFinished(store.db, row.id, homework);
-      return page.map((each) => {
-        const own = finished.get(each.id) ?? [];
-        return {
-          ...lessonFacts(each),
-          id: each.id,
-          finished: own.map(({ pupil }) => pupil),
-          unanswered: own.flatMap(({ pupil, unanswered }) => (unanswered > 0 ? { pupil, sums: unanswered } : [])),
-        };
-      });
+      return page.map((each) => deskLesson(each, finished.get(each.id) ?? []));
     });
     return {
       ...classFacts(row),

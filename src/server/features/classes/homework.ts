@@ -1,35 +1,25 @@
 import { randomInt } from "node:crypto";
+import type { Span } from "../../../api/days.ts";
 import { ROUTES } from "../../../api/routes.ts";
-import type { HomeworkView } from "../../../api/term.ts";
-import {
-  isSumOwed,
-  NO_WORK,
-  rollHomework,
-  rollRounds,
-  rollsShown,
-  stepsTaken,
-  sumAtStep,
-  takeStep,
-} from "../../../classroom/homework.ts";
+import { type Assignment, assign, rollHomework, rollRounds } from "../../../classroom/assignment.ts";
+import { answerStep, NO_WORK, takeStep } from "../../../classroom/homework.ts";
+import { chosenPupils } from "../../../classroom/roster.ts";
 import { isVouchedFor, type Pupil } from "../../../classroom/state.ts";
-import { markAnswer, withAnswer } from "../../../classroom/sums.ts";
-import { countUnanswered } from "../../../classroom/unanswered.ts";
-import type { Work } from "../../../classroom/work.ts";
+import { type Deadline, isFor, type Work } from "../../../classroom/work.ts";
 import { at } from "../../../core/lists.ts";
 import { message } from "../../../core/message.ts";
 import { rollDie } from "../../../dice/word.ts";
-import { checkRules } from "../../../games/rule-book.ts";
 import type { HouseRules } from "../../../games/target-100/house-rules.ts";
-import { RULE_BOOK } from "../../../games/target-100/rule-book.ts";
 import { updateClass } from "../../../store/classes.ts";
-import { isRetry } from "../../../store/idempotency.ts";
-import { addLesson, findHomework, readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
-import type { Db } from "../../../store/schema.ts";
+import { idFor } from "../../../store/idempotency.ts";
+import { addLesson, moveDeadline, readLesson, readWork, type StoredLesson, saveWork } from "../../../store/lessons.ts";
+import type { ClassRow, Db } from "../../../store/schema.ts";
+import { homeworkView } from "../../../term/homework.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { type RequestTo, serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import type { Turn } from "../../streams/live-class.ts";
-import { checkRoomForLesson, findLesson, lessonFacts } from "./lessons.ts";
+import { checkRoomForLesson, findLesson } from "./lessons.ts";
 import { STORING } from "./pupil.ts";
 
 interface Doing {
@@ -42,24 +32,14 @@ type Opening = RequestTo<typeof ROUTES.readHomework> | RequestTo<typeof ROUTES.t
 
 async function doing(db: Db, { id, lesson }: { id: string; lesson: string }, pupil: Pupil): Promise<Doing> {
   const homework = await findLesson(db, id, lesson, "homework");
+  // The same answer as for homework that is gone, so that nobody learns what others were given.
+  if (!isFor(homework, pupil.id)) throw new Problem(404, "not-found", message("homework.gone"));
   return { homework, work: (await readWork(db, id, lesson, pupil.id)).get(pupil.id) ?? NO_WORK };
 }
 
 function keepWork({ transaction, row, checkRoom }: Turn, pupil: Pupil, { homework, work }: Doing): Promise<void> {
   checkRoom("continuing");
   return saveWork(transaction, row.id, homework, new Map([[pupil.id, work]]));
-}
-
-function viewOf({ homework, work }: Doing, { id, name }: Pupil): HomeworkView {
-  const sumOwed = isSumOwed(homework, work);
-  return {
-    ...lessonFacts(homework),
-    pupil: { id, name },
-    step: stepsTaken(homework, work),
-    rounds: rollsShown(homework, work).map((faces, round) => ({ faces, multipliers: work.choices[round] ?? [] })),
-    sumOwed,
-    unanswered: countUnanswered(homework, work) - Number(sumOwed),
-  };
 }
 
 const dieOf = (rules: HouseRules) => (): number => rollDie(rules.faces, () => randomInt(2 ** 32));
@@ -75,10 +55,10 @@ export function homeworkRoutes(app: App, services: Services): void {
     const { live, pupil } = request.caller;
     const found = await doing(store.db, request.params, pupil);
     if (found.work !== NO_WORK) return found;
-    const { kind, rules, rounds } = found.homework;
+    const assignment = { ...found.homework, count: found.homework.rounds.length } as Assignment;
     const own = isVouchedFor(pupil)
       ? undefined
-      : await downloads.inTurn(request, () => rollRounds(kind, rules, rounds.length, dieOf(rules)));
+      : await downloads.inTurn(request, () => rollRounds(assignment, dieOf(assignment.rules)));
     return live.write(request.caller, async (turn) => {
       const { homework, work: stored } = await doing(turn.transaction, request.params, pupil);
       const work = stored === NO_WORK ? { ...NO_WORK, rounds: own } : stored;
@@ -87,27 +67,53 @@ export function homeworkRoutes(app: App, services: Services): void {
     });
   }
 
+  function checkDue({ from, until }: Span, row: ClassRow): void {
+    if (until <= now() || from > row.expires_at) throw new Problem(400, "bad-input", message("homework.due"));
+  }
+
+  /** A class that would end on the due day lasts until the homework is due. */
+  async function keepUntil({ transaction, row }: Turn, { until, day, zone }: Span): Promise<Deadline> {
+    if (until > row.expires_at) await updateClass(transaction, row.id, { expires_at: until, last_day: day, zone });
+    return { dueAt: until, dueDay: day, zone };
+  }
+
   serve(app, ROUTES.setHomework, {}, async (request) => {
     const { live } = request.caller;
-    const { kind, count, adding, attempt } = request.body;
-    const rules = accepted(checkRules(RULE_BOOK, request.body.rules ?? live.state.rules));
-    const { from, until: dueAt, day: dueDay, zone } = request.body.dueAt;
-    if (dueAt <= now() || from > live.row.expires_at) throw new Problem(400, "bad-input", message("homework.due"));
-    const rounds = accepted(await downloads.inTurn(request, () => rollHomework(kind, rules, count, dieOf(rules))));
+    const { title, dueAt, attempt } = request.body;
+    checkDue(dueAt, live.row);
+    const { count: _, ...made } = await downloads.inTurn(request, () => {
+      const assignment = accepted(assign(request.body, live.state.rules));
+      return { ...assignment, rounds: accepted(rollHomework(assignment, dieOf(assignment.rules))) };
+    });
+    const id = idFor(attempt, `homework ${live.row.id}`);
     return live.write(request.caller, async (turn) => {
-      const { transaction, row } = turn;
-      // A class that would end on the due day lasts until the homework is due.
-      if (dueAt > row.expires_at) await updateClass(transaction, row.id, { expires_at: dueAt, last_day: dueDay, zone });
-      const again = await isRetry(transaction, attempt, "homework", now());
-      const earlier = again && (await findHomework(transaction, row.id, kind, dueAt));
-      if (earlier) return earlier;
+      const { transaction, row, state } = turn;
+      if (await readLesson(transaction, row.id, id)) return { id };
+      const pupils = request.body.pupils && accepted(chosenPupils(state.pupils, request.body.pupils));
       await checkRoomForLesson(turn);
-      const set = { kind, at: now(), dueAt, dueDay, zone, rules, adding: adding && kind === "rounds", rounds };
-      return addLesson(transaction, row.id, set);
+      return addLesson(
+        transaction,
+        row.id,
+        { ...made, at: now(), ...(await keepUntil(turn, dueAt)), title, pupils },
+        id,
+      );
     });
   });
 
-  serve(app, ROUTES.readHomework, {}, async (request) => viewOf(await open(request), request.caller.pupil));
+  serve(app, ROUTES.moveDeadline, {}, (request) =>
+    request.caller.live.write(request.caller, async (turn) => {
+      const { transaction, row } = turn;
+      const homework = await findLesson(transaction, row.id, request.params.lesson, "homework");
+      checkDue(request.body.dueAt, row);
+      await moveDeadline(transaction, row.id, homework, await keepUntil(turn, request.body.dueAt));
+      return {};
+    }),
+  );
+
+  serve(app, ROUTES.readHomework, {}, async (request) => {
+    const { homework, work } = await open(request);
+    return homeworkView(homework, work, request.caller.pupil);
+  });
 
   serve(app, ROUTES.takeHomeworkStep, {}, async (request) => {
     downloads.giveWay();
@@ -117,18 +123,16 @@ export function homeworkRoutes(app: App, services: Services): void {
       const { homework, work: before } = await doing(turn.transaction, request.params, pupil);
       const work = accepted(takeStep(homework, before, request.body, now()));
       if (work !== before) await keepWork(turn, pupil, { homework, work });
-      return viewOf({ homework, work }, at(turn.state.pupils, pupil.id));
+      return homeworkView(homework, work, at(turn.state.pupils, pupil.id));
     });
   });
 
   serve(app, ROUTES.answerHomeworkSum, STORING, async (request) => {
     const { live, pupil } = request.caller;
     return live.write(request.caller, async (turn) => {
-      const { homework, work } = await doing(turn.transaction, request.params, pupil);
-      const asked = accepted(sumAtStep(homework, work, request.body.step));
-      const { answer, slip } = markAnswer(homework.rules, asked, request.body.answer);
-      const sums = withAnswer(homework.rules, work.sums, asked, answer);
-      if (sums !== work.sums) await keepWork(turn, pupil, { homework, work: { ...work, sums } });
+      const { homework, work: before } = await doing(turn.transaction, request.params, pupil);
+      const { work, slip } = accepted(answerStep(homework, before, request.body.step, request.body.answer));
+      if (work !== before) await keepWork(turn, pupil, { homework, work });
       return { right: slip === null, slip };
     });
   });

@@ -1,8 +1,8 @@
 // What several routes need of a class's lessons, past and current.
 import type { FastifyRequest } from "fastify";
-import type { ClassFacts, LessonFacts, Listed } from "../../../api/term.ts";
-import { hasBegun, isFlagged, type Pupil } from "../../../classroom/state.ts";
-import { type LessonRecord, type LessonWork, workIn } from "../../../classroom/work.ts";
+import type { ClassFacts } from "../../../api/term.ts";
+import { hasBegun, type Pupil } from "../../../classroom/state.ts";
+import { type LessonWork, workIn } from "../../../classroom/work.ts";
 import { dayEndedAt } from "../../../core/calendar.ts";
 import { message } from "../../../core/message.ts";
 import { nicknameInWords } from "../../../people/nicknames.ts";
@@ -31,26 +31,6 @@ export function classFacts(row: ClassRow): ClassFacts {
     lastDay: last_day ?? dayEndedAt(expires_at),
     zone,
   };
-}
-
-export function lessonFacts(lesson: LessonRecord & { id?: string }): LessonFacts {
-  const { id = null, kind, at, dueAt, dueDay, zone = null, rules, adding, rounds } = lesson;
-  return {
-    id,
-    kind,
-    at: isoTime(at),
-    dueAt: dueAt ? isoTime(dueAt) : null,
-    dueDay: dueAt ? (dueDay ?? dayEndedAt(dueAt)) : null,
-    zone,
-    rules,
-    adding,
-    count: rounds.length,
-  };
-}
-
-export function listed(pupil: Pupil): Listed {
-  const { id, name, label, removed } = pupil;
-  return { id, name, label: label || null, removed, onRemovedDevice: isFlagged(pupil) };
 }
 
 /** Asked as a lesson begins and not as it ends, so that one in hand can always be kept. */

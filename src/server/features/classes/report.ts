@@ -1,75 +1,42 @@
 import { ROUTES } from "../../../api/routes.ts";
 import { MarkedWork, Reported } from "../../../api/term.ts";
-import { roundsDone } from "../../../classroom/homework.ts";
-import { addTally, Marker, type Marks, newTally, resultsOf } from "../../../classroom/marking.ts";
-import { SkillLog } from "../../../classroom/skill-log.ts";
-import type { Pupil } from "../../../classroom/state.ts";
-import { type LessonRecord, roundsOf } from "../../../classroom/work.ts";
+import type { LessonWork } from "../../../classroom/work.ts";
 import { daysIn } from "../../../core/calendar.ts";
-import { at, sum } from "../../../core/lists.ts";
-import { plus } from "../../../games/target-100/house-rules.ts";
-import { describeRules } from "../../../games/target-100/rule-text.ts";
-import { SLIPS } from "../../../games/target-100/slips.ts";
-import { SKILLS } from "../../../learning/skills.ts";
+import { BYTE_ORDER_MARK, csvRows } from "../../../core/csv.ts";
+import { Outcomes } from "../../../term/outcomes.ts";
+import { ClassMarks, PupilMarks } from "../../../term/report.ts";
+import { REPORT_HEAD, reportRows } from "../../../term/report-rows.ts";
 import { inEnglish } from "../../../words/english.ts";
 import { found } from "../../base/problems.ts";
-import { BYTE_ORDER_MARK, csvRows } from "../../http/csv.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { classFacts, lessonFacts, listed, namedIn, termOf } from "./lessons.ts";
-
-const KINDS = { live: "lesson", rounds: "homework: rounds", boards: "homework: boards" };
-
-const HEAD = [
-  ...["Date", "Kind", "Rules", "Pupil", "Teacher's note", "Rounds or boards set", "Finished", "Due", "Late"],
-  ...["Sums", "Right first time", ...SLIPS.map((slip) => `Slip: ${slip}`)],
-  ...[
-    "Choices judged",
-    "Too bold",
-    "Too timid",
-    "Foreseeable busts",
-    "Points given away",
-    "Choices missed",
-    "Boards at best",
-    "Sums not answered",
-  ],
-  ...SKILLS.flatMap((skill) => [`Right: ${skill}`, `Chances: ${skill}`]),
-];
-
-/** One pupil's marks as the lessons go by. */
-class Running {
-  readonly #tally = newTally();
-  readonly #skills = new SkillLog();
-  #lessons = 0;
-
-  add(record: LessonRecord, marks: Marks): void {
-    addTally(this.#tally, marks.tally);
-    this.#lessons++;
-    this.#skills.add(record, marks);
-  }
-
-  report(pupil: Pupil): Reported {
-    return { ...listed(pupil), ...this.#tally, lessons: this.#lessons, ...this.#skills.report() };
-  }
-}
+import { classFacts, findLesson, namedIn, termOf } from "./lessons.ts";
 
 export function reportRoutes(app: App, services: Services): void {
-  const { downloads } = services;
+  const { store, downloads } = services;
+
+  /** Each lesson waits its turn with downloads. */
+  function markTerm(request: Parameters<typeof termOf>[1], marks: { add(lesson: LessonWork): void }): Promise<void> {
+    return downloads.hold(request, async () => {
+      for (const read of await termOf(services, request))
+        await downloads.inTurn(request, async () => marks.add(await read()));
+    });
+  }
 
   serve(app, ROUTES.readReport, {}, async (request) => {
     const { live } = request.caller;
-    const { pupils } = live.state;
-    const running = pupils.map(() => new Running());
-    await downloads.hold(request, async () => {
-      for (const read of await termOf(services, request))
-        await downloads.inTurn(request, async () => {
-          const { record, works } = await read();
-          const marker = new Marker(record);
-          for (const [id, work] of works) running[id]?.add(record, marker.mark(work));
-        });
-    });
-    const reported = pupils.filter(({ erased }) => !erased).map((pupil) => at(running, pupil.id).report(pupil));
-    return { ...classFacts(live.row), pupils: reported };
+    const marks = new ClassMarks(live.state.pupils);
+    await markTerm(request, marks);
+    return { ...classFacts(live.row), pupils: marks.report() };
+  });
+
+  serve(app, ROUTES.readOutcomes, {}, async (request) => {
+    const { row, state } = request.caller.live;
+    const { skill, ...homework } = await findLesson(store.db, row.id, request.params.lesson, "homework");
+    if (!skill) return { outcomes: [] };
+    const outcomes = new Outcomes({ ...homework, skill }, state.pupils);
+    await markTerm(request, outcomes);
+    return { outcomes: outcomes.report() };
   });
 
   serve(app, ROUTES.readPupilReport, {}, async (request, reply) => {
@@ -81,39 +48,17 @@ export function reportRoutes(app: App, services: Services): void {
     const term = await downloads.hold(request, () => termOf(services, request, pupil.id));
     // One pupil's work can be all that a class stores, so it is sent as it is marked, and the totals come last.
     async function* pieces(): AsyncGenerator<string> {
-      const running = new Running();
+      const marks = new PupilMarks();
       let separator = "";
       yield '{"work":[';
       for (const read of term) {
         const { record, works } = await read();
         const work = works.get(pupil.id);
-        if (!work) {
-          // An empty piece still ends this answer's turn.
-          yield "";
-          continue;
-        }
-        const marks = new Marker(record).mark(work);
-        const rounds = work.choices.map((multipliers, round) => ({
-          faces: at(roundsOf(record, work), round).faces,
-          multipliers,
-        }));
-        running.add(record, marks);
-        const marked = {
-          ...lessonFacts(record),
-          ...marks,
-          results: resultsOf(marks.timeline),
-          timeline: marks.timeline.map(([time, outcomes]) => ({
-            at: time === null ? null : new Date(time).toISOString(),
-            results: resultsOf([[time, outcomes]]),
-          })),
-          late: work.late === true,
-          rounds,
-          sums: work.sums,
-        };
-        yield separator + JSON.stringify(MarkedWork.parse(marked));
-        separator = ",";
+        // An empty piece still ends this answer's turn.
+        yield work ? separator + JSON.stringify(MarkedWork.parse(marks.mark(record, work))) : "";
+        if (work) separator = ",";
       }
-      yield `],${JSON.stringify(Reported.parse(running.report(pupil))).slice(1)}`;
+      yield `],${JSON.stringify(Reported.parse(marks.report(pupil))).slice(1)}`;
     }
     return downloads.stream(reply, pieces());
   });
@@ -122,39 +67,11 @@ export function reportRoutes(app: App, services: Services): void {
     const { live } = request.caller;
     const { decimal, lang, zone = "UTC" } = request.query;
     const pupils = namedIn(lang, live.state.pupils);
-    const dateOf = daysIn(zone);
+    const style = { dateOf: daysIn(zone), say: inEnglish };
     const term = await downloads.hold(request, () => termOf(services, request));
     async function* pieces(): AsyncGenerator<string> {
-      yield BYTE_ORDER_MARK + csvRows([HEAD], decimal);
-      for (const read of term) {
-        const { record, works } = await read();
-        const marker = new Marker(record);
-        const lesson = [dateOf(record.at), KINDS[record.kind], inEnglish(describeRules(record.rules))];
-        const dueDay = record.dueAt && (lessonFacts(record).dueDay ?? dateOf(record.dueAt));
-        const rows = pupils.flatMap(({ id, name, label = "" }) => {
-          const work = works.get(id);
-          if (!work) return [];
-          const { tally, poorChoices, timeline } = marker.mark(work);
-          const results = resultsOf(timeline);
-          const due = dueDay ? [dueDay, work.late ? "yes" : "no"] : [null, null];
-          return [
-            [
-              ...[...lesson, name, label, record.rounds.length, roundsDone(record, work), ...due],
-              ...[tally.sums, tally.rightFirstTime, ...SLIPS.map((slip) => tally.slips[slip] ?? 0)],
-              ...[
-                tally.choices,
-                tally.bold,
-                tally.timid,
-                tally.bust,
-                plus(sum(poorChoices.map(({ cost }) => cost)), 0),
-              ],
-              ...[tally.missed, record.kind === "boards" ? tally.boardsAtBest : null, tally.unanswered],
-              ...SKILLS.map((skill) => results[skill] ?? []).flatMap((all) => [all.filter(Boolean).length, all.length]),
-            ],
-          ];
-        });
-        yield csvRows(rows, decimal);
-      }
+      yield BYTE_ORDER_MARK + csvRows([REPORT_HEAD], decimal);
+      for (const read of term) yield csvRows(reportRows(await read(), pupils, style), decimal);
     }
     return downloads.send(reply, `brink-report-${live.row.code}.csv`, pieces());
   });

@@ -1,9 +1,9 @@
 import { bestFirst, NO_SCORE, scoreAfter } from "../../../classroom/standings.ts";
 import type { Pupil } from "../../../classroom/state.ts";
 import type { LessonWork } from "../../../classroom/work.ts";
+import { BYTE_ORDER_MARK, csvRows } from "../../../core/csv.ts";
 import { range } from "../../../core/lists.ts";
 import { type Hand, handOf, scoreOf } from "../../../games/target-100/hand.ts";
-import { BYTE_ORDER_MARK, csvRows } from "../../http/csv.ts";
 
 const ROWS_PER_STEP = 100;
 const ROUNDS_PER_STEP = 5;

@@ -4,18 +4,20 @@ import type { PupilSignIn } from "../../../api/classes.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { readCode, TYPED_CARD_LENGTH } from "../../../classroom/codes.ts";
 import { isSumOwed } from "../../../classroom/homework.ts";
+import { isFor } from "../../../classroom/work.ts";
 import { message, type Words } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
 import { findClass } from "../../../store/classes.ts";
 import { countDown, countUp } from "../../../store/counters.ts";
 import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { readFinished, readWork, type StoredLesson } from "../../../store/lessons.ts";
+import { lessonFacts } from "../../../term/facts.ts";
 import { Problem, tooMany } from "../../base/problems.ts";
 import { addressOf } from "../../base/requests.ts";
 import { rememberPupil } from "../../http/class-callers.ts";
 import { type RequestTo, serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-import { lessonFacts, mapLessons } from "./lessons.ts";
+import { mapLessons } from "./lessons.ts";
 
 interface Throttle {
   readonly max: number;
@@ -53,7 +55,7 @@ export function pupilSignInRoutes(app: App, services: Services): void {
   async function owedBy(request: RequestTo<typeof ROUTES.readDoor>, pupil: number): Promise<Owed> {
     const { id } = request.caller.live.row;
     async function owedAmong(lessons: readonly StoredLesson[]): Promise<{ list: keyof Owed; lesson: StoredLesson }[]> {
-      const open = lessons.filter(({ dueAt = 0 }) => dueAt + GRACE_MS > now());
+      const open = lessons.filter((lesson) => (lesson.dueAt ?? 0) + GRACE_MS > now() && isFor(lesson, pupil));
       const finished = await readFinished(store.db, id, open, pupil);
       const found: Awaited<ReturnType<typeof owedAmong>> = [];
       for (const lesson of open) {

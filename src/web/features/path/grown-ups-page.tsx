@@ -17,6 +17,7 @@ import { ChanceMarks } from "../../parts/chance-marks.tsx";
 import { Emblem } from "../../parts/emblem.tsx";
 import { PrintButton } from "../../parts/print-button.tsx";
 import { SKILL_NAMES, STATE_NAMES } from "../../parts/skill-words.ts";
+import { STAGE_NAMES } from "../../parts/stage-names.ts";
 import { everybody, WhoPlays } from "../../parts/who-plays.tsx";
 import { msg, rich, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
@@ -80,7 +81,7 @@ function Summary({ progress }: { progress: Progress }): VNode {
       <h2>{t("What is next")}</h2>
       {stage ? (
         <p>
-          <b>{t("{headline}.", { headline: IDEAS[stage.id].name })}</b> {say(IDEAS[stage.id].words)}
+          <b>{t("{headline}.", { headline: STAGE_NAMES[stage.id] })}</b> {say(IDEAS[stage.id].words)}
         </p>
       ) : (
         <p>
@@ -142,7 +143,7 @@ function Certificate({ progress }: { progress: Progress }): VNode | null {
         <ul>
           {passed.map(({ id }) => (
             <li key={id}>
-              <Emblem picture={STAGE_PICTURES[id]} /> {say(IDEAS[id].name)}
+              <Emblem picture={STAGE_PICTURES[id]} /> {say(STAGE_NAMES[id])}
             </li>
           ))}
           {best > 0 && (

@@ -1,4 +1,4 @@
-// Each stage's name, and the idea with which it opens.
+// The idea with which each stage opens.
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { at } from "../../../core/lists.ts";
@@ -72,60 +72,49 @@ function planningIn(rules: HouseRules): { words: Words; figure: Figure } {
   };
 }
 
-export const IDEAS: Readonly<Record<StageId, { name: Words; words: Words; figure: Figure }>> = {
+export const IDEAS: Readonly<Record<StageId, { words: Words; figure: Figure }>> = {
   rods: {
-    name: msg("Rods and cubes"),
     words: msg("A cube is 1. A rod is 10. A roll of 3 can be 3 cubes, or 3 rods. That is 30!"),
     figure: worths(3),
   },
   edge: {
-    name: msg("Don't go over"),
     words: msg("Get close to 70. Take the rods when they fit. If they don't fit, take the cubes."),
     figure: totals([23, 40, true], [43, 40, false]),
   },
   ones: {
-    name: msg("Add the ones"),
     words: msg("Now you do the adding. Cubes go with cubes. 23 and 4 make 27."),
     figure: exchange(23, 4),
   },
   tens: {
-    name: msg("Add the tens"),
     words: msg("Rods go with rods, and the cubes stay the same. 23 and 40 make 63."),
     figure: exchange(23, 40),
   },
   swap: {
-    name: msg("Swap ten cubes"),
     words: msg("Ten cubes? Swap them for a rod! 28 and 5 make 33."),
     figure: exchange(28, 5),
   },
   bridge: {
-    name: msg("Make a ten"),
     words: msg("To add 8 to 47, fill the ten first. 3 more make 50. Then 5 more make 55."),
     figure: totals([47, 3], [50, 5]),
   },
   fill: {
-    name: msg("Fill the gap"),
     words: msg("Look at the gap to 100. On your last roll, 54 has room for 40 more. Fill it!"),
     figure: totals([54, 4, false], [54, 40, true]),
   },
   room: {
-    name: msg("Leave some room"),
     words: msg("Every roll has to go in. 96 fits now, but it leaves no room for three more rolls."),
     figure: totals([56, 40, false], [56, 4, true]),
   },
-  ahead: { name: msg("Plan ahead"), ...planningIn(stageOf("ahead").rules) },
+  ahead: planningIn(stageOf("ahead").rules),
   coins: {
-    name: msg("Coins"),
     words: msg("Now a roll can be coins of 1, 5 or 10. Four fives make 20."),
     figure: worths(4),
   },
   hundreds: {
-    name: msg("Hundreds"),
     words: msg("Ten rods? Swap them for a hundred! 280 and 50 make 330."),
     figure: exchange(280, 50),
   },
   tenths: {
-    name: msg("Tenths"),
     words: msg("Now a rod is 1, and a cube is one tenth. Ten tenths make 1. So {had} and {added} make {total}.", {
       had: 2.8,
       added: 0.5,

@@ -8,13 +8,13 @@ import { PATH_GAME } from "../../device/path.ts";
 import { to, withQuery } from "../../nav/addresses.ts";
 import { BadgeList } from "../../parts/badges.tsx";
 import { Rungs } from "../../parts/ladder.tsx";
+import { STAGE_NAMES } from "../../parts/stage-names.ts";
 import { everybody, WhoPlays } from "../../parts/who-plays.tsx";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
 import { today } from "../../ui/waking.ts";
 import { ownProgress, stagePath } from "./acts.ts";
-import { IDEAS } from "./ideas.tsx";
 import { badgesOn } from "./path-badges.ts";
 import { RIVAL_LOOKS, RivalFace } from "./rival-looks.tsx";
 import { playRival, practise } from "./stage-parts.tsx";
@@ -38,14 +38,16 @@ export function MapPage(): VNode {
       {people.length > 1 && <WhoPlays people={people} />}
       <div class="row">
         <a class="button primary" href={stage ? stagePath(stage) : to("oracle")}>
-          {stage ? t("Next: {stage}", { stage: IDEAS[stage.id].name }) : t("Challenge Oracle")}
+          {stage ? t("Next: {stage}", { stage: STAGE_NAMES[stage.id] }) : t("Challenge Oracle")}
         </a>
         {mayOpen(progress) && (
           <a class="button" href={to("opening")}>
             {t("Too easy? Skip ahead")}
           </a>
         )}
-        {due && <Button label={t("Look back: {stage}", { stage: IDEAS[due.id].name })} onClick={() => practise(due)} />}
+        {due && (
+          <Button label={t("Look back: {stage}", { stage: STAGE_NAMES[due.id] })} onClick={() => practise(due)} />
+        )}
       </div>
       <Trail progress={progress} />
       <div class="columns">

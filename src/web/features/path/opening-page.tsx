@@ -12,6 +12,7 @@ import { shownPerson } from "../../device/shown-name.ts";
 import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { Emblem } from "../../parts/emblem.tsx";
+import { STAGE_NAMES } from "../../parts/stage-names.ts";
 import { choiceButton, OwnHand } from "../../skins/target-100/own-hand.tsx";
 import { SumField, slipOf, spoken } from "../../skins/target-100/sum-field.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -21,7 +22,6 @@ import { usePage } from "../../ui/page.tsx";
 import { useFormDraft } from "../../ui/use-form-draft.ts";
 import { usePause } from "../../ui/use-pause.ts";
 import { act, ownProgress, pickFairly, stagePath } from "./acts.ts";
-import { IDEAS } from "./ideas.tsx";
 import { MapLink } from "./map-link.tsx";
 import { STAGE_PICTURES } from "./stage-pictures.ts";
 
@@ -97,7 +97,7 @@ function Between(): VNode {
   const words = begins
     ? t("Answer a few questions, and skip the stages that you know. They stop when they get hard.")
     : stage
-      ? t("A good place for you to start: {stage}.", { stage: IDEAS[stage.id].name })
+      ? t("A good place for you to start: {stage}.", { stage: STAGE_NAMES[stage.id] })
       : t("You know all the stages. Oracle is waiting for you!");
   useEffect(() => tellPlayer(words), [words]);
   const run = (): void =>

@@ -12,12 +12,13 @@ import { Confetti } from "../../board/victory.tsx";
 import { player } from "../../device/device.ts";
 import { shownPerson } from "../../device/shown-name.ts";
 import { Emblem } from "../../parts/emblem.tsx";
+import { STAGE_NAMES } from "../../parts/stage-names.ts";
 import { askChoice, choiceButton, OwnHand, type Said, tellTotal } from "../../skins/target-100/own-hand.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
 import { playTune } from "../../ui/sound.ts";
 import { usePause } from "../../ui/use-pause.ts";
 import { act, pickFairly } from "./acts.ts";
-import { IDEAS, Idea } from "./ideas.tsx";
+import { Idea } from "./ideas.tsx";
 import { nudgeIn, verdictOn } from "./round-words.ts";
 import { goOnward, Meters, playRival, practise, StageTools } from "./stage-parts.tsx";
 import { STAGE_PICTURES } from "./stage-pictures.ts";
@@ -125,7 +126,7 @@ export function PracticeBoard({ stage, round }: Props): VNode {
     <div class="board fills-screen practice">
       <div class="board-bar">
         <h1>
-          <span class="game-name">{say(IDEAS[round.of].name)}</span>{" "}
+          <span class="game-name">{say(STAGE_NAMES[round.of])}</span>{" "}
           <span class="round-name">{t("Practice: picked rolls")}</span>
         </h1>
         <StageTools stage={stageOf(round.of)}>

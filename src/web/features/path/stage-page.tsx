@@ -5,11 +5,12 @@ import { Actions } from "../../board/actions.tsx";
 import { player } from "../../device/device.ts";
 import type { PageProps } from "../../nav/router.ts";
 import { Emblem } from "../../parts/emblem.tsx";
+import { STAGE_NAMES } from "../../parts/stage-names.ts";
 import { say, t } from "../../ui/language.tsx";
 import { Page, usePage } from "../../ui/page.tsx";
 import { NotFound } from "../../ui/states.tsx";
 import { ownProgress } from "./acts.ts";
-import { IDEAS, Idea } from "./ideas.tsx";
+import { Idea } from "./ideas.tsx";
 import { MapLink } from "./map-link.tsx";
 import { MatchBoard } from "./match-board.tsx";
 import { PracticeBoard } from "./practice-board.tsx";
@@ -25,7 +26,7 @@ function Opens({ stage }: { stage: Stage }): VNode {
       <div class="board-bar">
         <Emblem picture={STAGE_PICTURES[stage.id]} />
         <h1>
-          <span class="game-name">{say(IDEAS[stage.id].name)}</span>{" "}
+          <span class="game-name">{say(STAGE_NAMES[stage.id])}</span>{" "}
           <span class="round-name">
             {t("Stage {number} of {last}", { number: STAGES.indexOf(stage) + 1, last: STAGES.length })}
           </span>
@@ -53,7 +54,7 @@ function Opens({ stage }: { stage: Stage }): VNode {
 
 function OpenStage({ stage, play }: { stage: Stage; play: string | null }): VNode {
   const { round, match } = ownProgress().stages[stage.id] ?? {};
-  usePage(say(IDEAS[stage.id].name));
+  usePage(say(STAGE_NAMES[stage.id]));
   if (play === "round" && round) return <PracticeBoard key={round.began} stage={stage} round={round} />;
   if (play === "game" && match) return <MatchBoard key={match.began} stage={stage} match={match} />;
   return <Opens stage={stage} />;
@@ -64,7 +65,7 @@ export function StagePage({ params, query }: PageProps): VNode {
   if (!stage) return <NotFound />;
   if (isOpen(ownProgress(), stage)) return <OpenStage key={player.value.id} stage={stage} play={query.get("play")} />;
   return (
-    <Page title={say(IDEAS[stage.id].name)} narrow>
+    <Page title={say(STAGE_NAMES[stage.id])} narrow>
       <p>{t("This stage opens when you have passed the ones before it.")}</p>
       <div class="row">
         <MapLink look="primary" />

@@ -13,9 +13,9 @@ import { to } from "../../nav/addresses.ts";
 import { go } from "../../nav/router.ts";
 import { ChanceMarks } from "../../parts/chance-marks.tsx";
 import { SKILL_NAMES } from "../../parts/skill-words.ts";
+import { STAGE_NAMES } from "../../parts/stage-names.ts";
 import { say, t } from "../../ui/language.tsx";
 import { act, ownProgress, stagePath } from "./acts.ts";
-import { IDEAS } from "./ideas.tsx";
 import { MapLink } from "./map-link.tsx";
 import { RIVAL_LOOKS, RivalFace } from "./rival-looks.tsx";
 
@@ -24,7 +24,7 @@ export function StageTools({ stage, children }: { stage: Stage; children?: Compo
   return (
     <>
       <MapLink />
-      <Menu title={say(IDEAS[stage.id].name)}>
+      <Menu title={say(STAGE_NAMES[stage.id])}>
         {() => (
           <>
             <AloudSwitch />

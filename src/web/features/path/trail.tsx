@@ -7,10 +7,10 @@ import { STAGES, type Stage } from "../../../learning/stages.ts";
 import { firstNameOfBot } from "../../../people/bots.ts";
 import { to } from "../../nav/addresses.ts";
 import { Emblem, type Picture } from "../../parts/emblem.tsx";
+import { STAGE_NAMES } from "../../parts/stage-names.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { stagePath } from "./acts.ts";
-import { IDEAS } from "./ideas.tsx";
 import { STAGE_PICTURES } from "./stage-pictures.ts";
 
 const LAYOUTS = { narrow: 3, wide: 5 };
@@ -117,7 +117,7 @@ export function Trail({ progress }: { progress: Progress }): VNode {
             key={stage.id}
             index={index}
             picture={STAGE_PICTURES[stage.id]}
-            name={say(IDEAS[stage.id].name)}
+            name={say(STAGE_NAMES[stage.id])}
             state={stateOf(progress, stage)}
             href={stagePath(stage)}
           />

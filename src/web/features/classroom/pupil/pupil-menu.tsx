@@ -1,19 +1,28 @@
 import type { VNode } from "preact";
+import { at } from "../../../../core/lists.ts";
+import type { Words } from "../../../../core/message.ts";
+import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { Menu } from "../../../board/menu.tsx";
 import { AloudSwitch } from "../../../board/switches.tsx";
 import { to } from "../../../nav/addresses.ts";
 import { Form } from "../../../ui/form.tsx";
-import { say, t } from "../../../ui/language.tsx";
+import { Say, say, t } from "../../../ui/language.tsx";
 import { tellLesson } from "../shared/names.tsx";
 import type { SignIn } from "./sign-in.ts";
 import { SomeoneElse } from "./sign-in-page.tsx";
 
 export function HomeworkLinks({ signIn: { id, view } }: { signIn: SignIn }): VNode {
+  const owed = [...(view?.lastSums ?? []), ...(view?.homework ?? [])];
+  const labels = owed.map((homework) => tellLesson({ ...homework, at: homework.dueAt }));
+  const hasTwin = (label: Words): boolean => labels.filter((other) => say(other) === say(label)).length > 1;
   return (
     <>
-      {[...(view?.lastSums ?? []), ...(view?.homework ?? [])].map((homework) => (
+      {owed.map((homework, index) => (
         <a key={homework.id} class="button slim" href={to("homework", { id, lesson: homework.id })}>
-          {say(tellLesson({ ...homework, at: homework.dueAt }))}
+          <span class="wraps">
+            <Say words={at(labels, index)} />
+            {hasTwin(at(labels, index)) && <small> ({say(describeRules(homework.rules))})</small>}
+          </span>
         </a>
       ))}
     </>

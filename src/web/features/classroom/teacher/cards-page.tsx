@@ -3,18 +3,18 @@ import type { VNode } from "preact";
 import { spacedCode, TYPED_CARD_LENGTH } from "../../../../classroom/codes.ts";
 import { inFull, to } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
-import { post } from "../../../net/api.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
 import { t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { LocalOnlyHint, QrCode } from "../../../ui/share.tsx";
 import { Animal, called, inOrder } from "../shared/names.tsx";
+import { keeper } from "./keeper.ts";
 import { PrivatePage } from "./private-page.tsx";
 import { UnopenedClass } from "./unopened-class.tsx";
 import { useClassData } from "./use-class-data.ts";
 
 export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
-  const load = useClassData(id, () => post("/classes/:id/cards", { id }));
+  const load = useClassData(id, () => keeper.cards(id));
   const answer = load.data;
   usePage(t("Cards"));
   if (!answer) return <UnopenedClass load={load} />;

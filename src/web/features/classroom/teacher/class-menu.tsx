@@ -3,15 +3,14 @@ import { useState } from "preact/hooks";
 import type { TeacherView, Teaching } from "../../../../api/classes.ts";
 import { Menu } from "../../../board/menu.tsx";
 import { to } from "../../../nav/addresses.ts";
-import { api } from "../../../net/addresses.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
-import { decimalStyle } from "../../../ui/decimal.ts";
 import { Check } from "../../../ui/form.tsx";
-import { languageName, msg, say, t } from "../../../ui/language.tsx";
+import { msg, say, t } from "../../../ui/language.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { Restart } from "../shared/front.tsx";
 import type { Send } from "./connection.ts";
+import { ResultsLink } from "./downloads.tsx";
 import { DeleteClass } from "./keeping.tsx";
 import { Register } from "./register.tsx";
 
@@ -22,15 +21,6 @@ const SWITCHES = {
   adding: msg("Pupils do the adding"),
   hidePreviews: msg("Hide the buttons' previews"),
 } as const;
-
-/** Of an earlier lesson, or else the one in hand. */
-export function ResultsLink(which: { id: string; lesson?: string }): VNode {
-  return (
-    <a download href={api("/classes/:id/results.csv", { ...which, decimal: decimalStyle(), lang: languageName() })}>
-      {t("Download the results (CSV)")}
-    </a>
-  );
-}
 
 export function ClassMenu({ view, send }: { view: TeacherView; send: Send }): VNode {
   const [error, setError] = useState<string | null>(null);

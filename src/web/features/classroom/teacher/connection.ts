@@ -26,6 +26,13 @@ export class TeacherConnection extends ClassConnection<TeacherView> {
     this.#id = id;
   }
 
+  /** It changes as a pupil comes or goes for good, and as a lesson starts. */
+  get news(): string | undefined {
+    const { view } = this;
+    const idsOf = (pupils: readonly { id: number }[]): number[] => pupils.map((pupil) => pupil.id).sort();
+    return view && JSON.stringify([idsOf([...view.pupils, ...view.absent]), idsOf(view.removed), view.startedAt]);
+  }
+
   readonly send: Send = (command) => deliver((tries) => this.#post(command, tries), HALF_A_MINUTE);
 
   #post(command: Teaching, tries: number): Promise<void> {

@@ -6,3 +6,9 @@ export function lastDayOf({ lastDay, expiresAt }: { lastDay: string | null; expi
   const end = new Date(expiresAt);
   return lastDay ?? dateField(end, dayOf(end) > dayOf(new Date()) ? -1 : 0);
 }
+
+/** When homework is due, unless the teacher says otherwise. */
+export function aWeekOn(facts: Parameters<typeof lastDayOf>[0]): string {
+  const [due = ""] = [dateField(new Date(), 7), lastDayOf(facts)].sort();
+  return due;
+}

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import type { PageProps } from "../../../nav/router.ts";
-import { api } from "../../../net/addresses.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
-import { say, t } from "../../../ui/language.tsx";
+import { Say, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { Failed } from "../../../ui/states.tsx";
 import { PupilName, tellLesson } from "../shared/names.tsx";
+import { PupilDataLink } from "./downloads.tsx";
 import { Evidence, NeedView } from "./evidence.tsx";
+import { keeper } from "./keeper.ts";
+import { PracticeOffer, useOffering } from "./practice-offer.tsx";
 import { PrivatePage } from "./private-page.tsx";
 import { SkillGrid } from "./skill-grid.tsx";
 import { SkillList } from "./skill-list.tsx";
@@ -15,9 +17,9 @@ import { UnopenedClass } from "./unopened-class.tsx";
 import { useReport } from "./use-class-data.ts";
 
 export function PupilReportPage({ params: { id = "", number = "" } }: PageProps): VNode {
-  const address = api("/classes/:id/report/:number", { id, number });
-  const load = useReport(id, address);
+  const load = useReport(id, (leaving) => keeper.pupilReport(id, number, leaving));
   const pupil = load.data;
+  const offering = useOffering(id, pupil ? [pupil] : []);
   usePage(t("Report"));
   if (load.error?.status === 404)
     return <Failed title={t("Not found")} message={t("This pupil has been erased, or their class has gone.")} />;
@@ -33,7 +35,7 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
     ),
     head: (
       <>
-        {say(tellLesson(work))} {work.late && <span class="tag">{t("Late")}</span>}
+        <Say words={tellLesson(work)} /> {work.late && <span class="tag">{t("Late")}</span>}
       </>
     ),
   }));
@@ -42,15 +44,14 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
     <PrivatePage id={id} title={<PupilName pupil={pupil} />}>
       <div class="row on-screen">
         <PrintButton />
-        <a download={`brink-pupil-${pupil.id}.json`} href={address}>
-          {t("Export their data")}
-        </a>
+        <PupilDataLink id={id} number={pupil.id} />
       </div>
       {rows.length === 0 && <p class="soft">{t("They have not played yet.")}</p>}
       <div class="columns needs">
         {pupil.needs.map((need) => (
           <div key={need.kind} class="card">
             <NeedView pupil={pupil} need={need} />
+            {offering && <PracticeOffer {...offering} pupil={pupil} skill={need.skill} />}
           </div>
         ))}
       </div>
@@ -64,7 +65,9 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
       {wrong.length > 0 && <h2>{t("Every slip")}</h2>}
       {wrong.map((work, index) => (
         <details key={work.id} class="card" open={index === 0}>
-          <summary>{say(tellLesson(work))}</summary>
+          <summary>
+            <Say words={tellLesson(work)} />
+          </summary>
           <p class="soft small">{say(describeRules(work.rules))}</p>
           <Evidence sums={work.wrongSums} choices={work.poorChoices} />
         </details>

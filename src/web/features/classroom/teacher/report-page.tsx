@@ -5,15 +5,15 @@ import { at } from "../../../../core/lists.ts";
 import { commas } from "../../../../core/message.ts";
 import { to } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
-import { api } from "../../../net/addresses.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
-import { deviceZone } from "../../../ui/date-field.ts";
-import { decimalStyle } from "../../../ui/decimal.ts";
-import { languageName, rich, say, t } from "../../../ui/language.tsx";
+import { rich, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { inOrder, PupilName } from "../shared/names.tsx";
+import { ReportLink } from "./downloads.tsx";
 import { NeedView, SkillCount, skillsOf, tellSkill } from "./evidence.tsx";
+import { keeper } from "./keeper.ts";
+import { PracticeOffer, useOffering } from "./practice-offer.tsx";
 import { PrivatePage, titleOf } from "./private-page.tsx";
 import { RULE } from "./report-words.ts";
 import { SkillGrid, StateTag } from "./skill-grid.tsx";
@@ -24,7 +24,8 @@ import { useReport } from "./use-class-data.ts";
 const FEW = 6;
 
 export function ReportPage({ params: { id = "" } }: PageProps): VNode {
-  const load = useReport(id, api("/classes/:id/report", { id }));
+  const load = useReport(id, (leaving) => keeper.report(id, leaving));
+  const offering = useOffering(id, load.data?.pupils ?? []);
   usePage(t("Report"));
   if (!load.data) return <UnopenedClass load={load} />;
   const pupils = inOrder(load.data.pupils);
@@ -39,7 +40,10 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
       {pupil.removed && <span class="tag">{t("Removed")}</span>}
     </span>
   );
-  const zone = deviceZone();
+  const offerTo = (pupil: Reported): VNode | undefined =>
+    offering && <PracticeOffer {...offering} pupil={pupil} skill={at(pupil.needs, 0).skill} />;
+  const isFirstWithNeed = (pupil: Reported): boolean =>
+    needy.find(({ needs }) => at(needs, 0).skill === at(pupil.needs, 0).skill) === pupil;
   const hasWork = pupils.some(({ lessons }) => lessons > 0);
   return (
     <PrivatePage id={id} title={rich("Report: {name}", { name: titleOf(load.data) })}>
@@ -47,12 +51,7 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
         <h2>{t("Who needs help")}</h2>
         <div class="row on-screen">
           <PrintButton />
-          <a
-            download
-            href={api("/classes/:id/report.csv", { id, zone, decimal: decimalStyle(), lang: languageName() })}
-          >
-            {t("Download the report (CSV)")}
-          </a>
+          <ReportLink id={id} />
         </div>
       </div>
       <p class="soft">
@@ -72,6 +71,7 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
           <section key={pupil.id} class="card">
             <h3>{link(pupil)}</h3>
             <NeedView pupil={pupil} need={at(pupil.needs, 0)} />
+            {offerTo(pupil)}
             {pupil.needs.length > 1 && (
               <div class="stack other-needs">
                 {pupil.needs
@@ -93,6 +93,7 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
               <li key={pupil.id}>
                 {link(pupil)}
                 <span>{say(commas(pupil.needs.flatMap(skillsOf).map((skill) => tellSkill(pupil, skill))))}</span>
+                {isFirstWithNeed(pupil) && offerTo(pupil)}
               </li>
             ))}
           </ul>

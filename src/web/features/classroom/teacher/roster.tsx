@@ -7,7 +7,6 @@ import { message, named } from "../../../../core/message.ts";
 import type { Entry } from "../../../../people/sheet-entries.ts";
 import { namesakesAmong } from "../../../../people/word-order.ts";
 import { to } from "../../../nav/addresses.ts";
-import { api } from "../../../net/addresses.ts";
 import { SheetForm } from "../../../parts/sheet-form.tsx";
 import type { Judge } from "../../../parts/sheet-outcomes.ts";
 import { useSheet } from "../../../parts/use-sheet.ts";
@@ -19,6 +18,7 @@ import { useDraft } from "../../../ui/use-draft.ts";
 import { useFormDraft } from "../../../ui/use-form-draft.ts";
 import { called, inOrder, knownAs, PupilName } from "../shared/names.tsx";
 import type { Send } from "./connection.ts";
+import { PupilDataLink } from "./downloads.tsx";
 
 interface Props {
   readonly desk: ClassDesk;
@@ -103,12 +103,7 @@ function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Li
       </Form>
       <div class="row">
         <a href={to("pupilReport", { id, number: pupil.id })}>{t("Their report")}</a>
-        <a
-          download={`brink-pupil-${pupil.id}.json`}
-          href={api("/classes/:id/report/:number", { id, number: pupil.id })}
-        >
-          {t("Export their data")}
-        </a>
+        <PupilDataLink id={id} number={pupil.id} />
         {!pupil.removed && (
           <a href={`${to("cards", { id })}?pupil=${pupil.id}`}>
             {replaced ? t("Print their new card") : t("Their card")}

@@ -25,7 +25,7 @@ export function StateTag({ state, count }: { state: SkillState; count?: string }
 }
 
 /** One lesson's chances have no state, since a skill is judged across lessons. */
-function Count({ right, chances, state }: { right: number; chances: number; state?: SkillState }): VNode {
+export function Count({ right, chances, state }: { right: number; chances: number; state?: SkillState }): VNode {
   const count = chances > 0 ? t("{count} of {outOf}", { count: right, outOf: chances }) : "–";
   if (state)
     return (

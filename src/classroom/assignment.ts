@@ -1,0 +1,94 @@
+// What a piece of homework is made of, and its rolls.
+import { seededDie } from "../analysis/seeded.ts";
+import { at, range } from "../core/lists.ts";
+import { message } from "../core/message.ts";
+import { fail, ok, type Result } from "../core/result.ts";
+import { checkRules } from "../games/rule-book.ts";
+import { puzzleBoards } from "../games/target-100/boards.ts";
+import type { HouseRules } from "../games/target-100/house-rules.ts";
+import { RULE_BOOK } from "../games/target-100/rule-book.ts";
+import { workOf } from "../games/target-100/rule-limits.ts";
+import { CHANCES_A_ROUND, PracticeSets } from "../learning/practice-sets.ts";
+import { isChoiceSkill, type Skill } from "../learning/skills.ts";
+import { type StageId, stageFor, stageOf } from "../learning/stages.ts";
+import { MAX_TITLE_LENGTH, parseLine } from "../people/text.ts";
+import type { LessonRecord } from "./work.ts";
+
+export const MAX_HOMEWORK = 12;
+/** What one press on the report sets. */
+export const PRACTICE_ROUNDS = 6;
+
+/** The search for good rolls runs beside live games, so heavy rules get a short one. */
+const SEARCH = 500_000_000;
+const [FEWEST_TRIES, MOST_TRIES] = [10, 300];
+
+export interface Assignment extends Pick<LessonRecord, "rules" | "adding" | "skill" | "stage"> {
+  readonly kind: "rounds" | "boards";
+  readonly count: number;
+}
+
+/** As a teacher asks for it. */
+export interface Wish extends Pick<Assignment, "kind" | "count" | "skill" | "stage"> {
+  readonly rules?: Partial<HouseRules> | undefined;
+  readonly adding?: boolean | undefined;
+}
+
+type Rounds = LessonRecord["rounds"];
+
+export function parseTitle(text: string): Result<string> {
+  return parseLine(text, "label", MAX_TITLE_LENGTH);
+}
+
+const triesFor = (rules: HouseRules): number => Math.max(FEWEST_TRIES, Math.min(MOST_TRIES, SEARCH / workOf(rules)));
+
+/** The fewest chances that a trial's rounds hold. The trial is the same each time, so that the answer is too. */
+function chancesUnder(rules: HouseRules, skill: Skill): number {
+  const [sets, roll] = [new PracticeSets(rules), seededDie(rules.faces, 1)];
+  return Math.min(...range(3).map(() => sets.next(skill, roll, triesFor(rules) / 2).chances));
+}
+
+/** A skill is practised under the class's own rules if it comes up enough in them, and otherwise under its stage's. */
+export function assign(wish: Wish, classRules: HouseRules): Result<Assignment> {
+  const { kind, count } = wish;
+  if (wish.stage) {
+    if (wish.rules || wish.skill) return fail("bad-input", message("homework.stage"));
+    const { id, rules, skills, asks } = stageOf(wish.stage);
+    const adding = kind === "rounds" && (wish.adding ?? asks !== null);
+    return ok({ kind, count, rules, adding, skill: skills[0], stage: id });
+  }
+  const { skill } = wish;
+  const checked = checkRules(RULE_BOOK, wish.rules ?? classRules);
+  if (!checked.ok) return checked;
+  const adding = kind === "rounds" && (wish.adding ?? (skill !== undefined && !isChoiceSkill(skill)));
+  if (!skill) return ok({ kind, count, rules: checked.value, adding });
+  const chances = chancesUnder(checked.value, skill);
+  if (wish.rules && chances === 0) return fail("bad-rules", message("homework.no-chances"));
+  const rules = wish.rules || chances >= CHANCES_A_ROUND ? checked.value : stageFor(skill).rules;
+  return ok({ kind, count, rules, adding, skill });
+}
+
+/** A stage's new idea has every other round, and its other skills share the rest. */
+export function focusOf(skill: Skill, stage: StageId | undefined, round: number): Skill {
+  const others = stage ? stageOf(stage).skills.slice(1) : [];
+  return round % 2 === 0 || others.length === 0 ? skill : at(others, Math.floor(round / 2) % others.length);
+}
+
+export function rollRounds({ kind, rules, count, skill, stage }: Assignment, roll: () => number): Rounds {
+  if (skill) {
+    const sets = new PracticeSets(rules);
+    return range(count).map((round) => ({
+      faces: sets.next(focusOf(skill, stage, round), roll, triesFor(rules)).faces,
+    }));
+  }
+  if (kind === "rounds") return range(count).map(() => ({ faces: range(rules.rolls).map(roll) }));
+  const sets = range(Math.ceil(count / 3)).map(() => puzzleBoards(rules, roll, triesFor(rules)));
+  return range(3)
+    .flatMap((difficulty) => sets.map((set) => at(set, difficulty)))
+    .slice(0, count);
+}
+
+/** The class's rolls, made once as the homework is set. */
+export function rollHomework(assignment: Assignment, roll: () => number): Result<Rounds> {
+  const rounds = rollRounds(assignment, roll);
+  return rounds.some(({ par }) => par === 0) ? fail("bad-rules", message("homework.no-boards")) : ok(rounds);
+}

@@ -41,6 +41,7 @@ export const PAGES = {
   homework: "/join/:id/homework/:lesson",
   projector: "/projector",
   sheet: "/sheet",
+  practiceSheet: "/practice-sheet",
   desk: "/gm",
   members: "/gm/members",
   hostedClasses: "/gm/classes",

@@ -3,7 +3,7 @@ import { at, range } from "../core/lists.ts";
 import { rollDie } from "../dice/word.ts";
 
 /** No vowels, so that no code is a word, and nothing that a child could take for something else. */
-const LETTERS = "BCDFGHJKMNPQRTVWXY34679";
+export const LETTERS = "BCDFGHJKMNPQRTVWXY34679";
 
 export const CLASS_CODE_LENGTH = 6;
 /** A card's QR code holds all of its secret, which is beyond guessing. What a child types is its start, and is throttled. */
@@ -22,7 +22,10 @@ export function readCode(typed: string): string {
     .replace(/[^A-Z0-9]/g, "");
 }
 
-/** In two halves, to be read off a screen or a card. */
+/** In two halves, or if it is long in fours, to be read off a screen or a card. */
 export function spacedCode(code: string): string {
-  return `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
+  const size = Math.min(4, Math.ceil(code.length / 2));
+  return range(Math.ceil(code.length / size))
+    .map((group) => code.slice(group * size, (group + 1) * size))
+    .join(" ");
 }

@@ -10,7 +10,7 @@ import type { ClassEvent } from "./events.ts";
 import { makeSnapshot } from "./snapshot.ts";
 import { type ClassRound, type ClassState, MAX_PUPILS, type Pupil, present } from "./state.ts";
 
-const MAX_JOINS = 4 * MAX_PUPILS;
+export const MAX_JOINS = 4 * MAX_PUPILS;
 
 interface Joining {
   readonly act: "join";

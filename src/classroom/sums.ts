@@ -3,7 +3,7 @@ import type { HouseRules } from "../games/target-100/house-rules.ts";
 import { type Slip, slipAmong, slipIn } from "../games/target-100/slips.ts";
 import { isBreakBetween, type Times, timeAt } from "./times.ts";
 
-const MAX_ANSWERS = 8;
+export const MAX_ANSWERS = 8;
 
 /** The addition that one choice sets. Rounds and turns count from 0. */
 export interface Asked {

@@ -24,7 +24,7 @@ function classroomPath(): string {
 
 /** A pupil's pages have no way into the public lobby. */
 function isForPupils(): boolean {
-  return HAS_SERVER && ["join", "pupil", "homework"].includes(pageAt(route.value.url)?.name ?? "");
+  return ["join", "pupil", "homework"].includes(pageAt(route.value.url)?.name ?? "");
 }
 
 function Badge({ count }: { count: number }): VNode | null {
@@ -58,6 +58,7 @@ export function Header(): VNode {
             {t("Online")} <Badge count={turns.length + offers.length + closings.length} />
           </a>
         )}
+        {!HAS_SERVER && !isForPupils() && <a href={to("join")}>{t("My homework")}</a>}
         <LanguageMenu />
         <button
           type="button"

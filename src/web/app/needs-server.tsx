@@ -7,7 +7,7 @@ export function NeedsServer(): VNode {
   return (
     <Failed
       title={t("This page needs a server")}
-      message={t("This copy of Brink plays on one device. It has no online tables, and no classes to join.")}
+      message={t("This copy of Brink plays on one device. It has no online tables, and no live lessons.")}
     />
   );
 }

@@ -23,6 +23,10 @@ const ON_DEVICE = {
   teach: async () => (await import("../features/classroom/teacher/teach-page.tsx")).TeachPage,
   projector: async () => (await import("../features/classroom/paper/projector-page.tsx")).ProjectorPage,
   sheet: async () => (await import("../features/classroom/paper/sheet-page.tsx")).SheetPage,
+  practiceSheet: async () => (await import("../features/classroom/paper/practice-sheet-page.tsx")).PracticeSheetPage,
+  cards: async () => (await import("../features/classroom/teacher/cards-page.tsx")).CardsPage,
+  report: async () => (await import("../features/classroom/teacher/report-page.tsx")).ReportPage,
+  pupilReport: async () => (await import("../features/classroom/teacher/pupil-report-page.tsx")).PupilReportPage,
   lessonPlan: async () => (await import("../features/classroom/teacher/plan-page.tsx")).PlanPage,
 } satisfies Partial<Record<PageName, Loader>>;
 
@@ -52,9 +56,6 @@ const ON_SERVER: Record<Exclude<PageName, "play" | keyof typeof ON_DEVICE>, Load
   pupil: async () => (await import("../features/classroom/pupil/pupil-page.tsx")).PupilPage,
   homework: async () => (await import("../features/classroom/pupil/homework-page.tsx")).HomeworkPage,
   classDesk: async () => (await import("../features/classroom/teacher/desk-page.tsx")).ClassDeskPage,
-  cards: async () => (await import("../features/classroom/teacher/cards-page.tsx")).CardsPage,
-  report: async () => (await import("../features/classroom/teacher/report-page.tsx")).ReportPage,
-  pupilReport: async () => (await import("../features/classroom/teacher/pupil-report-page.tsx")).PupilReportPage,
   teachersKey: async () => (await import("../features/classroom/teacher/key-page.tsx")).KeyPage,
   desk: async () => (await import("../features/gm/desk-page.tsx")).DeskPage,
   members: async () => (await import("../features/gm/members-page.tsx")).MembersPage,
@@ -64,7 +65,14 @@ const ON_SERVER: Record<Exclude<PageName, "play" | keyof typeof ON_DEVICE>, Load
   signIn: async () => (await import("../features/players/sign-in-page.tsx")).SignInPage,
 };
 
-const LOADERS: Partial<Record<PageName, Loader>> = HAS_SERVER ? { ...ON_DEVICE, ...ON_SERVER } : ON_DEVICE;
+/** A class that lives on its teacher's device has pages of its own at these paths. */
+const WITHOUT_SERVER = {
+  classDesk: async () => (await import("../features/classroom/teacher/no-server/desk-page.tsx")).DeviceDeskPage,
+  classroom: async () => (await import("../features/classroom/teacher/no-server/code-page.tsx")).CodePage,
+  join: async () => (await import("../features/classroom/pupil/no-server/work-page.tsx")).WorkPage,
+} satisfies Partial<Record<PageName, Loader>>;
+
+const LOADERS: Partial<Record<PageName, Loader>> = { ...ON_DEVICE, ...(HAS_SERVER ? ON_SERVER : WITHOUT_SERVER) };
 
 export async function loadPage(name: PageName): Promise<Page> {
   return LOADERS[name]?.() ?? NeedsServer;

@@ -7,16 +7,25 @@ export async function bytesOf(file: File, most: number): Promise<Uint8Array> {
   return new Uint8Array(await start.catch(() => new ArrayBuffer(0)));
 }
 
+interface Props {
+  readonly label: string;
+  onFile?(file: File): unknown;
+  /** In place of `onFile`, for a field that takes several. */
+  onFiles?(files: File[]): unknown;
+}
+
 /** It lets go of each file, since a browser says nothing when the one that it holds is chosen again. */
-export function FileField({ label, onFile }: { label: string; onFile(file: File): unknown }): VNode {
+export function FileField({ label, onFile, onFiles }: Props): VNode {
   function take(input: HTMLInputElement): void {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = "";
-    if (file) onFile(file);
+    if (!files[0]) return;
+    onFile?.(files[0]);
+    onFiles?.(files);
   }
   return (
     <Field label={label}>
-      <input type="file" onChange={(event) => take(event.currentTarget)} />
+      <input type="file" multiple={onFiles !== undefined} onChange={(event) => take(event.currentTarget)} />
     </Field>
   );
 }

@@ -7,6 +7,7 @@ import { TOO_LONG } from "../../people/sheet.ts";
 import { type Entry, faultsIn } from "../../people/sheet-entries.ts";
 import { columnTitle } from "../../people/sheet-layout.ts";
 import { MAX_SHEET_LENGTH } from "../../people/text.ts";
+import { IN_ONE_FILE } from "../nav/edition.ts";
 import { useHoldUpdate } from "../nav/hold-update.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -24,7 +25,8 @@ function SheetFile({ onText }: { onText(text: string): void }): VNode {
   const task = useTask();
   async function open(file: File): Promise<void> {
     if (file.size > 4 * MAX_SHEET_LENGTH) throw new Error(say(TOO_LONG));
-    const { decodeText } = await import("../../core/decode.ts").catch(() => {
+    const decoder = IN_ONE_FILE ? import("../../core/code-page.ts") : import("../../core/decode.ts");
+    const { decodeText } = await decoder.catch(() => {
       throw new Error(t("The server cannot be reached. Check your connection and try again."));
     });
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));

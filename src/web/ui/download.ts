@@ -1,4 +1,8 @@
-export function download(name: string, value: unknown): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(value, null, 2)], { type: "application/json" }));
+export function downloadText(name: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+export function download(name: string, value: unknown): void {
+  downloadText(name, JSON.stringify(value, null, 2), "application/json");
 }

@@ -40,6 +40,18 @@ export const CLASSES = {
     "Under these rules a board can go bust whatever is chosen. Raise the target, or take fewer rolls.",
   "homework.due": "Choose a date from today up to the last day that the class is kept.",
   "homework.gone": "There is no such lesson or homework here for you. The teacher may have deleted it.",
+  "homework.past": "Choose today, or a later date.",
+  "code.wrong": "That code is not right. Check each letter.",
+  "code.newer": "A newer version of Brink made this. Open it in the newest one.",
+  "code.no-card": "That is not the code of a card in this class. Check each letter.",
+  "hand-in.none": "There is no hand-in here. Each begins with “{start}”.",
+  "hand-in.too-many": "That is too much at once. Take up to {max, number} hand-ins, or {mb} MB of text, at a time.",
+  "class-file.other": "That is no saved class. Choose the file that Brink made.",
+  "class-file.damaged": "That file is damaged, or has been changed. Open another copy.",
+  "class-file.too-large": "That is too large to be a saved class, which is at most {mb} MB.",
+  "class-file.same-code": "Another class on this device has the same code. Open this one in another browser.",
+  "class-file.same-number":
+    "Pupils were added both here and in that file, so the two cannot be joined. To use the file, save the class that is here, delete it, and open the file again.",
   "homework.nobody": "Choose at least one pupil.",
   "homework.stage": "A stage has its own rules and skills, so give neither with it.",
   "homework.no-chances":

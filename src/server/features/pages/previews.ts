@@ -107,6 +107,7 @@ const PREVIEWS: { readonly [Name in PageName]: Previewer<ParamIn<(typeof PAGES)[
   pupil: null,
   projector: null,
   sheet: null,
+  practiceSheet: null,
   members: null,
   hostedClasses: null,
   settings: null,

@@ -20,6 +20,17 @@ export const WITH_NO_SERVER: readonly Section[] = [
     title: msg("On your device"),
     points: [msg("This copy of Brink has no server, and sends nothing about you anywhere."), ON_DEVICE, NO_TRACKERS],
   },
+  {
+    title: msg("Classes"),
+    points: [
+      msg(
+        "A class stays in its teacher's browser, and in any files that they save: its pupils' names, cards and hand-ins. They can erase a pupil, or the whole class, at any time.",
+      ),
+      msg(
+        "A pupil's device keeps their card's code and their work. A hand-in holds their number in the class, their choices and answers, and when they began each round and finished. It holds no name, and goes only where the pupil sends it.",
+      ),
+    ],
+  },
 ];
 
 function classes(kind: SiteKind): Section {

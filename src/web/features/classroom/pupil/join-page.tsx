@@ -12,9 +12,9 @@ import { type Fields, Form } from "../../../ui/form.tsx";
 import { rich, t } from "../../../ui/language.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { useFormDraft } from "../../../ui/use-form-draft.ts";
+import { CodeInput } from "../shared/code-input.tsx";
 import { useFresh } from "../shared/connection.ts";
 import { askToJoin } from "./sign-in.ts";
-import { CodeInput } from "./sign-in-page.tsx";
 import { sendLeftWork } from "./unsent.ts";
 
 export function JoinPage(): VNode {

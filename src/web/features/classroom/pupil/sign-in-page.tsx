@@ -1,37 +1,20 @@
 import "./pupil.css";
-import { Fragment, type InputHTMLAttributes, type VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PupilSignIn } from "../../../../api/classes.ts";
 import { useHoldUpdate } from "../../../nav/hold-update.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Field } from "../../../ui/field.tsx";
 import { Form, TextField, useTask } from "../../../ui/form.tsx";
 import { t } from "../../../ui/language.tsx";
 import { readAs } from "../../../ui/language-choice.ts";
-import { onePress } from "../../../ui/one-press.ts";
 import { usePage } from "../../../ui/page.tsx";
 import { Alert, Waiting } from "../../../ui/states.tsx";
 import { useFormDraft } from "../../../ui/use-form-draft.ts";
 import { type ClassConnection, useConnection, useFresh } from "../shared/connection.ts";
-import { Animal, called } from "../shared/names.tsx";
 import { Unopened } from "../shared/unopened.tsx";
 import { SignIn } from "./sign-in.ts";
 import { sendLeftWork } from "./unsent.ts";
-
-export function CodeInput(props: InputHTMLAttributes): VNode {
-  return (
-    <input
-      {...props}
-      class="class-code"
-      dir="ltr"
-      required
-      autoComplete="off"
-      autoCapitalize="characters"
-      autoCorrect="off"
-      spellcheck={false}
-    />
-  );
-}
+import { CardForm, NameButton } from "./who-fields.tsx";
 
 /** One tap hands the device to another of its pupils. */
 export function Sharers({ signIn }: { signIn: SignIn }): VNode {
@@ -39,9 +22,7 @@ export function Sharers({ signIn }: { signIn: SignIn }): VNode {
   return (
     <div class="row keypad sharers">
       {signIn.others.map(({ id, name }) => (
-        <button key={id} type="button" class="button" onClick={onePress(() => task.run(() => signIn.handOver(id)))}>
-          <Animal name={name} /> <bdi class="wraps">{called(name)}</bdi>
-        </button>
+        <NameButton key={id} name={name} run={() => task.run(() => signIn.handOver(id))} />
       ))}
       <Alert message={task.error} />
     </div>
@@ -76,15 +57,7 @@ function WhoAreYou({ signIn, view: { cards, locked, typedNames } }: { signIn: Si
       <h1>{mayBeKnown ? t("Who are you?") : t("Join the class")}</h1>
       <Alert message={signIn.refusal.value} />
       <Sharers signIn={signIn} />
-      {cards && (
-        <div class="card">
-          <Form key="card" submit={t("That's me")} onSubmit={({ card = "" }) => signIn.showCard(card)}>
-            <Field label={t("The code on your card")} hint={t("Or scan your card with the camera.")}>
-              <CodeInput name="card" />
-            </Field>
-          </Form>
-        </div>
-      )}
+      {cards && <CardForm scans onCard={(card) => signIn.showCard(card)} />}
       {!mayBeKnown && <div class="card">{joining}</div>}
       {mayBeKnown && locked && !cards && <p class="notice">{t("Locked: only this class's pupils get in.")}</p>}
       {mayBeKnown && !locked && (

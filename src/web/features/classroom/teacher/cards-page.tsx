@@ -1,17 +1,23 @@
 import "./cards.css";
 import type { VNode } from "preact";
 import { spacedCode, TYPED_CARD_LENGTH } from "../../../../classroom/codes.ts";
-import { inFull, to } from "../../../nav/addresses.ts";
+import { inFull, to, withQuery } from "../../../nav/addresses.ts";
+import { HAS_SERVER } from "../../../nav/edition.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
 import { t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
-import { LocalOnlyHint, QrCode } from "../../../ui/share.tsx";
+import { isOnTheWeb, LocalOnlyHint, QrCode } from "../../../ui/share.tsx";
 import { Animal, called, inOrder } from "../shared/names.tsx";
 import { keeper } from "./keeper.ts";
 import { PrivatePage } from "./private-page.tsx";
 import { UnopenedClass } from "./unopened-class.tsx";
 import { useClassData } from "./use-class-data.ts";
+
+/** The card follows a #, so that it is sent to no host. */
+function linkOf(id: string, card: string): string {
+  return HAS_SERVER ? `${to("pupil", { id })}#${card}` : withQuery(to("join"), { class: id, card });
+}
 
 export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
   const load = useClassData(id, () => keeper.cards(id));
@@ -27,10 +33,12 @@ export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
           <p class="soft">
             {cards.length > 0
               ? t("Cut them out. A card lets its pupil be themselves on any device, so each keeps their own.")
-              : t("There are no pupils yet. Add them at your desk, or let them join.")}
+              : HAS_SERVER
+                ? t("There are no pupils yet. Add them at your desk, or let them join.")
+                : t("There are no pupils yet. Add them at your desk.")}
           </p>
         </div>
-        <LocalOnlyHint />
+        {HAS_SERVER && <LocalOnlyHint />}
       </div>
       <ul class="pupil-cards">
         {cards.map(({ id: number, name, label, card }) => (
@@ -40,21 +48,27 @@ export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
                 <Animal name={name} /> <bdi>{called(name)}</bdi>
               </h2>
               {label !== name && <bdi class="wraps">{label}</bdi>}
-              <p class="wraps small" translate={false} dir="ltr">
-                {location.host + to("join")}
-              </p>
+              {isOnTheWeb() && (
+                <p class="wraps small" translate={false} dir="ltr">
+                  {location.host + (HAS_SERVER ? to("join") : location.pathname)}
+                </p>
+              )}
               <dl>
-                <dt>{t("Class code")}</dt>
-                <dd translate={false} dir="ltr">
-                  {spacedCode(answer.code)}
-                </dd>
+                {HAS_SERVER && (
+                  <>
+                    <dt>{t("Class code")}</dt>
+                    <dd translate={false} dir="ltr">
+                      {spacedCode(answer.code)}
+                    </dd>
+                  </>
+                )}
                 <dt>{t("My code")}</dt>
                 <dd translate={false} dir="ltr">
                   {spacedCode(card.slice(0, TYPED_CARD_LENGTH))}
                 </dd>
               </dl>
             </div>
-            <QrCode text={`${inFull(to("pupil", { id }))}#${card}`} />
+            {isOnTheWeb() && <QrCode text={inFull(linkOf(id, card))} />}
           </li>
         ))}
       </ul>

@@ -3,28 +3,28 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { seededDie } from "../../../../analysis/seeded.ts";
 import { at, range } from "../../../../core/lists.ts";
-import { anyOf } from "../../../../core/message.ts";
 import { ruleChanges } from "../../../../games/rule-text.ts";
-import { type PuzzleBoard, puzzleBoards } from "../../../../games/target-100/boards.ts";
+import { puzzleBoards } from "../../../../games/target-100/boards.ts";
+import type { Hand } from "../../../../games/target-100/hand.ts";
 import { target100 } from "../../../../games/target-100/referee.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { hindsight } from "../../../../games/target-100/solo.ts";
 import { to, withQuery } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
-import { CubeDie } from "../../../skins/target-100/cube-die.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
 import { NotFound } from "../../../ui/states.tsx";
+import { BoardAnswers, Boards } from "../shared/boards.tsx";
 import { PLANS, type Plan } from "./plans.ts";
 import { useOwnClasses } from "./use-own-classes.ts";
 
 /** Two of each difficulty, the easy ones first. */
-function boardsOf({ rules, seed }: Plan): PuzzleBoard[] {
+function boardsOf({ rules, seed }: Plan): Hand[] {
   const roll = seededDie(rules.faces, seed);
   const sets = [puzzleBoards(rules, roll), puzzleBoards(rules, roll)];
-  return range(3).flatMap((difficulty) => sets.map((set) => at(set, difficulty)));
+  return range(3).flatMap((difficulty) => sets.map((set) => hindsight(rules, at(set, difficulty).faces)));
 }
 
 function PlanView({ plan }: { plan: Plan }): VNode {
@@ -62,42 +62,14 @@ function PlanView({ plan }: { plan: Plan }): VNode {
           ))}
         </ul>
         <h2>{t("Answers to the sheet")}</h2>
-        <p class="soft small">{t("No total is closer. Other choices may reach the same one.")}</p>
-        <ol class="answers" dir="ltr">
-          {boards.map(({ faces, par }, index) => (
-            <li key={index}>
-              {hindsight(rules, faces)
-                .turns.map(({ added }) => say(added))
-                .join(" + ")}{" "}
-              = <b>{say(par)}</b>
-            </li>
-          ))}
-        </ol>
+        <BoardAnswers boards={boards} />
       </section>
       <section class="card board-sheet">
-        <div class="row spread">
+        <div class="row spread name-line">
           <h2>{t("How close to {target} can you get?", { target: rules.target })}</h2>
           <p>{t("Name")}</p>
         </div>
-        <p>
-          {t("Multiply each die by {multipliers}. Use every die, and don't go over!", {
-            multipliers: anyOf(rules.multipliers),
-          })}
-        </p>
-        <ol dir="ltr">
-          {boards.map(({ faces }, index) => (
-            <li key={index}>
-              <div>
-                {faces.map((face, die) => (
-                  <span key={die} role="img" aria-label={say(face)}>
-                    <CubeDie face={face} />
-                  </span>
-                ))}
-                <b>=</b>
-              </div>
-            </li>
-          ))}
-        </ol>
+        <Boards rules={rules} boards={boards} />
       </section>
     </div>
   );

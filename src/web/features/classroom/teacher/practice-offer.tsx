@@ -100,7 +100,7 @@ export function PracticeOffer(props: Offering & { pupil: Reported; skill: Skill 
           aria-disabled={task.busy}
           onClick={onePress(() => task.run(() => keeper.setHomework(desk.id, wish).then(onSet)))}
         />
-        <SheetLink of={{ rules: desk.rules, skill, stage: null }} />
+        <SheetLink of={{ rules: desk.rules, skill }} />
       </div>
       {pupils.length > 1 && <p class="soft small wraps">{namesOf(pupils)}</p>}
       <Alert message={task.error} />

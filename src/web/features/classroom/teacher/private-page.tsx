@@ -3,8 +3,10 @@ import type { ComponentChildren, VNode } from "preact";
 import type { ClassFacts } from "../../../../api/term.ts";
 import { named, type Words } from "../../../../core/message.ts";
 import { pageAt, to } from "../../../nav/addresses.ts";
+import { HAS_SERVER } from "../../../nav/edition.ts";
 import { route } from "../../../nav/router.ts";
 import { msg, say, t } from "../../../ui/language.tsx";
+import { SavePrompt } from "./no-server/saving.tsx";
 
 const TABS = { classDesk: msg("Desk"), report: msg("Report"), cards: msg("Cards"), classroom: msg("Projector") };
 
@@ -30,18 +32,21 @@ export function PrivatePage({
         <span class="tag wrapping on-screen">{t("Private: not for the projector")}</span>
       </div>
       <nav class="row tabs on-screen" aria-label={t("This class")}>
-        {(Object.keys(TABS) as (keyof typeof TABS)[]).map((page) => (
-          <a
-            key={page}
-            aria-current={page === shown && "page"}
-            href={to(page, { id })}
-            // A tab of its own, or Back would put this page on the projector.
-            target={page === "classroom" ? "_blank" : undefined}
-          >
-            {say(TABS[page])}
-          </a>
-        ))}
+        {(Object.keys(TABS) as (keyof typeof TABS)[])
+          .filter((page) => HAS_SERVER || page !== "classroom")
+          .map((page) => (
+            <a
+              key={page}
+              aria-current={page === shown && "page"}
+              href={to(page, { id })}
+              // A tab of its own, or Back would put this page on the projector.
+              target={page === "classroom" ? "_blank" : undefined}
+            >
+              {say(TABS[page])}
+            </a>
+          ))}
       </nav>
+      {!HAS_SERVER && <SavePrompt id={id} />}
       {children}
     </div>
   );

@@ -1,12 +1,15 @@
 import "./roster.css";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { Teaching } from "../../../../api/classes.ts";
 import type { ClassDesk, Listed } from "../../../../api/term.ts";
+import type { RosterCommand } from "../../../../classroom/roster.ts";
 import { MAX_PUPILS } from "../../../../classroom/state.ts";
 import { message, named } from "../../../../core/message.ts";
 import type { Entry } from "../../../../people/sheet-entries.ts";
 import { namesakesAmong } from "../../../../people/word-order.ts";
 import { to } from "../../../nav/addresses.ts";
+import { HAS_SERVER } from "../../../nav/edition.ts";
 import { SheetForm } from "../../../parts/sheet-form.tsx";
 import type { Judge } from "../../../parts/sheet-outcomes.ts";
 import { useSheet } from "../../../parts/use-sheet.ts";
@@ -17,12 +20,11 @@ import { msg, say, t } from "../../../ui/language.tsx";
 import { useDraft } from "../../../ui/use-draft.ts";
 import { useFormDraft } from "../../../ui/use-form-draft.ts";
 import { called, inOrder, knownAs, PupilName } from "../shared/names.tsx";
-import type { Send } from "./connection.ts";
 import { PupilDataLink } from "./downloads.tsx";
 
 interface Props {
   readonly desk: ClassDesk;
-  readonly send: Send;
+  send(command: RosterCommand & Teaching): Promise<void>;
 }
 
 /** As the server does, it goes by every pupil's label, and by the names of those who are in the class. */
@@ -68,12 +70,14 @@ function AddPupils({ desk, send }: Props): VNode {
         submit={() => t("Add them")}
         onSubmit={add}
       >
-        <Check
-          checked={asNames !== ""}
-          onChange={(on) => setAsNames(on ? "on" : "")}
-          label={t("Show these names to the class")}
-          hint={t("Otherwise each pupil gets an animal's name.")}
-        />
+        {HAS_SERVER && (
+          <Check
+            checked={asNames !== ""}
+            onChange={(on) => setAsNames(on ? "on" : "")}
+            label={t("Show these names to the class")}
+            hint={t("Otherwise each pupil gets an animal's name.")}
+          />
+        )}
       </SheetForm>
     </details>
   );
@@ -116,7 +120,9 @@ function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Li
         onSubmit={() => act(pupil.removed ? "readmit" : "remove").then(onClose)}
       >
         <p class="soft small">
-          {t("A removed pupil cannot get in. Their results stay, and you can let them back in.")}
+          {HAS_SERVER
+            ? t("A removed pupil cannot get in. Their results stay, and you can let them back in.")
+            : t("A removed pupil's hand-ins are not taken. Their results stay, and you can let them back in.")}
         </p>
       </Form>
       <div class="row">
@@ -126,7 +132,9 @@ function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Li
           yes={t("Replace it")}
           run={() => act("replace-card").then(() => setReplaced(true))}
         >
-          {t("The old card stops working, and every device forgets them. Their work stays.")}
+          {HAS_SERVER
+            ? t("The old card stops working, and every device forgets them. Their work stays.")
+            : t("Hand-ins from the old card are no longer taken. Work that you have taken in stays.")}
         </ConfirmButton>
         <ConfirmButton
           label={t("Erase them")}
@@ -134,7 +142,8 @@ function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Li
           yes={t("Erase for good")}
           run={() => act("erase").then(note.clear).then(onClose)}
         >
-          {t("Their names, card, answers and choices go from every lesson. This cannot be undone.")}
+          {t("Their names, card, answers and choices go from every lesson. This cannot be undone.")}{" "}
+          {!HAS_SERVER && t("Files that you saved earlier still hold them.")}
         </ConfirmButton>
       </div>
     </Dialog>

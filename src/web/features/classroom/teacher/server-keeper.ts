@@ -3,7 +3,7 @@ import { get, post } from "../../../net/api.ts";
 import { once } from "../../../net/idempotency.ts";
 import { dayHere } from "../../../ui/date-field.ts";
 import { TeacherConnection } from "./connection.ts";
-import type { Keeper } from "./keeper.ts";
+import type { Keeper } from "./keeper-type.ts";
 
 /** Marking a term gives way to lessons and games, and stops when its caller hangs up. */
 const patiently = (signal?: AbortSignal): Parameters<typeof get>[1] => ({ patienceMs: 180_000, signal });

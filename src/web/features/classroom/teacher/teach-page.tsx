@@ -12,7 +12,9 @@ import { Form } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
+import { sheetPath } from "../shared/sheet-path.ts";
 import { mayStart, NoNewClass } from "./may-start.tsx";
+import { OwnClasses } from "./no-server/class-list.tsx";
 import { PLANS } from "./plans.ts";
 import { startClass } from "./start-class.ts";
 import { useOwnClasses } from "./use-own-classes.ts";
@@ -47,6 +49,7 @@ function Ways({ game, blocked }: { game: TargetGame; blocked: boolean }): VNode 
             {t("Projector only")}
           </a>
           <a href={withQuery(to("sheet"), changes)}>{t("Recording sheet")}</a>
+          <a href={sheetPath(game)}>{t("Practice sheet")}</a>
         </div>
       </section>
       <section class="card">
@@ -69,7 +72,9 @@ function OneFile(): VNode {
     <section class="card">
       <h2>{t("With no network")}</h2>
       <p>
-        {t("One small file holds both games, the projector and the sheets. It plays from a USB stick or an e-mail.")}
+        {t(
+          "One small file holds both games, the projector, the sheets and a class of your own. It plays from a USB stick or an e-mail.",
+        )}
       </p>
       <div class="row">
         <a class="button" href={inApp("/brink.html")} download="brink.html">
@@ -96,6 +101,7 @@ export function TeachPage({ query }: PageProps): VNode {
       </div>
       <Ways game={sound.current} blocked={!chosen.ok} />
       {MyClasses && <MyClasses />}
+      {!HAS_SERVER && <OwnClasses rules={sound.current.rules} />}
       <section class="card">
         <div class="row spread">
           <h2>{t("House rules")}</h2>

@@ -4,7 +4,8 @@ import type { ApiError } from "../../../net/api.ts";
 import type { Load } from "../../../net/load.tsx";
 import { useAsked } from "../../../ui/use-asked.ts";
 import { shutsOut, useConnection, useFresh } from "../shared/connection.ts";
-import { type Following, keeper } from "./keeper.ts";
+import { keeper } from "./keeper.ts";
+import type { Following } from "./keeper-type.ts";
 
 /** A report marks the whole term each time that it is read. */
 const REPORT_EVERY_MS = 60_000;

@@ -1,0 +1,142 @@
+// A class that lives on its teacher's device, and what she does to it. Its roster follows the same rules as a server's.
+import { at, replaced } from "../../core/lists.ts";
+import { message } from "../../core/message.ts";
+import { fail, ok, type Result } from "../../core/result.ts";
+import type { HouseRules } from "../../games/target-100/house-rules.ts";
+import { assign, type Wish } from "../assignment.ts";
+import { evolveClass } from "../evolve.ts";
+import { chosenPupils, decideRoster, type RosterCommand } from "../roster.ts";
+import { newClass, type Pupil } from "../state.ts";
+import type { Deadline } from "../work.ts";
+import { makeWorkCode, readWorkCode, recordOf } from "../work-code.ts";
+import { makeCard, nicknameOf } from "./card.ts";
+
+/** Twice a week for five years. */
+export const MAX_PIECES = 400;
+
+/** Where two copies of a class differ, the later change stands. */
+export interface Dated {
+  readonly changedAt: number;
+}
+
+export interface OwnPupil extends Pick<Pupil, "label" | "card" | "removed" | "erased">, Dated {
+  /** Tells them from another pupil who got the same number in another copy. */
+  readonly addedAt: number;
+}
+
+export interface Received {
+  readonly text: string;
+  readonly receivedAt: number;
+}
+
+export interface OwnHomework extends Deadline, Dated {
+  readonly code: string;
+  readonly at: number;
+  readonly title?: string | undefined;
+  readonly pupils?: readonly number[] | undefined;
+  /** By pupil. They are kept as they came, which is small, and marked as they are read. */
+  readonly handIns: Readonly<Record<string, Received>>;
+}
+
+export interface OwnClass extends Dated {
+  readonly code: string;
+  readonly createdAt: number;
+  readonly name: string;
+  readonly rules: HouseRules;
+  /** A pupil's place is their number. */
+  readonly pupils: readonly OwnPupil[];
+  readonly homework: readonly OwnHomework[];
+  /** The codes of deleted homework, so that an older copy does not bring it back. */
+  readonly deleted: readonly string[];
+}
+
+export interface Moment {
+  readonly now: number;
+  nextWord(): number;
+}
+
+/** After the last change, even if the clock has been set back. */
+export function later({ changedAt }: Dated, now: number): Dated {
+  return { changedAt: Math.max(now, changedAt + 1) };
+}
+
+export function pupilsOf({ code, pupils }: OwnClass): Pupil[] {
+  return pupils.map(({ label, card, removed, erased }, id) => ({
+    id,
+    name: erased ? "" : nicknameOf(code, id),
+    key: "",
+    label,
+    card,
+    removed,
+    erased,
+  }));
+}
+
+/** Nothing is kept of an erased pupil's work. */
+export function withoutErased(own: OwnClass): OwnClass {
+  const kept = (handIns: OwnHomework["handIns"]): OwnHomework["handIns"] =>
+    Object.fromEntries(Object.entries(handIns).filter(([pupil]) => !own.pupils[Number(pupil)]?.erased));
+  return { ...own, homework: own.homework.map((each) => ({ ...each, handIns: kept(each.handIns) })) };
+}
+
+export function changeRoster(own: OwnClass, command: RosterCommand, { now, nextWord }: Moment): Result<OwnClass> {
+  const state = { ...newClass(own.rules), pupils: pupilsOf(own) };
+  const event = decideRoster(state, command, nextWord, now);
+  if (!event.ok) return event;
+  if (!event.value) return ok(own);
+  const pupils = evolveClass(state, event.value).pupils.map(({ id, label, card, removed, erased }): OwnPupil => {
+    const before = own.pupils[id];
+    if (before && !("pupil" in command && command.pupil === id)) return before;
+    // A server's cards are secrets that only it can check.
+    let ours = card && before?.card;
+    while (card && card !== before?.card && ours === before?.card) ours = makeCard(own.code, id, nextWord);
+    return { label, card: ours, removed, erased, addedAt: before?.addedAt ?? now, ...later(before ?? own, now) };
+  });
+  return ok(withoutErased({ ...own, pupils }));
+}
+
+interface Setting extends Wish, Deadline, Pick<OwnHomework, "title" | "pupils"> {}
+
+const PAST = fail("bad-input", message("homework.past"));
+
+export function setHomework(own: OwnClass, wish: Setting, { now, nextWord }: Moment): Result<OwnClass> {
+  const { title, dueAt, dueDay, zone } = wish;
+  if (dueAt <= now) return PAST;
+  const used = [...own.homework.map(({ code }) => code), ...own.deleted];
+  if (own.homework.length >= MAX_PIECES) return fail("class-spent", message("class.lessons", { max: MAX_PIECES }));
+  const pupils = wish.pupils ? chosenPupils(pupilsOf(own), wish.pupils) : ok(undefined);
+  if (!pupils.ok) return pupils;
+  const assignment = assign(wish, own.rules);
+  if (!assignment.ok) return assignment;
+  let code: string;
+  do code = makeWorkCode("homework", own.code, assignment.value, nextWord);
+  while (used.includes(code));
+  const record = homeworkIn(code);
+  if (!record.ok) return record;
+  const homework = { code, at: now, changedAt: now, title, pupils: pupils.value, dueAt, dueDay, zone, handIns: {} };
+  return ok({ ...own, homework: [...own.homework, homework] });
+}
+
+const records = new Map<string, ReturnType<typeof recordOf>>();
+
+/** The rolls are searched for, so they are remembered. */
+export function homeworkIn(code: string): ReturnType<typeof recordOf> {
+  const coded = readWorkCode("homework", code);
+  if (!coded.ok) return coded;
+  const record = records.get(coded.value.code) ?? recordOf(coded.value);
+  records.set(coded.value.code, record);
+  return record;
+}
+
+export function moveDeadline(own: OwnClass, code: string, due: Deadline, now: number): Result<OwnClass> {
+  const index = own.homework.findIndex((each) => each.code === code);
+  if (index < 0) return fail("not-found", message("homework.gone"));
+  if (due.dueAt <= now) return PAST;
+  const before = at(own.homework, index);
+  return ok({ ...own, homework: replaced(own.homework, index, { ...before, ...due, ...later(before, now) }) });
+}
+
+export function deleteHomework(own: OwnClass, code: string): OwnClass {
+  const deleted = [...new Set([...own.deleted, code])].slice(-MAX_PIECES);
+  return { ...own, homework: own.homework.filter((each) => each.code !== code), deleted };
+}

@@ -1,0 +1,165 @@
+// Where a teacher takes in her pupils' work, and learns what became of each piece.
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ClassDesk } from "../../../../../api/term.ts";
+import { MAX_PASTE, type Receipt, takeHandIns } from "../../../../../classroom/no-server/intake.ts";
+import { commas, message, named, sentences, type Words } from "../../../../../core/message.ts";
+import { ok } from "../../../../../core/result.ts";
+import { to } from "../../../../nav/addresses.ts";
+import { rewrite } from "../../../../nav/router.ts";
+import { FileField } from "../../../../parts/file-field.tsx";
+import { Field } from "../../../../ui/field.tsx";
+import { Form, useTask } from "../../../../ui/form.tsx";
+import { msg, Say, t } from "../../../../ui/language.tsx";
+import { Alert } from "../../../../ui/states.tsx";
+import { useDraft } from "../../../../ui/use-draft.ts";
+import { accepted } from "../../shared/accepted.ts";
+import { knownAs } from "../../shared/names.tsx";
+import { textOf } from "./file-text.ts";
+import { changeClass, storedFile } from "./own-classes.ts";
+
+/** With the name of the file that it was in. */
+type Placed = Receipt & { readonly file: string | undefined };
+
+interface Source {
+  readonly text: string;
+  readonly name?: string;
+}
+
+const COUNTED: readonly Receipt["outcome"][] = ["taken", "unfinished", "again"];
+const FAULTS_SHOWN = 50;
+
+function whyNot({ outcome, classCode }: Receipt): Words {
+  const other = storedFile(classCode);
+  switch (outcome) {
+    case "second-try":
+      return msg("They have handed in two different tries. The first that was finished counts.");
+    case "newer":
+      return message("code.newer");
+    case "other-class":
+      return other?.ok
+        ? msg("It is for your class {name}. Take it in at that desk.", { name: named(other.value.class.name) })
+        : msg("It is for another class.");
+    case "other-work":
+      return msg("Its homework is not here: it was deleted, or set in another copy of this class.");
+    case "other-card":
+      return msg("Its card has been replaced or erased. With a new card, the same device hands the work in again.");
+    case "removed":
+      return msg("They have been removed. Let them back in, and take it in again.");
+    default:
+      return msg("It is damaged or cut short. Ask for it again.");
+  }
+}
+
+function Receipts({ desk, receipts }: { desk: ClassDesk; receipts: readonly Placed[] }): VNode {
+  const nameOf = ({ pupil }: Receipt): Words[] =>
+    desk.roster.filter(({ id }) => id === pupil).map((each) => named(knownAs(each)));
+  const those = (outcome: Receipt["outcome"]): Placed[] => receipts.filter((each) => each.outcome === outcome);
+  const names = (outcome: Receipt["outcome"]): { count: number; names: Words } => {
+    const each = new Map(those(outcome).map((receipt) => [receipt.pupil, nameOf(receipt)]));
+    return { count: those(outcome).length, names: commas([...each.values()].flat()) };
+  };
+  const [taken, unfinished, again] = [names("taken"), names("unfinished"), names("again")];
+  const faults = receipts.filter(({ outcome }) => !COUNTED.includes(outcome));
+  const placeOf = ({ file, line }: Placed): Words =>
+    file ? msg("{file}, line {line}", { file: named(file), line }) : msg("Line {line}", { line });
+  const counted = [
+    taken.count > 0 && msg("{count, plural, one {# hand-in} other {# hand-ins}} taken in: {names}.", taken),
+    unfinished.count > 0 && msg("Taken in, but not finished: {names}.", unfinished),
+    again.count > 0 &&
+      msg(
+        "{count, plural, one {# was here already, and counts once} other {# were here already, and count once}}.",
+        again,
+      ),
+  ];
+  return (
+    <>
+      {faults.length < receipts.length && (
+        <p class="notice good wraps">
+          <Say words={sentences(...counted)} />
+        </p>
+      )}
+      {faults.length > 0 && (
+        <div class="notice bad stack wraps">
+          {faults.slice(0, FAULTS_SHOWN).map((receipt, index) => (
+            <p key={index}>
+              <Say
+                words={msg("{where}: {why}", {
+                  where: commas([placeOf(receipt), ...nameOf(receipt)]),
+                  why: whyNot(receipt),
+                })}
+              />
+            </p>
+          ))}
+          {faults.length > FAULTS_SHOWN && <p>{t("{count} more", { count: faults.length - FAULTS_SHOWN })}</p>}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** `linked` is a hand-in that the page's address holds. */
+export function HandIns({ desk, linked }: { desk: ClassDesk; linked: string | null }): VNode {
+  const { id } = desk;
+  const [text, setText] = useDraft(`hand-ins:${id}`);
+  const [receipts, setReceipts] = useState<readonly Placed[]>([]);
+  const task = useTask();
+
+  function takeIn({ text, name }: Source): Placed[] {
+    let placed: Placed[] = [];
+    changeClass(id, (before, { now }) => {
+      const taken = accepted(takeHandIns(before, text, now));
+      placed = taken.receipts.map((receipt) => ({ ...receipt, file: name }));
+      return ok(taken.own);
+    });
+    setReceipts((earlier) => [...earlier, ...placed]);
+    return placed;
+  }
+
+  function paste(): void {
+    setReceipts([]);
+    // It stays for as long as a line of it is named.
+    if (takeIn({ text }).every(({ outcome }) => COUNTED.includes(outcome))) setText("");
+  }
+
+  async function open(files: readonly File[]): Promise<void> {
+    setReceipts([]);
+    const failures: string[] = [];
+    for (const file of files)
+      await textOf(file, MAX_PASTE)
+        .then((text) => takeIn({ text, name: file.name }))
+        .catch(({ message }: Error) => failures.push(t("{where}: {why}", { where: named(file.name), why: message })));
+    if (failures.length > 0) throw new Error(failures.join(" "));
+  }
+
+  useEffect(() => {
+    if (linked === null) return;
+    rewrite(to("classDesk", { id }));
+    task.run(() => takeIn({ text: linked }));
+  }, []);
+
+  return (
+    <section class="card">
+      <h2>{t("Hand-ins")}</h2>
+      <div class="stack" role="status">
+        <Receipts desk={desk} receipts={receipts} />
+      </div>
+      <Form submit={t("Take them in")} tone={text ? "primary" : ""} onSubmit={paste}>
+        <Field
+          label={t("Paste any text with hand-ins in it")}
+          hint={t("A form's column or a pile of e-mails will do.")}
+        >
+          <textarea
+            rows={3}
+            dir="auto"
+            spellcheck={false}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </Field>
+      </Form>
+      <FileField label={t("Or choose files with hand-ins")} onFiles={(files) => task.run(() => open(files))} />
+      <Alert message={task.error} />
+    </section>
+  );
+}

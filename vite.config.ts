@@ -11,6 +11,7 @@ export default defineConfig(({ mode }) => {
     root: "src/web",
     // Every address is relative to the page, so one build serves under any path.
     base: "./",
+    resolve: { alias: edition === forServer ? {} : { "./server-keeper.ts": "./no-server/keeper.ts" } },
     plugins: [catalogues(mode === "file"), edition(outDir)],
     build: {
       outDir,

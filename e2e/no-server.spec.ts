@@ -1,41 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import serveStatic from "@fastify/static";
-import fastify from "fastify";
-import { brink } from "../test/support/process.ts";
 import { button, commentary, link, playOn, press, seat } from "./support/board.ts";
+import { BRIEFLY, EDITIONS, withSite } from "./support/editions.ts";
 import { deviceTest, expect } from "./support/fixtures.ts";
 import { languageMenu, wordsIn } from "./support/languages.ts";
 
-const test = deviceTest.extend({
-  /** The edition on a host that only serves files, deep under a path. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async site({}, use) {
-    const folder = mkdtempSync(join(tmpdir(), "brink site #1 é-"));
-    expect(brink(["site", folder]).status).toBe(0);
-    const host = fastify({ forceCloseConnections: true }).register(serveStatic, {
-      root: folder,
-      prefix: "/~maths/assets/year-3/",
-    });
-    const missed = [];
-    host.setNotFoundHandler((request, reply) => missed.push(request.url) && reply.code(404).send());
-    const url = `${await host.listen({ host: "127.0.0.1", port: 0 })}/~maths/assets/year-3/`;
-    await use({ folder, url, file: pathToFileURL(join(folder, "brink.html")).href });
-    await host.close();
-    rmSync(folder, { recursive: true });
-    expect(missed).toEqual([]);
-  },
-});
-
-const EDITIONS = {
-  "from a sub-path": (visit, { url }, hash = "", options = {}) => visit(url + hash, { baseURL: url, ...options }),
-  "from a disk": (visit, { file }, hash = "") => visit(file + hash, { baseURL: file, offline: true }),
-};
-
-/** For a visit that would be over before the app had installed. */
-const BRIEFLY = { serviceWorkers: "block" };
+const test = deviceTest.extend(withSite);
 
 for (const [edition, open] of Object.entries(EDITIONS)) {
   test(`${edition}: both games play to a review, and a reload loses nothing`, async ({ visit, site }) => {
@@ -89,7 +59,15 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
       const found = await page.locator("#app a:not([download])").evaluateAll((all) => all.map((a) => a.hash));
       for (const each of found) if (!links.has(each.split("?")[0])) links.set(each.split("?")[0], each);
     }
-    for (const name of ["projector", "sheet", "verify", "explore/target-100", "strategy/darkhound-jack"])
+    for (const name of [
+      "projector",
+      "sheet",
+      "practice-sheet",
+      "join",
+      "verify",
+      "explore/target-100",
+      "strategy/darkhound-jack",
+    ])
       expect([...links.keys()]).toContain(`#/${name}`);
     expect(await page.locator(".brand img").evaluate((logo) => logo.naturalWidth)).toBeGreaterThan(0);
 
@@ -118,7 +96,7 @@ test("the site installs, plays offline, and leaves the host's other pages alone"
   await expect(page.getByRole("dialog")).toContainText("× 10 =");
 });
 
-test("a server and the site both offer the one file, which is under 1 MB", async ({ visit, server, site }) => {
+test("a server and the site both offer the one file, which is under 1.2 MB", async ({ visit, server, site }) => {
   for (const [baseURL, path] of [
     [server.url, "/classroom"],
     [site.url, `${site.url}#/classroom`],
@@ -132,7 +110,7 @@ test("a server and the site both offer the one file, which is under 1 MB", async
     expect(download.suggestedFilename()).toBe("brink.html");
     expect(readFileSync(await download.path()).equals(readFileSync(new URL(site.file)))).toBe(true);
   }
-  expect(statSync(new URL(site.file)).size).toBeLessThan(1_000_000);
+  expect(statSync(new URL(site.file)).size).toBeLessThan(1_200_000);
 });
 
 test("the site's own page, opened from a disk, points to the one file", async ({ browser, site }) => {

@@ -201,7 +201,7 @@ export async function fillSite(server) {
     ...each("readTalk talk nameTable", { id: waiting.id, caller: keen, known: { text: ["Well rolled."] } }),
     ...each("readSeason closeSeason", { id: season, caller: gm }),
     ...each(
-      "readAsTeacher followAsTeacher readClassDesk dealCards readReport exportReport readPupilReport deleteLesson",
+      "readAsTeacher followAsTeacher readClassDesk dealCards readReport exportReport readPupilReport readOutcomes moveDeadline deleteLesson",
       asTeacher,
     ),
     ...each("readDoor readAsPupil readHomework", { ...asTeacher, caller: pupil }),

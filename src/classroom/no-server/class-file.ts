@@ -28,6 +28,7 @@ const DAMAGED = fail("damaged", message("class-file.damaged"));
 const time = z.int().check(z.nonnegative(), z.lt(2 ** 47));
 const text = (parse: (text: string) => Result<string>): z.ZodMiniString<string> =>
   z.string().check(z.refine((given) => given === "" || parse(given).ok));
+const word = z.string().check(z.regex(/^[\w/+-]+$/));
 const numbers = z.array(z.number());
 
 const Schema = z.object({
@@ -40,7 +41,7 @@ const Schema = z.object({
     .array(
       z.object({
         label: z.optional(text(parseName)),
-        card: z.optional(z.string()),
+        card: z.optional(word),
         removed: z.boolean(),
         erased: z.optional(z.literal(true)),
         addedAt: time,
@@ -51,19 +52,19 @@ const Schema = z.object({
   homework: z
     .array(
       z.object({
-        code: z.string(),
+        code: word,
         at: time,
         changedAt: time,
         title: z.optional(text(parseTitle)),
         pupils: z.optional(z.array(z.int())),
         dueAt: time,
         dueDay: z.nullable(z.iso.date()),
-        zone: z.nullable(z.string()),
-        handIns: z.record(z.string(), z.object({ text: z.string(), receivedAt: time })),
+        zone: z.nullable(word),
+        handIns: z.record(word, z.object({ text: word, receivedAt: time })),
       }),
     )
     .check(z.maxLength(MAX_PIECES)),
-  deleted: z.array(z.string()),
+  deleted: z.array(word),
 });
 
 export interface ClassFile {

@@ -19,7 +19,7 @@ export interface Dated {
   readonly changedAt: number;
 }
 
-export interface OwnPupil extends Pick<Pupil, "label" | "card" | "removed" | "erased">, Dated {
+interface OwnPupil extends Pick<Pupil, "label" | "card" | "removed" | "erased">, Dated {
   /** Tells them from another pupil who got the same number in another copy. */
   readonly addedAt: number;
 }

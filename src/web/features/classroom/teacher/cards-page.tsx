@@ -11,7 +11,6 @@ import { isOnTheWeb, LocalOnlyHint, QrCode } from "../../../ui/share.tsx";
 import { Animal, called, inOrder } from "../shared/names.tsx";
 import { keeper } from "./keeper.ts";
 import { PrivatePage } from "./private-page.tsx";
-import { UnopenedClass } from "./unopened-class.tsx";
 import { useClassData } from "./use-class-data.ts";
 
 /** The card follows a #, so that it is sent to no host. */
@@ -23,7 +22,7 @@ export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
   const load = useClassData(id, () => keeper.cards(id));
   const answer = load.data;
   usePage(t("Cards"));
-  if (!answer) return <UnopenedClass load={load} />;
+  if (!answer) return <keeper.UnopenedClass load={load} />;
   const cards = inOrder(answer.cards).filter((pupil) => !query.has("pupil") || query.get("pupil") === String(pupil.id));
   return (
     <PrivatePage id={id} title={t("Cards")}>

@@ -6,7 +6,6 @@ import { HAS_SERVER } from "../../../nav/edition.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Say, say, t } from "../../../ui/language.tsx";
 import { tellLesson } from "../shared/names.tsx";
-import { ResultsLink } from "./downloads.tsx";
 import { MoveDeadline, NewHomework } from "./homework-form.tsx";
 import { HomeworkProgress } from "./homework-progress.tsx";
 import { GiveOut, SheetLink } from "./homework-ways.tsx";
@@ -37,7 +36,7 @@ function LessonRow({ desk, lesson, reload }: Props & { lesson: DeskLesson }): VN
             <MoveDeadline desk={desk} homework={lesson} onMoved={reload} />
           </>
         ) : (
-          HAS_SERVER && <ResultsLink id={id} lesson={lesson.id} />
+          keeper.ResultsLink && <keeper.ResultsLink id={id} lesson={lesson.id} />
         )}
         <ConfirmButton
           label={t("Delete")}

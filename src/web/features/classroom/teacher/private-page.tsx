@@ -6,7 +6,7 @@ import { pageAt, to } from "../../../nav/addresses.ts";
 import { HAS_SERVER } from "../../../nav/edition.ts";
 import { route } from "../../../nav/router.ts";
 import { msg, say, t } from "../../../ui/language.tsx";
-import { SavePrompt } from "./no-server/saving.tsx";
+import { keeper } from "./keeper.ts";
 
 const TABS = { classDesk: msg("Desk"), report: msg("Report"), cards: msg("Cards"), classroom: msg("Projector") };
 
@@ -46,7 +46,7 @@ export function PrivatePage({
             </a>
           ))}
       </nav>
-      {!HAS_SERVER && <SavePrompt id={id} />}
+      {keeper.SavePrompt && <keeper.SavePrompt id={id} />}
       {children}
     </div>
   );

@@ -6,14 +6,12 @@ import { Say, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { Failed } from "../../../ui/states.tsx";
 import { PupilName, tellLesson } from "../shared/names.tsx";
-import { PupilDataLink } from "./downloads.tsx";
 import { Evidence, NeedView } from "./evidence.tsx";
 import { keeper } from "./keeper.ts";
 import { PracticeOffer, useOffering } from "./practice-offer.tsx";
 import { PrivatePage } from "./private-page.tsx";
 import { SkillGrid } from "./skill-grid.tsx";
 import { SkillList } from "./skill-list.tsx";
-import { UnopenedClass } from "./unopened-class.tsx";
 import { useReport } from "./use-class-data.ts";
 
 export function PupilReportPage({ params: { id = "", number = "" } }: PageProps): VNode {
@@ -23,7 +21,7 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
   usePage(t("Report"));
   if (load.error?.status === 404)
     return <Failed title={t("Not found")} message={t("This pupil has been erased, or their class has gone.")} />;
-  if (!pupil) return <UnopenedClass load={load} />;
+  if (!pupil) return <keeper.UnopenedClass load={load} />;
   const rows = pupil.work.map((work) => ({
     key: work.id ?? "",
     tally: work.tally,
@@ -44,7 +42,7 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
     <PrivatePage id={id} title={<PupilName pupil={pupil} />}>
       <div class="row on-screen">
         <PrintButton />
-        <PupilDataLink id={id} number={pupil.id} />
+        <keeper.PupilDataLink id={id} number={pupil.id} />
       </div>
       {rows.length === 0 && <p class="soft">{t("They have not played yet.")}</p>}
       <div class="columns needs">

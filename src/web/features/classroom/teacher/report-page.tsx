@@ -10,14 +10,12 @@ import { rich, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { inOrder, PupilName } from "../shared/names.tsx";
-import { ReportLink } from "./downloads.tsx";
 import { NeedView, SkillCount, skillsOf, tellSkill } from "./evidence.tsx";
 import { keeper } from "./keeper.ts";
 import { PracticeOffer, useOffering } from "./practice-offer.tsx";
 import { PrivatePage, titleOf } from "./private-page.tsx";
 import { RULE } from "./report-words.ts";
 import { SkillGrid, StateTag } from "./skill-grid.tsx";
-import { UnopenedClass } from "./unopened-class.tsx";
 import { useReport } from "./use-class-data.ts";
 
 /** As many as a teacher can sit down with get a card. The rest get a line. */
@@ -27,7 +25,7 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
   const load = useReport(id, (leaving) => keeper.report(id, leaving));
   const offering = useOffering(id, load.data?.pupils ?? []);
   usePage(t("Report"));
-  if (!load.data) return <UnopenedClass load={load} />;
+  if (!load.data) return <keeper.UnopenedClass load={load} />;
   const pupils = inOrder(load.data.pupils);
   const needy = pupils
     .filter(({ needs }) => needs.length > 0)
@@ -51,7 +49,7 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
         <h2>{t("Who needs help")}</h2>
         <div class="row on-screen">
           <PrintButton />
-          <ReportLink id={id} />
+          <keeper.ReportLink id={id} />
         </div>
       </div>
       <p class="soft">

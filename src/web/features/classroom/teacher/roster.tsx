@@ -20,7 +20,7 @@ import { msg, say, t } from "../../../ui/language.tsx";
 import { useDraft } from "../../../ui/use-draft.ts";
 import { useFormDraft } from "../../../ui/use-form-draft.ts";
 import { called, inOrder, knownAs, PupilName } from "../shared/names.tsx";
-import { PupilDataLink } from "./downloads.tsx";
+import { keeper } from "./keeper.ts";
 
 interface Props {
   readonly desk: ClassDesk;
@@ -107,7 +107,7 @@ function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Li
       </Form>
       <div class="row">
         <a href={to("pupilReport", { id, number: pupil.id })}>{t("Their report")}</a>
-        <PupilDataLink id={id} number={pupil.id} />
+        <keeper.PupilDataLink id={id} number={pupil.id} />
         {!pupil.removed && (
           <a href={`${to("cards", { id })}?pupil=${pupil.id}`}>
             {replaced ? t("Print their new card") : t("Their card")}

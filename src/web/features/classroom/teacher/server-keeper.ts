@@ -3,12 +3,14 @@ import { get, post } from "../../../net/api.ts";
 import { once } from "../../../net/idempotency.ts";
 import { dayHere } from "../../../ui/date-field.ts";
 import { TeacherConnection } from "./connection.ts";
+import { PupilDataLink, ReportLink, ResultsLink } from "./downloads.tsx";
 import type { Keeper } from "./keeper-type.ts";
+import { UnopenedClass } from "./unopened-class.tsx";
 
 /** Marking a term gives way to lessons and games, and stops when its caller hangs up. */
 const patiently = (signal?: AbortSignal): Parameters<typeof get>[1] => ({ patienceMs: 180_000, signal });
 
-export const ON_SERVER: Keeper = {
+export const keeper: Keeper = {
   follow: (id) => new TeacherConnection(id),
   desk: (id) => get(api("/classes/:id/desk", { id })),
   cards: (id) => post("/classes/:id/cards", { id }),
@@ -22,4 +24,8 @@ export const ON_SERVER: Keeper = {
     ),
   moveDeadline: (id, lesson, due) => post("/classes/:id/homework/:lesson/due", { id, lesson }, { dueAt: dayHere(due) }),
   deleteLesson: (id, lesson) => post("/classes/:id/lessons/:lesson/deletion", { id, lesson }),
+  UnopenedClass,
+  ReportLink,
+  PupilDataLink,
+  ResultsLink,
 };

@@ -14,10 +14,9 @@ import { usePage } from "../../../ui/page.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
 import { sheetPath } from "../shared/sheet-path.ts";
 import { mayStart, NoNewClass } from "./may-start.tsx";
-import { OwnClasses } from "./no-server/class-list.tsx";
 import { PLANS } from "./plans.ts";
 import { startClass } from "./start-class.ts";
-import { useOwnClasses } from "./use-own-classes.ts";
+import { useDeviceClasses, useOwnClasses } from "./use-own-classes.ts";
 
 function Ways({ game, blocked }: { game: TargetGame; blocked: boolean }): VNode {
   const changes = ruleChanges(game);
@@ -92,6 +91,7 @@ export function TeachPage({ query }: PageProps): VNode {
   const sound = useRef(target100());
   if (chosen.ok) sound.current = chosen.value;
   const MyClasses = useOwnClasses()?.MyClasses;
+  const DeviceClasses = useDeviceClasses()?.DeviceClasses;
   usePage(t("Classroom"));
   return (
     <div class="page">
@@ -101,7 +101,7 @@ export function TeachPage({ query }: PageProps): VNode {
       </div>
       <Ways game={sound.current} blocked={!chosen.ok} />
       {MyClasses && <MyClasses />}
-      {!HAS_SERVER && <OwnClasses rules={sound.current.rules} />}
+      {DeviceClasses && <DeviceClasses rules={sound.current.rules} />}
       <section class="card">
         <div class="row spread">
           <h2>{t("House rules")}</h2>

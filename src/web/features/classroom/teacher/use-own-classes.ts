@@ -9,3 +9,12 @@ const load = (): Promise<OwnClasses> => import("./my-classes.tsx");
 export function useOwnClasses(): OwnClasses | undefined {
   return useModule(HAS_SERVER ? load : undefined).value;
 }
+
+type DeviceClasses = typeof import("./no-server/class-list.tsx");
+
+const loadForDevice = (): Promise<DeviceClasses> => import("./no-server/class-list.tsx");
+
+/** What those editions have in its place. */
+export function useDeviceClasses(): DeviceClasses | undefined {
+  return useModule(HAS_SERVER ? undefined : loadForDevice).value;
+}

@@ -1,7 +1,8 @@
 // What a pupil's device keeps for classes with no server: the cards that it has been shown, and work as its hand-in.
 import { readCard } from "../../../../../classroom/no-server/card.ts";
 import { type HandIn, readHandIn, writeHandIn } from "../../../../../classroom/no-server/hand-in.ts";
-import { recall, remember, tabStorage } from "../../../../ui/storage.ts";
+import { recall, remember } from "../../../../ui/storage.ts";
+import { useDraft } from "../../../../ui/use-draft.ts";
 
 const [CARDS_KEPT, WORK_KEPT] = [300, 1000];
 
@@ -31,24 +32,25 @@ export function holders(classCode: string): Holder[] {
   return all.filter((each) => each.classCode === classCode).sort((a, b) => a.pupil - b.pupil);
 }
 
-export function forgetCard(holder: Holder | undefined, ...added: string[]): void {
+function replaceCard(holder: Holder | undefined, ...added: string[]): void {
   const others = listIn("pupil-cards").filter((kept) => !isSame(holderOf(kept), holder));
   remember("pupil-cards", [...others, ...added].slice(-CARDS_KEPT));
 }
 
+export function forgetCard(holder: Holder): void {
+  replaceCard(holder);
+}
+
 /** A pupil's new card takes the place of their old one. */
 export function keepCard(classCode: string, card: string): void {
-  forgetCard(holderOf(`${classCode} ${card}`), `${classCode} ${card}`);
+  replaceCard(holderOf(`${classCode} ${card}`), `${classCode} ${card}`);
 }
 
 /** A tab stays its own pupil's, and a new one asks. */
-export function tabsHolder(classCode: string): Holder | undefined {
-  const pupil = tabStorage()?.getItem(`brink:pupil:${classCode}`);
-  return holders(classCode).find((each) => String(each.pupil) === pupil);
-}
-
-export function giveTab(classCode: string, pupil: number | null): void {
-  tabStorage()?.setItem(`brink:pupil:${classCode}`, String(pupil));
+export function useTabsHolder(classCode: string): [Holder | undefined, (holder: Holder | undefined) => void] {
+  const [kept, keep] = useDraft("pupil");
+  const nameOf = (holder: Holder | undefined): string => (holder ? `${holder.classCode} ${holder.pupil}` : "");
+  return [holders(classCode).find((each) => nameOf(each) === kept), (holder) => keep(nameOf(holder))];
 }
 
 /** The latest last. Each is kept after its work's code and its pupil's number, so that one is found without reading all. */

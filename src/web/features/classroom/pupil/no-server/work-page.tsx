@@ -6,8 +6,8 @@ import { nicknameOf, readCard } from "../../../../../classroom/no-server/card.ts
 import { homeworkIn } from "../../../../../classroom/no-server/own-class.ts";
 import type { LessonRecord } from "../../../../../classroom/work.ts";
 import { CLASS_LETTERS } from "../../../../../classroom/work-code.ts";
-import { named } from "../../../../../core/message.ts";
-import type { Result } from "../../../../../core/result.ts";
+import { named, type Words } from "../../../../../core/message.ts";
+import { ok, type Result } from "../../../../../core/result.ts";
 import { Menu } from "../../../../board/menu.tsx";
 import { AloudSwitch } from "../../../../board/switches.tsx";
 import { to, withQuery } from "../../../../nav/addresses.ts";
@@ -28,7 +28,7 @@ import { AllDone, HomeworkBoard } from "../homework-board.tsx";
 import { CardForm, NameButton } from "../who-fields.tsx";
 import { HandInCard } from "./hand-in-card.tsx";
 import { OwnWork } from "./own-work.ts";
-import { forgetCard, giveTab, type Holder, holders, keepCard, latestCodes, tabsHolder } from "./pupils-device.ts";
+import { forgetCard, type Holder, holders, keepCard, latestCodes, useTabsHolder } from "./pupils-device.ts";
 
 type Homework = LessonRecord & { id: string };
 
@@ -38,8 +38,7 @@ function showCard(classCode: string, typed: string): Result<Holder> {
   const card = readCard(classCode, typed);
   if (!card.ok) return card;
   keepCard(classCode, readCode(typed));
-  giveTab(classCode, card.value.pupil);
-  return { ok: true, value: { classCode, ...card.value } };
+  return ok({ classCode, ...card.value });
 }
 
 function Doing({ homework, holder, onLeave }: { homework: Homework; holder: Holder; onLeave(): void }): VNode {
@@ -87,11 +86,7 @@ function Doing({ homework, holder, onLeave }: { homework: Homework; holder: Hold
 
 function AtHomework({ homework }: { homework: Homework }): VNode {
   const classCode = homework.id.slice(0, CLASS_LETTERS);
-  const [holder, setHolder] = useState(() => tabsHolder(classCode));
-  function handOver(next: Holder | undefined): void {
-    giveTab(classCode, next?.pupil ?? null);
-    setHolder(next);
-  }
+  const [holder, handOver] = useTabsHolder(classCode);
   if (holder) return <Doing homework={homework} holder={holder} onLeave={() => handOver(undefined)} />;
   return (
     <Page title={t("Who are you?")} narrow>
@@ -100,33 +95,35 @@ function AtHomework({ homework }: { homework: Homework }): VNode {
           <NameButton key={each.pupil} name={nicknameOf(classCode, each.pupil)} run={() => handOver(each)} />
         ))}
       </div>
-      <CardForm scans={false} onCard={(card) => setHolder(accepted(showCard(classCode, card)))} />
+      <CardForm scans={false} onCard={(card) => handOver(accepted(showCard(classCode, card)))} />
     </Page>
   );
 }
 
 const CODES_OFFERED = 3;
 
-/** A card's link says who is there, and no more. */
-export function WorkPage({ query }: PageProps): VNode {
+/** A card's link says who is there. Anyone else may be the next child at this device, and is asked after the code. */
+function CodeEntry({ query, refusal }: { query: URLSearchParams; refusal: Words | undefined }): VNode {
   const [scanned] = useState(() =>
     query.has("card") ? showCard(query.get("class") ?? "", query.get("card") ?? "") : undefined,
   );
-  // The next child must not find the card in the address or the history.
-  useEffect(() => void (scanned && rewrite(to("join"))), []);
+  const [, handOver] = useTabsHolder("");
+  useEffect(() => {
+    handOver(scanned?.ok ? scanned.value : undefined);
+    // The next child must not find the card in the address or the history.
+    if (scanned) rewrite(to("join"));
+  }, []);
   const draft = useFormDraft("work-code", { code: "" });
-  const homework = query.has("work") ? homeworkIn(query.get("work") ?? "") : undefined;
-  if (homework?.ok) return <AtHomework homework={homework.value} />;
   function open({ code = "" }: Fields): void {
     const { id } = accepted(homeworkIn(/[?&]work=(\w*)/.exec(code)?.[1] ?? code));
     draft.clear();
     go(pathOf(id));
   }
-  const refusal = homework ?? scanned;
+  const why = scanned?.ok === false ? scanned.error.why : refusal;
   const name = scanned?.ok && nicknameOf(scanned.value.classCode, scanned.value.pupil);
   return (
     <Page title={t("My homework")} narrow>
-      <Alert message={refusal && !refusal.ok && say(refusal.error.why)} />
+      <Alert message={why !== undefined && say(why)} />
       {name && (
         <p class="notice good">
           <Animal name={name} /> {rich("Hello, {name}!", { name: named(called(name)) })}
@@ -145,5 +142,14 @@ export function WorkPage({ query }: PageProps): VNode {
         </a>
       ))}
     </Page>
+  );
+}
+
+export function WorkPage({ query }: PageProps): VNode {
+  const homework = query.has("work") ? homeworkIn(query.get("work") ?? "") : undefined;
+  return homework?.ok ? (
+    <AtHomework homework={homework.value} />
+  ) : (
+    <CodeEntry query={query} refusal={homework?.error.why} />
   );
 }

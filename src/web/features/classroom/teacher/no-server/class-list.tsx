@@ -53,7 +53,7 @@ export function OpenClassFile(): VNode {
   );
 }
 
-export function OwnClasses({ rules }: { rules: HouseRules }): VNode {
+export function DeviceClasses({ rules }: { rules: HouseRules }): VNode {
   const draft = useFormDraft("own-class", { name: "" });
   useEffect(followOtherTabs, []);
   function start(): void {

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassDesk } from "../../../../../api/term.ts";
-import { later } from "../../../../../classroom/no-server/own-class.ts";
+import { changeRoster, later } from "../../../../../classroom/no-server/own-class.ts";
+import type { RosterCommand } from "../../../../../classroom/roster.ts";
 import { ok } from "../../../../../core/result.ts";
 import { parseName } from "../../../../../people/names.ts";
 import { to } from "../../../../nav/addresses.ts";
@@ -13,15 +14,21 @@ import { Page, usePage } from "../../../../ui/page.tsx";
 import { CopyButton } from "../../../../ui/share.tsx";
 import { useFormDraft } from "../../../../ui/use-form-draft.ts";
 import { accepted } from "../../shared/accepted.ts";
-import { keeper } from "../keeper.ts";
 import { Lessons } from "../lessons.tsx";
 import { PrivatePage, titleOf } from "../private-page.tsx";
 import { Roster } from "../roster.tsx";
-import { UnopenedClass } from "../unopened-class.tsx";
 import { useClassData } from "../use-class-data.ts";
-import { sendToDevice } from "./device-keeper.ts";
 import { HandIns } from "./hand-ins.tsx";
+import { keeper } from "./keeper.ts";
 import { changeClass, deleteOwnClass } from "./own-classes.ts";
+import { UnopenedClass } from "./unopened-class.tsx";
+
+/** A note comes as it was typed. */
+async function send(id: string, command: RosterCommand): Promise<void> {
+  const checked =
+    "label" in command && command.label ? { ...command, label: accepted(parseName(command.label)) } : command;
+  changeClass(id, (own, moment) => changeRoster(own, checked, moment));
+}
 
 function Keeping({ desk: { id, name } }: { desk: ClassDesk }): VNode {
   const draft = useFormDraft(`keeping:${id}`, { name: name ?? "" });
@@ -91,7 +98,7 @@ export function DeviceDeskPage({ params: { id = "" }, query }: PageProps): VNode
           <Lessons desk={desk} reload={reload} />
         </div>
         <div class="stack">
-          <Roster desk={desk} send={(command) => sendToDevice(id, command)} />
+          <Roster desk={desk} send={(command) => send(id, command)} />
           <Keeping desk={desk} />
         </div>
       </div>

@@ -1,0 +1,76 @@
+import { expect, it } from "vitest";
+import { workAt } from "../../test/support/own-class.ts";
+import { seededDie } from "../analysis/seeded.ts";
+import { range } from "../core/lists.ts";
+import { unwrap } from "../core/result.ts";
+import { STANDARD_RULES } from "../games/target-100/house-rules.ts";
+import { PRESETS } from "../games/target-100/presets.ts";
+import { SKILLS } from "../learning/skills.ts";
+import { STAGES } from "../learning/stages.ts";
+import { assign, rollHomework } from "./assignment.ts";
+import { Marker, resultsOf } from "./marking.ts";
+import { paperFor } from "./paper.ts";
+
+function practice(wish, seed, classRules = STANDARD_RULES) {
+  const assignment = unwrap(assign({ kind: "rounds", count: 6, ...wish }, classRules));
+  return { ...assignment, at: 0, rounds: unwrap(rollHomework(assignment, seededDie(assignment.rules.faces, seed))) };
+}
+
+const chancesIn = (record, choose?) => resultsOf(new Marker(record).mark(workAt(record, { choose })).timeline);
+
+/** Takes the most that leaves so many of the smallest step for each roll to come. */
+const saving = (each, rules) => (faces) => {
+  let total = 0;
+  return faces.map((face, turn) => {
+    const saved = each * rules.multipliers[0] * (faces.length - turn - 1);
+    const by = rules.multipliers.findLast((by) => total + face * by + saved <= rules.target) ?? rules.multipliers[0];
+    total += face * by;
+    return by;
+  });
+};
+
+it.each([...PRESETS.map(({ rules }) => rules), { ...STANDARD_RULES, rolls: 2 }])(
+  "puts nine carries in six rounds of carrying practice, for any sensible player, in a class with %j",
+  (classRules) => {
+    for (const seed of range(15)) {
+      const record = practice({ skill: "carry" }, seed, classRules);
+      expect(new Set(record.rounds.map(({ faces }) => `${faces}`)).size).toBe(6);
+      for (const choose of [undefined, ...[3.5, 5, 6].map((each) => saving(each, record.rules))])
+        expect(chancesIn(record, choose).carry.length).toBeGreaterThanOrEqual(9);
+    }
+  },
+);
+
+it("gets fewer than nine from fair rolls, nearly always", () => {
+  const enough = range(50).filter((seed) => (chancesIn(practice({ adding: true }, seed)).carry ?? []).length >= 9);
+  expect(enough.length).toBeLessThan(5);
+});
+
+it.each(SKILLS)("gives enough chances at %s to judge it, on screen and on paper", (skill) => {
+  for (const seed of range(5)) {
+    const record = practice({ skill }, seed);
+    expect(chancesIn(record)[skill].length).toBeGreaterThanOrEqual(9);
+    // There are only so many dice to take ten times.
+    expect(paperFor(record).questions.length).toBeGreaterThanOrEqual(skill === "ten-times" ? 3 : 6);
+  }
+});
+
+it.each(STAGES)("brings up every skill of the stage $id, under its own rules", ({ id, skills, rules }) => {
+  const record = practice({ stage: id }, 1);
+  expect(record).toMatchObject({ rules, skill: skills[0] });
+  expect(Object.keys(chancesIn(record))).toEqual(expect.arrayContaining([...skills]));
+});
+
+it("asks only what each die is worth in practice at ten times a die", () => {
+  const { sums } = workAt(practice({ stage: "rods" }, 1));
+  expect(sums.length).toBeGreaterThan(6);
+  expect(sums.filter(({ total, points }) => total !== 0 || points % 10 !== 0)).toEqual([]);
+});
+
+it("keeps a class's rules where they suit the skill, and refuses given rules that cannot show it", () => {
+  expect(practice({ skill: "carry" }, 1).rules).toEqual(STANDARD_RULES);
+  expect(practice({ skill: "tenths" }, 1).rules.target).toBe(9.9);
+  const refusal = (wish) => assign({ kind: "rounds", count: 1, ...wish }, STANDARD_RULES).error.why.id;
+  expect(refusal({ skill: "tenths", rules: {} })).toBe("homework.no-chances");
+  expect(refusal({ skill: "carry", stage: "swap" })).toBe("homework.stage");
+});

@@ -65,7 +65,7 @@ deviceTest("a preset reaches the board and its rules, and a wrong sum gets a hin
   await button(page, "Tenths to 9.9").click();
   await page.getByLabel("I do the adding").check();
   await link(page, "Play together").click();
-  await expect(page).toHaveURL(/target=9.9&multipliers=0.1,1$/);
+  await expect(page).toHaveURL(/target=9.9&multipliers=0.1,1&adding=1&hidePreviews=0$/);
   for (const [sum, answer] of [
     ["0 + 0.1 =", ".1"],
     ["0 + 0.3 =", "0,3"],

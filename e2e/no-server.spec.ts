@@ -38,6 +38,14 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
     await expect(page.getByRole("dialog")).toContainText("× 10 =");
   });
 
+  test(`${edition}: the Classroom page's links carry its switches`, async ({ visit, site }) => {
+    const page = await open(visit, site, "#/classroom?rolls=2", BRIEFLY);
+    await page.getByLabel("I do the adding").check();
+    const pupil = await open(visit, site, await link(page, "Play together").getAttribute("href"), BRIEFLY);
+    await press(pupil, "Roll Die", "Add As Is");
+    await expect(pupil.getByLabel(/^0 \+ \d =/)).toBeVisible();
+  });
+
   test(`${edition}: it speaks each language`, async ({ visit, site }) => {
     const page = await open(visit, site, "?lang=es#/projector", BRIEFLY);
     await press(page, wordsIn("es")("Roll Die"));

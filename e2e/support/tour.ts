@@ -46,7 +46,9 @@ export async function furnish(server) {
     lessonPlan: ["/lessons/decimals"],
     teachersKey: [`/classroom/key#${term.key}`],
     // They follow the page that takes the teacher's key.
-    ...Object.fromEntries(["classDesk", "cards", "report", "pupilReport", "homework"].map((name) => [name, []])),
+    ...Object.fromEntries(
+      ["classDesk", "cards", "report", "pupilReport", "notes", "homework"].map((name) => [name, []]),
+    ),
   };
   const paths = Object.entries(PAGES).flatMap(
     ([name, path]) => special[name] ?? path.replace(":id", id).replace(":number", "1").replace(":game", "target-100"),
@@ -91,7 +93,7 @@ async function furnishClass(server) {
   }
   await teach({ act: "next-lesson", beat: 6 });
   const dueAt = new Date(Date.now() + 86_400_000).toISOString();
-  const pages = ["desk", "cards", "report", "report/0"].map((name) => `/class/${teacher.id}/${name}`);
+  const pages = ["desk", "cards", "report", "report/0", "notes"].map((name) => `/class/${teacher.id}/${name}`);
   for (const kind of ["rounds", "boards"]) {
     const { id } = await server.post(`${path}/homework`, { kind, count: 1, dueAt }, teacher);
     pages.push(`/join/${teacher.id}/homework/${id}`, `/join/${teacher.id}/homework/${id}#${card}`);

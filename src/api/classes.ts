@@ -10,7 +10,7 @@ import { SLIPS } from "../games/target-100/slips.ts";
 import { SKILLS } from "../learning/skills.ts";
 import { STAGE_IDS } from "../learning/stages.ts";
 import { LANGUAGE_NAMES } from "../words/languages.ts";
-import { ShownDay } from "./days.ts";
+import { ShownDay, Zone } from "./days.ts";
 import { Id, IdempotencyKey, Name, parsed, Time, wantedRules } from "./fields.ts";
 
 export const Rules = z.object(shapeOf(RULE_BOOK));
@@ -62,6 +62,7 @@ export const Handover = z.strictObject({
 export const CsvStyle = z.object({ decimal: z.enum(["point", "comma"]).default("point") });
 export const ClassCsv = CsvStyle.extend({
   lang: z.enum(LANGUAGE_NAMES).optional().describe("Of generated names. English if absent"),
+  zone: Zone.optional().describe("The time zone of its dates, but for a due day. UTC by default"),
 });
 
 export const ResultsQuery = ClassCsv.extend({ lesson: Id.optional().describe("An earlier lesson") });

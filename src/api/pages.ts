@@ -34,6 +34,7 @@ export const PAGES = {
   cards: "/class/:id/cards",
   report: "/class/:id/report",
   pupilReport: "/class/:id/report/:number",
+  notes: "/class/:id/notes",
   teachersKey: "/classroom/key",
   lessonPlan: "/lessons/:name",
   join: "/join",

@@ -7,6 +7,7 @@ import {
   Card,
   Choosing,
   ClassCode,
+  ClassCsv,
   ClassKey,
   CsvStyle,
   ForPupil,
@@ -23,6 +24,7 @@ import {
   TeacherView,
   Teaching,
 } from "./classes.ts";
+import { ByColleague, ColleagueLink, Colleagues, NewColleague } from "./colleagues.ts";
 import {
   Claim,
   Closing,
@@ -96,7 +98,6 @@ import {
   Outcomes,
   PupilReport,
   Report,
-  ReportQuery,
   TeachersKey,
 } from "./term.ts";
 
@@ -424,7 +425,7 @@ export const ROUTES = {
   }),
 
   listMyClasses: get("/classes", "My classes", { access: "keyholder", answer: MyClasses }),
-  handleKey: post("/classes/key", "Show, replace, forget or use a teacher's key, or accept the host's link", {
+  handleKey: post("/classes/key", "Show, replace, forget or use a teacher's key, or accept a link", {
     access: "keyholder",
     body: KeyAct,
     answer: TeachersKey,
@@ -432,6 +433,16 @@ export const ROUTES = {
   keepClass: post("/classes/:id/keeping", "Name a class, or keep it until a date", {
     access: "teacher",
     body: Keeping,
+  }),
+  listColleagues: get("/classes/:id/colleagues", "Who is let into a class", { access: "teacher", answer: Colleagues }),
+  inviteColleague: post("/classes/:id/colleagues", "Make a link that lets one colleague in. For the class's owner", {
+    access: "teacher",
+    body: NewColleague,
+    answer: ColleagueLink,
+  }),
+  removeColleague: post("/classes/:id/colleagues/:colleague/deletion", "Put a colleague out. For the class's owner", {
+    access: "teacher",
+    params: ByColleague,
   }),
   readClassDesk: get("/classes/:id/desk", "A class's roster, lessons and homework", {
     access: "teacher",
@@ -446,7 +457,7 @@ export const ROUTES = {
   readReport: get("/classes/:id/report", "Who needs help, and with what", { access: "teacher", answer: Report }),
   exportReport: get("/classes/:id/report.csv", "A row for each pupil in each lesson", {
     access: "teacher",
-    query: ReportQuery,
+    query: ClassCsv,
     form: "csv",
   }),
   readPupilReport: get("/classes/:id/report/:number", "All that is stored of one pupil's work, and its marks", {

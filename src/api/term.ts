@@ -7,8 +7,8 @@ import { SLIPS } from "../games/target-100/slips.ts";
 import { SKILL_STATES } from "../learning/mastery.ts";
 import { SKILLS } from "../learning/skills.ts";
 import { STAGE_IDS } from "../learning/stages.ts";
-import { Acting, ClassCsv, OnRemovedDevice, Rules, Subject, TypedTotal, WantedRules } from "./classes.ts";
-import { DayOrTime, ShownDay, ShownZone, Zone } from "./days.ts";
+import { Acting, OnRemovedDevice, Rules, Subject, TypedTotal, WantedRules } from "./classes.ts";
+import { DayOrTime, ShownDay, ShownZone } from "./days.ts";
 import { ById, Id, IdempotencyKey, Name, Numbers, parsed, Time } from "./fields.ts";
 
 const [flag, count] = [z.boolean(), z.int().min(0)];
@@ -38,7 +38,9 @@ const Recovery = z.object({
 });
 
 export const MyClasses = z.object({
-  classes: list(ClassFacts).describe("Those that my teacher's key opens"),
+  classes: list(ClassFacts.extend({ isOwner: flag.describe("False where I am let in as a colleague") })).describe(
+    "Those that my teacher's key opens",
+  ),
   joined: z
     .object({ id: z.string(), code: z.string() })
     .nullable()
@@ -53,7 +55,10 @@ export const KeyAct = z.discriminatedUnion("act", [
   z.strictObject({ act: z.literal("use"), key: z.string().max(100) }),
   z.strictObject({
     act: z.literal("accept"),
-    code: z.string().max(100).describe("From the host's link: an invitation, or one in place of a lost key"),
+    code: z
+      .string()
+      .max(100)
+      .describe("From a link: the host's invitation, one in place of a lost key, or a colleague's"),
     attempt: IdempotencyKey,
   }),
 ]);
@@ -202,10 +207,6 @@ export const MarkedWork = LessonFacts.extend({
 });
 
 export const PupilReport = Reported.extend({ work: list(MarkedWork) });
-
-export const ReportQuery = ClassCsv.extend({
-  zone: Zone.optional().describe("The time zone of its dates, but for a due day. UTC by default"),
-});
 
 export type ClassFacts = z.infer<typeof ClassFacts>;
 export type LessonFacts = z.infer<typeof LessonFacts>;

@@ -11,6 +11,7 @@ import { refuseConnection, sendProblem } from "./base/problems.ts";
 import { MAX_MESSAGE_BYTES, Sockets } from "./base/sockets.ts";
 import { exportRoutes } from "./features/archive/export.ts";
 import { archiveRoutes } from "./features/archive/routes.ts";
+import { colleagueRoutes } from "./features/classes/colleagues.ts";
 import { classDeskRoutes } from "./features/classes/desk.ts";
 import { homeworkRoutes } from "./features/classes/homework.ts";
 import { teachersKeyRoutes } from "./features/classes/keys.ts";
@@ -91,6 +92,7 @@ const FEATURES = [
   hostingRoutes,
   jackRoutes,
   teachersKeyRoutes,
+  colleagueRoutes,
   classDeskRoutes,
   pupilSignInRoutes,
   teacherRoutes,

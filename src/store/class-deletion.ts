@@ -50,6 +50,7 @@ async function deletePiece(transaction: Db, id: string, parts: Parts, notify: No
 /** From here on nobody can reach the class, and its rows are noted for deletion. */
 async function closeClass(transaction: Db, id: string, notify: Notify): Promise<void> {
   await transaction.deleteFrom("classes").where("id", "=", id).execute();
+  await transaction.deleteFrom("class_colleagues").where("class_id", "=", id).execute();
   await transaction
     .insertInto("deleted_classes")
     .values({ id })

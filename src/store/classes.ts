@@ -33,6 +33,7 @@ export async function createClass(
       id: newId(),
       code: makeCode(CLASS_CODE_LENGTH, () => randomInt(2 ** 32)),
       ...keys,
+      colleague_keys: "",
       name: null,
       rules: JSON.stringify(rules),
       size: 0,

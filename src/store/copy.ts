@@ -33,6 +33,7 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name] & st
   teacher_invitations: ["id"],
   key_recoveries: ["id"],
   classes: ["id"],
+  class_colleagues: ["id"],
   class_lessons: ["class_id", "id"],
   class_work: ["class_id", "lesson_id", "pupil"],
   class_events: ["class_id", "seq"],

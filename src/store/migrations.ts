@@ -14,6 +14,7 @@ import { tenth } from "./migrations/010.ts";
 import { eleventh } from "./migrations/011.ts";
 import { twelfth } from "./migrations/012.ts";
 import { thirteenth } from "./migrations/013.ts";
+import { fourteenth } from "./migrations/014.ts";
 import type { Db } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept, and nothing else. A released migration never changes: add another. */
@@ -31,6 +32,7 @@ const MIGRATIONS: Readonly<Record<string, string>> = {
   "011": eleventh,
   "012": twelfth,
   "013": thirteenth,
+  "014": fourteenth,
 };
 
 export async function lastMigration(db: Db): Promise<string> {

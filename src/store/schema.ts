@@ -107,6 +107,8 @@ export interface ClassRow {
   teacher_key: string;
   /** The hash of the key that opens all her classes. A class of the first release has none until she is next seen. */
   owner_key: string | null;
+  /** The hashes of its colleagues' keys, with spaces between. A copy, so that the row's lock covers every way in. */
+  colleague_keys: string;
   name: string | null;
   /** Those of the lesson in hand. */
   rules: string;
@@ -119,6 +121,17 @@ export interface ClassRow {
   /** Null until the teacher has chosen a day. */
   last_day: string | null;
   zone: string | null;
+}
+
+export interface ColleagueRow {
+  id: string;
+  class_id: string;
+  name: string;
+  code_hash: string;
+  /** Of the link. */
+  expires_at: number;
+  /** Null until the link has been used. */
+  key_hash: string | null;
 }
 
 export interface InvitationRow {
@@ -238,6 +251,7 @@ export interface Schema {
   teacher_invitations: InvitationRow;
   key_recoveries: RecoveryRow;
   classes: ClassRow;
+  class_colleagues: ColleagueRow;
   /** Earlier lessons, whose `due_at` is 0, and homework, for which earlier releases left it null. */
   class_lessons: { class_id: string; id: string; data: string; due_at: number | null };
   /** `done` counts the rounds or boards that the pupil has finished. */

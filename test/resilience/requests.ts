@@ -268,6 +268,7 @@ export function requestFor(route, id, known, picks, spoil = (value) => value) {
     .replace("{id}", () => inUrl(spoil(id)))
     .replace("{number}", () => inUrl(spoil(known.number[0])))
     .replace("{lesson}", () => inUrl(spoil(known.lesson?.[0] ?? "a")))
+    .replace("{colleague}", () => inUrl(spoil("a")))
     .concat(
       "?",
       query.map(({ name, schema }) => `${name}=${inUrl(spoil(sample(schema, name, known, picks)))}`).join("&"),

@@ -88,6 +88,8 @@ onEachStore((start) => {
       choose: { multiplier: 1, beat },
       answerSum: { answer: "1", beat },
       setHomework: { kind: "rounds", count: 1, dueAt },
+      moveDeadline: { dueAt },
+      inviteColleague: { name: "Mr Okoro" },
       takeHomeworkStep: { step: 0, multipliers: [1] },
       handOver: { pupil: 0, forget: true },
       answerHomeworkSum: { step: 0, answer: "1" },
@@ -116,7 +118,7 @@ onEachStore((start) => {
         await revoke();
         return write.call(this, ...given);
       });
-      const filled = fillPath(path, { id: teacher.id, lesson: homework.id });
+      const filled = fillPath(path, { id: teacher.id, lesson: homework.id, colleague: homework.id });
       expect(await server.attempt(filled, bodies[id] ?? {}, caller), id).toBe(refusal);
       await restore();
     }

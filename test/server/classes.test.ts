@@ -36,7 +36,7 @@ onEachStore((start) => {
     expect(new Set((await view()).pupils.map(({ name }) => name)).size).toBe(60);
     for (let turn = 0; turn < 6; turn++) {
       const { beat } = await step("roll", { face: 2 });
-      await Promise.all(sockets.map((socket) => socket.next((message) => message.view.beat === beat)));
+      await Promise.all(sockets.map((socket) => socket.next((message) => message.view?.beat === beat)));
       const choices = pupils.map((pupil, index) =>
         serverOf(index).attempt(`${path}/pupil`, { multiplier: index % 6 > turn ? 10 : 1, beat }, pupil),
       );
@@ -113,7 +113,7 @@ onEachStore((start) => {
     expect(await teach("readmit")).toBe("409 not-removed");
     expect((await server.get(`${path}/pupil`, winner)).view).toMatchObject({ name: before.pupils[0].name, wins: 1 });
     expect(await choose(winner, 10, (await step("roll")).beat)).toBe("200");
-    expect(await csv()).toBe(`${results}"Round 2 is not finished, so it is left out."${",".repeat(11)}\r\n`);
+    expect(await csv()).toBe(`${results}"Round 2 is not finished, so it is left out."${",".repeat(13)}\r\n`);
   });
 
   it("stores nothing of a choice that was on its way when its pupil was removed", async () => {
@@ -152,13 +152,15 @@ onEachStore((start) => {
       await step("reveal");
     }
     const row = async (query) =>
-      (await server.request("GET", `/api${path}/results.csv${query}`, undefined, teacher)).text.split("\r\n");
+      (await server.request("GET", `/api${path}/results.csv${query}`, undefined, teacher)).text
+        .replace(/\d{4}-\d\d-\d\d/, "DAY")
+        .split("\r\n");
     expect(await row("")).toEqual([
       expect.stringMatching(/^\uFEFFRound,Pupil,Roll 1,/),
-      `1,"'=1+1, Zoë",1,0.1,2,0.1,0.3,no,0.3,yes,0,no,1,0.3`,
+      `1,"'=1+1, Zoë",1,0.1,2,0.1,0.3,no,0.3,yes,0,no,1,0.3,DAY,`,
       "",
     ]);
-    expect((await row("?decimal=comma"))[1]).toBe(`1;"'=1+1, Zoë";1;0,1;2;0,1;0,3;no;0,3;yes;0;no;1;0,3`);
+    expect((await row("?decimal=comma"))[1]).toBe(`1;"'=1+1, Zoë";1;0,1;2;0,1;0,3;no;0,3;yes;0;no;1;0,3;DAY;`);
   });
 
   it("leaves nothing of a class that is deleted, or thirty days old", async () => {

@@ -77,6 +77,8 @@ it("refuses a class's routes to a player's token, as described", async () => {
     choose: { multiplier: 1, beat: 0 },
     answerSum: { answer: "1", beat: 0 },
     handOver: { pupil: 0 },
+    inviteColleague: { name: "Mr Okoro" },
+    moveDeadline: { dueAt: "2030-01-01T00:00:00Z" },
     setHomework: { kind: "rounds", count: 1, dueAt: "2030-01-01T00:00:00Z" },
     takeHomeworkStep: { step: 0, multipliers: [1] },
     answerHomeworkSum: { step: 0, answer: "1" },
@@ -86,7 +88,7 @@ it("refuses a class's routes to a player's token, as described", async () => {
   for (const { method, path, access, id: operation } of guarded) {
     const { body } = await server.request(
       method,
-      `/api${fillPath(path, { id, lesson: "a", number: 0 })}`,
+      `/api${fillPath(path, { id, lesson: "a", colleague: "a", number: 0 })}`,
       method === "POST" ? (bodies[operation] ?? {}) : undefined,
       player,
     );

@@ -47,8 +47,8 @@ onFrozenSite("release-1", (open) => {
 
   it("gives a round back to the winner whom the first release removed", async () => {
     expect((await rowsOf(await open(), teacher)).slice(1, 3)).toEqual([
-      "1,Winner,5,10,4,10,90,no,90,yes,0,no,1,90",
-      "1,Lively Hedgehog,5,1,4,1,9,no,9,no,0,no,1,63",
+      expect.stringMatching(/^1,Winner,5,10,4,10,90,no,90,yes,0,no,1,90,[\d-]{10},$/),
+      expect.stringMatching(/^1,Lively Hedgehog,5,1,4,1,9,no,9,no,0,no,1,63,[\d-]{10},$/),
     ]);
   });
 

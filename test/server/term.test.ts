@@ -81,7 +81,7 @@ onEachStore((start) => {
     await step("next-round");
     await turn(1, 1);
     const results = await file("results.csv");
-    expect(results.slice(2)).toEqual([`"Round 2 is not finished, so it is left out."${",".repeat(13)}`, ""]);
+    expect(results.slice(2)).toEqual([`"Round 2 is not finished, so it is left out."${",".repeat(15)}`, ""]);
     await step("next-lesson");
     const [{ id, at }] = (await server.get(`${path}/desk`, teacher)).lessons;
     expect(await file(`results.csv?lesson=${id}`)).toEqual(results);

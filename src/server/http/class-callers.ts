@@ -2,6 +2,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { ClassState, Pupil } from "../../classroom/state.ts";
 import { hashToken } from "../../store/ids.ts";
+import type { ClassRow } from "../../store/schema.ts";
 import { Problem } from "../base/problems.ts";
 import { addressOf } from "../base/requests.ts";
 import type { Services } from "../services.ts";
@@ -19,6 +20,8 @@ interface SignedIn {
 
 export interface TeacherCaller extends ClassCaller {
   readonly kind: "teacher";
+  /** The same caller, for what a colleague may not do. */
+  readonly asOwner: ClassCaller;
 }
 
 export interface PupilCaller extends ClassCaller, SignedIn {
@@ -41,13 +44,18 @@ export function teachersKeysIn(request: FastifyRequest): string[] {
 
 export function teacherIn(request: FastifyRequest, live: LiveClass): TeacherCaller {
   const [token, keys] = [hashToken(credentialIn(request, "classToken")), teachersKeysIn(request).map(hashToken)];
-  return {
-    kind: "teacher",
+  const address = addressOf(request);
+  const isOwner = (row: ClassRow): boolean => token === row.teacher_key || keys.includes(row.owner_key ?? "");
+  const refusal: ClassCaller["refusal"] = (_, row) =>
+    isOwner(row) || row.colleague_keys.split(" ").some((key) => keys.includes(key))
+      ? undefined
+      : new Problem(403, "not-teacher");
+  const asOwner: ClassCaller = {
     live,
-    address: addressOf(request),
-    refusal: (_, row) =>
-      token === row.teacher_key || keys.includes(row.owner_key ?? "") ? undefined : new Problem(403, "not-teacher"),
+    address,
+    refusal: (state, row) => (isOwner(row) ? undefined : (refusal(state, row) ?? new Problem(403, "not-owner"))),
   };
+  return { kind: "teacher", live, address, refusal, asOwner };
 }
 
 function pupilWith(token: string, { pupils }: ClassState): Pupil | undefined {

@@ -36,7 +36,9 @@ export function choresOf(services: Services, certain: () => number): Chore[] {
     inTurn("Forgetting old counters", (transaction) => forgetOldCounters(transaction, now())),
     inTurn("Forgetting old idempotency keys", (transaction) => forgetOldSeeds(transaction, now())),
     inTurn("Forgetting expired links", (transaction) => forgetExpiredLinks(transaction, certain())),
-    inTurn("Forgetting expired teachers", (transaction) => forgetExpiredTeachers(transaction, certain())),
+    inTurn("Forgetting expired teachers", (transaction, notify) =>
+      forgetExpiredTeachers(transaction, certain(), notify),
+    ),
     inTurn("Closing seasons", (transaction) => closeEndedSeasons(transaction, certain())),
     inTurn("Closing expired classes", (transaction, notify) => closeExpiredClasses(transaction, certain(), notify)),
     new Chore(services, "Deleting classes", OFTEN_MS, (stopping) => purgeClasses(store, stopping)),

@@ -58,7 +58,6 @@ export function Header(): VNode {
             {t("Online")} <Badge count={turns.length + offers.length + closings.length} />
           </a>
         )}
-        {!HAS_SERVER && !isForPupils() && <a href={to("join")}>{t("My homework")}</a>}
         <LanguageMenu />
         <button
           type="button"

@@ -27,6 +27,7 @@ const ON_DEVICE = {
   cards: async () => (await import("../features/classroom/teacher/cards-page.tsx")).CardsPage,
   report: async () => (await import("../features/classroom/teacher/report-page.tsx")).ReportPage,
   pupilReport: async () => (await import("../features/classroom/teacher/pupil-report-page.tsx")).PupilReportPage,
+  notes: async () => (await import("../features/classroom/teacher/notes-page.tsx")).NotesPage,
   lessonPlan: async () => (await import("../features/classroom/teacher/plan-page.tsx")).PlanPage,
 } satisfies Partial<Record<PageName, Loader>>;
 

@@ -1,5 +1,5 @@
 // What release 0.2.0 wrote for these rules. Links are out in the world, and browsers hold games under these keys.
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { z } from "zod";
 import { NewClass, Rules } from "../../api/classes.ts";
 import { NewTable, TableView } from "../../api/tables.ts";
@@ -7,6 +7,8 @@ import { findGame, readGame } from "../../games/registry.ts";
 import { gameOf } from "../device/games.ts";
 import { saveKey } from "../device/saves.ts";
 import { gamePath } from "../nav/links.ts";
+
+vi.hoisted(() => vi.stubGlobal("location", new URL("http://brink/")));
 
 it.each([
   [{}, "", ""],

@@ -6,7 +6,7 @@ import { allOf, named, type Words } from "../../core/message.ts";
 import type { Game } from "../../games/game.ts";
 import { GAMES } from "../../games/registry.ts";
 import { tellWinners } from "../../games/story.ts";
-import { to } from "../nav/addresses.ts";
+import { tablePath } from "../nav/links.ts";
 import { known } from "../net/known.ts";
 import { skinOf } from "../skins/skins.ts";
 import { msg, rich, Say, say, t } from "../ui/language.tsx";
@@ -82,7 +82,7 @@ export function TableList({ tables, empty, children }: Props): VNode {
                   <b>{table.title}</b>
                 </p>
               )}
-              <a href={to("table", { id: table.id })}>
+              <a href={tablePath(table)}>
                 {names.length > 0
                   ? rich("<b>{game}</b> with {players}", { game: gameTitle(table), players: allOf(names.map(named)) })
                   : rich("<b>{game}</b> with nobody yet", { game: gameTitle(table) })}

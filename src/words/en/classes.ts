@@ -21,6 +21,7 @@ export const CLASSES = {
   "class.lessons": "A class keeps {max} lessons and pieces of homework. Delete one to make room.",
   "class.no-room": "This class has used its {max} MB. Its teacher can delete earlier lessons or homework to make room.",
   "class.network-spent": "Classes on this network have stored their {max} MB for today. Try again tomorrow.",
+  "class.colleagues": "A class can have {max, number} colleagues, counting unused links. Put one out first.",
   "class.until": "Choose a date from today up to a year from now.",
   "class.no-card": "No card in this class has that code. Check it, or ask your teacher for a new card.",
   "class.too-many-cards": "Too many wrong codes have been tried. Scan your card, or try again in ten minutes.",

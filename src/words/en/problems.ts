@@ -73,6 +73,8 @@ export const PROBLEMS = {
   "not-found.code": "No class has that code. Check it against the board.",
   "not-teacher":
     "Only this class's teacher can open this. On a new device, open the link with your teacher's key first.",
+  "not-owner": "Only the teacher whose class this is can do that.",
+  "own-class": "This is your own class. Send the link to your colleague: it still works.",
   "not-joined": "Join the class first.",
   "already-joined": "You are in this class already.",
   removed: "Your teacher has taken you out of this class.",

@@ -47,7 +47,7 @@ export function classDeskRoutes(app: App, services: Services): void {
     const end = until && { expires_at: until.until, last_day: until.day, zone: until.zone };
     if (end && (end.expires_at <= now() || end.expires_at > now() + LONGEST_KEPT_MS))
       throw new Problem(400, "bad-input", message("class.until"));
-    const adopted = await live.write(request.caller, async ({ transaction, row }) => {
+    const adopted = await live.write(request.caller.asOwner, async ({ transaction, row }) => {
       // A class from the first release has no owner, so the caller's key becomes it.
       const key = row.owner_key === null ? await keyFor(transaction, teachersKeysIn(request), now()) : null;
       const owner = row.owner_key ?? hashToken(key ?? "");
@@ -97,7 +97,9 @@ export function classDeskRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.deleteClass, {}, async (request) => {
     const { live } = request.caller;
-    await live.write(request.caller, ({ transaction, row, notify }) => deleteClass(transaction, row.id, notify));
+    await live.write(request.caller.asOwner, ({ transaction, row, notify }) =>
+      deleteClass(transaction, row.id, notify),
+    );
     await store.scrub();
     return {};
   });

@@ -4,7 +4,8 @@ import { ROUTES } from "../../../api/routes.ts";
 import type { Recovery } from "../../../api/term.ts";
 import { message } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
-import { findClass } from "../../../store/classes.ts";
+import { findClass, lockClass } from "../../../store/classes.ts";
+import { admitColleague, findColleague } from "../../../store/colleagues.ts";
 import { hashToken, newToken, tokenFor } from "../../../store/ids.ts";
 import { findRecovery, recoveriesOf, useRecovery } from "../../../store/key-recoveries.ts";
 import type { Db, RecoveryRow } from "../../../store/schema.ts";
@@ -63,7 +64,10 @@ export function teachersKeyRoutes(app: App, services: Services): void {
     const last = cookieIn(request, "lastClass");
     const keys = request.caller.keys.map(hashToken);
     return {
-      classes: (await classesOf(store.db, keys, now())).map(classFacts),
+      classes: (await classesOf(store.db, keys, now())).map((row) => ({
+        ...classFacts(row),
+        isOwner: keys.includes(row.owner_key ?? ""),
+      })),
       joined: (/^\w+$/.test(last) && (await findClass(store.db, "id", last, now()))) || null,
       mayStart: !(await refusalToStart(store.db, request)),
       invitedAs: (await invitedAs(store.db, keys)) ?? null,
@@ -71,7 +75,17 @@ export function teachersKeyRoutes(app: App, services: Services): void {
     };
   });
 
-  /** A link of either kind joins the key that the browser has, or a new one. */
+  /** Undefined unless the code is a colleague's. */
+  async function letIn(transaction: Db, notify: Notify, code: string, key: string): Promise<boolean | undefined> {
+    const colleague = await findColleague(transaction, code);
+    const row = colleague && (await lockClass(transaction, colleague.class_id, now()));
+    if (!row) return undefined;
+    // An owner who tries her link out must not spend it.
+    if (row.owner_key === key) throw new Problem(409, "own-class");
+    return admitColleague(transaction, colleague, key, now(), notify);
+  }
+
+  /** A link of any kind joins the key that the browser has, or a new one. */
   async function accept(
     transaction: Db,
     notify: Notify,
@@ -85,7 +99,8 @@ export function teachersKeyRoutes(app: App, services: Services): void {
     const key = await keyFor(transaction, others, now(), attempt);
     const works = recovery
       ? await useRecovery(transaction, code, hashToken(key), now(), notify)
-      : await acceptInvitation(transaction, code, hashToken(key), now());
+      : ((await letIn(transaction, notify, code, hashToken(key))) ??
+        (await acceptInvitation(transaction, code, hashToken(key), now())));
     if (!works) throw new Problem(404, "link-used");
     return key;
   }

@@ -73,6 +73,6 @@ export function reportRoutes(app: App, services: Services): void {
       yield BYTE_ORDER_MARK + csvRows([REPORT_HEAD], decimal);
       for (const read of term) yield csvRows(reportRows(await read(), pupils, style), decimal);
     }
-    return downloads.send(reply, `brink-report-${live.row.code}.csv`, pieces());
+    return downloads.send(reply, `brink-report-${live.row.code}-${style.dateOf(services.now())}.csv`, pieces());
   });
 }

@@ -1,5 +1,6 @@
 import { bestFirst, NO_SCORE, scoreAfter } from "../../../classroom/standings.ts";
 import type { Pupil } from "../../../classroom/state.ts";
+import { timeAt } from "../../../classroom/times.ts";
 import type { LessonWork } from "../../../classroom/work.ts";
 import { BYTE_ORDER_MARK, csvRows } from "../../../core/csv.ts";
 import { range } from "../../../core/lists.ts";
@@ -13,6 +14,7 @@ export function* resultsCsv(
   { record, works }: LessonWork,
   pupils: readonly Pupil[],
   decimal: "point" | "comma",
+  dateOf: (time: number) => string,
 ): Generator<string> {
   const { rules, unfinished } = record;
   const turns = range(rules.rolls).flatMap((turn) => [`Roll ${turn + 1}`, `Multiplier ${turn + 1}`]);
@@ -28,6 +30,8 @@ export function* resultsCsv(
     "Replayed rolls",
     "Rounds won in all",
     "Points in all",
+    "Date",
+    "Teacher's note",
   ];
   yield BYTE_ORDER_MARK + csvRows([head], decimal);
   const yes = (value: boolean): string => (value ? "yes" : "no");
@@ -42,9 +46,13 @@ export function* resultsCsv(
     hands.push(dealt);
     if (index % ROUNDS_PER_STEP === ROUNDS_PER_STEP - 1) yield "";
   }
-  const standings = pupils.map(({ id, name }) => ({ id, name, ...(scores[id] ?? NO_SCORE) })).sort(bestFirst);
-  for (const [index, { closest, replay = false }] of rounds.entries()) {
-    const rows = standings.flatMap(({ id, name, wins, points }) => {
+  const standings = pupils
+    .map(({ id, name, label = "" }) => ({ id, name, label, ...(scores[id] ?? NO_SCORE) }))
+    .sort(bestFirst);
+  for (const [index, { closest, times, replay = false }] of rounds.entries()) {
+    // A lesson can be taken up on a later day.
+    const date = dateOf(timeAt(times, 0) ?? record.at);
+    const rows = standings.flatMap(({ id, name, label, wins, points }) => {
       const hand = hands[index]?.get(id);
       if (!hand) return [];
       const missed = madeBy(id, index).filter((by) => by === null);
@@ -62,6 +70,8 @@ export function* resultsCsv(
           yes(replay),
           wins,
           points,
+          date,
+          label,
         ],
       ];
     });

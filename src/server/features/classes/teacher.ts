@@ -3,6 +3,7 @@ import { ROUTES } from "../../../api/routes.ts";
 import type { ClassCommand } from "../../../classroom/decide.ts";
 import { hasBegun } from "../../../classroom/state.ts";
 import { workIn } from "../../../classroom/work.ts";
+import { daysIn } from "../../../core/calendar.ts";
 import { addLesson, eraseWork, readWork, saveWork } from "../../../store/lessons.ts";
 import { Turns } from "../../base/turns.ts";
 import { serve } from "../../http/serve.ts";
@@ -46,12 +47,14 @@ export function teacherRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.exportResults, {}, async (request, reply) => {
     const { state, row } = request.caller.live;
-    const { lesson: id, decimal } = request.query;
+    const { lesson: id, decimal, zone = "UTC" } = request.query;
+    const dateOf = daysIn(zone);
     const record = id && (await findLesson(store.db, row.id, id, "live"));
     async function* pieces(): AsyncGenerator<string> {
       const work = record ? { record, works: await readWork(store.db, row.id, record.id) } : workIn(state);
-      yield* resultsCsv(work, namedIn(request.query.lang, state.pupils), decimal);
+      yield* resultsCsv(work, namedIn(request.query.lang, state.pupils), decimal, dateOf);
     }
-    return downloads.send(reply, `brink-class-${row.code}.csv`, pieces());
+    const date = dateOf(record ? record.at : hasBegun(state) ? state.startedAt : services.now());
+    return downloads.send(reply, `brink-class-${row.code}-${date}.csv`, pieces());
   });
 }

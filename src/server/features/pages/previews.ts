@@ -100,6 +100,7 @@ const PREVIEWS: { readonly [Name in PageName]: Previewer<ParamIn<(typeof PAGES)[
   cards: null,
   report: null,
   pupilReport: null,
+  notes: null,
   teachersKey: null,
   lessonPlan: null,
   homework: null,

@@ -129,6 +129,11 @@ export function Home({ title, children }: { title: string; children: ComponentCh
     <div class="page home">
       <h1>{rich("Get close. <accent>Don't go over.</accent>", { accent: (words) => <span>{words}</span> })}</h1>
       <People />
+      {!HAS_SERVER && (
+        <a class="button slim to-homework" href={to("join")}>
+          {t("My homework")}
+        </a>
+      )}
       <div class="columns">{children}</div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Game } from "../../../games/game.ts";
 import { GAMES } from "../../../games/registry.ts";
+import { switchesToShare } from "../../board/switch-links.ts";
 import { gamePath, seatingIn } from "../../nav/links.ts";
 import { type PageProps, rewrite } from "../../nav/router.ts";
 import { useHouseRules } from "../../parts/use-house-rules.tsx";
@@ -22,7 +23,10 @@ function HouseRules({ standard, query }: { standard: Game; query: URLSearchParam
             {t("Play {game}", { game: chosen.value.title })}
           </a>
           <a href={gamePath("rules", chosen.value, seating)}>{t("How to play")}</a>
-          <CopyLink label={t("Copy a link to these rules")} path={location.href} />
+          <CopyLink
+            label={t("Copy a link to these rules")}
+            path={gamePath("houseRules", chosen.value, { ...seating, ...switchesToShare() })}
+          />
         </div>
       )}
     </Page>

@@ -6,7 +6,7 @@ import { botOptions } from "../../board/bot-options.ts";
 import { Menu } from "../../board/menu.tsx";
 import { device, player } from "../../device/device.ts";
 import { botsAt, isAt } from "../../device/saves.ts";
-import { to } from "../../nav/addresses.ts";
+import { type Query, to } from "../../nav/addresses.ts";
 import { gamePath, seatingIn } from "../../nav/links.ts";
 import { route } from "../../nav/router.ts";
 import { skinOf } from "../../skins/skins.ts";
@@ -28,9 +28,9 @@ interface Props {
 
 const loadSwitches = (): Promise<typeof import("../../board/switches.tsx")> => import("../../board/switches.tsx");
 
-function Switches({ game }: { game: Game }): VNode {
+function Switches({ game, seating }: { game: Game; seating: Query }): VNode {
   const { value, failed } = useModule(loadSwitches);
-  if (value) return <value.BoardPreferences skin={skinOf(game)} coachable />;
+  if (value) return <value.LocalSwitches game={game} skin={skinOf(game)} seating={seating} />;
   return failed ? <Alert message={say(PAGE_MISSING)} /> : <Waiting />;
 }
 
@@ -59,7 +59,7 @@ export function LocalMenu({ game, play: { save, position, change }, lastReview, 
               />
             ))}
           </div>
-          <Switches game={game} />
+          <Switches game={game} seating={{ ...seating, seats }} />
           <div class="row">
             <NewGameButton
               underWay={save.moves !== "" && position.toMove !== null}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { to } from "../../nav/addresses.ts";
+import { tablePath } from "../../nav/links.ts";
 import type { PageProps } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { Loaded, useLoad } from "../../net/load.tsx";
@@ -31,7 +32,7 @@ function MyGames(): VNode | null {
         {(table) => (
           <>
             {offers.includes(table) && (
-              <a class="button primary" href={to("table", { id: table.id })}>
+              <a class="button primary" href={tablePath(table)}>
                 {table.invitation ? t("You are invited") : t("A rematch is waiting")}
               </a>
             )}

@@ -14,6 +14,7 @@ import { STRENGTHS } from "../../../people/bots.ts";
 import { CLOCKS } from "../../../table/clock.ts";
 import { botOptions } from "../../board/bot-options.ts";
 import { type Query, to, withQuery } from "../../nav/addresses.ts";
+import { linkedSwitches, tablePath } from "../../nav/links.ts";
 import { go, rewrite } from "../../nav/router.ts";
 import { type ApiError, post } from "../../net/api.ts";
 import { findPlayer } from "../../parts/find-player.ts";
@@ -99,7 +100,7 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
   function keep({ id }: { id: string }, rules?: Query): void {
     const rest = String(new URLSearchParams([...query].filter(([name]) => name === "invite" || name === "listed")));
     setLast(withQuery("", { game: id, ...rules }));
-    rewrite(to("lobby") + (rest && `?${rest}`));
+    rewrite(withQuery(to("lobby") + (rest && `?${rest}`), linkedSwitches()));
   }
   const { chosen, form } = useHouseRules(game, wish, (changed) => keep(changed, ruleChanges(changed)));
 
@@ -137,7 +138,7 @@ export function NewTableForm({ query }: { query: URLSearchParams }): VNode {
     });
     setLast("");
     choices.clear();
-    go(to("table", { id: table.id }));
+    go(tablePath(table));
   }
 
   const { mood, tagline, Art } = skinOf(game);

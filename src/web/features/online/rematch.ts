@@ -1,7 +1,7 @@
 import { strengthOf } from "../../../people/bots.ts";
 import { seatOf, type Table } from "../../../table/table.ts";
 import type { Action } from "../../board/actions.tsx";
-import { to } from "../../nav/addresses.ts";
+import { tablePath } from "../../nav/links.ts";
 import { go } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { type ApiError, post } from "../../net/api.ts";
@@ -19,7 +19,7 @@ async function joinRematch(id: string): Promise<void> {
       if (error.code !== "table-full" && error.code !== "seats-reserved") throw error;
     });
   }
-  go(to("table", { id: next.id }));
+  go(tablePath(next));
 }
 
 /** A finished game's button for its rematch, going by how that table stands now. */
@@ -33,7 +33,7 @@ export function useRematch(table: Table, task: Task): Action | null {
   const offer = { label: t("Rematch"), enabled: !task.busy, run: () => task.run(() => joinRematch(table.id)) };
   if (!next || next.status === "cancelled") return played ? offer : null;
 
-  const visit = (label: string): Action => ({ label, enabled: true, run: () => go(to("table", { id: next.id })) });
+  const visit = (label: string): Action => ({ label, enabled: true, run: () => go(tablePath(next)) });
   if (next.seats.some(({ id }) => id === me)) return visit(t("Go to the rematch"));
   if (!played || next.status !== "open") return visit(t("Watch the rematch"));
   const awaitsMe = next.kept.some(({ id }) => id === me) && next.seats.some(({ id }) => !strengthOf(id));

@@ -3,7 +3,7 @@ import { MAX_REASON_LENGTH } from "../../../people/text.ts";
 import { seatOf, type Table } from "../../../table/table.ts";
 import { Menu } from "../../board/menu.tsx";
 import { to } from "../../nav/addresses.ts";
-import { gamePath } from "../../nav/links.ts";
+import { gamePath, tablePath } from "../../nav/links.ts";
 import { api } from "../../net/addresses.ts";
 import { post } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
@@ -80,7 +80,7 @@ export function TableMenu({
           <details>
             <summary>{t("Share this table")}</summary>
             <div class="stack">
-              <ShareLink path={to("table", { id })} />
+              <ShareLink path={tablePath({ id })} />
             </div>
           </details>
           {table.status === "playing" && table.position.left[seat] === false && (

@@ -6,8 +6,7 @@ import { isPurge } from "../../../table/events.ts";
 import { keptFor, seatFor } from "../../../table/seating.ts";
 import { earnsLevels, isPrivate, seatOf } from "../../../table/table.ts";
 import { botOptions } from "../../board/bot-options.ts";
-import { to } from "../../nav/addresses.ts";
-import { gamePath } from "../../nav/links.ts";
+import { gamePath, tablePath } from "../../nav/links.ts";
 import { post } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
 import { Approval } from "../../parts/approval.tsx";
@@ -139,7 +138,7 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
         </section>
         <section class="card">
           <h2>{empty > 0 ? t("Invite a friend") : t("Invite someone to watch")}</h2>
-          <ShareLink path={to("table", { id })} />
+          <ShareLink path={tablePath({ id })} />
         </section>
         {(talk.mayWrite || talk.lines.length > 0) && (
           <section class="card story">

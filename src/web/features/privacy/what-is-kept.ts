@@ -41,7 +41,7 @@ function classes(kind: SiteKind): Section {
         "Pupils have no accounts. A class keeps each pupil's name in class, the teacher's note of who they are, their rolls, choices and answers, and when they began each round.",
       ),
       msg(
-        "Only the teacher's key opens the report. The site's GMs see a class's name, size and dates. They can replace a lost key, and could open the report that way, but the teacher would see it.",
+        "Only the teacher, and any colleague whom they let into that class, can open the report. The class keeps each colleague's name until they are put out. The site's GMs see a class's name, size and dates. They can replace a lost key, and could open the report that way, but the teacher would see it.",
       ),
       msg(
         "A class is deleted after {days} days, unless its teacher keeps it longer: up to a year at a time. The teacher can erase a pupil, or the whole class, at any time.",

@@ -82,7 +82,7 @@ function Pages({ sheet }: { sheet: Sheet }): VNode {
   const { questions, boards } = useMemo(() => paperFor(sheet), [id]);
   const asked = (solved: boolean): VNode | false =>
     questions.length > 0 && (
-      <ol class="paper-questions">
+      <ol class="ringed paper-questions">
         {questions.map((question, index) => (
           <Question key={index} rules={rules} question={question} solved={solved} />
         ))}

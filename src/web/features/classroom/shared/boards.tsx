@@ -16,7 +16,7 @@ export function Boards({ rules, boards }: { rules: HouseRules; boards: readonly 
           multipliers: anyOf(rules.multipliers),
         })}
       </p>
-      <ol class="paper-boards" dir="ltr">
+      <ol class="ringed paper-boards" dir="ltr">
         {boards.map(({ turns }, index) => (
           <li key={index}>
             <div>
@@ -38,7 +38,7 @@ export function BoardAnswers({ boards }: { boards: readonly Hand[] }): VNode {
   return (
     <>
       <p class="soft small">{t("No total is closer. Other choices may reach the same one.")}</p>
-      <ol class="answers" dir="ltr">
+      <ol class="ringed answers" dir="ltr">
         {boards.map(({ turns, total }, index) => (
           <li key={index}>
             {turns.map(({ added }) => say(added)).join(" + ")} = <b>{say(total)}</b>

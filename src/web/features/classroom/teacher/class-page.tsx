@@ -28,6 +28,7 @@ import { isAwaited, pupilsHere, TeacherConnection } from "./connection.ts";
 import { NumberLine } from "./number-line.tsx";
 import { SplitBars } from "./split-bars.tsx";
 import { UnopenedClass } from "./unopened-class.tsx";
+import { Winners } from "./winners.tsx";
 
 const WINNERS_NAMED = 4;
 const NEWCOMERS_NAMED = 18;
@@ -196,9 +197,11 @@ function Projector({ live, latest }: { live: TeacherConnection; latest: TeacherV
         <div class="front-main">
           {phase === "over" ? (
             <div class="stack">
-              <h2>
-                <Say words={headline(view)} />
-              </h2>
+              <Winners view={view}>
+                <h2>
+                  <Say words={headline(view)} />
+                </h2>
+              </Winners>
               <NumberLine totals={totalsOf(view)} target={rules.target} />
               <BestPlay rules={rules} faces={faces} />
               <p class="soft">{t("On the last roll, {choices}.", { choices: choicesMade(view) })}</p>

@@ -7,9 +7,9 @@ import { useConnection } from "../shared/connection.ts";
 import { type Send, TeacherConnection } from "./connection.ts";
 import { InHand } from "./in-hand.tsx";
 import { keeper } from "./keeper.ts";
-import { Keeping } from "./keeping.tsx";
 import { Lessons } from "./lessons.tsx";
 import { KeyButton } from "./my-classes.tsx";
+import { Ownership } from "./ownership.tsx";
 import { PrivatePage, titleOf } from "./private-page.tsx";
 import { OwnRecoveries } from "./recoveries.tsx";
 import { Roster } from "./roster.tsx";
@@ -32,7 +32,7 @@ export function ClassDeskPage({ params: { id = "" } }: PageProps): VNode {
         <div class="stack">
           <InHand desk={desk} view={view} send={send} />
           <Lessons desk={desk} reload={reload} />
-          <Keeping facts={desk} onSaved={() => [reload(), live.reload()]} />
+          <Ownership facts={desk} onSaved={() => [reload(), live.reload()]} />
           <div class="row">
             <KeyButton onForgotten={live.reload} />
             <span class="soft small">{t("It opens this class on another device.")}</span>

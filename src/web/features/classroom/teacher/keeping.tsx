@@ -12,9 +12,12 @@ import { Form, TextField } from "../../../ui/form.tsx";
 import { rich, t } from "../../../ui/language.tsx";
 import { dayInWords, When } from "../../../ui/text.tsx";
 import { useFormDraft } from "../../../ui/use-form-draft.ts";
+import { useColleagues } from "./colleagues.tsx";
 import { lastDayOf } from "./last-day.ts";
 
-export function DeleteClass({ id, expiresAt }: Pick<ClassFacts, "id" | "expiresAt">): VNode {
+type Lifetime = Pick<ClassFacts, "id" | "expiresAt">;
+
+function Deletion({ id, expiresAt }: Lifetime): VNode {
   async function erase(): Promise<void> {
     await post("/classes/:id/deletion", { id });
     go(to("teach"), true);
@@ -31,6 +34,11 @@ export function DeleteClass({ id, expiresAt }: Pick<ClassFacts, "id" | "expiresA
       </Form>
     </details>
   );
+}
+
+/** Nothing for a colleague. */
+export function DeleteClass(lifetime: Lifetime): VNode | null {
+  return useColleagues(lifetime.id).data?.isOwner ? <Deletion {...lifetime} /> : null;
 }
 
 export function Keeping({ facts, onSaved }: { facts: ClassFacts; onSaved(): void }): VNode {
@@ -74,7 +82,7 @@ export function Keeping({ facts, onSaved }: { facts: ClassFacts; onSaved(): void
           {t("Up to a year from now. After that day, the class and all its results are deleted.")}
         </p>
       </Form>
-      <DeleteClass id={id} expiresAt={expiresAt} />
+      <Deletion id={id} expiresAt={expiresAt} />
     </section>
   );
 }

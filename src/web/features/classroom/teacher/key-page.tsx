@@ -14,7 +14,7 @@ import { Page } from "../../../ui/page.tsx";
 import { KeyButton } from "./my-classes.tsx";
 import { titleOf } from "./private-page.tsx";
 
-/** A link holds her own key, or is from the host. */
+/** A link holds her own key, or is from the host or a colleague. */
 const LINKS = {
   key: {
     submit: msg("Open my classes here"),
@@ -26,6 +26,12 @@ const LINKS = {
     submit: msg("Accept the invitation"),
     about: msg(
       "You are invited to teach here. This browser will hold your teacher's key, which starts and opens your classes. The link works once.",
+    ),
+  },
+  colleague: {
+    submit: msg("Add it to my classes"),
+    about: msg(
+      "A colleague is letting you into one of their classes. It will be listed under My classes in this browser, beside any of your own. The link works once.",
     ),
   },
   recovery: {
@@ -41,7 +47,7 @@ const CLASSES_NAMED = 3;
 export function KeyPage({ query }: PageProps): VNode {
   const [secret, kind] = useRef([
     location.hash.slice(1),
-    (["invitation", "recovery"] as const).find((name) => query.has(name)) ?? "key",
+    (["invitation", "recovery", "colleague"] as const).find((name) => query.has(name)) ?? "key",
   ] as const).current;
   const load = useLoad(api("/classes"));
   // A school's computer keeps its history for the next user.
@@ -53,7 +59,7 @@ export function KeyPage({ query }: PageProps): VNode {
     go(to("teach"), true);
   }
   return (
-    <Page title={t("My teacher's key")} narrow>
+    <Page title={kind === "colleague" ? t("A colleague's class") : t("My teacher's key")} narrow>
       <Loaded load={load}>
         {({ classes, invitedAs }) => {
           const held = [...(invitedAs ? [named(invitedAs)] : []), ...classes.slice(0, CLASSES_NAMED).map(titleOf)];

@@ -85,7 +85,8 @@ export function KeyButton({ onForgotten }: { onForgotten(): void }): VNode {
               yes={t("Replace it")}
               run={replace}
             >
-              {t("The old link stops working, and every other device is shut out until it opens the new one.")}
+              {t("The old link stops working, and every other device is shut out until it opens the new one.")}{" "}
+              {t("Any colleagues whom you have let in are put out, and need new links.")}
             </ConfirmButton>
             <ConfirmButton
               label={t("Forget it on this device")}
@@ -121,7 +122,8 @@ export function MyClasses(): VNode {
             <span class="wraps">
               <a href={to("classroom", each)}>
                 <Say words={titleOf(each)} />
-              </a>
+              </a>{" "}
+              {!each.isOwner && <span class="tag">{t("A colleague's")}</span>}
               <br />
               <span class="soft small">
                 {t("{size, plural, one {# pupil} other {# pupils}}. {rules}. Started {started}, kept until {until}.", {

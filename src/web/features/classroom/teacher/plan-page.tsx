@@ -10,6 +10,7 @@ import { target100 } from "../../../../games/target-100/referee.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { hindsight } from "../../../../games/target-100/solo.ts";
 import { to, withQuery } from "../../../nav/addresses.ts";
+import { gamePath } from "../../../nav/links.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
 import { say, t } from "../../../ui/language.tsx";
@@ -44,6 +45,9 @@ function PlanView({ plan }: { plan: Plan }): VNode {
         <div class="row">
           <a href={withQuery(to("projector"), changes)}>{t("Projector only")}</a>
           <a href={withQuery(to("sheet"), changes)}>{t("Recording sheet")}</a>
+          <a href={gamePath("play", target100(rules), { adding: Number(plan.adding), hidePreviews: 0 })}>
+            {t("Play together")}
+          </a>
           <PrintButton />
           <CopyLink path={location.href} />
         </div>

@@ -100,9 +100,11 @@ export function PracticeOffer(props: Offering & { pupil: Reported; skill: Skill 
           aria-disabled={task.busy}
           onClick={onePress(() => task.run(() => keeper.setHomework(desk.id, wish).then(onSet)))}
         />
-        <SheetLink of={{ rules: desk.rules, skill }} />
       </div>
-      {pupils.length > 1 && <p class="soft small wraps">{namesOf(pupils)}</p>}
+      <p class="small wraps">
+        {pupils.length > 1 && <span class="soft">{namesOf(pupils)} · </span>}
+        <SheetLink of={{ rules: desk.rules, skill }} />
+      </p>
       <Alert message={task.error} />
     </div>
   );

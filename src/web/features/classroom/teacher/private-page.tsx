@@ -8,7 +8,13 @@ import { route } from "../../../nav/router.ts";
 import { msg, say, t } from "../../../ui/language.tsx";
 import { keeper } from "./keeper.ts";
 
-const TABS = { classDesk: msg("Desk"), report: msg("Report"), cards: msg("Cards"), classroom: msg("Projector") };
+const TABS = {
+  classDesk: msg("Desk"),
+  report: msg("Report"),
+  cards: msg("Cards"),
+  notes: msg("Notes for home"),
+  classroom: msg("Projector"),
+};
 
 export function titleOf({ name, code }: Pick<ClassFacts, "name" | "code">): Words {
   return name === null ? msg("Class {code}", { code: named(code) }) : named(name);

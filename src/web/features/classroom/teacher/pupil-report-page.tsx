@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
+import { to } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
 import { Say, say, t } from "../../../ui/language.tsx";
@@ -42,6 +43,7 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
     <PrivatePage id={id} title={<PupilName pupil={pupil} />}>
       <div class="row on-screen">
         <PrintButton />
+        <a href={`${to("notes", { id })}?pupil=${pupil.id}`}>{t("Their note for home")}</a>
         <keeper.PupilDataLink id={id} number={pupil.id} />
       </div>
       {rows.length === 0 && <p class="soft">{t("They have not played yet.")}</p>}

@@ -107,6 +107,7 @@ function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Li
       </Form>
       <div class="row">
         <a href={to("pupilReport", { id, number: pupil.id })}>{t("Their report")}</a>
+        <a href={`${to("notes", { id })}?pupil=${pupil.id}`}>{t("Their note for home")}</a>
         <keeper.PupilDataLink id={id} number={pupil.id} />
         {!pupil.removed && (
           <a href={`${to("cards", { id })}?pupil=${pupil.id}`}>

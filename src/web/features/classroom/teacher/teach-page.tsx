@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { ruleChanges } from "../../../../games/rule-text.ts";
 import { type TargetGame, target100 } from "../../../../games/target-100/referee.ts";
-import { PreferenceSwitch } from "../../../board/switches.tsx";
+import { preferences } from "../../../board/preferences.ts";
+import { switchesToShare } from "../../../board/switch-links.ts";
+import { LinkSwitches } from "../../../board/switches.tsx";
 import { inApp, to, withQuery } from "../../../nav/addresses.ts";
 import { HAS_SERVER, IN_ONE_FILE } from "../../../nav/edition.ts";
-import { gamePath } from "../../../nav/links.ts";
+import { gamePath, linkedSwitches } from "../../../nav/links.ts";
 import { go, type PageProps, rewrite } from "../../../nav/router.ts";
 import { useHouseRules } from "../../../parts/use-house-rules.tsx";
 import { Form } from "../../../ui/form.tsx";
@@ -20,7 +22,10 @@ import { useDeviceClasses, useOwnClasses } from "./use-own-classes.ts";
 
 function Ways({ game, blocked }: { game: TargetGame; blocked: boolean }): VNode {
   const changes = ruleChanges(game);
-  const start = async (): Promise<void> => go(to("classroom", await startClass(game.choice.rules)));
+  const switches = switchesToShare();
+  const { adding = false, hidePreviews = false } = preferences.value;
+  const start = async (): Promise<void> =>
+    go(to("classroom", await startClass(game.choice.rules, { adding, hidePreviews })));
   return (
     // Safari 15.4 has no `inert`, so a press is stopped here as well.
     <div class="columns even" inert={blocked} onClickCapture={(event) => blocked && event.preventDefault()}>
@@ -54,13 +59,13 @@ function Ways({ game, blocked }: { game: TargetGame; blocked: boolean }): VNode 
       <section class="card">
         <h2>{t("In pairs, or alone")}</h2>
         <div class="row">
-          <a href={gamePath("play", game)}>{t("Play together")}</a>
-          <a href={gamePath("play", game, { computer: "1" })}>{t("Play the computer")}</a>
-          {HAS_SERVER && <a href={withQuery(to("lobby"), { game: game.id, ...changes })}>{t("Play online")}</a>}
-          <a href={gamePath("rules", game)}>{t("How to play")}</a>
+          <a href={gamePath("play", game, switches)}>{t("Play together")}</a>
+          <a href={gamePath("play", game, { computer: "1", ...switches })}>{t("Play the computer")}</a>
+          {HAS_SERVER && (
+            <a href={withQuery(to("lobby"), { game: game.id, ...changes, ...switches })}>{t("Play online")}</a>
+          )}
+          <a href={gamePath("rules", game, switches)}>{t("How to play")}</a>
         </div>
-        <PreferenceSwitch name="adding" />
-        <PreferenceSwitch name="hidePreviews" />
       </section>
     </div>
   );
@@ -86,7 +91,7 @@ function OneFile(): VNode {
 
 export function TeachPage({ query }: PageProps): VNode {
   const { chosen, form } = useHouseRules(target100(), query, (game) =>
-    rewrite(withQuery(to("teach"), ruleChanges(game))),
+    rewrite(withQuery(to("teach"), { ...ruleChanges(game), ...linkedSwitches() })),
   );
   const sound = useRef(target100());
   if (chosen.ok) sound.current = chosen.value;
@@ -97,7 +102,7 @@ export function TeachPage({ query }: PageProps): VNode {
     <div class="page">
       <div class="row spread">
         <h1>{t("{game} in the classroom", { game: sound.current.title })}</h1>
-        {HAS_SERVER && <a href={to("join")}>{t("Pupil? Join a class")}</a>}
+        <a href={to("join")}>{HAS_SERVER ? t("Pupil? Join a class") : t("My homework")}</a>
       </div>
       <Ways game={sound.current} blocked={!chosen.ok} />
       {MyClasses && <MyClasses />}
@@ -105,9 +110,16 @@ export function TeachPage({ query }: PageProps): VNode {
       <section class="card">
         <div class="row spread">
           <h2>{t("House rules")}</h2>
-          <CopyLink label={t("Copy a link to these rules")} path={location.href} />
+          <CopyLink
+            label={t("Copy a link to these rules")}
+            path={chosen.ok ? withQuery(to("teach"), { ...ruleChanges(chosen.value), ...switchesToShare() }) : null}
+          />
         </div>
         {form}
+        <LinkSwitches />
+        <p class="soft small">
+          {t("These go into this page's links and a new class. They change nobody's own settings.")}
+        </p>
       </section>
       <section class="card">
         <h2>{t("Lessons to teach from")}</h2>

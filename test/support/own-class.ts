@@ -15,7 +15,7 @@ import { ClassMarks } from "../../src/term/report.ts";
 export const DAY = 86_400_000;
 export const MONDAY = Date.parse("2027-01-04T09:00Z");
 
-export const rightly = (total, points) => [plus(total, points)];
+const rightly = (total, points) => [plus(total, points)];
 
 /** Plays best, and types what `answers` gives for each sum. */
 export function workAt(record, { answers = rightly, steps = Infinity, now = MONDAY + DAY, choose = undefined } = {}) {

@@ -52,6 +52,15 @@ export const Joining = z.strictObject({
 });
 export const Choosing = z.strictObject({ multiplier: z.number(), beat, pupil: Acting });
 export const Answering = z.strictObject({ answer: TypedTotal, beat, pupil: Acting });
+const PairStep = z.strictObject({
+  game: z.int().min(0),
+  step: z.int().min(0).describe("Rolls and choices each count, from 0"),
+  pupil: Acting,
+});
+export const PairMove = PairStep.extend({
+  move: z.string().max(20).describe("roll, a choice such as x10, or again once the game is over"),
+});
+export const PairAnswering = PairStep.extend({ answer: TypedTotal });
 export const Marked = z.object({ right: flag, slip: z.enum(SLIPS).nullable() });
 export const Arriving = z.strictObject({ pupil: Acting });
 export const Card = z.strictObject({ card: z.string().max(60) });
@@ -69,7 +78,16 @@ export const ResultsQuery = ClassCsv.extend({ lesson: Id.optional().describe("An
 
 export const Teaching = z.discriminatedUnion("act", [
   z.strictObject({ act: z.literal("roll"), beat, face: z.int().optional().describe("The face of a real die") }),
-  z.strictObject({ act: z.enum(["retract", "reveal", "restart", "next-round", "replay"]), beat }),
+  z.strictObject({ act: z.enum(["retract", "reveal", "restart", "next-round", "replay", "end-pairs"]), beat }),
+  z.strictObject({
+    act: z.literal("pair"),
+    beat,
+    pairs: z
+      .array(z.array(pupil).min(1).max(2))
+      .min(1)
+      .max(MAX_PUPILS)
+      .describe("All of them. A pair that stays the same plays on, and a pupil alone plays the computer"),
+  }),
   z.strictObject({ act: z.literal("next-lesson"), beat, rules: WantedRules.optional(), adding: flag.optional() }),
   z.strictObject({ act: z.enum(["leave-out", "remove", "readmit", "replace-card", "erase"]), pupil }),
   z.strictObject({ act: z.literal("label"), pupil, label: z.union([z.literal(""), Name]) }),
@@ -110,6 +128,26 @@ const Standing = z.object({
   onRemovedDevice: OnRemovedDevice,
 });
 
+const BySeat = z.array(z.int()).readonly();
+
+const PairScore = z.object({
+  pupils: BySeat.describe("With only one, the computer has the second seat"),
+  rounds: BySeat.describe("Won in the game on their board"),
+  games: BySeat.describe("Won since they were paired"),
+});
+
+export const Stuck = z.object({
+  seq: z.int(),
+  stuck: z.array(
+    z.object({
+      pupil,
+      total: z.number(),
+      points: z.number(),
+      answers: z.array(z.object({ answer: z.number(), slip: z.enum(SLIPS).nullable() })).readonly(),
+    }),
+  ),
+});
+
 export const TeacherView = Shared.extend({
   id: z.string(),
   code: z.string(),
@@ -118,6 +156,7 @@ export const TeacherView = Shared.extend({
   pupils: z.array(Standing).describe("Those who are here, or have had a hand in this lesson"),
   absent: z.array(Standing).describe("The rest of the class"),
   removed: z.array(Standing).describe("Those who can be let back in. A round that they finished still counts them"),
+  pairs: z.array(PairScore).nullable().describe("Null unless the class is playing in pairs"),
 });
 
 export const PupilView = Shared.extend({
@@ -136,6 +175,15 @@ export const PupilView = Shared.extend({
     .describe("Null until the next round, for a latecomer"),
   choice: z.number().nullable(),
   wins: z.int(),
+  inPairs: flag.describe("The class is playing in pairs, and the lesson waits"),
+  pair: z
+    .object({
+      names: z.array(z.string()).describe("By seat. With only one, the computer has the second"),
+      playedBy: z.string().nullable().describe("The partner, if their device made the last move"),
+      game: z.int(),
+      moves: z.string().describe("In the game's notation"),
+    })
+    .nullable(),
 });
 
 export const PupilStatus = z.object({ typedNames: flag, view: PupilView.nullable().describe("Null before joining") });
@@ -170,5 +218,6 @@ export type ClassKey = z.infer<typeof ClassKey>;
 export type Teaching = z.input<typeof Teaching>;
 export type SharedView = z.infer<typeof Shared>;
 export type TeacherView = z.infer<typeof TeacherView>;
+export type Stuck = z.infer<typeof Stuck>;
 export type PupilView = z.infer<typeof PupilView>;
 export type PupilStatus = z.infer<typeof PupilStatus>;

@@ -16,11 +16,14 @@ import {
   Joining,
   Marked,
   NewClass,
+  PairAnswering,
+  PairMove,
   PupilKey,
   PupilSignIn,
   PupilStatus,
   PupilView,
   ResultsQuery,
+  Stuck,
   TeacherView,
   Teaching,
 } from "./classes.ts";
@@ -375,6 +378,8 @@ export const ROUTES = {
   findClass: post("/classes/lookup", "The class with this code", { body: ClassCode, answer: IdOnly }),
   readAsTeacher: get("/classes/:id/teacher", "A class, for its teacher", { access: "teacher", answer: TeacherView }),
   followAsTeacher: get("/classes/:id/teacher/live", "The same, as it changes", { access: "teacher", form: "socket" }),
+  readStuck: get("/classes/:id/stuck", "Who is stuck on a sum now", { access: "teacher", answer: Stuck }),
+  followStuck: get("/classes/:id/stuck/live", "The same, as it changes", { access: "teacher", form: "socket" }),
   teach: post("/classes/:id/teacher", "Run a class", { access: "teacher", body: Teaching, answer: TeacherView }),
   exportResults: get("/classes/:id/results.csv", "A class's results, for its teacher", {
     access: "teacher",
@@ -401,6 +406,16 @@ export const ROUTES = {
   answerSum: post("/classes/:id/pupil/sums", "Give the total after this roll's choice", {
     access: "pupil",
     body: Answering,
+    answer: Marked,
+  }),
+  moveInPair: post("/classes/:id/pupil/pair/moves", "Move in my pair's game, for whichever of us is to play", {
+    access: "pupil",
+    body: PairMove,
+    answer: PupilView,
+  }),
+  answerPairSum: post("/classes/:id/pupil/pair/sums", "Give the total after a choice in my pair's game", {
+    access: "pupil",
+    body: PairAnswering,
     answer: Marked,
   }),
   arrive: post("/classes/:id/pupil/arrival", "Come to the lesson in hand", {

@@ -6,6 +6,8 @@ import { handOf } from "../games/target-100/hand.ts";
 import { type HouseRules, pointsOf } from "../games/target-100/house-rules.ts";
 import { RULE_BOOK } from "../games/target-100/rule-book.ts";
 import { hasGone } from "./attendance.ts";
+import { decidePairs, type PairCommand } from "./pair-commands.ts";
+import { pairsAt } from "./pairs.ts";
 import { type Decision, decideRoster, type RosterCommand } from "./roster.ts";
 import { makeSnapshot } from "./snapshot.ts";
 import { type ClassState, hasBegun, MAX_ROUNDS, newClass, type Phase, phaseOf, type Switches } from "./state.ts";
@@ -19,6 +21,7 @@ type TeacherStep = "roll" | "retract" | "reveal" | "restart" | "next-round" | "r
 
 export type ClassCommand =
   | RosterCommand
+  | PairCommand
   | { readonly act: "choose"; readonly pupil: number; readonly multiplier: number; readonly beat: number }
   | { readonly act: "answer"; readonly pupil: number; readonly meant: readonly number[]; readonly beat: number }
   | { readonly act: "switch"; readonly switches: Partial<Switches> }
@@ -53,6 +56,11 @@ export function decideClass(state: ClassState, command: ClassCommand, nextWord: 
       return answer(state, command);
     case "switch":
       return ok({ type: "switched", switches: command.switches });
+    case "pair":
+    case "end-pairs":
+    case "pair-move":
+    case "pair-answer":
+      return decidePairs(state, command, nextWord, now);
     default:
       return isStep(command) ? step(state, command, nextWord, now) : decideRoster(state, command, nextWord, now);
   }
@@ -103,6 +111,7 @@ function step(state: ClassState, command: Command<TeacherStep>, nextWord: () => 
   const { act, beat } = command;
   if (beat !== state.beat || !PHASES[act].includes(phaseOf(state)))
     return fail("stale-beat", message("class.moved-on"));
+  if (pairsAt(state, now)) return fail("in-pairs");
   if (act === "next-round" || act === "replay") {
     if (past.length + 1 >= MAX_ROUNDS) return fail("class-spent", message("class.rounds", { max: MAX_ROUNDS }));
     return ok({ type: "next-round", replay: act === "replay" });

@@ -22,6 +22,23 @@ export interface RoundSnapshot {
   choseUnasked?: boolean | undefined;
 }
 
+type PairRound = {
+  faces: Numbers;
+  addingAt?: Numbers;
+  rival?: { seat: number; round: number; wins: Numbers; totals: Numbers };
+};
+
+export interface PairsSnapshot {
+  at: number;
+  until: number;
+  pairs: readonly { pupils: Numbers; game: number; steps: Numbers; won: Numbers; device?: number | undefined }[];
+  works: ByPupil<{
+    rounds: readonly PairRound[];
+    choices: readonly (readonly (number | null)[])[];
+    sums: readonly (Asked & { answers: Numbers })[];
+  }>;
+}
+
 export interface Snapshot extends Record<"seq" | "number" | "firstSeq" | "startedAt" | "beat", number> {
   rules: { target: number; rolls: number; multipliers: Numbers; faces: Numbers };
   switches: Switches;
@@ -30,7 +47,18 @@ export interface Snapshot extends Record<"seq" | "number" | "firstSeq" | "starte
   round: RoundSnapshot;
   scores: ByPupil<{ wins: number; points: number }>;
   sums: ByPupil<readonly (Asked & { answers: Numbers; undone?: { at: number; replay: boolean } })[]>;
+  pairPlay?: PairsSnapshot | undefined;
 }
+
+export type PairEvent = Readonly<
+  /** All the pairs. One that was there before plays on. */
+  | { type: "paired"; at: number; pairs: readonly Numbers[] }
+  | { type: "pairs-ended" }
+  /** The pupil's face or multiplier, and then any of the computer's. */
+  | { type: "pair-moved"; pupil: number; device: number; steps: Numbers }
+  | { type: "pair-answered"; pupil: number; asked: Asked; answer: number }
+  | { type: "pair-restarted"; pupil: number; device: number }
+>;
 
 export type ClassEvent = Readonly<
   | ({ type: "joined"; name: string; key: string } & Status)
@@ -49,6 +77,7 @@ export type ClassEvent = Readonly<
   | { type: "rolled"; face: number; at?: number; gone?: Numbers }
   | { type: "retracted" | "revealed" | "restarted" }
   | { type: "next-round"; replay: boolean }
+  | PairEvent
   /** Replaces the whole state. Earlier events are deleted, which keeps the list short and lets a name be erased. */
   | { type: "restated"; lesson: Snapshot }
 >;

@@ -2,6 +2,7 @@ import { at, replaced } from "../core/lists.ts";
 import { addTurn, EMPTY_HAND, handOf } from "../games/target-100/hand.ts";
 import { defaultMultiplier } from "../games/target-100/house-rules.ts";
 import type { ClassEvent } from "./events.ts";
+import { evolvePairs, unpaired } from "./pairs.ts";
 import { readSnapshot } from "./snapshot.ts";
 import { closestTotal, scoreIn } from "./standings.ts";
 import { type ClassRound, type ClassState, hasBegun, newRound, type Pupil, type PupilRound, phaseOf } from "./state.ts";
@@ -45,10 +46,10 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
     case "left":
       return withPupil(event.pupil, { hereUntil: 0 });
     case "left-out":
-      return withPupil(event.pupil, { hereUntil: 0, leftOut: true });
+      return unpaired(withPupil(event.pupil, { hereUntil: 0, leftOut: true }), event.pupil);
     case "removed":
       return {
-        ...withPupil(event.pupil, { removed: true }),
+        ...unpaired(withPupil(event.pupil, { removed: true }), event.pupil),
         round: phaseOf(state) === "ready" && !at(pupils, event.pupil).away ? dealtTo(event.pupil) : round,
       };
     case "readmitted":
@@ -87,6 +88,13 @@ export function evolveClass(before: ClassState, event: ClassEvent): ClassState {
         past: [...state.past, round],
         scores: new Map(pupils.map(({ id }) => [id, scoreIn(state, id)])),
       };
+    case "paired":
+    case "pairs-ended":
+      return { ...stepped(round), pairPlay: evolvePairs(state, event) };
+    case "pair-moved":
+    case "pair-answered":
+    case "pair-restarted":
+      return { ...state, pairPlay: evolvePairs(state, event) };
     case "restated":
       return readSnapshot(event.lesson);
   }

@@ -5,8 +5,9 @@ import { defaultMultiplier, type HouseRules, plus, pointsOf } from "../games/tar
 import { type Slip, slipsFitting } from "../games/target-100/slips.ts";
 import { hindsight, SoloSolver } from "../games/target-100/solo.ts";
 import { type Chance, chancesInChoice, SKILLS, type Skill, skillsInSum, type Turn } from "../learning/skills.ts";
+import { costlyOptions } from "./rival.ts";
 import { countUnanswered } from "./unanswered.ts";
-import { type LessonRecord, roundsOf, timeOfTurn, type Work } from "./work.ts";
+import { type LessonRecord, type Rival, roundsOf, timeOfTurn, type Work } from "./work.ts";
 
 export const MISJUDGEMENTS = ["bust", "bold", "timid"] as const;
 
@@ -73,6 +74,8 @@ interface Verdict {
   readonly poor: PoorChoice | null;
   readonly chances: readonly Chance[];
 }
+
+const MOOT: Verdict = { mattered: false, poor: null, chances: [] };
 
 /** Whether each chance was taken rightly. */
 export function resultsOf(timeline: Marks["timeline"]): BySkill<boolean> {
@@ -148,7 +151,7 @@ export class Marker {
       for (const { slip } of answers) if (slip) tally.slips[slip] = (tally.slips[slip] ?? 0) + 1;
     }
     for (const [round, made] of choices.entries()) {
-      const { faces, replay, par = this.#pars[round] } = at(roundsOf(this.#record, work), round);
+      const { faces, replay, rival, par = this.#pars[round] } = at(roundsOf(this.#record, work), round);
       if (this.#record.kind === "boards") {
         tally.boards++;
         if (scoreOf(handOf(rules, faces, made)) === par) tally.boardsAtBest++;
@@ -156,20 +159,27 @@ export class Marker {
         // In a replay the rolls to come are known, so a choice that is poor on average may be the right one.
         const onChance: OnChance = (turn, ...chance) =>
           replay || note(timeOfTurn(this.#record, work, round, turn), ...chance);
-        poorChoices.push(...this.#judge(faces, made, tally, onChance));
+        poorChoices.push(...this.#judge({ faces, rival }, made, tally, onChance));
       }
     }
     return { tally, wrongSums, poorChoices, timeline: [...timeline].sort(([a], [b]) => (a ?? 0) - (b ?? 0)) };
   }
 
-  #judge(faces: readonly number[], made: readonly (number | null)[], tally: Tally, onChance: OnChance): PoorChoice[] {
+  #judge(
+    { faces, rival }: { faces: readonly number[]; rival: Rival | undefined },
+    made: readonly (number | null)[],
+    tally: Tally,
+    onChance: OnChance,
+  ): PoorChoice[] {
     const poorChoices: PoorChoice[] = [];
     let total = 0;
     for (const [turn, by] of made.entries()) {
       const face = at(faces, turn);
       if (by === null) tally.missed += Number(!isBust(this.#rules, total));
       else {
-        const { mattered, poor, chances } = this.#verdictOn({ turn, total, face }, by);
+        const { mattered, poor, chances } = rival
+          ? this.#verdictAgainst(rival, { turn, total, face }, by)
+          : this.#verdictOn({ turn, total, face }, by);
         tally.choices += Number(mattered);
         if (poor) {
           tally[poor.kind]++;
@@ -180,6 +190,14 @@ export class Marker {
       total = plus(total, pointsOf(face, by ?? defaultMultiplier(this.#rules)));
     }
     return poorChoices;
+  }
+
+  /** A choice is poor only if it is so both alone and against this opponent, and counts only if the game hung on it. */
+  #verdictAgainst(rival: Rival, turn: Turn, by: number): Verdict {
+    const costly = costlyOptions(this.#rules, rival, turn);
+    if (!costly.includes(true)) return MOOT;
+    const alone = this.#verdictOn(turn, by);
+    return alone.poor && !costly[this.#rules.multipliers.indexOf(by)] ? { ...MOOT, mattered: true } : alone;
   }
 
   /** A class shares its rolls, so most choices have been weighed already. */
@@ -194,7 +212,7 @@ export class Marker {
     const { target, rolls, multipliers } = this.#rules;
     const options = this.#solver.options(turn, total, face);
     const [top, value] = [Math.max(...options), at(options, multipliers.indexOf(by))];
-    if (top - Math.min(...options) <= 1e-9) return { mattered: false, poor: null, chances: [] };
+    if (top - Math.min(...options) <= 1e-9) return MOOT;
     const [chose, best] = [pointsOf(face, by), pointsOf(face, at(multipliers, options.indexOf(top)))];
     const kind = chose < best ? "timid" : value === BUST_SCORE ? "bust" : "bold";
     const isPoor = kind === "bust" || top - value >= TOLERANCE * target;

@@ -18,6 +18,10 @@ export type Stage = keyof typeof REFUSED_AT;
 
 export function stageOf(state: ClassState, command: ClassCommand): Stage {
   switch (command.act) {
+    case "pair":
+      return state.pairPlay ? "continuing" : "beginning";
+    case "pair-move":
+      return command.step === 0 ? "continuing" : "ending";
     case "enrol":
       return "beginning";
     case "label":
@@ -28,6 +32,7 @@ export function stageOf(state: ClassState, command: ClassCommand): Stage {
       return state.round.choices.has(command.pupil) ? "continuing" : "ending";
     case "join":
     case "answer":
+    case "pair-answer":
     case "next-round":
     case "replay":
     case "restart":

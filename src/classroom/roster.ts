@@ -7,6 +7,7 @@ import { namesakesAmong } from "../people/word-order.ts";
 import { arrive, HERE_FOR_MS, isHere } from "./attendance.ts";
 import { CARD_LENGTH, makeCode } from "./codes.ts";
 import type { ClassEvent } from "./events.ts";
+import { withoutPairWork } from "./pairs.ts";
 import { makeSnapshot } from "./snapshot.ts";
 import { type ClassRound, type ClassState, MAX_PUPILS, type Pupil, present } from "./state.ts";
 
@@ -64,7 +65,7 @@ export function decideRoster(state: ClassState, command: RosterCommand, nextWord
     case "replace-card":
       return ok({ type: "card-replaced", pupil: pupil.id, card: makeCode(CARD_LENGTH, nextWord) });
     case "erase":
-      return ok({ type: "restated", lesson: makeSnapshot(without(state, pupil.id)) });
+      return ok({ type: "restated", lesson: makeSnapshot(withoutPairWork(without(state, pupil.id), pupil.id)) });
   }
 }
 

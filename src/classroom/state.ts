@@ -1,5 +1,6 @@
 import type { Hand } from "../games/target-100/hand.ts";
 import type { HouseRules } from "../games/target-100/house-rules.ts";
+import type { PairPlay } from "./pairs.ts";
 import type { Sum } from "./sums.ts";
 import type { Times } from "./times.ts";
 
@@ -98,6 +99,8 @@ export interface ClassState {
   readonly scores: ReadonlyMap<number, Score>;
   readonly round: ClassRound;
   readonly sums: ReadonlyMap<number, readonly Sum[]>;
+  /** Until it is ended and stored with the earlier lessons, even if it has lapsed. */
+  readonly pairPlay?: PairPlay | undefined;
 }
 
 export type Phase = "ready" | "choosing" | "shown" | "over";

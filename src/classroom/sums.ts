@@ -3,7 +3,7 @@ import type { HouseRules } from "../games/target-100/house-rules.ts";
 import { type Slip, slipAmong, slipIn } from "../games/target-100/slips.ts";
 import { isBreakBetween, type Times, timeAt } from "./times.ts";
 
-export const MAX_ANSWERS = 8;
+const MAX_WRONG_ANSWERS = 8;
 
 /** The addition that one choice sets. Rounds and turns count from 0. */
 export interface Asked {
@@ -18,6 +18,10 @@ export interface Sum extends Asked {
   readonly answers: readonly number[];
   /** Its roll was taken back: when that was rolled, and whether in a replay. */
   readonly undone?: { readonly at: number; readonly replay: boolean };
+}
+
+export function isSameSum(a: Asked, b: Asked): boolean {
+  return a.round === b.round && a.turn === b.turn && a.total === b.total && a.points === b.points;
 }
 
 /** Of the numbers that typed text could mean, the one that it is taken for. */
@@ -42,13 +46,12 @@ export function withAnswer(
   times?: Times,
 ): readonly Sum[] {
   const { round, turn, total, points } = asked;
-  const index = sums.findLastIndex(
-    (sum) => sum.round === round && sum.turn === turn && sum.total === total && sum.points === points,
-  );
+  const index = sums.findLastIndex((sum) => isSameSum(sum, asked));
   const { answers, undone } = sums[index] ?? {};
   if (!answers || (undone && isBreakBetween(undone.at, timeAt(times, turn) ?? 0)))
     return [...sums, { round, turn, total, points, answers: [answer] }];
-  const solved = slipIn(rules, total, points, at(answers, answers.length - 1)) === null;
-  if (solved || answers.includes(answer) || answers.length >= MAX_ANSWERS) return sums;
+  const isRight = (given: number): boolean => slipIn(rules, total, points, given) === null;
+  const isFull = answers.length >= MAX_WRONG_ANSWERS && !isRight(answer);
+  if (answers.some(isRight) || answers.includes(answer) || isFull) return sums;
   return replaced(sums, index, { ...at(sums, index), answers: [...answers, answer] });
 }

@@ -25,7 +25,8 @@ export function countUnanswered(record: LessonRecord, work: Work): number {
   return work.choices.flatMap((made, round) => {
     const { faces, addingAt = [] } = at(roundsOf(record, work), round);
     return made.filter((_, turn) => {
-      const sum = (kind === "live" ? addingAt.includes(turn) : adding) && sumSetBy(record, faces, made, turn);
+      const sum =
+        (kind === "live" || kind === "pairs" ? addingAt.includes(turn) : adding) && sumSetBy(record, faces, made, turn);
       return sum && !answered.has([round, turn, sum.total, sum.points].join());
     });
   }).length;

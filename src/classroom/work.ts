@@ -6,7 +6,18 @@ import type { ClassState } from "./state.ts";
 import type { Sum } from "./sums.ts";
 import { type Times, timeAt } from "./times.ts";
 
-export const LESSON_KINDS = ["live", "rounds", "boards"] as const;
+export const LESSON_KINDS = ["live", "rounds", "boards", "pairs"] as const;
+
+/** What a pupil was up against in a round of pair play. It does not say whom. */
+export interface Rival {
+  /** The pupil's own. */
+  readonly seat: number;
+  /** Of their game, from 1, and by seat the rounds won before it. */
+  readonly round: number;
+  readonly wins: readonly number[];
+  /** The other's, at each of the pupil's choices. */
+  readonly totals: readonly number[];
+}
 
 /** What the whole class was given. */
 export interface LessonRecord {
@@ -41,6 +52,7 @@ export interface LessonRecord {
     readonly addingAt?: readonly number[];
     /** A board's best total. Earlier releases did not store it. */
     readonly par?: number;
+    readonly rival?: Rival;
   }[];
   /** A live lesson's last round was not played out. */
   readonly unfinished?: boolean;
@@ -57,7 +69,7 @@ export interface Work {
   readonly late?: boolean;
   /** Homework's, by round. */
   readonly times?: readonly Times[];
-  /** Homework's rolls, if theirs are not the class's. */
+  /** Their rolls, if those are not the class's: in pair play, and in some homework. */
   readonly rounds?: LessonRecord["rounds"];
 }
 
@@ -78,6 +90,7 @@ export function roundsOf(record: LessonRecord, work: Work): LessonRecord["rounds
 
 /** Null for homework whose time was not stored. */
 export function timeOfTurn(record: LessonRecord, work: Work, round: number, turn: number): number | null {
+  if (record.kind === "pairs") return record.at;
   if (record.kind === "live") return timeAt(record.rounds[round]?.times, turn) ?? record.at;
   return timeAt(work.times?.[round], turn);
 }

@@ -12,7 +12,7 @@ import { SLIPS } from "../games/target-100/slips.ts";
 import { SKILLS } from "../learning/skills.ts";
 import { lessonFacts } from "./facts.ts";
 
-const KINDS = { live: "lesson", rounds: "homework: rounds", boards: "homework: boards" };
+const KINDS = { live: "lesson", rounds: "homework: rounds", boards: "homework: boards", pairs: "pair play" };
 
 export const REPORT_HEAD = [
   ...["Date", "Kind", "Rules", "Pupil", "Teacher's note", "Rounds or boards set", "Finished", "Due", "Late"],
@@ -48,7 +48,14 @@ export function reportRows({ record, works }: LessonWork, pupils: readonly Pupil
     const due = dueDay ? [dueDay, work.late ? "yes" : "no"] : [null, null];
     return [
       [
-        ...[...lesson, name, label, record.rounds.length, roundsDone(record, work), ...due],
+        ...[
+          ...lesson,
+          name,
+          label,
+          record.kind === "pairs" ? null : record.rounds.length,
+          roundsDone(record, work),
+          ...due,
+        ],
         ...[tally.sums, tally.rightFirstTime, ...SLIPS.map((slip) => tally.slips[slip] ?? 0)],
         ...[tally.choices, tally.bold, tally.timid, tally.bust, plus(sum(poorChoices.map(({ cost }) => cost)), 0)],
         ...[tally.missed, record.kind === "boards" ? tally.boardsAtBest : null, tally.unanswered],

@@ -103,6 +103,17 @@ async function inClass(server) {
   return { id: teacher.id, caller: pupil, teacher, known: { ...known, ...more } };
 }
 
+/** A pupil who plays the computer, and has a sum open. */
+async function inPair(server) {
+  const teacher = await server.post("/classes", {});
+  const path = `/classes/${teacher.id}`;
+  const caller = await server.post(`${path}/pupils`, {});
+  const { seq: game } = await server.post(`${path}/teacher`, { act: "pair", beat: 0, pairs: [[0]] }, teacher);
+  for (const [step, move] of ["roll", "x1"].entries())
+    await server.post(`${path}/pupil/pair/moves`, { game, step, move }, caller);
+  return { id: teacher.id, caller, known: { game: [game], step: [1, 4], move: ["roll"], answer: ["7"], pupil: [0] } };
+}
+
 const teaching = (server) => inClass(server).then((scene) => ({ ...scene, caller: scene.teacher }));
 
 async function linkFor(server, player) {
@@ -196,6 +207,8 @@ export const SCENES = {
       .filter(([, { path }]) => path.startsWith("/classes/"))
       .map(([id, { access }]) => [id, access === "teacher" ? teaching : id === "joinClass" ? undefined : inClass]),
   ),
+  moveInPair: inPair,
+  answerPairSum: inPair,
 };
 
 /** Every operation that the server describes, and the sockets, which OpenAPI cannot. */

@@ -87,6 +87,8 @@ onEachStore((start) => {
       teach: { act: "reveal", beat },
       choose: { multiplier: 1, beat },
       answerSum: { answer: "1", beat },
+      moveInPair: { game: 0, step: 0, move: "roll" },
+      answerPairSum: { game: 0, step: 0, answer: "1" },
       setHomework: { kind: "rounds", count: 1, dueAt },
       moveDeadline: { dueAt },
       inviteColleague: { name: "Mr Okoro" },

@@ -42,11 +42,11 @@ onEachStore((start) => {
       );
       expect(await Promise.all(choices)).toEqual(Array(60).fill("200"));
       await projector.next(
-        (message) => message.view.beat === beat && message.view.pupils.every(({ chosen }) => chosen),
+        (message) => message.view?.beat === beat && message.view.pupils.every(({ chosen }) => chosen),
       );
       expect((await step("reveal")).splits[turn]).toEqual({ counts: [10 * (turn + 1), 50 - 10 * turn], missing: 0 });
     }
-    const ends = await Promise.all(sockets.map((socket) => socket.next((message) => message.view.phase === "over")));
+    const ends = await Promise.all(sockets.map((socket) => socket.next((message) => message.view?.phase === "over")));
     expect(ends.map((end) => end.view.hand.total)).toEqual(pupils.map((_, index) => 12 + 18 * (index % 6)));
     expect(ends.map((end) => end.view.wins)).toEqual(pupils.map((_, index) => Number(index % 6 === 4)));
     expect((await server.get("/rolls")).rolls).toEqual([]);

@@ -76,10 +76,12 @@ it("refuses a class's routes to a player's token, as described", async () => {
     teach: { act: "roll", beat: 0 },
     choose: { multiplier: 1, beat: 0 },
     answerSum: { answer: "1", beat: 0 },
+    moveInPair: { game: 0, step: 0, move: "roll" },
+    answerPairSum: { game: 0, step: 0, answer: "1" },
     handOver: { pupil: 0 },
     inviteColleague: { name: "Mr Okoro" },
-    moveDeadline: { dueAt: "2030-01-01T00:00:00Z" },
     setHomework: { kind: "rounds", count: 1, dueAt: "2030-01-01T00:00:00Z" },
+    moveDeadline: { dueAt: "2030-01-01T00:00:00Z" },
     takeHomeworkStep: { step: 0, multipliers: [1] },
     answerHomeworkSum: { step: 0, answer: "1" },
   };

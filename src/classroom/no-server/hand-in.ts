@@ -4,7 +4,6 @@ import { ok, type Result } from "../../core/result.ts";
 import { LETTERS } from "../codes.ts";
 import { answerStep, NO_WORK, takeStep } from "../homework.ts";
 import { LetterReader, withCheck, writeCount } from "../letters.ts";
-import { MAX_ANSWERS } from "../sums.ts";
 import type { LessonRecord, Work } from "../work.ts";
 import { MAX_CODE_LENGTH } from "../work-code.ts";
 import type { Card } from "./card.ts";
@@ -13,7 +12,8 @@ const VERSION = "1";
 const CHECK_LETTERS = 6;
 /** Twelve rounds of ten rolls, with eight of the longest answers to every sum, take about 36,000. */
 export const MAX_HAND_IN_LETTERS = 40_000;
-const [MAX_TURNS, MAX_OPTIONS] = [120, 4];
+/** A sum keeps eight wrong answers, and the right one. */
+const [MAX_TURNS, MAX_OPTIONS, MAX_ANSWERS] = [120, 4, 9];
 const NUMERALS = "0123456789.e+-";
 const [LONGEST_NUMERAL, LARGEST_WHOLE] = [30, 1e9];
 

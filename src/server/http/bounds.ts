@@ -158,6 +158,8 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   findClass: WRITE,
   readAsTeacher: IN_CLASS,
   followAsTeacher: IN_CLASS,
+  readStuck: { ...IN_CLASS, answer: 100 * KB },
+  followStuck: { ...IN_CLASS, answer: 100 * KB },
   // Room for a full class of the longest names, in any script.
   teach: { ...IN_CLASS, stores: { inAll: 200 * KB }, body: 500 * KB },
   exportResults: IN_CLASS,
@@ -167,6 +169,8 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   followAsPupil: IN_CLASS,
   choose: { ...AS_PUPIL, stores: { inAll: 200 * KB } },
   answerSum: AS_PUPIL,
+  moveInPair: AS_PUPIL,
+  answerPairSum: AS_PUPIL,
   arrive: AS_PUPIL,
   depart: AS_PUPIL,
   readDoor: { ...IN_CLASS, statements: 70, answer: 120 * KB },

@@ -1,9 +1,13 @@
-import type { PupilView, SharedView, TeacherView } from "../../api/classes.ts";
+import type { PupilView, SharedView, Stuck, TeacherView } from "../../api/classes.ts";
 import { isHere } from "../../classroom/attendance.ts";
+import { gamesWon, type Pair, pairOf, pairsAt, stepFor } from "../../classroom/pairs.ts";
 import { bestFirst, scoreIn } from "../../classroom/standings.ts";
 import { type ClassState, hasBegun, isFlagged, type Pupil, phaseOf } from "../../classroom/state.ts";
+import { stuckIn } from "../../classroom/stuck.ts";
 import { at } from "../../core/lists.ts";
+import { makeMoves } from "../../games/notation.ts";
 import { EMPTY_HAND } from "../../games/target-100/hand.ts";
+import { target100 } from "../../games/target-100/referee.ts";
 import { isoTime } from "../../records/make.ts";
 import type { ClassRow } from "../../store/schema.ts";
 
@@ -13,6 +17,8 @@ import type { ClassRow } from "../../store/schema.ts";
  */
 export interface ClassViews {
   teacher(): TeacherView;
+  /** For her desk alone. */
+  stuck(): Stuck;
   pupil(id: number): PupilView;
 }
 
@@ -53,6 +59,16 @@ export function viewsOf(row: ClassRow, state: ClassState, now: number): ClassVie
         onRemovedDevice: isFlagged(pupil),
       }))
       .sort(bestFirst);
+  const pairs = pairsAt(state, now);
+  const gameOf = (pair: Pair | undefined, reader: number): PupilView["pair"] =>
+    pair
+      ? {
+          names: pair.pupils.map((id) => at(state.pupils, id).name),
+          playedBy: pair.device === undefined || pair.device === reader ? null : at(state.pupils, pair.device).name,
+          game: pair.game,
+          moves: makeMoves(target100(rules), pair.steps.map(stepFor)),
+        }
+      : null;
   return {
     teacher: () => ({
       ...shared,
@@ -63,7 +79,9 @@ export function viewsOf(row: ClassRow, state: ClassState, now: number): ClassVie
       pupils: listed("pupils"),
       absent: listed("absent"),
       removed: listed("removed"),
+      pairs: pairs?.map((pair) => ({ pupils: pair.pupils, rounds: pair.position.wins, games: gamesWon(pair) })) ?? null,
     }),
+    stuck: () => ({ seq, stuck: stuckIn(state, now) }),
     pupil: (id) => ({
       ...shared,
       id,
@@ -74,6 +92,8 @@ export function viewsOf(row: ClassRow, state: ClassState, now: number): ClassVie
       hand: handOf(id),
       choice: round.choices.get(id) ?? null,
       wins: scoreIn(state, id).wins,
+      inPairs: pairs !== undefined,
+      pair: gameOf(pairOf(pairs, id), id),
     }),
   };
 }

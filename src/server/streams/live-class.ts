@@ -4,6 +4,7 @@ import { type ClassCommand, decideClass } from "../../classroom/decide.ts";
 import { type ClassEvent, type StoredEvent, upgradeEvent } from "../../classroom/events.ts";
 import { evolveClass } from "../../classroom/evolve.ts";
 import { bytesIn, EMPTY_LIST, isSnapshotDue, type ListSize, sizeAfter } from "../../classroom/list-size.ts";
+import { pairsAt } from "../../classroom/pairs.ts";
 import { roomForAddress, roomInClass, type Stage, stageOf } from "../../classroom/room.ts";
 import { makeSnapshot } from "../../classroom/snapshot.ts";
 import { type ClassState, hasBegun, newClass, present } from "../../classroom/state.ts";
@@ -28,6 +29,8 @@ import { Stream } from "./stream.ts";
 /** Changes within this time are sent together, so that a whole class choosing at once makes only a few updates. */
 const GATHER_MS = 40;
 const EVENTS_PER_READ = 500;
+/** With these, work may be stored or erased. */
+const ENDS_WORK: readonly (ClassEvent["type"] | undefined)[] = ["restated", "paired", "pairs-ended"];
 
 export interface ClassServices {
   readonly store: Store;
@@ -51,7 +54,8 @@ export interface Turn {
   readonly row: ClassRow;
   /** As the turn began. */
   readonly state: ClassState;
-  act(command: ClassCommand): Promise<void>;
+  /** Gives the state after it. */
+  act(command: ClassCommand): Promise<ClassState>;
   /** Refuses to keep more lessons or work, if the class or the caller's address has stored too much for this stage. */
   checkRoom(stage: Stage): void;
 }
@@ -59,8 +63,8 @@ export interface Turn {
 interface ClassWatcher {
   readonly caller: ClassCaller;
   readonly connection: Connection;
-  /** Absent for the teacher. */
-  readonly pupil: number | undefined;
+  /** Which of the views is theirs. */
+  viewIn(views: ClassViews): object;
   /** What they were last sent. */
   sent: string;
 }
@@ -106,8 +110,8 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
     return this;
   }
 
-  act(caller: ClassCaller, command: ClassCommand): Promise<void> {
-    return this.write(caller, (turn) => turn.act(command));
+  async act(caller: ClassCaller, command: ClassCommand): Promise<void> {
+    await this.write(caller, (turn) => turn.act(command));
   }
 
   /** Checks the caller again under the lock, so that a token that has just been revoked stores nothing. */
@@ -133,11 +137,11 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
           accepted(roomInClass(stage, stored));
           accepted(roomForAddress(stage, addedToday));
         }
-        async function act(command: ClassCommand): Promise<void> {
+        async function act(command: ClassCommand): Promise<ClassState> {
           const before = state;
           const decided = accepted(decideClass(before, command, () => randomInt(2 ** 32), now()));
-          mayChangeWork = decided?.type === "restated";
-          if (!decided) return;
+          mayChangeWork = ENDS_WORK.includes(decided?.type);
+          if (!decided) return state;
           accepted(roomForAddress(stageOf(before, command), addedToday));
           state = evolveClass(before, decided);
           const event = isSnapshotDue(size) ? restated(state) : decided;
@@ -147,6 +151,7 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
           if (state.pupils !== before.pupils || state.rules !== before.rules)
             await updateClass(transaction, id, { size: present(state).length, rules: JSON.stringify(state.rules) });
           notify({ kind: "class", id, seq: state.seq, erased: command.act === "erase" });
+          return state;
         }
         const value = await work({ transaction, notify, row, state, act, checkRoom });
         const storedAfter = mayChangeWork ? ((await findClass(transaction, "id", id, now()))?.stored ?? 0) : stored;
@@ -165,8 +170,8 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
     });
   }
 
-  watch(caller: ClassCaller, connection: Connection, pupil?: number): void {
-    this.addWatcher({ connection, pupil, caller, sent: "" });
+  watch(caller: ClassCaller, connection: Connection, viewIn: ClassWatcher["viewIn"]): void {
+    this.addWatcher({ connection, viewIn, caller, sent: "" });
     this.changed();
   }
 
@@ -184,10 +189,11 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
     }, GATHER_MS).unref();
   }
 
-  /** A lease runs out with no event, so nothing else would tell the watchers. */
+  /** A lease, or pair play, runs out with no event, so nothing else would tell the watchers. */
   checkLeases(): void {
     const now = this.#services.now();
-    if (this.state.pupils.some((pupil) => isHere(pupil, this.#sentAt) !== isHere(pupil, now)))
+    const hasLapsed = pairsAt(this.state, this.#sentAt) !== pairsAt(this.state, now);
+    if (hasLapsed || this.state.pupils.some((pupil) => isHere(pupil, this.#sentAt) !== isHere(pupil, now)))
       this.changed(this.state.seq);
   }
 
@@ -251,7 +257,7 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
         watcher.connection.socket.close(CLOSE.policy);
         continue;
       }
-      const view = watcher.pupil === undefined ? views.teacher() : views.pupil(watcher.pupil);
+      const view = watcher.viewIn(views);
       // A classmate's choice changes nothing that a pupil sees but the seq.
       const content = JSON.stringify({ ...view, seq: 0 });
       if (content !== watcher.sent) watcher.connection.send(JSON.stringify({ type: "class", view }));

@@ -48,6 +48,8 @@ export interface BoardProps {
   /** The game has ended with no result. */
   readonly abandoned?: boolean;
   readonly clocked?: boolean;
+  /** A teacher's, in place of the player's own. */
+  readonly switches?: { readonly adding: boolean; readonly hidePreviews: boolean };
   /** The buttons for a game that has ended. They outwait a second tap, and only a quiet one is handed the focus. */
   readonly endings: readonly Action[];
   /** Beside the round's name, and under it. */
@@ -74,7 +76,7 @@ export function Board(props: BoardProps): VNode {
   const holds = skin.holdsResult && sitters.some(({ mine }) => mine);
   const [witnessed, setWitnessed] = useState(false);
 
-  const { adding, hidePreviews } = preferences.value;
+  const { adding, hidePreviews } = props.switches ?? preferences.value;
   // The choice whose sum is open, and how many steps came before it. One that was never made has no sum.
   const [open, setOpen] = useDraft(`sum:${id}`);
   const [count, chosen = ""] = open.split(" ");

@@ -16,6 +16,7 @@ export interface Sitter {
   readonly bot?: Strength | undefined;
   /** For a bot that has a face of its own. */
   readonly body?: Shapes | undefined;
+  readonly picture?: VNode;
   /** A word beside the name, such as "you". */
   readonly note?: string | undefined;
   /** Counting every level earned in the steps given to the board. Absent where no levels are at stake. */
@@ -67,6 +68,7 @@ export function SeatCard({ seat, sitter, wins, winsNeeded, standing, reaction, c
     <div class="seat" role="group" data-seat={seat} data-standing={standing} aria-label={say(named(sitter.name))}>
       <div class="seat-head">
         {sitter.bot && <BotFace strength={sitter.bot} body={sitter.body} feeling={reaction?.feeling} />}
+        {sitter.picture}
         <Name {...sitter} />
         {note && <span class={reaction ? "seat-note said" : "seat-note"}>{note}</span>}
         {sitter.level !== undefined && (

@@ -69,7 +69,7 @@ export function classDeskRoutes(app: App, services: Services): void {
   serve(app, ROUTES.readClassDesk, {}, async (request) => {
     const { state, row } = request.caller.live;
     const lessons = await mapLessons(services, request, async (page) => {
-      const homework = page.filter(({ kind }) => kind !== "live");
+      const homework = page.filter(({ dueAt }) => dueAt !== undefined);
       const finished = await readFinished(store.db, row.id, homework);
       return page.map((each) => deskLesson(each, finished.get(each.id) ?? []));
     });

@@ -1,6 +1,7 @@
 // What several routes need of a class's lessons, past and current.
 import type { FastifyRequest } from "fastify";
 import type { ClassFacts } from "../../../api/term.ts";
+import { pairWorkIn } from "../../../classroom/pairs.ts";
 import { hasBegun, type Pupil } from "../../../classroom/state.ts";
 import { type LessonWork, workIn } from "../../../classroom/work.ts";
 import { dayEndedAt } from "../../../core/calendar.ts";
@@ -47,7 +48,7 @@ export async function findLesson(
   wanted: "live" | "homework",
 ): Promise<StoredLesson> {
   const lesson = await readLesson(db, classId, id);
-  if (lesson && (lesson.kind === "live") === (wanted === "live")) return lesson;
+  if (lesson && (lesson.dueAt === undefined) === (wanted === "live")) return lesson;
   throw new Problem(404, "not-found", message("homework.gone"));
 }
 
@@ -92,6 +93,9 @@ export async function termOf(
   // The current lesson may have ended, and been stored, since `state` was read.
   if (hasBegun(state) && !stored.some(({ number }) => number === state.number))
     all.push({ at: state.startedAt, read: async () => workIn(state) });
+  const paired = pairWorkIn(state);
+  if (paired && !stored.some(({ kind, at }) => kind === "pairs" && at === paired.record.at))
+    all.push({ at: paired.record.at, read: async () => paired });
   return all.sort((a, b) => a.at - b.at).map(({ read }) => read);
 }
 

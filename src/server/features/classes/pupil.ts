@@ -2,6 +2,7 @@
 
 import { ROUTES } from "../../../api/routes.ts";
 import { sumAsked } from "../../../classroom/decide.ts";
+import { pairSumAsked } from "../../../classroom/pair-commands.ts";
 import { markAnswer } from "../../../classroom/sums.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { refuseIfAmbiguous, rememberPupil } from "../../http/class-callers.ts";
@@ -11,7 +12,7 @@ import type { App, Services } from "../../services.ts";
 export const STORING = { checkedOnWrite: true } as const;
 
 export function pupilRoutes(app: App, services: Services): void {
-  const { sockets } = services;
+  const { sockets, now } = services;
 
   serve(app, ROUTES.readAsPupil, {}, (request) => {
     const { live, me } = request.caller;
@@ -55,8 +56,28 @@ export function pupilRoutes(app: App, services: Services): void {
     });
   });
 
+  serve(app, ROUTES.moveInPair, STORING, async (request) => {
+    const { live, pupil } = request.caller;
+    await live.write(request.caller, async ({ act }) => {
+      await act({ act: "arrive", pupil: pupil.id });
+      await act({ ...request.body, act: "pair-move", pupil: pupil.id });
+    });
+    return live.views.pupil(pupil.id);
+  });
+
+  serve(app, ROUTES.answerPairSum, STORING, async (request) => {
+    const { live, pupil } = request.caller;
+    const { answer: meant, game, step } = request.body;
+    const command = { act: "pair-answer", pupil: pupil.id, game, step, meant } as const;
+    return live.write(request.caller, async ({ state, act }) => {
+      const { slip } = markAnswer(state.rules, accepted(pairSumAsked(state, command, now())).asked, meant);
+      await act(command);
+      return { right: slip === null, slip };
+    });
+  });
+
   serve(app, ROUTES.followAsPupil, { preHandler: sockets.checkQuota }, (socket, request) => {
     const { live, pupil } = request.caller;
-    live.watch(request.caller, sockets.open(socket, request), pupil.id);
+    live.watch(request.caller, sockets.open(socket, request), (views) => views.pupil(pupil.id));
   });
 }

@@ -1,8 +1,9 @@
 // A teacher in the live lesson.
 import { ROUTES } from "../../../api/routes.ts";
 import type { ClassCommand } from "../../../classroom/decide.ts";
+import { pairWorkIn } from "../../../classroom/pairs.ts";
 import { hasBegun } from "../../../classroom/state.ts";
-import { workIn } from "../../../classroom/work.ts";
+import { type LessonWork, workIn } from "../../../classroom/work.ts";
 import { daysIn } from "../../../core/calendar.ts";
 import { addLesson, eraseWork, readWork, saveWork } from "../../../store/lessons.ts";
 import { Turns } from "../../base/turns.ts";
@@ -10,20 +11,26 @@ import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import type { Turn } from "../../streams/live-class.ts";
 import { checkRoomForLesson, findLesson, namedIn } from "./lessons.ts";
+import { pairResultsCsv } from "./pair-results.ts";
 import { resultsCsv } from "./results.ts";
 
 /** These read or write the whole roster, where the steps of a lesson must never wait. */
-const COSTLY: readonly ClassCommand["act"][] = ["enrol", "erase", "next-lesson"];
+const COSTLY: readonly ClassCommand["act"][] = ["enrol", "erase", "next-lesson", "end-pairs"];
+
+async function keep({ transaction, row }: Turn, { record, works }: LessonWork): Promise<void> {
+  await saveWork(transaction, row.id, await addLesson(transaction, row.id, record), works);
+}
 
 async function carryOut(turn: Turn, command: ClassCommand): Promise<void> {
   const { transaction, row, state } = turn;
-  await turn.act(command);
+  const { pairPlay } = await turn.act(command);
   if (command.act === "roll" && !hasBegun(state)) await checkRoomForLesson(turn);
   if (command.act === "erase") await eraseWork(transaction, row.id, command.pupil);
-  if (command.act === "next-lesson" && hasBegun(state)) {
-    const { record, works } = workIn(state);
-    await saveWork(transaction, row.id, await addLesson(transaction, row.id, record), works);
-  }
+  if (command.act === "next-lesson" && hasBegun(state)) await keep(turn, workIn(state));
+  if (pairPlay?.at === state.pairPlay?.at) return;
+  const ended = pairWorkIn(state);
+  if (ended) await keep(turn, ended);
+  if (pairPlay) await checkRoomForLesson(turn);
 }
 
 export function teacherRoutes(app: App, services: Services): void {
@@ -42,7 +49,13 @@ export function teacherRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.followAsTeacher, { preHandler: sockets.checkQuota }, (socket, request) =>
-    request.caller.live.watch(request.caller, sockets.open(socket, request)),
+    request.caller.live.watch(request.caller, sockets.open(socket, request), (views) => views.teacher()),
+  );
+
+  serve(app, ROUTES.readStuck, {}, ({ caller }) => caller.live.views.stuck());
+
+  serve(app, ROUTES.followStuck, { preHandler: sockets.checkQuota }, (socket, request) =>
+    request.caller.live.watch(request.caller, sockets.open(socket, request), (views) => views.stuck()),
   );
 
   serve(app, ROUTES.exportResults, {}, async (request, reply) => {
@@ -52,7 +65,8 @@ export function teacherRoutes(app: App, services: Services): void {
     const record = id && (await findLesson(store.db, row.id, id, "live"));
     async function* pieces(): AsyncGenerator<string> {
       const work = record ? { record, works: await readWork(store.db, row.id, record.id) } : workIn(state);
-      yield* resultsCsv(work, namedIn(request.query.lang, state.pupils), decimal, dateOf);
+      const write = work.record.kind === "pairs" ? pairResultsCsv : resultsCsv;
+      yield* write(work, namedIn(request.query.lang, state.pupils), decimal, dateOf);
     }
     const date = dateOf(record ? record.at : hasBegun(state) ? state.startedAt : services.now());
     return downloads.send(reply, `brink-class-${row.code}-${date}.csv`, pieces());

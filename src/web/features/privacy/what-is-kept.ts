@@ -38,7 +38,7 @@ function classes(kind: SiteKind): Section {
     title: kind === "community" ? msg("Classes that began here earlier") : msg("Classes"),
     points: [
       msg(
-        "Pupils have no accounts. A class keeps each pupil's name in class, the teacher's note of who they are, their rolls, choices and answers, and when they began each round.",
+        "Pupils have no accounts. A class keeps each pupil's name in class, the teacher's note of who they are, their rolls, choices and answers, and when they began each round. In pair play it also keeps who plays whom, until that ends, and the totals that each pupil faced.",
       ),
       msg(
         "Only the teacher, and any colleague whom they let into that class, can open the report. The class keeps each colleague's name until they are put out. The site's GMs see a class's name, size and dates. They can replace a lost key, and could open the report that way, but the teacher would see it.",

@@ -53,6 +53,21 @@ export class PupilConnection extends ClassConnection<PupilView> {
     const { id, pupil } = this.#who;
     sendWork("/classes/:id/pupil/sums", { id }, { answer, beat, pupil }).catch(() => {});
   }
+
+  /** If the game has moved on, as on the partner's device, the board only needs to catch up. */
+  moveInPair(move: { game: number; step: number; move: string }): Promise<void> {
+    this.attendance.acted();
+    const { id, pupil } = this.#who;
+    return sendWork("/classes/:id/pupil/pair/moves", { id }, { ...move, pupil }).then(
+      (view) => this.show(view),
+      (refusal: ApiError) => (refusal.code === "stale-step" ? this.reload() : Promise.reject(refusal)),
+    );
+  }
+
+  answerInPair(answer: { game: number; step: number; answer: string }): void {
+    const { id, pupil } = this.#who;
+    sendWork("/classes/:id/pupil/pair/sums", { id }, { ...answer, pupil }).catch(() => {});
+  }
 }
 
 /** One pupil at one piece of homework. After a refusal, reading again shows whether either has gone. */

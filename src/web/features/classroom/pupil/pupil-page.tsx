@@ -19,6 +19,7 @@ import { useConnection } from "../shared/connection.ts";
 import { SeatName } from "../shared/names.tsx";
 import { splitInWords } from "../shared/split.ts";
 import { PupilConnection } from "./connection.ts";
+import { PairGame } from "./pair-game.tsx";
 import { HomeworkLinks, PupilMenu } from "./pupil-menu.tsx";
 import type { SignIn } from "./sign-in.ts";
 import { type PupilProps, Sharers, ShutOut, SignedIn } from "./sign-in-page.tsx";
@@ -32,6 +33,7 @@ function wordsFor(view: PupilView, asks: boolean): Said {
       msg("You only play when you are in class."),
       true,
     ];
+  if (view.inPairs) return [msg("You're in!"), msg("Your teacher will give you a partner."), true];
   if (!hand) return [msg("You're in!"), msg("You join in at the next round."), true];
   if (phase === "ready") return [msg("You're in!"), msg("Wait for your teacher to roll."), true];
   if (phase === "choosing" && hand.bust) return [tellTotal(hand), msg("You play again in the next round.")];
@@ -68,6 +70,11 @@ function beforeSum(view: PupilView, multiplier: number): { sum: Sum; view: Pupil
       closest: null,
     },
   };
+}
+
+/** The lesson waits during pair play, so a pupil who has no pair yet sees none of it. */
+function withoutLesson(view: PupilView): PupilView {
+  return { ...view, phase: "ready", faces: [], hand: null, choice: null, closest: null, rolledOn: null };
 }
 
 function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConnection; latest: PupilView }): VNode {
@@ -149,7 +156,11 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
 function InClass({ signIn, pupil }: PupilProps): VNode {
   const live = useConnection(() => new PupilConnection({ id: signIn.id, pupil }, signIn.isAssumed));
   if (!live.view) return <ShutOut signIn={signIn} load={live} />;
-  return <PupilBoard signIn={signIn} live={live} latest={live.view} />;
+  const { view } = live;
+  if (view.pair) return <PairGame key={view.pair.game} signIn={signIn} live={live} view={view} pair={view.pair} />;
+  return (
+    <PupilBoard key={view.inPairs} signIn={signIn} live={live} latest={view.inPairs ? withoutLesson(view) : view} />
+  );
 }
 
 export function PupilPage({ params: { id = "" } }: PageProps): VNode {

@@ -11,6 +11,8 @@ import { forget, recall, remember, storedKeys } from "../../../ui/storage.ts";
 type WorkPath =
   | "/classes/:id/pupil"
   | "/classes/:id/pupil/sums"
+  | "/classes/:id/pupil/pair/moves"
+  | "/classes/:id/pupil/pair/sums"
   | "/classes/:id/homework/:lesson/steps"
   | "/classes/:id/homework/:lesson/sums";
 

@@ -60,6 +60,7 @@ export function tellLesson(lesson: Subject & Pick<LessonFacts, "kind" | "at" | "
   const date = chosenDayInWords(dueDay, dueAt ?? at);
   const subject = subjectOf(lesson);
   if (kind === "live") return msg("Lesson of {date}: {count, plural, one {# round} other {# rounds}}", { date, count });
+  if (kind === "pairs") return msg("Pair play of {date}", { date });
   if (subject)
     return kind === "rounds"
       ? msg("{subject}, for {date}: {count, plural, one {# round} other {# rounds}}", { subject, date, count })

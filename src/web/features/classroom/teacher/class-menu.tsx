@@ -29,7 +29,8 @@ export function ClassMenu({ view, send }: { view: TeacherView; send: Send }): VN
       () => setError(null),
       (failure: Error) => setError(failure.message),
     );
-  const { id, beat, phase } = view;
+  // The lesson takes no step during pair play.
+  const [{ id, beat }, phase] = [view, view.pairs ? "ready" : view.phase];
 
   return (
     <Menu title={t("This class")}>

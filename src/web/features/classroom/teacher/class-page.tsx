@@ -26,6 +26,7 @@ import { ClassMenu } from "./class-menu.tsx";
 import { JoinCard, Standings } from "./class-side.tsx";
 import { isAwaited, pupilsHere, TeacherConnection } from "./connection.ts";
 import { NumberLine } from "./number-line.tsx";
+import { PairsProjector } from "./pairs-projector.tsx";
 import { SplitBars } from "./split-bars.tsx";
 import { UnopenedClass } from "./unopened-class.tsx";
 import { Winners } from "./winners.tsx";
@@ -236,5 +237,11 @@ function Projector({ live, latest }: { live: TeacherConnection; latest: TeacherV
 export function ClassPage({ params }: PageProps): VNode {
   const live = useConnection(() => new TeacherConnection(params.id ?? ""));
   usePage(t("Class"));
-  return live.view ? <Projector live={live} latest={live.view} /> : <UnopenedClass load={live} />;
+  const { view } = live;
+  if (!view) return <UnopenedClass load={live} />;
+  return view.pairs ? (
+    <PairsProjector live={live} view={view} pairs={view.pairs} />
+  ) : (
+    <Projector live={live} latest={view} />
+  );
 }

@@ -26,11 +26,14 @@ export class TeacherConnection extends ClassConnection<TeacherView> {
     this.#id = id;
   }
 
-  /** It changes as a pupil comes or goes for good, and as a lesson starts. */
+  /** It changes as a pupil comes or goes for good, as a lesson starts, and as pair play starts or ends. */
   get news(): string | undefined {
     const { view } = this;
     const idsOf = (pupils: readonly { id: number }[]): number[] => pupils.map((pupil) => pupil.id).sort();
-    return view && JSON.stringify([idsOf([...view.pupils, ...view.absent]), idsOf(view.removed), view.startedAt]);
+    return (
+      view &&
+      JSON.stringify([idsOf([...view.pupils, ...view.absent]), idsOf(view.removed), view.startedAt, !view.pairs])
+    );
   }
 
   readonly send: Send = (command) => deliver((tries) => this.#post(command, tries), HALF_A_MINUTE);

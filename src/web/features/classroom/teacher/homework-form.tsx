@@ -1,5 +1,4 @@
 // Setting homework, and moving its due date.
-import "./homework-form.css";
 import type { VNode } from "preact";
 import type { ClassDesk, DeskLesson } from "../../../../api/term.ts";
 import { MAX_HOMEWORK, PRACTICE_ROUNDS } from "../../../../classroom/assignment.ts";
@@ -9,13 +8,14 @@ import { Button } from "../../../ui/button.tsx";
 import { dateField } from "../../../ui/date-field.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Field, SelectField } from "../../../ui/field.tsx";
-import { Check, Form, TextField } from "../../../ui/form.tsx";
+import { Form, TextField } from "../../../ui/form.tsx";
 import { Say, say, t } from "../../../ui/language.tsx";
 import { type FormDraft, useFormDraft } from "../../../ui/use-form-draft.ts";
-import { inOrder, knownAs, tellLesson } from "../shared/names.tsx";
+import { tellLesson } from "../shared/names.tsx";
 import { practiceIn, practiceOptions } from "../shared/practice-options.ts";
 import { keeper } from "./keeper.ts";
 import { aWeekOn, lastDayOf } from "./last-day.ts";
+import { PupilTicks } from "./pupil-ticks.tsx";
 import { AddingCheck, type Lesson, useRules } from "./rule-fields.tsx";
 
 interface Homework extends Lesson {
@@ -56,19 +56,11 @@ function ForWhom({ desk, draft }: { desk: ClassDesk; draft: FormDraft<Homework> 
         ]}
       />
       {pupils && (
-        <fieldset class="chosen-pupils">
-          <legend class="unseen">{t("Chosen pupils")}</legend>
-          {inOrder(desk.roster.filter(({ removed }) => !removed)).map((pupil) => (
-            <Check
-              key={pupil.id}
-              label={knownAs(pupil)}
-              checked={pupils.includes(pupil.id)}
-              onChange={(on) =>
-                draft.change({ pupils: on ? [...pupils, pupil.id] : pupils.filter((id) => id !== pupil.id) })
-              }
-            />
-          ))}
-        </fieldset>
+        <PupilTicks
+          roster={desk.roster}
+          ticked={pupils}
+          onTick={(id, on) => draft.change({ pupils: on ? [...pupils, id] : pupils.filter((other) => other !== id) })}
+        />
       )}
     </>
   );

@@ -17,7 +17,7 @@ function LessonDialog({ view, send, draft }: { view: TeacherView; send: Send; dr
       <Form submit={t("Start the lesson")} onSubmit={start}>
         {fields}
         <AddingCheck draft={draft} />
-        {view.startedAt && <b>{t("The lesson in hand ends, and stays in the report.")}</b>}
+        {(view.startedAt || view.pairs) && <b>{t("The lesson in hand ends, and stays in the report.")}</b>}
       </Form>
     </Dialog>
   );

@@ -24,7 +24,7 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
     return <Failed title={t("Not found")} message={t("This pupil has been erased, or their class has gone.")} />;
   if (!pupil) return <keeper.UnopenedClass load={load} />;
   const rows = pupil.work.map((work) => ({
-    key: work.id ?? "",
+    key: work.id ?? work.kind,
     tally: work.tally,
     skills: Object.fromEntries(
       Object.entries(work.results).map(([skill, all]) => [
@@ -64,7 +64,7 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
       )}
       {wrong.length > 0 && <h2>{t("Every slip")}</h2>}
       {wrong.map((work, index) => (
-        <details key={work.id} class="card" open={index === 0}>
+        <details key={work.id ?? work.kind} class="card" open={index === 0}>
           <summary>
             <Say words={tellLesson(work)} />
           </summary>

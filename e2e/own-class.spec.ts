@@ -64,6 +64,10 @@ test("on a file host, work goes out and comes back by link, and the host hears n
   await tablet.reload();
   await expect(sumField(tablet)).toHaveValue("9");
 
+  await setHomework(teacher, { kind: ROUNDS, pupils: ["Ben"] });
+  await tablet.goto(`${site.url}#/join?work=${(await codeOn(teacher)).replaceAll(" ", "")}`);
+  await expect(tablet.locator("h1")).toHaveText("Who are you?");
+
   await tablet.goto(handIn);
   await expect(tablet.getByText("Its class is not on this device")).toBeVisible();
   const scanned = await teacher.context().newPage();
@@ -121,6 +125,12 @@ test("a class outlives its browser in a file, and takes hand-ins from files", as
   await expect(teacher.getByText("a browser can forget")).toBeVisible();
   await tab(teacher, "Report").click();
   await expect(teacher.getByRole("row", { name: /Ann/ })).toContainText("2 of 2");
+
+  await paste(atHome, `Ann Lee,ann@school.example,${text.slice(0, 30)}`);
+  await button(atHome, "Delete this class").click();
+  await button(atHome, "Delete it now").click();
+  await expect(button(atHome, "Make a class")).toBeVisible();
+  expect(await atHome.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("Ann");
 });
 
 test("a browser that keeps nothing says so, to teacher and pupil, and they carry on", async ({ visit, site }) => {

@@ -23,10 +23,11 @@ test("two groups get different work, each sees only its own, and a date moves", 
   await expect(link(ben, ", for ")).toHaveText([moved]);
   await expect(link(ann, ", for ")).toHaveText([/^Rods and cubes, for /]);
   await link(ann, "Rods and cubes").click();
-  await press(ann, "Roll Die", "Multiply by 10");
-  const [face] = (await ann.getByRole("dialog").locator("label").textContent()).split(" × 10 =");
-  await answer(ann, `${face}0`);
-  await press(ann, "Roll Die", "Add As Is", "Roll Die");
+  for (const choice of ["Multiply by 10", "Add As Is"]) {
+    await press(ann, "Roll Die", choice);
+    const [face] = (await ann.getByRole("dialog").locator("label").textContent()).split(" × 10 =");
+    await answer(ann, `${face}0`);
+  }
   await ben.goto(ann.url());
   await expect(ben.locator("h1")).toHaveText("This homework is not here");
 });
@@ -57,6 +58,12 @@ test("a practice sheet has new boards each time, right answers, and a code that 
   await page.getByLabel("The code on its page of answers").fill(code.toLowerCase());
   await page.keyboard.press("Enter");
   await expect(answers).toHaveText(first);
+
+  await page.goto("/classroom?target=200&rolls=8");
+  await link(page, "Practice sheet").click();
+  for (const kind of ["Stage 1: Rods and cubes", "Skill: Carrying"])
+    await page.getByLabel("Kind").selectOption({ label: kind });
+  await expect(pupils.locator("h3")).toHaveText("How close to 200 can you get?");
 
   for (const kind of ["Skill: Leaving room", "Stage 9: Plan ahead", "Stage 1: Rods and cubes"]) {
     await page.getByLabel("Kind").selectOption({ label: kind });

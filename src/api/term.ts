@@ -180,6 +180,7 @@ const Outcome = z.object({
   before: Standing.describe("As the practice was set"),
   practice: z.object({ chances: count, right: count }).describe("In the practice itself"),
   now: Standing,
+  opposite: list(z.enum(SKILLS)).describe("Skills that need help, and that always choosing one way would miss"),
 });
 
 export const Outcomes = z.object({ outcomes: list(Outcome).describe("Empty unless it is practice at a skill") });

@@ -9,7 +9,7 @@ import type { HouseRules } from "../games/target-100/house-rules.ts";
 import { RULE_BOOK } from "../games/target-100/rule-book.ts";
 import { workOf } from "../games/target-100/rule-limits.ts";
 import { CHANCES_A_ROUND, PracticeSets } from "../learning/practice-sets.ts";
-import { isChoiceSkill, type Skill } from "../learning/skills.ts";
+import { isChoiceSkill, opposites, type Skill } from "../learning/skills.ts";
 import { type StageId, stageFor, stageOf } from "../learning/stages.ts";
 import { MAX_TITLE_LENGTH, parseLine } from "../people/text.ts";
 import type { LessonRecord } from "./work.ts";
@@ -67,10 +67,13 @@ export function assign(wish: Wish, classRules: HouseRules): Result<Assignment> {
   return ok({ kind, count, rules, adding, skill });
 }
 
-/** A stage's new idea has every other round, and its other skills share the rest. */
+/**
+ * A stage's new idea has every other round, and its other skills share the rest. A skill at choosing gives every third
+ * round to its opposite, or one button would always be right.
+ */
 export function focusOf(skill: Skill, stage: StageId | undefined, round: number): Skill {
-  const others = stage ? stageOf(stage).skills.slice(1) : [];
-  return round % 2 === 0 || others.length === 0 ? skill : at(others, Math.floor(round / 2) % others.length);
+  const [others, every] = stage ? [stageOf(stage).skills.slice(1), 2] : [opposites(skill), 3];
+  return round % every !== 1 || others.length === 0 ? skill : at(others, Math.floor(round / every) % others.length);
 }
 
 export function rollRounds({ kind, rules, count, skill, stage }: Assignment, roll: () => number): Rounds {

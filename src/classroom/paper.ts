@@ -26,7 +26,7 @@ function questionsOn({ rules, rounds, stage }: LessonRecord, skill: Skill): Pape
     const focus = focusOf(skill, stage, round);
     let total = 0;
     for (const [turn, { face, multiplier, added }] of solver.play(faces).turns.entries()) {
-      const question = { skill: focus, turn, total, face, multiplier };
+      const question = { skill: focus, turn, total, face, multiplier: focus === "ten-times" ? 10 : multiplier };
       const key = focus === "ten-times" ? `${face}` : `${total} ${face}`;
       const isWanted = questions.size < CHANCES_A_ROUND * (round + 1) && !questions.has(key);
       if (isWanted && sets.isChance(focus, question, multiplier)) questions.set(key, question);

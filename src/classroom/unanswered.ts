@@ -1,11 +1,10 @@
 // The sums that a pupil's choices set, and those that got no answer.
 import { at } from "../core/lists.ts";
 import { handOf } from "../games/target-100/hand.ts";
-import { pointsOf } from "../games/target-100/house-rules.ts";
-import { totalAskedAbout } from "../learning/practice-sets.ts";
+import { sumAskedIn } from "../learning/practice-sets.ts";
 import { type LessonRecord, roundsOf, type Work } from "./work.ts";
 
-/** A missed choice sets none, and nor does a bust hand. Nobody is asked what a die times one is worth. */
+/** A missed choice sets none, and nor does a bust hand. */
 export function sumSetBy(
   { rules, skill }: Pick<LessonRecord, "rules" | "skill">,
   faces: readonly number[],
@@ -14,8 +13,7 @@ export function sumSetBy(
 ): { total: number; points: number } | null {
   const multiplier = made[turn] ?? null;
   const { total, bust } = handOf(rules, faces, made.slice(0, turn));
-  if (multiplier === null || bust || (skill === "ten-times" && multiplier === 1)) return null;
-  return { total: totalAskedAbout(skill, total), points: pointsOf(at(faces, turn), multiplier) };
+  return multiplier === null || bust ? null : sumAskedIn(skill, total, at(faces, turn), multiplier);
 }
 
 /** How many sums a pupil was set and typed no total for. */

@@ -13,9 +13,16 @@ export interface PracticeRound {
   readonly chances: number;
 }
 
-/** Practice at ten times a die asks only what each die is worth, which is its sum with nothing. */
-export function totalAskedAbout(skill: Skill | undefined, total: number): number {
-  return skill === "ten-times" ? 0 : total;
+/** Practice at ten times a die asks just that, whatever was chosen, or a child who shuns it would be asked nothing. */
+export function sumAskedIn(
+  skill: Skill | undefined,
+  total: number,
+  face: number,
+  multiplier: number,
+): { total: number; points: number } {
+  return skill === "ten-times"
+    ? { total: 0, points: pointsOf(face, 10) }
+    : { total, points: pointsOf(face, multiplier) };
 }
 
 /** Work codes depend on the rolls that this picks, so a change here needs a new version of them. */
@@ -44,10 +51,9 @@ export class PracticeSets {
 
   /** Whether taking this roll so is a chance at the skill. */
   isChance(skill: Skill, turn: Turn, multiplier: number): boolean {
-    const shown: readonly (Skill | null)[] = isChoiceSkill(skill)
-      ? this.#pitfallsAt(turn)
-      : skillsInSum(this.#rules, totalAskedAbout(skill, turn.total), pointsOf(turn.face, multiplier));
-    return shown.includes(skill);
+    if (isChoiceSkill(skill)) return this.#pitfallsAt(turn).includes(skill);
+    const { total, points } = sumAskedIn(skill, turn.total, turn.face, multiplier);
+    return skillsInSum(this.#rules, total, points).includes(skill);
   }
 
   /** The fewest that a player gets, seeing each roll as it comes. Rolls that could send them over hold none. */

@@ -34,6 +34,11 @@ export function isChoiceSkill(skill: Skill): skill is ChoiceSkill {
   return CHOICE_SKILLS.some((each) => each === skill);
 }
 
+/** Always taking the most, or the least, shows one skill at choosing by missing these. */
+export function opposites(skill: Skill): ChoiceSkill[] {
+  return skill === "use-room" ? ["leave-room", "stay-under"] : isChoiceSkill(skill) ? ["use-room"] : [];
+}
+
 /** A round's first total shows only whether ten times the die is understood. Adding nothing shows no skill. */
 export function skillsInSum(rules: HouseRules, total: number, points: number): NumberSkill[] {
   if (points === 0) return [];

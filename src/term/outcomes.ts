@@ -4,7 +4,7 @@ import { Marker, resultsOf } from "../classroom/marking.ts";
 import { SkillLog } from "../classroom/skill-log.ts";
 import type { Pupil } from "../classroom/state.ts";
 import { isFor, type LessonRecord, type LessonWork } from "../classroom/work.ts";
-import type { Skill } from "../learning/skills.ts";
+import { opposites, type Skill } from "../learning/skills.ts";
 
 type Practice = LessonRecord & { readonly id: string; readonly skill: Skill };
 
@@ -34,11 +34,15 @@ export class Outcomes {
 
   report(): Outcome[] {
     const { skill } = this.#practice;
-    return [...this.#pupils].map(([pupil, { before, now, results }]) => ({
-      pupil,
-      before: before.report().skills[skill],
-      practice: { chances: results.length, right: results.filter(Boolean).length },
-      now: now.report().skills[skill],
-    }));
+    return [...this.#pupils].map(([pupil, { before, now, results }]) => {
+      const { skills } = now.report();
+      return {
+        pupil,
+        before: before.report().skills[skill],
+        practice: { chances: results.length, right: results.filter(Boolean).length },
+        now: skills[skill],
+        opposite: opposites(skill).filter((other) => skills[other].state === "needs-help"),
+      };
+    });
   }
 }

@@ -75,6 +75,20 @@ it("joins two copies, either way round, and brings back nothing that was erased 
   expect(readClassFile(JSON.stringify(unwrap(fileOf(both)))).ok).toBe(true);
 });
 
+it("keeps a new card, a removal and a new name, though each was made in another copy", () => {
+  const { rig: school } = taught();
+  const home = school.copy();
+  home.now += DAY;
+  school.roster({ act: "replace-card", pupil: 0 });
+  school.roster({ act: "remove", pupil: 1 });
+  for (const [pupil, label] of ["Ann Lee", "Zoë Roy"].entries()) home.roster({ act: "label", pupil, label });
+  for (const both of [merged(school, home), merged(home, school)])
+    expect(both.pupils.slice(0, 2)).toMatchObject([
+      { label: "Ann Lee", card: school.own.pupils[0].card },
+      { label: "Zoë Roy", removed: true },
+    ]);
+});
+
 it("refuses to join copies that gave two pupils one number, or two classes with one code", () => {
   const { rig: school } = taught();
   const home = school.copy();

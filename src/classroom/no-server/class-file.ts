@@ -13,7 +13,7 @@ import { MAX_JOINS } from "../roster.ts";
 import { CLASS_LETTERS } from "../work-code.ts";
 import { readCard } from "./card.ts";
 import { checkReceived } from "./marked.ts";
-import { homeworkIn, MAX_PIECES, type OwnClass, type OwnHomework } from "./own-class.ts";
+import { homeworkIn, MAX_PIECES, type OwnClass, type OwnHomework, PUPIL_FIELDS } from "./own-class.ts";
 
 const FORMAT = "brink-class/1";
 
@@ -45,7 +45,7 @@ const Schema = z.object({
         removed: z.boolean(),
         erased: z.optional(z.literal(true)),
         addedAt: time,
-        changedAt: time,
+        changedAt: z.partialRecord(z.enum(PUPIL_FIELDS), time),
       }),
     )
     .check(z.maxLength(MAX_JOINS)),

@@ -8,6 +8,7 @@ import { withCheck } from "../letters.ts";
 import { findHandIns, MAX_HAND_IN_LETTERS, readHandIn, replay, turnsIn, writeHandIn } from "./hand-in.ts";
 import { MAX_AT_ONCE, MAX_PASTE, takeHandIns } from "./intake.ts";
 import { finishedIn, termOf } from "./marked.ts";
+import { mergeClasses } from "./merge.ts";
 import { deleteHomework, homeworkIn, moveDeadline } from "./own-class.ts";
 
 const NAMES = ["Ann", "Ben", "Cy"];
@@ -115,7 +116,7 @@ it("names each that is damaged or not this class's, by its line, and takes the r
     [3, "other-class", undefined],
     [4, "taken", 2],
     [5, "damaged", undefined],
-    [6, "other-work", 1],
+    [6, "deleted", 1],
     [7, "newer", 2],
   ]);
   expect(rig.report().map(({ lessons }) => lessons)).toEqual([0, 0, 1]);
@@ -138,6 +139,44 @@ it("counts each pupil's work once, and the same whichever came first", () => {
   expect(backwards.outcomes(second, begun, first)).toEqual(["taken", "second-try", "second-try"]);
   expect(rig.report()[0]).toMatchObject({ lessons: 1, sums: 12, rightFirstTime: 0 });
   expect(backwards.report()).toEqual(rig.report());
+});
+
+it("keeps the try that was on time, or went further, and trusts no clock that is years out", () => {
+  const rig = new OwnClassRig(NAMES);
+  const code = rig.set();
+  const [early, late] = [1, 9].map((days) => rig.handIn(code, 0, { now: MONDAY + days * DAY }));
+  const [slips, wrongClock] = [rig.handIn(code, 1, { answers: outByOne }), rig.handIn(code, 1, { now: 0 })];
+  const [short, long] = [
+    rig.handIn(code, 2, { answers: outByOne, steps: 2 }),
+    rig.handIn(code, 2, { steps: 9, now: MONDAY + 2 * DAY }),
+  ];
+  rig.outcomes(late, early, slips, wrongClock, short, long);
+  expect(finishedIn(termOf(rig.own)[0]).map(({ late }) => late)).toEqual([false, false]);
+  expect(rig.report().map(({ sums, rightFirstTime }) => [sums, rightFirstTime])).toEqual([
+    [12, 12],
+    [12, 0],
+    [9, 9],
+  ]);
+});
+
+it("raises no alarm at a mail's second copy of a hand-in", () => {
+  const rig = new OwnClassRig(NAMES);
+  const text = rig.handIn(rig.set(), 0);
+  expect(rig.outcomes(`${text.slice(0, 60)}…`, `<p>${wrapped(text, 15, "<wbr>")}</p>`)).toEqual(["again", "taken"]);
+});
+
+it("takes work that was set after the class was last saved, until the real homework is joined to it", () => {
+  const lost = new OwnClassRig(NAMES);
+  const restored = lost.copy();
+  lost.now += 3 * DAY;
+  const code = lost.set({ title: "Week 2" });
+  const stranger = new OwnClassRig(NAMES, { seed: 2 });
+  const texts = [lost.handIn(code, 0), lost.handIn(code, 2), stranger.handIn(stranger.set(), 0)];
+  expect(restored.outcomes(...texts)).toEqual(["taken", "taken", "other-card"]);
+  expect(termOf(restored.own)).toMatchObject([{ record: { pupils: [0, 2], at: MONDAY + 4 * DAY } }]);
+  lost.outcomes(...texts);
+  expect(restored.report()).toEqual(lost.report());
+  expect(unwrap(mergeClasses(restored.own, lost.own))).toEqual(lost.own);
 });
 
 it("takes nothing new from a replaced card, or a removed or erased pupil", () => {

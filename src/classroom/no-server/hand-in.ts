@@ -131,7 +131,7 @@ const NOT_A_LETTER = new RegExp(`[^${LETTERS}]`, "g");
  * are looked at. Neither marker can be spelled with a code's letters.
  */
 export function findHandIns(text: string): Found[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.toUpperCase().replace(/[^A-Z0-9]/g, ""));
+  const lines = text.split(/\r\n?|\n/).map((line) => line.toUpperCase().replace(/<WBR>|[^A-Z0-9]/g, ""));
   let [line, lineEnd] = [0, 0];
   return [...lines.join("").matchAll(HAND_IN)].map(({ 1: version, 2: body = "", index }) => {
     while (lineEnd <= index) lineEnd += at(lines, line++).length;

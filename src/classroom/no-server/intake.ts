@@ -1,19 +1,22 @@
 // Taking hand-ins into a device's class, with a word on each.
-import { replaced } from "../../core/lists.ts";
+import { at, replaced } from "../../core/lists.ts";
 import { message, named } from "../../core/message.ts";
 import { fail, ok, type Result, unwrap } from "../../core/result.ts";
 import { CLASS_LETTERS } from "../work-code.ts";
 import { readCard } from "./card.ts";
 import { type Found, findHandIns, type HandIn, writeHandIn } from "./hand-in.ts";
 import { checkReceived, isFinished } from "./marked.ts";
-import { homeworkIn, type OwnClass, type OwnHomework, type Received } from "./own-class.ts";
+import { homeworkIn, MAX_PIECES, type OwnClass, type OwnHomework, type Received } from "./own-class.ts";
 
 /** A year of a form's answers, or some hundreds of e-mails with their headers. */
 export const MAX_PASTE = 2_000_000;
 export const MAX_AT_ONCE = 2000;
+/** Each has its rolls searched for. */
+const MOST_RESTORED = 50;
+const WEEK_MS = 7 * 86_400_000;
 
 type Taken = "taken" | "unfinished" | "again" | "second-try";
-type Refused = "damaged" | "newer" | "other-class" | "other-work" | "other-card" | "removed";
+type Refused = "damaged" | "newer" | "other-class" | "deleted" | "other-work" | "other-card" | "removed";
 
 export interface Receipt {
   readonly line: number;
@@ -29,66 +32,108 @@ function actsIn({ turns }: HandIn): string {
 }
 
 /**
- * Of two hand-ins by one pupil, the one that counts, whichever came first. Work that was carried on replaces its start.
- * Of two separate tries, a finished one counts, and otherwise the earlier.
+ * Of two hand-ins by one pupil, the one that counts. Work that was carried on replaces its start. Of two separate tries,
+ * the one that went further counts, and otherwise the earlier, unless a clock was plainly wrong.
  */
 export function betterOf(
   homework: OwnHomework,
   known: Received,
   fresh: Received,
 ): { kept: Received; isSameTry: boolean } {
-  const [a, b] = [checkReceived(homework, known), checkReceived(homework, fresh)];
+  const [a, b] = [known, fresh].map((each) => checkReceived(homework, each)?.handIn);
   if (!a || !b) return { kept: a ? known : fresh, isSameTry: true };
-  if (actsIn(a.handIn).startsWith(actsIn(b.handIn))) return { kept: known, isSameTry: true };
-  if (actsIn(b.handIn).startsWith(actsIn(a.handIn))) return { kept: fresh, isSameTry: true };
-  const record = unwrap(homeworkIn(homework.code));
-  const lead = Number(isFinished(record, b.work)) - Number(isFinished(record, a.work));
-  return { kept: (lead || a.handIn.lastStepAt - b.handIn.lastStepAt) > 0 ? fresh : known, isSameTry: false };
+  const [before, after] = [actsIn(a), actsIn(b)];
+  const isSameTry = before.startsWith(after) || after.startsWith(before);
+  const lead = isSameTry ? after.length - before.length : b.turns.length - a.turns.length;
+  const isEarlier = homework.at <= b.lastStepAt && b.lastStepAt < a.lastStepAt;
+  return { kept: lead > 0 || (lead === 0 && isEarlier) ? fresh : known, isSameTry };
+}
+
+const classOf = ({ code }: Found["heading"]): string => code.slice(0, CLASS_LETTERS);
+
+function hasCard(own: OwnClass, heading: Found["heading"]): boolean {
+  const card = readCard(own.code, own.pupils[heading.pupil]?.card ?? "");
+  return classOf(heading) === own.code && card.ok && card.value.serial === heading.serial;
+}
+
+/**
+ * Homework that was set after the class was last saved, or in another copy. Its code holds all but its title, pupils and
+ * dates, so it is added, for those who hand it in. Any copy that has the real one overrules it.
+ */
+function lostHomework(own: OwnClass, found: readonly Found[], now: number): OwnHomework[] {
+  const known = new Set([...own.homework.map(({ code }) => code), ...own.deleted]);
+  const began = new Map<string, number>();
+  for (const { handIn } of found)
+    if (typeof handIn === "object" && !known.has(handIn.code) && hasCard(own, handIn)) {
+      const time = handIn.turns[0]?.at ?? handIn.lastStepAt;
+      began.set(handIn.code, Math.min(began.get(handIn.code) ?? now, time < own.createdAt ? now : time));
+    }
+  const due = { dueAt: now + WEEK_MS, dueDay: null, zone: null };
+  return [...began]
+    .slice(0, Math.min(MOST_RESTORED, MAX_PIECES - own.homework.length))
+    .filter(([code]) => homeworkIn(code).ok)
+    .map(([code, at]) => ({ code, at, changedAt: 0, pupils: [], ...due, handIns: {} }));
+}
+
+function isDone({ homework }: OwnClass, { code, pupil }: Found["heading"]): boolean {
+  const own = homework.find((each) => each.code === code);
+  const received = own?.handIns[pupil];
+  const work = own && received && checkReceived(own, received)?.work;
+  return work !== undefined && isFinished(unwrap(homeworkIn(code)), work);
 }
 
 function takeOne(own: OwnClass, { line, handIn, heading }: Found, now: number): [OwnClass, Receipt] {
-  const classCode = heading.code.slice(0, CLASS_LETTERS);
-  const listed = classCode === own.code ? own.pupils[heading.pupil] : undefined;
-  const card = readCard(own.code, listed?.card ?? "");
-  const hasCard = card.ok && card.value.serial === heading.serial;
   const index = own.homework.findIndex(({ code }) => code === heading.code);
-  const homework = own.homework[index];
-  const pupil =
-    listed && !listed.erased && (hasCard || (typeof handIn !== "string" && homework)) ? heading.pupil : undefined;
+  const [homework, listed] = [own.homework[index], own.pupils[heading.pupil]];
+  const isKnown = hasCard(own, heading) || (typeof handIn === "object" && homework && listed && !listed.erased);
   const said = (outcome: Receipt["outcome"], after = own): [OwnClass, Receipt] => [
     after,
-    { line, outcome, classCode, pupil },
+    { line, outcome, classCode: classOf(heading), pupil: isKnown ? heading.pupil : undefined },
   ];
   if (typeof handIn === "string") return said(handIn);
-  if (classCode !== own.code) return said("other-class");
-  if (!homework) return said("other-work");
+  if (classOf(heading) !== own.code) return said("other-class");
+  if (own.deleted.includes(heading.code)) return said("deleted");
   const fresh = { text: writeHandIn(handIn), receivedAt: now };
-  const known = homework.handIns[heading.pupil];
+  const known = homework?.handIns[heading.pupil];
   // A form's column is pasted again each week, and may hold work that came before its card was replaced.
   if (known?.text === fresh.text) return said("again");
-  if (!hasCard) return said("other-card");
+  if (!hasCard(own, heading)) return said("other-card");
   if (listed?.removed) return said("removed");
-  const checked = checkReceived(homework, fresh);
-  if (!checked) return said("damaged");
+  if (!homework) return said("other-work");
+  if (!checkReceived(homework, fresh)) return said("damaged");
   const { kept, isSameTry } = known ? betterOf(homework, known, fresh) : { kept: fresh, isSameTry: true };
   const handIns = { ...homework.handIns, [heading.pupil]: kept };
   const after = { ...own, homework: replaced(own.homework, index, { ...homework, handIns }) };
   if (!isSameTry) return said("second-try", after);
   if (kept === known) return said("again");
-  return said(isFinished(unwrap(homeworkIn(homework.code)), checked.work) ? "taken" : "unfinished", after);
+  return said(isDone(after, heading) ? "taken" : "unfinished", after);
 }
 
-export function takeHandIns(own: OwnClass, text: string, now: number): Result<{ own: OwnClass; receipts: Receipt[] }> {
+export interface Intake {
+  readonly own: OwnClass;
+  readonly receipts: readonly Receipt[];
+  /** How many pieces of homework had to be added. */
+  readonly restored: number;
+}
+
+export function takeHandIns(own: OwnClass, text: string, now: number): Result<Intake> {
   const tooMuch = fail("too-large", message("hand-in.too-many", { max: MAX_AT_ONCE, mb: MAX_PASTE / 1e6 }));
   if (text.length > MAX_PASTE) return tooMuch;
   const found = findHandIns(text);
   if (found.length === 0) return fail("none", message("hand-in.none", { start: named("BRINK-H1") }));
   if (found.length > MAX_AT_ONCE) return tooMuch;
-  let after = own;
+  const lost = lostHomework(own, found, now);
+  let after: OwnClass = { ...own, homework: [...own.homework, ...lost] };
   const receipts = found.map((each) => {
     const [next, receipt] = takeOne(after, each, now);
     after = next;
     return receipt;
   });
-  return ok({ own: after, receipts });
+  // A mail often holds its hand-in twice, and a link's text may be cut short.
+  const isHarmless = ({ outcome }: Receipt, place: number): boolean =>
+    outcome === "damaged" && isDone(after, at(found, place).heading);
+  const told = receipts.map(
+    (receipt, place): Receipt => (isHarmless(receipt, place) ? { ...receipt, outcome: "again" } : receipt),
+  );
+  return ok({ own: after, receipts: told, restored: lost.length });
 }

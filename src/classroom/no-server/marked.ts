@@ -10,18 +10,20 @@ interface Checked {
   readonly handIn: HandIn;
   readonly work: Work;
   readonly lastStepAt: number;
+  /** Of the homework, which another copy of the class may correct. */
+  readonly setAt: number;
 }
 
 const checked = new WeakMap<Received, Checked>();
 
 /** Undefined if the referee refuses it. A pupil's clock may be wrong, but they worked after it was set and before it came. */
 export function checkReceived({ code, at }: OwnHomework, received: Received): Checked | undefined {
-  if (checked.has(received)) return checked.get(received);
+  if (checked.get(received)?.setAt === at) return checked.get(received);
   const [record, handIn] = [homeworkIn(code), readHandIn(received.text)];
   if (!record.ok || handIn?.code !== code) return undefined;
   const timeOf = (time: number): number => Math.max(at, Math.min(time, received.receivedAt));
   const work = replay(record.value, handIn, timeOf);
-  if (work.ok) checked.set(received, { handIn, work: work.value, lastStepAt: timeOf(handIn.lastStepAt) });
+  if (work.ok) checked.set(received, { handIn, work: work.value, lastStepAt: timeOf(handIn.lastStepAt), setAt: at });
   return checked.get(received);
 }
 

@@ -3,10 +3,28 @@ import { range } from "../../core/lists.ts";
 import { message } from "../../core/message.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
 import { betterOf } from "./intake.ts";
-import { type Dated, MAX_PIECES, type OwnClass, type OwnHomework, withoutErased } from "./own-class.ts";
+import {
+  type Dated,
+  MAX_PIECES,
+  type OwnClass,
+  type OwnHomework,
+  type OwnPupil,
+  PUPIL_FIELDS,
+  withoutErased,
+} from "./own-class.ts";
 
 function latest<Item extends Dated>(ours: Item, theirs: Item): Item {
   return theirs.changedAt > ours.changedAt ? theirs : ours;
+}
+
+function mergePupil(ours: OwnPupil, theirs: OwnPupil): OwnPupil {
+  const merged = { ...ours, changedAt: { ...ours.changedAt } };
+  for (const field of PUPIL_FIELDS)
+    if ((theirs.changedAt[field] ?? 0) > (ours.changedAt[field] ?? 0)) {
+      Object.assign(merged, { [field]: theirs[field] });
+      merged.changedAt[field] = theirs.changedAt[field];
+    }
+  return merged;
 }
 
 function mergeHomework(ours: OwnHomework, theirs: OwnHomework): OwnHomework {
@@ -25,7 +43,7 @@ export function mergeClasses(ours: OwnClass, theirs: OwnClass): Result<OwnClass>
   );
   // Cards carry numbers, so two pupils who were given the same one cannot be told apart.
   if (pairs.some(([a, b = a]) => a?.addedAt !== b?.addedAt)) return fail("clash", message("class-file.same-number"));
-  const pupils = pairs.map((both) => both.find(({ erased }) => erased) ?? both.reduce(latest));
+  const pupils = pairs.map((both) => both.find(({ erased }) => erased) ?? both.reduce(mergePupil));
   const deleted = [...new Set([...ours.deleted, ...theirs.deleted])];
   const homework = new Map<string, OwnHomework>();
   for (const each of [...ours.homework, ...theirs.homework].filter(({ code }) => !deleted.includes(code))) {

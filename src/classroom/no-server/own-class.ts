@@ -19,9 +19,13 @@ export interface Dated {
   readonly changedAt: number;
 }
 
-interface OwnPupil extends Pick<Pupil, "label" | "card" | "removed" | "erased">, Dated {
+/** Each is changed on its own, so that a new name in one copy does not undo a new card in another. */
+export const PUPIL_FIELDS = ["label", "card", "removed"] as const;
+
+export interface OwnPupil extends Pick<Pupil, (typeof PUPIL_FIELDS)[number] | "erased"> {
   /** Tells them from another pupil who got the same number in another copy. */
   readonly addedAt: number;
+  readonly changedAt: Readonly<Partial<Record<(typeof PUPIL_FIELDS)[number], number>>>;
 }
 
 export interface Received {
@@ -56,8 +60,8 @@ export interface Moment {
 }
 
 /** After the last change, even if the clock has been set back. */
-export function later({ changedAt }: Dated, now: number): Dated {
-  return { changedAt: Math.max(now, changedAt + 1) };
+export function later(changedAt: number, now: number): number {
+  return Math.max(now, changedAt + 1);
 }
 
 export function pupilsOf({ code, pupils }: OwnClass): Pupil[] {
@@ -86,11 +90,14 @@ export function changeRoster(own: OwnClass, command: RosterCommand, { now, nextW
   if (!event.value) return ok(own);
   const pupils = evolveClass(state, event.value).pupils.map(({ id, label, card, removed, erased }): OwnPupil => {
     const before = own.pupils[id];
-    if (before && !("pupil" in command && command.pupil === id)) return before;
     // A server's cards are secrets that only it can check.
     let ours = card && before?.card;
     while (card && card !== before?.card && ours === before?.card) ours = makeCard(own.code, id, nextWord);
-    return { label, card: ours, removed, erased, addedAt: before?.addedAt ?? now, ...later(before ?? own, now) };
+    const after = { label, card: ours, removed, erased, addedAt: before?.addedAt ?? now };
+    const changedAt = { ...before?.changedAt };
+    for (const field of PUPIL_FIELDS)
+      if (before && after[field] !== before[field]) changedAt[field] = later(changedAt[field] ?? 0, now);
+    return { ...after, changedAt };
   });
   return ok(withoutErased({ ...own, pupils }));
 }
@@ -133,7 +140,10 @@ export function moveDeadline(own: OwnClass, code: string, due: Deadline, now: nu
   if (index < 0) return fail("not-found", message("homework.gone"));
   if (due.dueAt <= now) return PAST;
   const before = at(own.homework, index);
-  return ok({ ...own, homework: replaced(own.homework, index, { ...before, ...due, ...later(before, now) }) });
+  return ok({
+    ...own,
+    homework: replaced(own.homework, index, { ...before, ...due, changedAt: later(before.changedAt, now) }),
+  });
 }
 
 export function deleteHomework(own: OwnClass, code: string): OwnClass {

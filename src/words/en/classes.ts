@@ -49,7 +49,8 @@ export const CLASSES = {
   "code.wrong": "That code is not right. Check each letter.",
   "code.newer": "A newer version of Brink made this. Open it in the newest one.",
   "code.no-card": "That is not the code of a card in this class. Check each letter.",
-  "hand-in.none": "There is no hand-in here. Each begins with “{start}”.",
+  "hand-in.none":
+    "There is no hand-in here. Each begins with “{start}”. If it is in an e-mail, open that and paste its text.",
   "hand-in.too-many": "That is too much at once. Take up to {max, number} hand-ins, or {mb} MB of text, at a time.",
   "class-file.other": "That is no saved class. Choose the file that Brink made.",
   "class-file.damaged": "That file is damaged, or has been changed. Open another copy.",

@@ -10,10 +10,9 @@ import { CLASS_LETTERS, makeWorkCode, readWorkCode, recordOf } from "../../../..
 import { anyOf, named } from "../../../../core/message.ts";
 import { ok, type Result } from "../../../../core/result.ts";
 import { readGame } from "../../../../games/registry.ts";
-import { type HouseRules, plus, pointsOf } from "../../../../games/target-100/house-rules.ts";
+import { type HouseRules, plus, pointsOf, STANDARD_RULES } from "../../../../games/target-100/house-rules.ts";
 import type { TargetGame } from "../../../../games/target-100/referee.ts";
 import { isChoiceSkill } from "../../../../learning/skills.ts";
-import { to, withQuery } from "../../../nav/addresses.ts";
 import { go, type PageProps, rewrite } from "../../../nav/router.ts";
 import { PrintButton } from "../../../parts/print-button.tsx";
 import { Button } from "../../../ui/button.tsx";
@@ -118,16 +117,17 @@ function Pages({ sheet }: { sheet: Sheet }): VNode {
   );
 }
 
-const pathOf = ({ id }: Sheet): string => withQuery(to("practiceSheet"), { code: id });
-
 /** A link with no code gets new boards, and the address then holds their code. */
 export function PracticeSheetPage({ query }: PageProps): VNode {
+  const rules = rulesIn(query);
+  // They stay in the address, for a skill that is chosen after a stage with rules of its own.
+  const own = { rules: rules.ok ? rules.value : STANDARD_RULES };
   const sheet = useMemo((): Result<Sheet> => {
-    const [code, rules] = [query.get("code"), rulesIn(query)];
+    const code = query.get("code");
     if (code !== null) return sheetOf(code);
     const option = query.has("stage") ? `stage ${query.get("stage")}` : `skill ${query.get("skill")}`;
     const made = rules.ok ? newSheet(option, rules.value) : rules;
-    if (made.ok) queueMicrotask(() => rewrite(pathOf(made.value)));
+    if (made.ok) queueMicrotask(() => rewrite(sheetPath(own, made.value.id)));
     return made;
   }, []);
   const draft = useFormDraft("sheet-code", { code: "" });
@@ -135,7 +135,8 @@ export function PracticeSheetPage({ query }: PageProps): VNode {
   const shown = sheet.ok ? sheet.value : undefined;
   const option = shown?.skill ? optionFor(shown) : "boards";
   function again({ code = "" }: Fields): void {
-    go(pathOf(accepted(sheetOf(code))));
+    const { rules, id } = accepted(sheetOf(code));
+    go(sheetPath({ rules }, id));
     draft.clear();
   }
   return (
@@ -146,13 +147,13 @@ export function PracticeSheetPage({ query }: PageProps): VNode {
         <SelectField
           label={t("Kind")}
           value={option}
-          onChange={(chosen) => go(withQuery(to("practiceSheet"), practiceIn(chosen) ?? {}), true)}
+          onChange={(chosen) => go(sheetPath({ ...own, ...practiceIn(chosen) }), true)}
           options={[["boards", t("“How close can you get?” boards")], ...practiceOptions()]}
         />
         {shown && (
           <div class="row">
             <PrintButton tone="primary" />
-            <Button label={t("New boards")} onClick={() => go(sheetPath(shown), true)} />
+            <Button label={t("New boards")} onClick={() => go(sheetPath({ ...shown, ...own }), true)} />
           </div>
         )}
         <details open={!sheet.ok || draft.isBegun || undefined}>

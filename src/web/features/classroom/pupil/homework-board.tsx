@@ -135,7 +135,13 @@ function Round({ view, index, busy, next, take, sum }: Props): VNode {
       </OwnHand>
       {multiplier !== undefined && !isAside && (
         <Adding
-          sum={{ rules, total: hand.total, face: at(faces, made.length), multiplier, asks }}
+          sum={{
+            rules,
+            total: hand.total,
+            face: at(faces, made.length),
+            multiplier: asks === "worth" ? 10 : multiplier,
+            asks,
+          }}
           id={sum.id}
           putsAside={!sum.isTried}
           onAnswer={sum.answer}

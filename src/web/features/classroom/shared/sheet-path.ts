@@ -11,7 +11,7 @@ export interface SheetWish {
   readonly stage?: StageId | null | undefined;
 }
 
-/** It gives new boards each time that it is opened. */
-export function sheetPath({ rules, skill, stage }: SheetWish): string {
-  return withQuery(to("practiceSheet"), stage ? { stage } : { skill, ...ruleChanges(target100(rules)) });
+/** With no `code`, it gives new boards each time that it is opened. */
+export function sheetPath({ rules, skill, stage }: SheetWish, code?: string): string {
+  return withQuery(to("practiceSheet"), { ...(stage ? { stage } : { skill }), ...ruleChanges(target100(rules)), code });
 }

@@ -44,6 +44,7 @@ function closestInWords(view: TeacherView): Words {
   const totals = totalsOf(view);
   if (closest === null) return totals.length > 0 ? msg("Everyone went bust!") : msg("Nobody played this round");
   const winners = totals.filter((total) => total === closest).length;
+  if (winners === 0) return msg("The closest was {closest}.", { closest });
   const names = pupils.filter(({ total }) => total === closest).map(({ name }) => named(called(name)));
   if (switches.hideNames || names.length === 0 || winners > WINNERS_NAMED)
     return msg("Closest with {closest}: {winners, plural, one {# pupil} other {# pupils}}", { closest, winners });

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { ClassDesk, DeskLesson } from "../../../../api/term.ts";
 import { MAX_HOMEWORK, PRACTICE_ROUNDS } from "../../../../classroom/assignment.ts";
 import { range } from "../../../../core/lists.ts";
+import { MAX_TITLE_LENGTH } from "../../../../people/text.ts";
 import { HAS_SERVER } from "../../../nav/edition.ts";
 import { Button } from "../../../ui/button.tsx";
 import { dateField } from "../../../ui/date-field.ts";
@@ -103,7 +104,12 @@ function HomeworkDialog({ desk, draft, onSet }: Props & { draft: FormDraft<Homew
           />
           <DueField desk={desk} {...draft.field("due")} />
         </div>
-        <TextField label={t("Title")} hint={t("Optional. Pupils may see it.")} {...draft.field("title")} />
+        <TextField
+          label={t("Title")}
+          maxLength={MAX_TITLE_LENGTH}
+          hint={t("Optional. Pupils may see it.")}
+          {...draft.field("title")}
+        />
         {!practice && fields}
         {what === "rounds" && <AddingCheck draft={draft} />}
         <p class="soft small">

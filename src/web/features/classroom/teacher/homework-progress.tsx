@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassDesk, DeskLesson, Listed, Outcome } from "../../../../api/term.ts";
 import { isFor } from "../../../../classroom/work.ts";
-import type { Skill } from "../../../../learning/skills.ts";
+import { opposites, type Skill } from "../../../../learning/skills.ts";
 import { SKILL_NAMES } from "../../../parts/skill-words.ts";
 import { DataTable } from "../../../ui/data-table.tsx";
 import { rich, say, t } from "../../../ui/language.tsx";
@@ -18,7 +18,7 @@ interface Props {
   readonly homework: DeskLesson;
 }
 
-export function givenTo({ roster }: ClassDesk, homework: DeskLesson): Listed[] {
+function givenTo({ roster }: ClassDesk, homework: DeskLesson): Listed[] {
   return roster.filter(({ id, removed }) => !removed && isFor(homework, id));
 }
 
@@ -45,6 +45,21 @@ function BeforeAndAfter({ desk, homework, skill }: Props & { skill: Skill }): VN
       >
         {pupils.flatMap((pupil) => data.filter((each) => each.pupil === pupil.id).map((each) => row(pupil, each)))}
       </DataTable>
+      {opposites(skill).map((other) => {
+        const those = pupils.filter(({ id }) =>
+          data.some((each) => each.pupil === id && each.opposite.includes(other)),
+        );
+        return (
+          those.length > 0 && (
+            <p key={other} class="wraps">
+              {rich("<b>But in need of help with {skill}:</b> {names}", {
+                skill: SKILL_NAMES[other],
+                names: namesOf(those),
+              })}
+            </p>
+          )
+        );
+      })}
       <p class="soft small">{t("“Before” and “Now” count the pupil's last ten chances.")}</p>
     </>
   );

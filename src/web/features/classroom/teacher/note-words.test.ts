@@ -31,6 +31,14 @@ it.each([
   ],
   ["a need before a wobble", { ones: "110111", "leave-room": "00" }, 1, /small number/, /Thinking ahead/, /how far/],
   ["one wobble, which is not also praised", { ones: "110111" }, 1, /need to see more/, /small number/, /start at 20/],
+  [
+    "one button pressed throughout",
+    { "use-room": "111111", "leave-room": "00" },
+    1,
+    /need to see more/,
+    /Thinking ahead/,
+    /how far/,
+  ],
   ["the weaker of two", { ones: "1101111", tens: "110011" }, 1, /^Adding a small.*7\.$/, /Adding tens/, /piles of ten/],
 ])("a note tells of %s", (_, chances, lessons, ...expected) => {
   expect(noteFor(chances, lessons)).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));

@@ -1,7 +1,7 @@
 // What a note for home says of a pupil: only what the report shows, in a family's words.
 import type { Reported } from "../../../../api/term.ts";
 import { sentences, type Words } from "../../../../core/message.ts";
-import { SKILLS, type Skill } from "../../../../learning/skills.ts";
+import { opposites, SKILLS, type Skill } from "../../../../learning/skills.ts";
 import { msg } from "../../../ui/language.tsx";
 
 const STRENGTHS_TOLD = 3;
@@ -61,8 +61,10 @@ export interface NoteWords {
 
 export function noteWords({ skills, needs, lessons }: Pick<Reported, "skills" | "needs" | "lessons">): NoteWords {
   const share = (skill: Skill): number => skills[skill].right / skills[skill].chances;
+  // A child who always takes the most has not learnt when to.
+  const isOneSided = (skill: Skill): boolean => opposites(skill).some((other) => skills[other].state === "needs-help");
   const bestFirst = (state: "secure" | "learning"): Skill[] =>
-    SKILLS.filter((skill) => skills[skill].state === state).sort((a, b) => share(b) - share(a));
+    SKILLS.filter((skill) => skills[skill].state === state && !isOneSided(skill)).sort((a, b) => share(b) - share(a));
   const tell = (skill: Skill): Words => {
     const { right, chances } = skills[skill];
     return sentences(PLAINLY[skill], msg("Lately: {right} right out of {chances}.", { right, chances }));

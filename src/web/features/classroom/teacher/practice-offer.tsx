@@ -14,7 +14,6 @@ import { onePress } from "../../../ui/one-press.ts";
 import { Alert } from "../../../ui/states.tsx";
 import { latestOnly } from "../../../ui/use-asked.ts";
 import { namesOf } from "../shared/names.tsx";
-import { givenTo } from "./homework-progress.tsx";
 import { GiveOut, SheetLink } from "./homework-ways.tsx";
 import { keeper } from "./keeper.ts";
 import { aWeekOn } from "./last-day.ts";
@@ -45,7 +44,7 @@ function openPractice({ lessons }: ClassDesk, pupil: number, skill: Skill): Desk
 
 interface Offering {
   readonly desk: ClassDesk;
-  /** Any of these with the same need get the practice too. */
+  /** Any of these with the same need get the practice too, and nobody else is named. */
   readonly among: readonly Reported[];
   /** Resolves once the desk has been read again, so that no offer is still there to be pressed twice. */
   onSet(): Promise<void>;
@@ -68,14 +67,16 @@ export function PracticeOffer(props: Offering & { pupil: Reported; skill: Skill 
   const given = openPractice(desk, pupil.id, skill);
   if (given)
     return (
-      <div class="stack practice-offer" role="status">
+      <div class="stack on-screen" role="status">
         <p class="notice good wraps">
           {rich("Practice is set for {names}, due {date}.", {
-            names: given.pupils ? namesOf(givenTo(desk, given)) : t("the whole class"),
+            names: given.pupils
+              ? namesOf(among.filter(({ id, removed }) => !removed && isFor(given, id)))
+              : t("the whole class"),
             date: chosenDayInWords(given.dueDay, given.dueAt ?? given.at),
           })}
         </p>
-        <div class="row on-screen">
+        <div class="row">
           <GiveOut id={desk.id} homework={given} />
           <SheetLink of={given} />
         </div>
@@ -86,7 +87,7 @@ export function PracticeOffer(props: Offering & { pupil: Reported; skill: Skill 
   );
   const wish = { skill, count: PRACTICE_ROUNDS, pupils: pupils.map(({ id }) => id), due: aWeekOn(desk) };
   return (
-    <div class="stack practice-offer on-screen">
+    <div class="stack on-screen">
       <div class="row">
         <Button
           look="primary"

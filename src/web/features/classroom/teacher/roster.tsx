@@ -65,7 +65,7 @@ function AddPupils({ desk, send }: Props): VNode {
         key={seen.size - desk.roster.length}
         draft={draft}
         label={t("Names")}
-        hint={t("Type one to a line, or paste them from a spreadsheet. Only you see them.")}
+        hint={t("Type one to a line, or paste them from a spreadsheet. Pupils' screens do not show them.")}
         judge={judge}
         submit={() => t("Add them")}
         onSubmit={add}
@@ -100,7 +100,9 @@ function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Li
       >
         <TextField
           label={t("Who is {name}?", { name: named(called(pupil.name)) })}
-          hint={t("Only you see this.")}
+          hint={t(
+            "Pupils' screens do not show this. Colleagues see it, and it is on their card, their note for home and your downloads.",
+          )}
           name="label"
           {...note.field("label")}
         />

@@ -23,7 +23,7 @@ export function HandInCard({ text, holder, code }: { text: string; holder: Holde
         <Button
           look="slim"
           label={t("Save it as a file")}
-          onClick={() => downloadText(`brink-${code}-${holder.pupil + 1}.txt`, `${text}\n`, "text/plain")}
+          onClick={() => downloadText(`hand-in-${code}-${holder.pupil + 1}.txt`, `${text}\n`, "text/plain")}
         />
       </div>
       {scanned.length <= LONGEST_QR && <QrCode text={scanned} />}

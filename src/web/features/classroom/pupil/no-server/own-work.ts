@@ -7,7 +7,7 @@ import type { LessonRecord, Work } from "../../../../../classroom/work.ts";
 import { numbersMeant } from "../../../../../core/digits.ts";
 import { homeworkView } from "../../../../../term/homework.ts";
 import { accepted } from "../../shared/accepted.ts";
-import { type Holder, keepHandIn, keptHandIn } from "./pupils-device.ts";
+import { type Holder, holders, keepHandIn, keptHandIn } from "./pupils-device.ts";
 
 /** One pupil at one piece of homework, with this device for the referee. It reads what is kept, so tabs agree. */
 export class OwnWork {
@@ -36,7 +36,9 @@ export class OwnWork {
   /** Under the card that the pupil has now. Undefined until they have taken a step. */
   get handIn(): string | undefined {
     const kept = this.#kept;
-    return kept && writeHandIn({ ...kept, serial: this.#holder.serial });
+    const { classCode, pupil } = this.#holder;
+    const { serial } = holders(classCode).find((each) => each.pupil === pupil) ?? this.#holder;
+    return kept && writeHandIn({ ...kept, serial });
   }
 
   async take(step: number, multipliers: readonly number[]): Promise<void> {

@@ -46,11 +46,18 @@ export function keepCard(classCode: string, card: string): void {
   replaceCard(holderOf(`${classCode} ${card}`), `${classCode} ${card}`);
 }
 
-/** A tab stays its own pupil's, and a new one asks. */
-export function useTabsHolder(classCode: string): [Holder | undefined, (holder: Holder | undefined) => void] {
+/**
+ * A tab stays its own pupil's for one piece of work, and asks again for the next. With no `work`, the pupil has just
+ * scanned their card, and is there for whichever is opened first.
+ */
+export function useTabsHolder(work = ""): [Holder | undefined, (holder: Holder | undefined) => void] {
   const [kept, keep] = useDraft("pupil");
-  const nameOf = (holder: Holder | undefined): string => (holder ? `${holder.classCode} ${holder.pupil}` : "");
-  return [holders(classCode).find((each) => nameOf(each) === kept), (holder) => keep(nameOf(holder))];
+  const [classCode = "", pupil, at = ""] = kept.split(" ");
+  const isForWork = work.startsWith(classCode) && [work, ""].includes(at);
+  return [
+    isForWork ? holders(classCode).find((each) => `${each.pupil}` === pupil) : undefined,
+    (holder) => keep(holder ? `${holder.classCode} ${holder.pupil} ${work}` : ""),
+  ];
 }
 
 /** The latest last. Each is kept after its work's code and its pupil's number, so that one is found without reading all. */

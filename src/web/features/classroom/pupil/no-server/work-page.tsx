@@ -86,7 +86,8 @@ function Doing({ homework, holder, onLeave }: { homework: Homework; holder: Hold
 
 function AtHomework({ homework }: { homework: Homework }): VNode {
   const classCode = homework.id.slice(0, CLASS_LETTERS);
-  const [holder, handOver] = useTabsHolder(classCode);
+  const [holder, handOver] = useTabsHolder(homework.id);
+  useEffect(() => handOver(holder), []);
   if (holder) return <Doing homework={homework} holder={holder} onLeave={() => handOver(undefined)} />;
   return (
     <Page title={t("Who are you?")} narrow>
@@ -107,7 +108,7 @@ function CodeEntry({ query, refusal }: { query: URLSearchParams; refusal: Words 
   const [scanned] = useState(() =>
     query.has("card") ? showCard(query.get("class") ?? "", query.get("card") ?? "") : undefined,
   );
-  const [, handOver] = useTabsHolder("");
+  const [, handOver] = useTabsHolder();
   useEffect(() => {
     handOver(scanned?.ok ? scanned.value : undefined);
     // The next child must not find the card in the address or the history.

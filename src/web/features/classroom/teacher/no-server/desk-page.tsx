@@ -18,22 +18,17 @@ import { Lessons } from "../lessons.tsx";
 import { PrivatePage, titleOf } from "../private-page.tsx";
 import { Roster } from "../roster.tsx";
 import { useClassData } from "../use-class-data.ts";
-import { HandIns } from "./hand-ins.tsx";
+import { HandIns, usePasted } from "./hand-ins.tsx";
 import { keeper } from "./keeper.ts";
 import { changeClass, deleteOwnClass } from "./own-classes.ts";
 import { UnopenedClass } from "./unopened-class.tsx";
 
-/** A note comes as it was typed. */
-async function send(id: string, command: RosterCommand): Promise<void> {
-  const checked =
-    "label" in command && command.label ? { ...command, label: accepted(parseName(command.label)) } : command;
-  changeClass(id, (own, moment) => changeRoster(own, checked, moment));
-}
-
 function Keeping({ desk: { id, name } }: { desk: ClassDesk }): VNode {
   const draft = useFormDraft(`keeping:${id}`, { name: name ?? "" });
   function rename(): void {
-    changeClass(id, (own, { now }) => ok({ ...own, name: accepted(parseName(draft.values.name)), ...later(own, now) }));
+    changeClass(id, (own, { now }) =>
+      ok({ ...own, name: accepted(parseName(draft.values.name)), changedAt: later(own.changedAt, now) }),
+    );
     draft.clear();
   }
   function erase(): void {
@@ -87,18 +82,26 @@ export function DeviceDeskPage({ params: { id = "" }, query }: PageProps): VNode
   const [linked] = useState(query.get("hand-in"));
   const load = useClassData(id, () => keeper.desk(id));
   const { data: desk, reload } = load;
+  const [, setPasted] = usePasted(id);
   usePage(t("Desk"));
+  async function send(command: RosterCommand): Promise<void> {
+    // A note comes as it was typed.
+    const checked =
+      "label" in command && command.label ? { ...command, label: accepted(parseName(command.label)) } : command;
+    changeClass(id, (own, moment) => changeRoster(own, checked, moment));
+    if (command.act === "erase") setPasted("");
+  }
   if (linked && load.error?.status === 404) return <StrayHandIn text={linked} />;
   if (!desk) return <UnopenedClass load={load} />;
   return (
     <PrivatePage id={id} title={<Say words={titleOf(desk)} />}>
       <div class="columns">
         <div class="stack">
-          {(desk.lessons.length > 0 || linked !== null) && <HandIns desk={desk} linked={linked} />}
+          {(desk.roster.length > 0 || linked !== null) && <HandIns desk={desk} linked={linked} />}
           <Lessons desk={desk} reload={reload} />
         </div>
         <div class="stack">
-          <Roster desk={desk} send={(command) => send(id, command)} />
+          <Roster desk={desk} send={send} />
           <Keeping desk={desk} />
         </div>
       </div>

@@ -16,7 +16,7 @@ import { useDraft } from "../../../../ui/use-draft.ts";
 import { accepted } from "../../shared/accepted.ts";
 import { knownAs } from "../../shared/names.tsx";
 import { textOf } from "./file-text.ts";
-import { changeClass, storedFile } from "./own-classes.ts";
+import { changeClass, ownClass, storedFile } from "./own-classes.ts";
 
 /** With the name of the file that it was in. */
 type Placed = Receipt & { readonly file: string | undefined };
@@ -33,15 +33,17 @@ function whyNot({ outcome, classCode }: Receipt): Words {
   const other = storedFile(classCode);
   switch (outcome) {
     case "second-try":
-      return msg("They have handed in two different tries. The first that was finished counts.");
+      return msg("They have handed in two different tries. The one that went further counts, or else the earlier.");
     case "newer":
       return message("code.newer");
     case "other-class":
       return other?.ok
         ? msg("It is for your class {name}. Take it in at that desk.", { name: named(other.value.class.name) })
         : msg("It is for another class.");
+    case "deleted":
+      return msg("You have deleted its homework.");
     case "other-work":
-      return msg("Its homework is not here: it was deleted, or set in another copy of this class.");
+      return msg("Its homework is not here, and could not be added.");
     case "other-card":
       return msg("Its card has been replaced or erased. With a new card, the same device hands the work in again.");
     case "removed":
@@ -98,32 +100,41 @@ function Receipts({ desk, receipts }: { desk: ClassDesk; receipts: readonly Plac
   );
 }
 
+/** It may hold names and addresses, as a form's rows do. */
+export function usePasted(id: string): ReturnType<typeof useDraft> {
+  return useDraft(`hand-ins:${id}`);
+}
+
 /** `linked` is a hand-in that the page's address holds. */
 export function HandIns({ desk, linked }: { desk: ClassDesk; linked: string | null }): VNode {
   const { id } = desk;
-  const [text, setText] = useDraft(`hand-ins:${id}`);
+  const [text, setText] = usePasted(id);
   const [receipts, setReceipts] = useState<readonly Placed[]>([]);
+  const [restored, setRestored] = useState(0);
   const task = useTask();
 
+  function begin(): void {
+    setReceipts([]);
+    setRestored(0);
+  }
+
   function takeIn({ text, name }: Source): Placed[] {
-    let placed: Placed[] = [];
-    changeClass(id, (before, { now }) => {
-      const taken = accepted(takeHandIns(before, text, now));
-      placed = taken.receipts.map((receipt) => ({ ...receipt, file: name }));
-      return ok(taken.own);
-    });
+    const taken = accepted(takeHandIns(ownClass(id), text, Date.now()));
+    changeClass(id, () => ok(taken.own));
+    const placed = taken.receipts.map((receipt) => ({ ...receipt, file: name }));
+    setRestored((earlier) => earlier + taken.restored);
     setReceipts((earlier) => [...earlier, ...placed]);
     return placed;
   }
 
   function paste(): void {
-    setReceipts([]);
+    begin();
     // It stays for as long as a line of it is named.
     if (takeIn({ text }).every(({ outcome }) => COUNTED.includes(outcome))) setText("");
   }
 
   async function open(files: readonly File[]): Promise<void> {
-    setReceipts([]);
+    begin();
     const failures: string[] = [];
     for (const file of files)
       await textOf(file, MAX_PASTE)
@@ -143,6 +154,13 @@ export function HandIns({ desk, linked }: { desk: ClassDesk; linked: string | nu
       <h2>{t("Hand-ins")}</h2>
       <div class="stack" role="status">
         <Receipts desk={desk} receipts={receipts} />
+        {restored > 0 && (
+          <p class="notice">
+            {t(
+              "Some of this work was not in this copy of the class. It has been added below, for those who hand it in, and is due in a week.",
+            )}
+          </p>
+        )}
       </div>
       <Form submit={t("Take them in")} tone={text ? "primary" : ""} onSubmit={paste}>
         <Field

@@ -12,7 +12,7 @@ import { dateField } from "../../../../ui/date-field.ts";
 import { download } from "../../../../ui/download.ts";
 import { t } from "../../../../ui/language.tsx";
 import { randomWord } from "../../../../ui/random.ts";
-import { forget, recall, recallText, remember, storedKeys } from "../../../../ui/storage.ts";
+import { forget, recall, recallText, remember, storedKeys, tabStorage } from "../../../../ui/storage.ts";
 import { accepted } from "../../shared/accepted.ts";
 
 /** Counts changes, in this tab and in others. Whatever reads a class here is drawn again at each. */
@@ -95,6 +95,10 @@ export function startOwnClass(name: string, rules: HouseRules): string {
 
 export function deleteOwnClass(code: string): void {
   for (const key of ["class", "class-saved"]) forget(`${key}:${code}`);
+  // What was being typed or pasted at its desk may hold names.
+  const tab = tabStorage();
+  for (const key of Object.keys(tab ?? {}))
+    if (key.startsWith("brink:draft:") && key.includes(`:${code}`)) tab?.removeItem(key);
   unkept.delete(code);
   read.delete(code);
   changes.value++;

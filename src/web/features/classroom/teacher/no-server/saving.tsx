@@ -8,8 +8,9 @@ import { safetyOf, saveClassFile } from "./own-classes.ts";
 /** It keeps its place once the class is saved, so nothing moves under the finger. */
 export function SavePrompt({ id }: { id: string }): VNode {
   const safety = safetyOf(id);
+  // A page is not told whether a download was kept.
   const said = {
-    saved: t("Nothing has changed since this class was last saved to a file."),
+    saved: t("Nothing has changed since its file was last downloaded or opened. Check that you have that file."),
     unsaved: t("This class has changes that only this browser has, and a browser can forget."),
     unkept: t("This browser will not keep your class. Save it before you close this page."),
   };

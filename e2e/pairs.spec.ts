@@ -80,6 +80,7 @@ test("a pair plays to the end on one device, and each child's sums reach the des
 test("a pair's game shows on one device at a time, under her switches", async ({ visit, server }) => {
   const { path, teach, step, teacherAt, pupilAt, cards } = await classFor(visit, server, ["Ann", "Ben"]);
   await teach({ act: "switch", switches: { hidePreviews: true, hideNames: true } });
+  await step("roll", { face: 3 });
   await step("pair", { pairs: [[0, 1]] });
   const [ann, ben] = (await cards()).map(({ name }) => name);
   const [projector, hers, his] = await Promise.all([teacherAt("/class/:id"), pupilAt(path, 0), pupilAt(path, 1)]);
@@ -92,4 +93,16 @@ test("a pair's game shows on one device at a time, under her switches", async ({
   await expect(button(his, "Multiply by 10")).toHaveText(/^\D*10\D*$/);
   await press(his, "Multiply by 10", "Roll Die");
   await expect(hers.locator("h1")).toHaveText(`Play with ${ben}`);
+
+  // He goes to the nurse with his page open, and then the lesson's roll is taken up again.
+  const desk = await teacherAt("/class/:id/desk");
+  await button(desk, "Change who plays").click();
+  await desk.getByRole("dialog").getByLabel("Ben").uncheck();
+  await button(desk, "Make the pairs").click();
+  await expect(desk.getByText("Not here: Ben")).toBeVisible();
+  await teach({ act: "switch", switches: { adding: true } });
+  await step("end-pairs");
+  await expect(headline(hers)).toHaveText("The die shows 3");
+  await press(hers, "Multiply by 10");
+  await expect(hers.getByRole("dialog")).toContainText("0 + 30 =");
 });

@@ -157,6 +157,7 @@ export const TeacherView = Shared.extend({
   absent: z.array(Standing).describe("The rest of the class"),
   removed: z.array(Standing).describe("Those who can be let back in. A round that they finished still counts them"),
   pairs: z.array(PairScore).nullable().describe("Null unless the class is playing in pairs"),
+  pairsLapsed: flag.describe("Pair play ran out of time. `end-pairs` lists its work among the earlier lessons"),
 });
 
 export const PupilView = Shared.extend({

@@ -25,6 +25,16 @@ it("gives new partners when it pairs again, and lets another play the computer",
   for (const pair of written(pairUp(again, "like", nextWord))) expect(["01", "2", "34"]).not.toContain(pair);
 });
 
+it.each([8, 10, 26, 28])("keeps %i pupils' pairs mixed however often it pairs them again", (size) => {
+  let pairs = [];
+  for (const _ of range(4)) {
+    const partnerOf = (id) => pairs.find((pair) => pair.includes(id))?.find((other) => other !== id);
+    const all = range(size).map((id) => ({ id, level: id / size, isHere: true, partner: partnerOf(id) }));
+    pairs = pairUp(all, "mixed", nextWord);
+    expect(pairs.filter(([a, b]) => a < size / 2 === b < size / 2 || all[a].partner === b)).toEqual([]);
+  }
+});
+
 it("places everyone once, and shares out the devices as far as they go", () => {
   for (const size of range(30))
     for (const devices of range(size + 1))

@@ -40,7 +40,9 @@ export function pairUp(candidates: readonly Candidate[], matching: Matching, nex
   /** How many more have a device than have none. */
   const spare = (): number => sum(rest.map(({ isHere }) => (isHere ? 1 : -1)));
   function take(near: number, fault: (other: Candidate) => number): number {
-    const costs = rest.map((other, index) => fault(other) * rest.length + Math.abs(index - near));
+    // Anyone from `near` up comes before anyone below, or mixed pairs would use up the lower half too soon.
+    const distance = (index: number): number => (index < near ? rest.length - 1 - index : index - near);
+    const costs = rest.map((other, index) => fault(other) * rest.length + distance(index));
     return at(rest.splice(costs.indexOf(Math.min(...costs)), 1), 0).id;
   }
   function leavesOldPair(taken: Candidate): boolean {

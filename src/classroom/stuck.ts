@@ -1,6 +1,7 @@
 // Who has an open sum that they have got wrong, and not yet right.
 import { at } from "../core/lists.ts";
 import { slipIn } from "../games/target-100/slips.ts";
+import { isHere } from "./attendance.ts";
 import { sumAsked } from "./decide.ts";
 import type { WrongSum } from "./marking.ts";
 import { openSum, pairOf, pairsAt, workOfPupil } from "./pairs.ts";
@@ -12,8 +13,11 @@ function answeredSum(state: ClassState, pupil: number, now: number): Sum | undef
   if (pairs) {
     const pair = pairOf(pairs, pupil);
     const open = pair && openSum(state, pair, pupil);
-    return open && workOfPupil(state, pupil).sums.findLast((sum) => isSameSum(sum, open.asked));
+    // Once their partner has rolled, the sum is off their one screen.
+    if (!open || (pair.pupils.length > 1 && open.step < pair.steps.length - 1)) return undefined;
+    return workOfPupil(state, pupil).sums.findLast((sum) => isSameSum(sum, open.asked));
   }
+  if (!isHere(at(state.pupils, pupil), now)) return undefined;
   const asked = sumAsked(state, pupil, state.beat);
   return asked.ok ? state.sums.get(pupil)?.findLast((sum) => isSameSum(sum, asked.value)) : undefined;
 }

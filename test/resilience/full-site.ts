@@ -110,9 +110,11 @@ export async function fillTerm(db, classId, pupils, count, rounds = 1) {
     dueAt: Date.now() + DAY,
     rules: STANDARD_RULES,
     adding: false,
+    skill: "use-room",
+    pupils: range(pupils),
     rounds: Array(rounds).fill({ faces }),
   } as const;
-  const work = { choices: Array(rounds).fill(faces.map(() => 1)), sums: [] };
+  const work = { choices: Array(rounds).fill(faces.map(() => 1)), sums: [], late: true };
   let id = "";
   for (const _ of range(count)) {
     const lesson = await addLesson(db, classId, record);
@@ -201,10 +203,11 @@ export async function fillSite(server) {
     ...each("readTalk talk nameTable", { id: waiting.id, caller: keen, known: { text: ["Well rolled."] } }),
     ...each("readSeason closeSeason", { id: season, caller: gm }),
     ...each(
-      "readAsTeacher followAsTeacher readClassDesk dealCards readReport exportReport readPupilReport readOutcomes moveDeadline deleteLesson",
+      "readAsTeacher followAsTeacher readClassDesk dealCards readReport exportReport readPupilReport readOutcomes deleteLesson",
       asTeacher,
     ),
     ...each("readDoor readAsPupil readHomework", { ...asTeacher, caller: pupil }),
+    moveDeadline: { ...asTeacher, body: { dueAt: new Date(Date.now() + 2 * DAY).toISOString() } },
     listMyClasses: { caller: key },
     teach: { ...asTeacher, body: { act: "label", pupil: 0, label: heavyName("a") } },
     importMembers: { caller: gm, body: { sheet } },

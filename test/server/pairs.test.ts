@@ -142,4 +142,27 @@ onEachStore((start) => {
     expect((await server.request("GET", `/api${path}/stuck`, undefined, pupils[0])).status).toBe(403);
     await expect(server.socket(`${path}/stuck/live`, pupils[0])).rejects.toThrow("403");
   });
+
+  it("keeps a partner here while the pair plays, and has their work to download or to end when it lapses", async () => {
+    const { server, path, teacher, step, turn, file, kinds } = await inPairs(await start());
+    for (const _ of [1, 2, 3, 4]) {
+      server.time.ahead += 9 * 60_000;
+      await turn(0);
+    }
+    const view = () => server.get(`${path}/teacher`, teacher);
+    expect((await view()).pupils.map(({ id }) => id)).toEqual([0, 1]);
+    expect(rowsOf(await file("results.csv")).map((row) => row["Teacher's note"])).toEqual(["Ann", "Ben"]);
+    server.time.ahead += PAIRS_LAST_MS;
+    expect(await view()).toMatchObject({ pairs: null, pairsLapsed: true });
+    expect([(await step("end-pairs")).pairsLapsed, await kinds()]).toEqual([false, ["pairs"]]);
+  });
+
+  it("names nobody as stuck who has gone home", async () => {
+    const { server, path, teacher, turn } = await classOn(await start(), ["Ann"]);
+    await turn(4, 1, "5");
+    const stuck = async () => (await server.get(`${path}/stuck`, teacher)).stuck.length;
+    expect(await stuck()).toBe(1);
+    server.time.ahead += 3_600_000;
+    expect(await stuck()).toBe(0);
+  });
 });

@@ -22,6 +22,8 @@ onEachStore((start) => {
     const bodies = {
       choose: { multiplier: 1, beat },
       answerSum: { answer: "1", beat },
+      moveInPair: { game: 0, step: 0, move: "roll" },
+      answerPairSum: { game: 0, step: 0, answer: "1" },
       takeHomeworkStep: { step: 0, multipliers: [1] },
       answerHomeworkSum: { step: 0, answer: "1" },
     };
@@ -47,7 +49,7 @@ onEachStore((start) => {
     await alone.send("door/card", { card: pupils[1].token });
     for (const route of routes.filter(([, { form }]) => !form))
       for (const answer of [await call(tablet, route, { pupil: 0 }), await call(alone, route)])
-        expect(answer.code, route[0]).toBeUndefined();
+        expect(answer.code, route[0]).toBe(route[0].includes("Pair") ? "stale-step" : undefined);
   });
 
   it("says whom a card or a join has signed in, and loses neither when two tabs sign in at once", async () => {

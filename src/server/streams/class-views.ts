@@ -1,6 +1,6 @@
 import type { PupilView, SharedView, Stuck, TeacherView } from "../../api/classes.ts";
 import { isHere } from "../../classroom/attendance.ts";
-import { gamesWon, type Pair, pairOf, pairsAt, stepFor } from "../../classroom/pairs.ts";
+import { gamesWon, type Pair, pairOf, pairsAt, pairWorkIn, stepFor } from "../../classroom/pairs.ts";
 import { bestFirst, scoreIn } from "../../classroom/standings.ts";
 import { type ClassState, hasBegun, isFlagged, type Pupil, phaseOf } from "../../classroom/state.ts";
 import { stuckIn } from "../../classroom/stuck.ts";
@@ -80,6 +80,7 @@ export function viewsOf(row: ClassRow, state: ClassState, now: number): ClassVie
       absent: listed("absent"),
       removed: listed("removed"),
       pairs: pairs?.map((pair) => ({ pupils: pair.pupils, rounds: pair.position.wins, games: gamesWon(pair) })) ?? null,
+      pairsLapsed: !pairs && pairWorkIn(state) !== undefined,
     }),
     stuck: () => ({ seq, stuck: stuckIn(state, now) }),
     pupil: (id) => ({

@@ -1,9 +1,12 @@
 // A pupil in the live lesson.
 
 import { ROUTES } from "../../../api/routes.ts";
+import { isHere } from "../../../classroom/attendance.ts";
 import { sumAsked } from "../../../classroom/decide.ts";
 import { pairSumAsked } from "../../../classroom/pair-commands.ts";
+import { pairOf, pairsAt } from "../../../classroom/pairs.ts";
 import { markAnswer } from "../../../classroom/sums.ts";
+import { at } from "../../../core/lists.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { refuseIfAmbiguous, rememberPupil } from "../../http/class-callers.ts";
 import { serve } from "../../http/serve.ts";
@@ -58,8 +61,10 @@ export function pupilRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.moveInPair, STORING, async (request) => {
     const { live, pupil } = request.caller;
-    await live.write(request.caller, async ({ act }) => {
-      await act({ act: "arrive", pupil: pupil.id });
+    await live.write(request.caller, async ({ state, act }) => {
+      // A partner who is here stays so, though their own device lies idle.
+      for (const id of pairOf(pairsAt(state, now()), pupil.id)?.pupils ?? [])
+        if (id === pupil.id || isHere(at(state.pupils, id), now())) await act({ act: "arrive", pupil: id });
       await act({ ...request.body, act: "pair-move", pupil: pupil.id });
     });
     return live.views.pupil(pupil.id);

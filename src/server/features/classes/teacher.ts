@@ -1,7 +1,7 @@
 // A teacher in the live lesson.
 import { ROUTES } from "../../../api/routes.ts";
 import type { ClassCommand } from "../../../classroom/decide.ts";
-import { pairWorkIn } from "../../../classroom/pairs.ts";
+import { pairsAt, pairWorkIn } from "../../../classroom/pairs.ts";
 import { hasBegun } from "../../../classroom/state.ts";
 import { type LessonWork, workIn } from "../../../classroom/work.ts";
 import { daysIn } from "../../../core/calendar.ts";
@@ -63,12 +63,13 @@ export function teacherRoutes(app: App, services: Services): void {
     const { lesson: id, decimal, zone = "UTC" } = request.query;
     const dateOf = daysIn(zone);
     const record = id && (await findLesson(store.db, row.id, id, "live"));
+    const inHand = (pairsAt(state, services.now()) && pairWorkIn(state)) || workIn(state);
     async function* pieces(): AsyncGenerator<string> {
-      const work = record ? { record, works: await readWork(store.db, row.id, record.id) } : workIn(state);
+      const work = record ? { record, works: await readWork(store.db, row.id, record.id) } : inHand;
       const write = work.record.kind === "pairs" ? pairResultsCsv : resultsCsv;
       yield* write(work, namedIn(request.query.lang, state.pupils), decimal, dateOf);
     }
-    const date = dateOf(record ? record.at : hasBegun(state) ? state.startedAt : services.now());
+    const date = dateOf((record || inHand.record).at || services.now());
     return downloads.send(reply, `brink-class-${row.code}-${date}.csv`, pieces());
   });
 }

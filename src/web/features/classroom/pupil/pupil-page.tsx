@@ -101,7 +101,7 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
           setRefusal(error.message);
           setOpen("");
         });
-        if (switches.adding) setOpen(`${beat} ${multiplier}`);
+        if (switches.adding) setOpen(`${view.rolledOn} ${multiplier}`);
       },
     }));
 

@@ -79,6 +79,12 @@ export function InHand({ desk, view, send }: Props): VNode {
       {here.size > 0 && away.length > 0 && (
         <p class="wraps">{rich("<b>Not here:</b> {names}", { names: namesOf(away) })}</p>
       )}
+      {view.pairsLapsed && (
+        <div class="notice row spread">
+          {t("Pair play has stopped by itself. End it to list it below.")}
+          <EndPairs view={view} send={send} />
+        </div>
+      )}
       {pairs && (
         <div class="row">
           <PairButtons desk={desk} view={view} send={send} />

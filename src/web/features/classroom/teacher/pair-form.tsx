@@ -51,6 +51,9 @@ function PairDialog({ desk, view, send, draft }: Props & { draft: FormDraft<Pair
       });
     const pairs = [...kept.map((pair) => [...pair]), ...pairUp(candidates, matching, randomWord)];
     await send({ act: "pair", beat: view.beat, pairs });
+    // One who has left their pair may have left their page open too, and must not be ticked again by that.
+    for (const pupil of before.flat())
+      if (!playing.includes(pupil) && isHere(pupil)) await send({ act: "leave-out", pupil });
     draft.clear();
   }
 

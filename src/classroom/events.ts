@@ -23,6 +23,7 @@ export interface RoundSnapshot {
 }
 
 type PairRound = {
+  times?: RoundSnapshot["times"];
   faces: Numbers;
   addingAt?: Numbers;
   rival?: { seat: number; round: number; wins: Numbers; totals: Numbers };
@@ -55,7 +56,7 @@ export type PairEvent = Readonly<
   | { type: "paired"; at: number; pairs: readonly Numbers[] }
   | { type: "pairs-ended" }
   /** The pupil's face or multiplier, and then any of the computer's. */
-  | { type: "pair-moved"; pupil: number; device: number; steps: Numbers }
+  | { type: "pair-moved"; pupil: number; device: number; steps: Numbers; at?: number }
   | { type: "pair-answered"; pupil: number; asked: Asked; answer: number }
   | { type: "pair-restarted"; pupil: number; device: number }
 >;

@@ -64,6 +64,7 @@ function move(state: ClassState, command: AtStep & { move: string }, nextWord: (
   if (position.toMove === null && move === AGAIN) return ok({ type: "pair-restarted", pupil, device });
   if (step === 0 && pupils.some((id) => workOfPupil(state, id).rounds.length + ROUNDS > MAX_ROUNDS))
     return fail("class-spent", message("pairs.rounds", { max: MAX_ROUNDS }));
+  const begins = position.face !== null && at(position.hands, position.toMove ?? 0).turns.length === 0;
   const game = target100(state.rules);
   const roll = (): number => rollDie(game.faces, nextWord);
   const taken = [move === ROLL ? roll() : multiplierOf(move)];
@@ -75,7 +76,7 @@ function move(state: ClassState, command: AtStep & { move: string }, nextWord: (
     position = unwrap(play(game, position, stepFor(value, step + taken.length)));
     taken.push(value);
   }
-  return ok({ type: "pair-moved", pupil, device, steps: taken });
+  return ok({ type: "pair-moved", pupil, device, steps: taken, ...(begins && { at: now }) });
 }
 
 /** The sum that the choice at this step set, and whose it is. */

@@ -154,7 +154,7 @@ it("starts no game that could take a pupil past 50 rounds", () => {
   expect(rounds()).toBeLessThanOrEqual(50);
 });
 
-it("has a pupil stuck until they are right, however many tries that takes, or until they roll again", () => {
+it("has a pupil stuck until they are right, however many tries that takes, or until the next roll", () => {
   const room = paired(inTwos(1));
   const stuck = () => stuckIn(room.state, 0).map(({ pupil, answers }) => [pupil, answers.length]);
   room.move(1, "roll", "x1");
@@ -164,7 +164,6 @@ it("has a pupil stuck until they are right, however many tries that takes, or un
   expect(stuck()).toEqual([]);
   room.move(1, "roll", "x1");
   room.answer(1, () => 100);
-  room.move(1, "roll", "x1");
   expect(stuck()).toEqual([[1, 1]]);
   room.move(1, "roll");
   expect(stuck()).toEqual([]);

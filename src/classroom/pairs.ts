@@ -102,13 +102,20 @@ export function withoutPairWork(state: ClassState, pupil: number): ClassState {
   return unpaired({ ...state, pairPlay: { ...pairPlay, works } }, pupil);
 }
 
-function withChoice(work: PairWork, position: TargetPosition, multiplier: number, adding: boolean): PairWork {
+/** A pupil's first choice of a round has a time. */
+function withChoice(
+  work: PairWork,
+  position: TargetPosition,
+  event: { steps: readonly number[]; at?: number },
+  adding: boolean,
+): PairWork {
   const { toMove, face, hands, round, wins } = position;
   const seat = toMove ?? 0;
   const turn = at(hands, seat).turns.length;
   const index = work.rounds.length - Number(turn > 0);
-  const { faces = [], addingAt = [], rival } = work.rounds[index] ?? {};
+  const { faces = [], addingAt = [], rival, times } = work.rounds[index] ?? {};
   const played = {
+    times: event.at === undefined ? times : [[0, event.at] as const],
     faces: [...faces, face ?? 0],
     addingAt: adding ? [...addingAt, turn] : addingAt,
     rival: { seat, round, wins, totals: [...(rival?.totals ?? []), at(hands, 1 - seat).total] },
@@ -116,7 +123,7 @@ function withChoice(work: PairWork, position: TargetPosition, multiplier: number
   return {
     ...work,
     rounds: [...work.rounds.slice(0, index), played],
-    choices: [...work.choices.slice(0, index), [...(work.choices[index] ?? []), multiplier]],
+    choices: [...work.choices.slice(0, index), [...(work.choices[index] ?? []), at(event.steps, 0)]],
   };
 }
 
@@ -151,7 +158,7 @@ export function evolvePairs(state: ClassState, event: PairEvent): PairPlay | und
   );
   const moved = withPair({ ...pair, steps: [...pair.steps, ...event.steps], position });
   if (pair.position.face === null) return moved;
-  const work = withChoice(workOfPupil(state, event.pupil), pair.position, at(event.steps, 0), switches.adding);
+  const work = withChoice(workOfPupil(state, event.pupil), pair.position, event, switches.adding);
   return { ...moved, works: withWork(event.pupil, work) };
 }
 

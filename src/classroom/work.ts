@@ -29,6 +29,8 @@ export interface LessonRecord {
   readonly at: number;
   /** Homework's. */
   readonly dueAt?: number;
+  /** If it has been moved. Work whose time was not stored is still dated by this. */
+  readonly firstDueAt?: number | undefined;
   /** As the teacher chose it, unless she gave a bare moment. */
   readonly dueDay?: string | null;
   readonly zone?: string | null;
@@ -44,7 +46,7 @@ export interface LessonRecord {
   /** A live lesson's last round may be short of rolls. */
   readonly rounds: readonly {
     readonly faces: readonly number[];
-    /** A live round's. */
+    /** A live round's, or one in pair play. */
     readonly times?: Times | undefined;
     readonly replay?: boolean;
     readonly closest?: number | null;
@@ -90,9 +92,8 @@ export function roundsOf(record: LessonRecord, work: Work): LessonRecord["rounds
 
 /** Null for homework whose time was not stored. */
 export function timeOfTurn(record: LessonRecord, work: Work, round: number, turn: number): number | null {
-  if (record.kind === "pairs") return record.at;
-  if (record.kind === "live") return timeAt(record.rounds[round]?.times, turn) ?? record.at;
-  return timeAt(work.times?.[round], turn);
+  if (record.kind === "rounds" || record.kind === "boards") return timeAt(work.times?.[round], turn);
+  return timeAt(roundsOf(record, work)[round]?.times, turn) ?? record.at;
 }
 
 /** The lesson so far. A choice counts once it has been shown. */

@@ -49,7 +49,7 @@ export async function moveDeadline(
   { id, ...before }: StoredLesson,
   due: Deadline,
 ): Promise<void> {
-  const data = JSON.stringify({ ...before, ...due });
+  const data = JSON.stringify({ firstDueAt: before.dueAt, ...before, ...due });
   const lesson = transaction.updateTable("class_lessons").set({ data, due_at: due.dueAt });
   await lesson.where("class_id", "=", classId).where("id", "=", id).execute();
   await countStored(transaction, classId, [data], [JSON.stringify(before)]);

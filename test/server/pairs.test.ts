@@ -149,6 +149,8 @@ onEachStore((start) => {
       server.time.ahead += 9 * 60_000;
       await turn(0);
     }
+    const [{ at, timeline }] = (await server.get(`${path}/report/1`, teacher)).work;
+    expect(Math.floor((Date.parse(timeline[0].at) - Date.parse(at)) / 60_000)).toBe(18);
     const view = () => server.get(`${path}/teacher`, teacher);
     expect((await view()).pupils.map(({ id }) => id)).toEqual([0, 1]);
     expect(rowsOf(await file("results.csv")).map((row) => row["Teacher's note"])).toEqual(["Ann", "Ben"]);

@@ -122,4 +122,26 @@ onEachStore((start) => {
     ]);
     expect((await report()).map(({ needs }) => needs.length)).toEqual([0, 1, 1]);
   });
+
+  it("does not date work from before times were stored by a deadline that has moved", async () => {
+    const { server, teacher, pupils, homework, inDays, report } = await classOn(await start(), ["Ann"]);
+    const old = await homework({ skill: "carry", dueAt: inDays(2) });
+    await play(server, old, pupils[0], noCarry);
+    await server.store.write(async (db) => {
+      const { times: _, ...work } = JSON.parse(
+        (await db.selectFrom("class_work").select("data").executeTakeFirst()).data,
+      );
+      await db
+        .updateTable("class_work")
+        .set({ data: JSON.stringify(work) })
+        .execute();
+    });
+    server.time.ahead += DAY;
+    const set = await homework({ skill: "carry", count: 6 });
+    server.time.ahead += 2 * DAY;
+    await play(server, set, pupils[0]);
+    for (const days of [5, 9]) await server.post(`${old}/due`, { dueAt: inDays(days) }, teacher);
+    expect((await report())[0].needs).toEqual([]);
+    expect((await server.get(`${set}/outcomes`, teacher)).outcomes[0].before.state).toBe("needs-help");
+  });
 });

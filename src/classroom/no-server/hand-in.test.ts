@@ -177,6 +177,24 @@ it("takes work that was set after the class was last saved, until the real homew
   lost.outcomes(...texts);
   expect(restored.report()).toEqual(lost.report());
   expect(unwrap(mergeClasses(restored.own, lost.own))).toEqual(lost.own);
+
+  // Correcting the guess at its date undoes nothing else.
+  const due = { dueAt: MONDAY + 40 * DAY, dueDay: null, zone: null };
+  const moved = unwrap(moveDeadline(restored.own, code, due, MONDAY + 31 * DAY));
+  for (const both of [mergeClasses(moved, lost.own), mergeClasses(lost.own, moved)])
+    expect(unwrap(both).homework).toMatchObject([{ title: "Week 2", pupils: undefined, at: MONDAY + 3 * DAY, ...due }]);
+});
+
+it("restores homework for no removed pupil, and still counts a first try that is pasted second", () => {
+  const lost = new OwnClassRig(NAMES);
+  const restored = lost.copy();
+  const code = lost.set();
+  restored.roster({ act: "remove", pupil: 1 });
+  expect([restored.outcomes(lost.handIn(code, 1)), restored.own.homework]).toEqual([["removed"], []]);
+  restored.outcomes(lost.handIn(code, 0, { now: MONDAY + 3 * DAY }));
+  restored.outcomes(lost.handIn(code, 0, { answers: outByOne }));
+  expect(restored.report()[0]).toMatchObject({ sums: 12, rightFirstTime: 0 });
+  expect(restored.outcomes(lost.handIn(code, 2).slice(0, 23))).toEqual(["damaged"]);
 });
 
 it("takes nothing new from a replaced card, or a removed or erased pupil", () => {

@@ -6,7 +6,7 @@ import { CLASS_LETTERS } from "../work-code.ts";
 import { readCard } from "./card.ts";
 import { type Found, findHandIns, type HandIn, writeHandIn } from "./hand-in.ts";
 import { checkReceived, isFinished } from "./marked.ts";
-import { homeworkIn, MAX_PIECES, type OwnClass, type OwnHomework, type Received } from "./own-class.ts";
+import { homeworkIn, isRestored, MAX_PIECES, type OwnClass, type OwnHomework, type Received } from "./own-class.ts";
 
 /** A year of a form's answers, or some hundreds of e-mails with their headers. */
 export const MAX_PASTE = 2_000_000;
@@ -60,19 +60,23 @@ function hasCard(own: OwnClass, heading: Found["heading"]): boolean {
  * Homework that was set after the class was last saved, or in another copy. Its code holds all but its title, pupils and
  * dates, so it is added, for those who hand it in. Any copy that has the real one overrules it.
  */
-function lostHomework(own: OwnClass, found: readonly Found[], now: number): OwnHomework[] {
-  const known = new Set([...own.homework.map(({ code }) => code), ...own.deleted]);
+function withLostHomework(own: OwnClass, found: readonly Found[], now: number): OwnClass {
   const began = new Map<string, number>();
   for (const { handIn } of found)
-    if (typeof handIn === "object" && !known.has(handIn.code) && hasCard(own, handIn)) {
+    if (typeof handIn === "object" && hasCard(own, handIn) && !own.pupils[handIn.pupil]?.removed) {
       const time = handIn.turns[0]?.at ?? handIn.lastStepAt;
       began.set(handIn.code, Math.min(began.get(handIn.code) ?? now, time < own.createdAt ? now : time));
     }
+  const known = own.homework.map((each) =>
+    isRestored(each) ? { ...each, at: Math.min(each.at, began.get(each.code) ?? each.at) } : each,
+  );
   const due = { dueAt: now + WEEK_MS, dueDay: null, zone: null };
-  return [...began]
-    .slice(0, Math.min(MOST_RESTORED, MAX_PIECES - own.homework.length))
+  const lost = [...began]
+    .filter(([code]) => !own.deleted.includes(code) && !known.some((each) => each.code === code))
+    .slice(0, Math.min(MOST_RESTORED, MAX_PIECES - known.length))
     .filter(([code]) => homeworkIn(code).ok)
     .map(([code, at]) => ({ code, at, changedAt: 0, pupils: [], ...due, handIns: {} }));
+  return { ...own, homework: [...known, ...lost] };
 }
 
 function isDone({ homework }: OwnClass, { code, pupil }: Found["heading"]): boolean {
@@ -122,8 +126,7 @@ export function takeHandIns(own: OwnClass, text: string, now: number): Result<In
   const found = findHandIns(text);
   if (found.length === 0) return fail("none", message("hand-in.none", { start: named("BRINK-H1") }));
   if (found.length > MAX_AT_ONCE) return tooMuch;
-  const lost = lostHomework(own, found, now);
-  let after: OwnClass = { ...own, homework: [...own.homework, ...lost] };
+  let after = withLostHomework(own, found, now);
   const receipts = found.map((each) => {
     const [next, receipt] = takeOne(after, each, now);
     after = next;
@@ -131,9 +134,9 @@ export function takeHandIns(own: OwnClass, text: string, now: number): Result<In
   });
   // A mail often holds its hand-in twice, and a link's text may be cut short.
   const isHarmless = ({ outcome }: Receipt, place: number): boolean =>
-    outcome === "damaged" && isDone(after, at(found, place).heading);
+    outcome === "damaged" && hasCard(own, at(found, place).heading) && isDone(after, at(found, place).heading);
   const told = receipts.map(
     (receipt, place): Receipt => (isHarmless(receipt, place) ? { ...receipt, outcome: "again" } : receipt),
   );
-  return ok({ own: after, receipts: told, restored: lost.length });
+  return ok({ own: after, receipts: told, restored: after.homework.length - own.homework.length });
 }

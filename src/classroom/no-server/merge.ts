@@ -5,6 +5,7 @@ import { fail, ok, type Result } from "../../core/result.ts";
 import { betterOf } from "./intake.ts";
 import {
   type Dated,
+  isRestored,
   MAX_PIECES,
   type OwnClass,
   type OwnHomework,
@@ -28,12 +29,15 @@ function mergePupil(ours: OwnPupil, theirs: OwnPupil): OwnPupil {
 }
 
 function mergeHomework(ours: OwnHomework, theirs: OwnHomework): OwnHomework {
+  // Only its deadline can change once it is set.
+  const { dueAt, dueDay, zone, changedAt } = latest(ours, theirs);
+  const set = (Number(isRestored(ours)) - Number(isRestored(theirs)) || ours.at - theirs.at) > 0 ? theirs : ours;
   const handIns = { ...ours.handIns };
   for (const [pupil, received] of Object.entries(theirs.handIns)) {
     const known = handIns[pupil];
-    handIns[pupil] = known ? betterOf(ours, known, received).kept : received;
+    handIns[pupil] = known ? betterOf(set, known, received).kept : received;
   }
-  return { ...latest(ours, theirs), handIns };
+  return { ...set, dueAt, dueDay, zone, changedAt, handIns };
 }
 
 export function mergeClasses(ours: OwnClass, theirs: OwnClass): Result<OwnClass> {

@@ -42,6 +42,11 @@ export interface OwnHomework extends Deadline, Dated {
   readonly handIns: Readonly<Record<string, Received>>;
 }
 
+/** It was made again from hand-ins, so it has no title or pupils, and its dates are guesses. */
+export function isRestored({ pupils }: OwnHomework): boolean {
+  return pupils?.length === 0;
+}
+
 export interface OwnClass extends Dated {
   readonly code: string;
   readonly createdAt: number;

@@ -20,7 +20,7 @@ export function PairGame(props: ComponentProps<typeof PairBoard>): VNode {
       <section class="card handed-in">
         <Animal name={playedBy} />
         <h1 class="wraps">{rich("Play with {name}", { name: named(called(playedBy)) })}</h1>
-        <p>{t("Your game is on their device.")}</p>
+        <p>{t("Your game is on their screen.")}</p>
         <div class="row">
           <Button label={t("Play on this one instead")} onClick={() => setTakenAt(moves)} />
           {props.signIn.others.length > 0 && <SomeoneElse signIn={props.signIn} />}

@@ -37,7 +37,7 @@ export function PupilMenu({ signIn }: { signIn: SignIn }): VNode {
         <>
           <AloudSwitch />
           <HomeworkLinks signIn={signIn} />
-          {signIn.view?.cards && <SomeoneElse signIn={signIn} />}
+          {(signIn.view?.cards || signIn.others.length > 0) && <SomeoneElse signIn={signIn} />}
           {me?.hasCard && (
             <Form submit={t("Take me off this device")} tone="" onSubmit={() => signIn.forget(me.id)}>
               <p class="soft">{t("Your work is safe. Your card brings you back.")}</p>

@@ -32,13 +32,15 @@ export function ClassDeskPage({ params: { id = "" } }: PageProps): VNode {
         <div class="stack">
           <InHand desk={desk} view={view} send={send} />
           <Lessons desk={desk} reload={reload} />
+        </div>
+        <div class="stack">
+          <Roster desk={desk} send={send} />
           <Ownership facts={desk} onSaved={() => [reload(), live.reload()]} />
           <div class="row">
             <KeyButton onForgotten={live.reload} />
             <span class="soft small">{t("It opens this class on another device.")}</span>
           </div>
         </div>
-        <Roster desk={desk} send={send} />
       </div>
     </PrivatePage>
   );

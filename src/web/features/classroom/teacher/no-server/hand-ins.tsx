@@ -45,7 +45,9 @@ function whyNot({ outcome, classCode }: Receipt): Words {
     case "other-work":
       return msg("Its homework is not here, and could not be added.");
     case "other-card":
-      return msg("Its card has been replaced or erased. With a new card, the same device hands the work in again.");
+      return msg(
+        "Its card is not in this copy of the class: it has been replaced or erased, or is newer than your file. A pupil whose card was replaced can type the new one, and hand the same work in again.",
+      );
     case "removed":
       return msg("They have been removed. Let them back in, and take it in again.");
     default:

@@ -1,9 +1,12 @@
+import { fileOf } from "../src/classroom/no-server/class-file.ts";
 import { homeworkIn } from "../src/classroom/no-server/own-class.ts";
 import { unwrap } from "../src/core/result.ts";
+import { OwnClassRig } from "../test/support/own-class.ts";
+import { expectAccessible } from "./support/axe.ts";
 import { button, link, press } from "./support/board.ts";
 import { sumField } from "./support/classes.ts";
 import { BRIEFLY, EDITIONS, withSite } from "./support/editions.ts";
-import { deviceTest, expect, PHONE } from "./support/fixtures.ts";
+import { deviceTest, expect, PHONE, SMALL } from "./support/fixtures.ts";
 import {
   codeOn,
   doRounds,
@@ -16,6 +19,7 @@ import {
   tab,
   typeCodes,
 } from "./support/own-class.ts";
+import { follow } from "./support/tour.ts";
 
 const test = deviceTest.extend(withSite);
 const ROUNDS = "Rounds, one roll at a time";
@@ -51,7 +55,7 @@ test("on a file host, work goes out and comes back by link, and the host hears n
   // As when a card is scanned.
   const tablet = await open(`#/join?class=${code.slice(0, 3)}&card=${ann.replace(" ", "")}`, PHONE);
   await expect(tablet.getByText(/Hello, /)).toBeVisible();
-  expect(tablet.url()).not.toContain("card");
+  await expect(tablet).toHaveURL(/#\/join$/);
   await tablet.goto(work);
   await doRounds(tablet, unwrap(homeworkIn(code)));
   const handIn = await copied(tablet, "Copy link");
@@ -151,4 +155,36 @@ test("a browser that keeps nothing says so, to teacher and pupil, and they carry
   await expect(pupil.getByText("This browser will not keep your work.")).toBeVisible();
   await paste(teacher, await handInOn(pupil));
   await expect(teacher.getByText("1 of 1 have finished")).toBeVisible();
+});
+
+test("each of its pages fits a small phone in Arabic, with no English, and passes axe", async ({ visit, site }) => {
+  const rig = new OwnClassRig(["مريم الزهراء", "سلمى"]);
+  const code = rig.set({ skill: "carry", title: "واجب الأسبوع", pupils: [0] });
+  const handIn = rig.handIn(code, 0, { answers: (total, points) => [total + points - 10] });
+  const prepare = (page) =>
+    page.addInitScript(
+      (file) => {
+        localStorage["brink:class:KQ7"] ??= file;
+        localStorage["brink:language"] = '"ar"';
+      },
+      JSON.stringify(unwrap(fileOf(rig.own))),
+    );
+  const page = await EDITIONS["from a sub-path"](visit, site, "", { ...BRIEFLY, ...SMALL, prepare });
+  const ofClass = [`desk?hand-in=${handIn}`, "report", "report/0", "cards", "notes"].map((each) => `class/KQ7/${each}`);
+  for (const path of [
+    "classroom",
+    ...ofClass,
+    `class/KQ7?work=${code}`,
+    "class/BBB/desk",
+    "join",
+    `join?work=${code}`,
+  ]) {
+    await follow(page, `#/${path}`);
+    await expect(page.locator("main h1")).toBeVisible();
+    await expect(page.locator(".waiting")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), path).toBeLessThanOrEqual(0);
+    const text = (await page.locator("main").innerText()).replace(/Brink|Year 3|127\.0\.0\.1\S+|CSV/g, "");
+    expect(text.match(/[a-z]{3,}/g), path).toBeNull();
+    await expectAccessible(page);
+  }
 });

@@ -18,7 +18,7 @@ export const MAX_HOMEWORK = 12;
 /** What one press on the report sets. */
 export const PRACTICE_ROUNDS = 6;
 
-/** The search for good rolls runs beside live games, so heavy rules get a short one. */
+/** The search for good boards runs beside live games, so heavy rules get a short one. */
 const SEARCH = 500_000_000;
 const [FEWEST_TRIES, MOST_TRIES] = [10, 300];
 
@@ -39,12 +39,10 @@ export function parseTitle(text: string): Result<string> {
   return parseLine(text, "label", MAX_TITLE_LENGTH);
 }
 
-const triesFor = (rules: HouseRules): number => Math.max(FEWEST_TRIES, Math.min(MOST_TRIES, SEARCH / workOf(rules)));
-
-/** The fewest chances that a trial's rounds hold. The trial is the same each time, so that the answer is too. */
-function chancesUnder(rules: HouseRules, skill: Skill): number {
+/** The chances in each round of a trial. The trial is the same each time, so that the answer is too. */
+function chancesUnder(rules: HouseRules, skill: Skill): number[] {
   const [sets, roll] = [new PracticeSets(rules), seededDie(rules.faces, 1)];
-  return Math.min(...range(3).map(() => sets.next(skill, roll, triesFor(rules) / 2).chances));
+  return range(3).map(() => sets.next(skill, roll, 1 / 2).chances);
 }
 
 /** A skill is practised under the class's own rules if it comes up enough in them, and otherwise under its stage's. */
@@ -62,8 +60,8 @@ export function assign(wish: Wish, classRules: HouseRules): Result<Assignment> {
   const adding = kind === "rounds" && (wish.adding ?? (skill !== undefined && !isChoiceSkill(skill)));
   if (!skill) return ok({ kind, count, rules: checked.value, adding });
   const chances = chancesUnder(checked.value, skill);
-  if (wish.rules && chances === 0) return fail("bad-rules", message("homework.no-chances"));
-  const rules = wish.rules || chances >= CHANCES_A_ROUND ? checked.value : stageFor(skill).rules;
+  if (wish.rules && Math.max(...chances) === 0) return fail("bad-rules", message("homework.no-chances"));
+  const rules = wish.rules || Math.min(...chances) >= CHANCES_A_ROUND ? checked.value : stageFor(skill).rules;
   return ok({ kind, count, rules, adding, skill });
 }
 
@@ -80,11 +78,12 @@ export function rollRounds({ kind, rules, count, skill, stage }: Assignment, rol
   if (skill) {
     const sets = new PracticeSets(rules);
     return range(count).map((round) => ({
-      faces: sets.next(focusOf(skill, stage, round), roll, triesFor(rules)).faces,
+      faces: sets.next(focusOf(skill, stage, round), roll).faces,
     }));
   }
   if (kind === "rounds") return range(count).map(() => ({ faces: range(rules.rolls).map(roll) }));
-  const sets = range(Math.ceil(count / 3)).map(() => puzzleBoards(rules, roll, triesFor(rules)));
+  const tries = Math.max(FEWEST_TRIES, Math.min(MOST_TRIES, SEARCH / workOf(rules)));
+  const sets = range(Math.ceil(count / 3)).map(() => puzzleBoards(rules, roll, tries));
   return range(3)
     .flatMap((difficulty) => sets.map((set) => at(set, difficulty)))
     .slice(0, count);

@@ -8,6 +8,9 @@ import { type ChoiceSkill, isChoiceSkill, pitfalls, type Skill, skillsInSum, typ
 /** The chances that a round is to hold. */
 export const CHANCES_A_ROUND = 2;
 
+/** The turns that one round's search may weigh. It runs beside live games. Standard rules get about 200 tries. */
+const SEARCH = 3000;
+
 export interface PracticeRound {
   readonly faces: readonly number[];
   readonly chances: number;
@@ -31,16 +34,18 @@ export class PracticeSets {
   readonly #solver: SoloSolver;
   readonly #pitfalls = new Map<string, (ChoiceSkill | null)[]>();
   readonly #used = new Set<string>();
+  #weighed = 0;
 
   constructor(rules: HouseRules) {
     this.#rules = rules;
     this.#solver = new SoloSolver(rules);
   }
 
-  /** The first rolls that hold enough chances, or else the best that came. It avoids any that it gave before. */
-  next(skill: Skill, roll: () => number, tries: number): PracticeRound {
+  /** The first rolls that hold enough chances, or else the best that came. It avoids any that it gave before. `share` is of the usual search. */
+  next(skill: Skill, roll: () => number, share = 1): PracticeRound {
     let best: PracticeRound = { faces: range(this.#rules.rolls).map(roll), chances: 0 };
-    for (let tried = 0; tried < tries && best.chances < CHANCES_A_ROUND; tried++) {
+    const until = this.#weighed + share * SEARCH;
+    while (this.#weighed++ < until && best.chances < CHANCES_A_ROUND) {
       const faces = range(this.#rules.rolls).map(roll);
       const chances = this.#used.has(`${faces}`) ? 0 : this.#chancesIn(faces, skill);
       if (chances > best.chances) best = { faces, chances };
@@ -61,6 +66,7 @@ export class PracticeSets {
     let fewest = new Map([[0, 0]]);
     for (const [index, face] of faces.entries()) {
       const next = new Map<number, number>();
+      this.#weighed += fewest.size;
       for (const [total, before] of fewest) {
         const turn = { turn: index, total, face };
         for (const by of this.#playable(skill, turn)) {

@@ -1,6 +1,6 @@
 // A pupil's way through homework with no server: its code, their card, the rounds, and a hand-in.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { readCode, spacedCode } from "../../../../../classroom/codes.ts";
 import { nicknameOf, readCard } from "../../../../../classroom/no-server/card.ts";
 import { homeworkIn } from "../../../../../classroom/no-server/own-class.ts";
@@ -109,7 +109,7 @@ function CodeEntry({ query, refusal }: { query: URLSearchParams; refusal: Words 
     query.has("card") ? showCard(query.get("class") ?? "", query.get("card") ?? "") : undefined,
   );
   const [, handOver] = useTabsHolder();
-  useEffect(() => {
+  useLayoutEffect(() => {
     handOver(scanned?.ok ? scanned.value : undefined);
     // The next child must not find the card in the address or the history.
     if (scanned) rewrite(to("join"));

@@ -195,7 +195,7 @@ export const Reported = Listed.extend({
 export const Report = ClassFacts.extend({ pupils: list(Reported).describe("In order of joining") });
 
 export const MarkedWork = LessonFacts.extend({
-  firstDueAt: Time.nullable().describe("If its date has been moved"),
+  earliestDueAt: Time.nullable().describe("If its date has been moved"),
   late: flag,
   tally: Tally,
   results: ResultsBySkill.describe("Its chances"),

@@ -30,7 +30,11 @@ const saving = (each, rules) => (faces) => {
   });
 };
 
-it.each([...PRESETS.map(({ rules }) => rules), { ...STANDARD_RULES, rolls: 2 }])(
+it.each([
+  ...PRESETS.map(({ rules }) => rules),
+  { ...STANDARD_RULES, rolls: 2 },
+  { ...STANDARD_RULES, target: 500, multipliers: [1, 10, 100] },
+])(
   "puts nine carries in six rounds of carrying practice, for any sensible player, in a class with %j",
   (classRules) => {
     for (const seed of range(15)) {

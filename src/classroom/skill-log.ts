@@ -18,7 +18,7 @@ export class SkillLog {
     this.#until = until;
   }
 
-  add({ at, dueAt: due, firstDueAt: dueAt = due }: LessonRecord, { timeline }: Marks): void {
+  add({ at, dueAt: due, earliestDueAt: dueAt = due }: LessonRecord, { timeline }: Marks): void {
     for (const [doneAt, outcomes] of timeline)
       if ((doneAt ?? at) < this.#until)
         for (const [skill, all] of Object.entries(outcomes) as [Skill, Outcome[]][]) {

@@ -30,7 +30,7 @@ export interface LessonRecord {
   /** Homework's. */
   readonly dueAt?: number;
   /** If it has been moved. Work whose time was not stored is still dated by this. */
-  readonly firstDueAt?: number | undefined;
+  readonly earliestDueAt?: number | undefined;
   /** As the teacher chose it, unless she gave a bare moment. */
   readonly dueDay?: string | null;
   readonly zone?: string | null;

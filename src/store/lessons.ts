@@ -49,7 +49,8 @@ export async function moveDeadline(
   { id, ...before }: StoredLesson,
   due: Deadline,
 ): Promise<void> {
-  const data = JSON.stringify({ firstDueAt: before.dueAt, ...before, ...due });
+  const earliestDueAt = Math.min(before.earliestDueAt ?? before.dueAt ?? due.dueAt, due.dueAt);
+  const data = JSON.stringify({ ...before, ...due, earliestDueAt });
   const lesson = transaction.updateTable("class_lessons").set({ data, due_at: due.dueAt });
   await lesson.where("class_id", "=", classId).where("id", "=", id).execute();
   await countStored(transaction, classId, [data], [JSON.stringify(before)]);

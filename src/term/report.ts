@@ -26,7 +26,7 @@ export class PupilMarks {
     this.add(record, marks);
     return {
       ...lessonFacts(record),
-      firstDueAt: record.firstDueAt ? isoTime(record.firstDueAt) : null,
+      earliestDueAt: record.earliestDueAt ? isoTime(record.earliestDueAt) : null,
       late: work.late === true,
       tally: marks.tally,
       results: resultsOf(marks.timeline),

@@ -123,9 +123,12 @@ onEachStore((start) => {
     expect((await report()).map(({ needs }) => needs.length)).toEqual([0, 1, 1]);
   });
 
-  it("does not date work from before times were stored by a deadline that has moved", async () => {
+  it.each([
+    [2, 9],
+    [20, 2],
+  ])("dates work that has no times by the earlier deadline, moved from day %i to %i", async (from, to) => {
     const { server, teacher, pupils, homework, inDays, report } = await classOn(await start(), ["Ann"]);
-    const old = await homework({ skill: "carry", dueAt: inDays(2) });
+    const old = await homework({ skill: "carry", dueAt: inDays(from) });
     await play(server, old, pupils[0], noCarry);
     await server.store.write(async (db) => {
       const { times: _, ...work } = JSON.parse(
@@ -136,11 +139,12 @@ onEachStore((start) => {
         .set({ data: JSON.stringify(work) })
         .execute();
     });
+    await server.post(`${old}/due`, { dueAt: inDays(to) }, teacher);
     server.time.ahead += DAY;
     const set = await homework({ skill: "carry", count: 6 });
     server.time.ahead += 2 * DAY;
     await play(server, set, pupils[0]);
-    for (const days of [5, 9]) await server.post(`${old}/due`, { dueAt: inDays(days) }, teacher);
+    await server.post(`${old}/due`, { dueAt: inDays(9) }, teacher);
     expect((await report())[0].needs).toEqual([]);
     expect((await server.get(`${set}/outcomes`, teacher)).outcomes[0].before.state).toBe("needs-help");
   });

@@ -18,7 +18,7 @@ function piecesOf({ work }: PupilReport, skill: Skill): DatedChances[] {
       const resumed = lesson.timeline[1]?.at;
       const set = {
         at: Date.parse(lesson.at),
-        dueAt: Date.parse(lesson.firstDueAt ?? lesson.dueAt ?? lesson.at),
+        dueAt: Date.parse(lesson.earliestDueAt ?? lesson.dueAt ?? lesson.at),
         resumedAt: resumed ? Date.parse(resumed) : null,
       };
       return { lesson, at, time: at ? Date.parse(at) : guessTime(set, results), results };

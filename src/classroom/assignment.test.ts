@@ -87,7 +87,10 @@ it("asks what ten times each die is in practice at that, even of a child who nev
 });
 
 it("keeps a class's rules where they suit the skill, and refuses given rules that cannot show it", () => {
-  expect(practice({ skill: "carry" }, 1).rules).toEqual(STANDARD_RULES);
+  for (const skill of ["ten-times", "ones", "tens", "carry", ...CHOICE_SKILLS])
+    expect(practice({ skill }, 1).rules, skill).toEqual(STANDARD_RULES);
+  // There is nearly always room here, so its opposite hardly comes up.
+  expect(practice({ skill: "use-room" }, 1, { ...STANDARD_RULES, target: 200, rolls: 4 }).rules.target).toBe(100);
   expect(practice({ skill: "tenths" }, 1).rules.target).toBe(9.9);
   const refusal = (wish) => assign({ kind: "rounds", count: 1, ...wish }, STANDARD_RULES).error.why.id;
   expect(refusal({ skill: "tenths", rules: {} })).toBe("homework.no-chances");

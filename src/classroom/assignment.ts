@@ -42,7 +42,7 @@ export function parseTitle(text: string): Result<string> {
 /** The chances in each round of a trial. Its searches are short, so that full ones will hardly ever fail, and it is the same each time. */
 function chancesUnder(rules: HouseRules, skill: Skill): number[] {
   const [sets, roll] = [new PracticeSets(rules), seededDie(rules.faces, 1)];
-  return range(4).map(() => sets.next(skill, roll, 1 / 3).chances);
+  return range(4).map(() => sets.next(skill, roll, 1 / 2).chances);
 }
 
 /** A skill is practised under the class's own rules if it comes up enough in them, and otherwise under its stage's. */
@@ -61,7 +61,10 @@ export function assign(wish: Wish, classRules: HouseRules): Result<Assignment> {
   if (!skill) return ok({ kind, count, rules: checked.value, adding });
   const chances = chancesUnder(checked.value, skill);
   if (wish.rules && Math.max(...chances) === 0) return fail("bad-rules", message("homework.no-chances"));
-  const rules = wish.rules || Math.min(...chances) >= CHANCES_A_ROUND ? checked.value : stageFor(skill).rules;
+  const suits =
+    Math.min(...chances) >= CHANCES_A_ROUND &&
+    opposites(skill).every((other) => Math.min(...chancesUnder(checked.value, other)) > 0);
+  const rules = wish.rules || suits ? checked.value : stageFor(skill).rules;
   return ok({ kind, count, rules, adding, skill });
 }
 

@@ -42,7 +42,7 @@ export function parseTitle(text: string): Result<string> {
 /** The chances in each round of a trial. Its searches are short, so that full ones will hardly ever fail, and it is the same each time. */
 function chancesUnder(rules: HouseRules, skill: Skill): number[] {
   const [sets, roll] = [new PracticeSets(rules), seededDie(rules.faces, 1)];
-  return range(4).map(() => sets.next(skill, roll, 1 / 2).chances);
+  return range(4).map(() => sets.next(skill, roll, 1 / 4).chances);
 }
 
 /** A skill is practised under the class's own rules if it comes up enough in them, and otherwise under its stage's. */

@@ -8,8 +8,8 @@ import { type ChoiceSkill, isChoiceSkill, pitfalls, type Skill, skillsInSum, typ
 /** The chances that a round is to hold. */
 export const CHANCES_A_ROUND = 2;
 
-/** The turns that one round's search may weigh. It runs beside live games. Standard rules get about 200 tries. */
-const SEARCH = 3000;
+/** The turns that one round's search may weigh. It runs beside live games. Standard rules get about 400 tries. */
+const SEARCH = 6000;
 
 export interface PracticeRound {
   readonly faces: readonly number[];

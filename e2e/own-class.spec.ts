@@ -187,4 +187,11 @@ test("each of its pages fits a small phone in Arabic, with no English, and passe
     expect(text.match(/[a-z]{3,}/g), path).toBeNull();
     await expectAccessible(page);
   }
+  await follow(page, "#/class/KQ7/desk");
+  await page.locator(".list summary").click();
+  const [table, row] = [
+    await page.locator(".before-and-after").boundingBox(),
+    await page.locator(".list summary").boundingBox(),
+  ];
+  expect(table.width).toBeLessThanOrEqual(row.width + 1);
 });

@@ -1,4 +1,5 @@
 // How far a piece of homework has got, among those whom it is for.
+import "./homework-progress.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassDesk, DeskLesson, Listed, Outcome } from "../../../../api/term.ts";

@@ -24,7 +24,8 @@ function LessonRow({ desk, lesson, reload }: Props & { lesson: DeskLesson }): VN
       <p class="wraps">
         <b>
           <Say words={tellLesson(lesson)} />
-        </b>{" "}
+        </b>
+        <br />
         <span class="soft small">{say(describeRules(lesson.rules))}</span>
       </p>
       {isHomework && <HomeworkProgress desk={desk} homework={lesson} />}

@@ -4,7 +4,7 @@ import { at, range } from "../core/lists.ts";
 import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { checkRules } from "../games/rule-book.ts";
-import { puzzleBoards } from "../games/target-100/boards.ts";
+import { gradedBoards } from "../games/target-100/boards.ts";
 import type { HouseRules } from "../games/target-100/house-rules.ts";
 import { RULE_BOOK } from "../games/target-100/rule-book.ts";
 import { workOf } from "../games/target-100/rule-limits.ts";
@@ -61,10 +61,10 @@ export function assign(wish: Wish, classRules: HouseRules): Result<Assignment> {
   if (!skill) return ok({ kind, count, rules: checked.value, adding });
   const chances = chancesUnder(checked.value, skill);
   if (wish.rules && Math.max(...chances) === 0) return fail("bad-rules", message("homework.no-chances"));
-  const suits =
+  const suits = (): boolean =>
     Math.min(...chances) >= CHANCES_A_ROUND &&
     opposites(skill).every((other) => Math.min(...chancesUnder(checked.value, other)) > 0);
-  const rules = wish.rules || suits ? checked.value : stageFor(skill).rules;
+  const rules = wish.rules || suits() ? checked.value : stageFor(skill).rules;
   return ok({ kind, count, rules, adding, skill });
 }
 
@@ -86,10 +86,7 @@ export function rollRounds({ kind, rules, count, skill, stage }: Assignment, rol
   }
   if (kind === "rounds") return range(count).map(() => ({ faces: range(rules.rolls).map(roll) }));
   const tries = Math.max(FEWEST_TRIES, Math.min(MOST_TRIES, SEARCH / workOf(rules)));
-  const sets = range(Math.ceil(count / 3)).map(() => puzzleBoards(rules, roll, tries));
-  return range(3)
-    .flatMap((difficulty) => sets.map((set) => at(set, difficulty)))
-    .slice(0, count);
+  return gradedBoards(rules, roll, count, tries);
 }
 
 /** The class's rolls, made once as the homework is set. */

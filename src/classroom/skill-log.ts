@@ -19,19 +19,20 @@ export class SkillLog {
   }
 
   add({ at, dueAt: due, earliestDueAt: dueAt = due }: LessonRecord, { timeline }: Marks): void {
-    for (const [doneAt, outcomes] of timeline)
-      if ((doneAt ?? at) < this.#until)
-        for (const [skill, all] of Object.entries(outcomes) as [Skill, Outcome[]][]) {
-          const added = all.slice(-LATEST);
-          const time =
-            doneAt ??
-            guessTime(
-              { at, dueAt, resumedAt: timeline[1]?.[0] },
-              added.map((miss) => !miss),
-            );
-          const known = [...(this.#latest.get(skill) ?? []), ...added.map((miss) => ({ time, miss }))];
-          this.#latest.set(skill, known.sort((a, b) => a.time - b.time).slice(-LATEST));
-        }
+    for (const [doneAt, outcomes] of timeline) {
+      if ((doneAt ?? at) >= this.#until) continue;
+      for (const [skill, all] of Object.entries(outcomes) as [Skill, Outcome[]][]) {
+        const added = all.slice(-LATEST);
+        const time =
+          doneAt ??
+          guessTime(
+            { at, dueAt, resumedAt: timeline[1]?.[0] },
+            added.map((miss) => !miss),
+          );
+        const known = [...(this.#latest.get(skill) ?? []), ...added.map((miss) => ({ time, miss }))];
+        this.#latest.set(skill, known.sort((a, b) => a.time - b.time).slice(-LATEST));
+      }
+    }
   }
 
   report(): { skills: Skills; needs: Need[] } {

@@ -78,6 +78,12 @@ export function puzzleBoards(rules: HouseRules, roll: () => number, maxTries = M
   return DIFFICULTIES.map((each, index) => found.get(each) ?? at(spare, index));
 }
 
+/** As many of each difficulty as `count` allows, the easy ones first. */
+export function gradedBoards(rules: HouseRules, roll: () => number, count: number, maxTries?: number): PuzzleBoard[] {
+  const sets = range(Math.ceil(count / DIFFICULTIES.length)).map(() => puzzleBoards(rules, roll, maxTries));
+  return DIFFICULTIES.flatMap((_, difficulty) => sets.map((set) => at(set, difficulty))).slice(0, count);
+}
+
 /**
  * Three boards, from easy to hard, for rules that may allow few. Each needs some dice made bigger and some not, and
  * none has the dice of another, or of one that is `taken`, in any order.

@@ -2,22 +2,17 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { named } from "../../core/message.ts";
-import type { Result } from "../../core/result.ts";
 import { changeDevice, device, type Person, personOf } from "../device/device.ts";
 import { isGuest, isSomebody } from "../device/guests.ts";
 import { join } from "../device/merge.ts";
 import { addPerson, personCalled, rename } from "../device/people.ts";
 import { shownPerson } from "../device/shown-name.ts";
 import { accountOf } from "../net/known.ts";
+import { accepted } from "../ui/accepted.ts";
 import { Button } from "../ui/button.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { rich, say, t } from "../ui/language.tsx";
+import { rich, t } from "../ui/language.tsx";
 import { usePause } from "../ui/use-pause.ts";
-
-function accepted<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(say(result.error.why));
-  return result.value;
-}
 
 function foldAway(form: HTMLFormElement): void {
   form.reset();

@@ -1,8 +1,9 @@
 import type { Pupil } from "../../../classroom/state.ts";
 import { type LessonWork, roundsOf } from "../../../classroom/work.ts";
 import { BYTE_ORDER_MARK, csvRows } from "../../../core/csv.ts";
-import { at, range } from "../../../core/lists.ts";
+import { at } from "../../../core/lists.ts";
 import { handOf, scoreOf } from "../../../games/target-100/hand.ts";
+import { turnCells, turnHeadings } from "./turn-columns.ts";
 
 /** A row for each round that a pupil played out. Pairs share no rounds, so there are no standings. */
 export function* pairResultsCsv(
@@ -12,7 +13,7 @@ export function* pairResultsCsv(
   dateOf: (time: number) => string,
 ): Generator<string> {
   const { rules } = record;
-  const turns = range(rules.rolls).flatMap((turn) => [`Roll ${turn + 1}`, `Multiplier ${turn + 1}`]);
+  const turns = turnHeadings(rules.rolls);
   yield BYTE_ORDER_MARK +
     csvRows([["Round", "Pupil", ...turns, "Total", "Bust", "Score", "Date", "Teacher's note"]], decimal);
   for (const { id, name, label = "" } of pupils) {
@@ -22,11 +23,10 @@ export function* pairResultsCsv(
       .map((made, round) => handOf(rules, at(roundsOf(record, work), round).faces, made))
       .filter((hand) => hand.turns.length === rules.rolls)
       .map((hand, round) => {
-        const taken = hand.turns.flatMap(({ face, multiplier }) => [face, multiplier]);
         return [
           round + 1,
           name,
-          ...taken,
+          ...turnCells(hand),
           hand.total,
           hand.bust ? "yes" : "no",
           scoreOf(hand),

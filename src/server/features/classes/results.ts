@@ -3,8 +3,8 @@ import type { Pupil } from "../../../classroom/state.ts";
 import { timeAt } from "../../../classroom/times.ts";
 import type { LessonWork } from "../../../classroom/work.ts";
 import { BYTE_ORDER_MARK, csvRows } from "../../../core/csv.ts";
-import { range } from "../../../core/lists.ts";
 import { type Hand, handOf, scoreOf } from "../../../games/target-100/hand.ts";
+import { turnCells, turnHeadings } from "./turn-columns.ts";
 
 const ROWS_PER_STEP = 100;
 const ROUNDS_PER_STEP = 5;
@@ -17,7 +17,7 @@ export function* resultsCsv(
   dateOf: (time: number) => string,
 ): Generator<string> {
   const { rules, unfinished } = record;
-  const turns = range(rules.rolls).flatMap((turn) => [`Roll ${turn + 1}`, `Multiplier ${turn + 1}`]);
+  const turns = turnHeadings(rules.rolls);
   const head = [
     "Round",
     "Pupil",
@@ -56,12 +56,11 @@ export function* resultsCsv(
       const hand = hands[index]?.get(id);
       if (!hand) return [];
       const missed = madeBy(id, index).filter((by) => by === null);
-      const taken = hand.turns.flatMap(({ face, multiplier }) => [face, multiplier]);
       return [
         [
           index + 1,
           name,
-          ...taken,
+          ...turnCells(hand),
           hand.total,
           yes(hand.bust),
           scoreOf(hand),

@@ -63,13 +63,14 @@ export function teacherRoutes(app: App, services: Services): void {
     const { lesson: id, decimal, zone = "UTC" } = request.query;
     const dateOf = daysIn(zone);
     const record = id && (await findLesson(store.db, row.id, id, "live"));
-    const inHand = (pairsAt(state, services.now()) && pairWorkIn(state)) || workIn(state);
+    const lesson = record ? { record } : (pairsAt(state, services.now()) && pairWorkIn(state)) || workIn(state);
     async function* pieces(): AsyncGenerator<string> {
-      const work = record ? { record, works: await readWork(store.db, row.id, record.id) } : inHand;
+      const work =
+        "works" in lesson ? lesson : { ...lesson, works: await readWork(store.db, row.id, lesson.record.id) };
       const write = work.record.kind === "pairs" ? pairResultsCsv : resultsCsv;
       yield* write(work, namedIn(request.query.lang, state.pupils), decimal, dateOf);
     }
-    const date = dateOf((record || inHand.record).at || services.now());
+    const date = dateOf(lesson.record.at || services.now());
     return downloads.send(reply, `brink-class-${row.code}-${date}.csv`, pieces());
   });
 }

@@ -1,4 +1,3 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { named } from "../../../core/message.ts";
@@ -10,8 +9,10 @@ import { shownPerson } from "../../device/shown-name.ts";
 import { to } from "../../nav/addresses.ts";
 import { rewrite } from "../../nav/router.ts";
 import { accountOf, seeking } from "../../net/known.ts";
-import { bytesOf, FileField } from "../../parts/file-field.tsx";
+import { FileField } from "../../parts/file-field.tsx";
+import { textOf } from "../../parts/file-text.ts";
 import { PersonField } from "../../parts/person-field.tsx";
+import { accepted } from "../../ui/accepted.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Form, TextField } from "../../ui/form.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
@@ -37,10 +38,9 @@ function WhoseFile({ file, onClose, onLoaded }: Props): VNode {
 
   function load(): void {
     if (into === null) throw new Error(t("Choose who this is."));
-    const loaded = changeDevice((draft) => loadPerson(draft, file, into));
-    if (!loaded.ok) throw new Error(say(loaded.error.why));
-    choosePlayer(loaded.value.id);
-    onLoaded(shownPerson(loaded.value));
+    const loaded = accepted(changeDevice((draft) => loadPerson(draft, file, into)));
+    choosePlayer(loaded.id);
+    onLoaded(shownPerson(loaded));
   }
 
   return (
@@ -83,8 +83,7 @@ export function LoadCard(): VNode {
   }
 
   async function open(file: File): Promise<void> {
-    // This much is over the limit in any encoding.
-    show(legacyHookDecode(await bytesOf(file, 4 * MAX_FILE_BYTES)));
+    show(await textOf(file, MAX_FILE_BYTES));
   }
 
   function close(): void {

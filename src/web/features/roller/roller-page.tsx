@@ -18,6 +18,7 @@ import { linkTo } from "../../parts/links.tsx";
 import { ensurePlayer, NameField } from "../../parts/name-field.tsx";
 import { Finding } from "../../parts/proof.tsx";
 import { RollTable } from "../../parts/roll-table.tsx";
+import { accepted } from "../../ui/accepted.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Field } from "../../ui/field.tsx";
 import { type Fields, TextField } from "../../ui/form.tsx";
@@ -68,14 +69,11 @@ export function RollerPage(): VNode {
   useEffect(() => void (shown.length > 0 && tray.current?.scrollIntoView({ block: "nearest" })), [shown]);
 
   async function roll(fields: Fields): Promise<void> {
-    const request = parseRequest(dice);
-    if (!request.ok) throw new Error(say(request.error.why));
-    const label = parseLabel(request.value.words, fields.label);
-    if (!label.ok) throw new Error(say(label.error.why));
-    const meant = diceWithLabel(request.value, fields.label);
-    if (!meant.ok) throw new Error(say(meant.error.why));
+    const request = accepted(parseRequest(dice));
+    const label = accepted(parseLabel(request.words, fields.label));
+    const meant = accepted(diceWithLabel(request, fields.label));
     await ensurePlayer(fields);
-    const asked = { player: known.value?.id ?? "", dice: makeExpression(meant.value), label: label.value };
+    const asked = { player: known.value?.id ?? "", dice: makeExpression(meant), label };
     let rolls: CheckedRoll[] = [];
     await roller
       .roll(asked, (made) => {

@@ -2,9 +2,8 @@ import "./plan.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { seededDie } from "../../../../analysis/seeded.ts";
-import { at, range } from "../../../../core/lists.ts";
 import { ruleChanges } from "../../../../games/rule-text.ts";
-import { puzzleBoards } from "../../../../games/target-100/boards.ts";
+import { gradedBoards } from "../../../../games/target-100/boards.ts";
 import type { Hand } from "../../../../games/target-100/hand.ts";
 import { target100 } from "../../../../games/target-100/referee.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
@@ -23,9 +22,7 @@ import { useOwnClasses } from "./use-own-classes.ts";
 
 /** Two of each difficulty, the easy ones first. */
 function boardsOf({ rules, seed }: Plan): Hand[] {
-  const roll = seededDie(rules.faces, seed);
-  const sets = [puzzleBoards(rules, roll), puzzleBoards(rules, roll)];
-  return range(3).flatMap((difficulty) => sets.map((set) => hindsight(rules, at(set, difficulty).faces)));
+  return gradedBoards(rules, seededDie(rules.faces, seed), 6).map(({ faces }) => hindsight(rules, faces));
 }
 
 function PlanView({ plan }: { plan: Plan }): VNode {

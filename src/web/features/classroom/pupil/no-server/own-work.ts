@@ -6,7 +6,7 @@ import { type HandIn, replay, turnsIn, writeHandIn } from "../../../../../classr
 import type { LessonRecord, Work } from "../../../../../classroom/work.ts";
 import { numbersMeant } from "../../../../../core/digits.ts";
 import { homeworkView } from "../../../../../term/homework.ts";
-import { accepted } from "../../shared/accepted.ts";
+import { accepted } from "../../../../ui/accepted.ts";
 import { type Holder, holders, keepHandIn, keptHandIn } from "./pupils-device.ts";
 
 /** One pupil at one piece of homework, with this device for the referee. It reads what is kept, so tabs agree. */

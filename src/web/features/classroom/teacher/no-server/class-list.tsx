@@ -6,11 +6,11 @@ import type { HouseRules } from "../../../../../games/target-100/house-rules.ts"
 import { to } from "../../../../nav/addresses.ts";
 import { go } from "../../../../nav/router.ts";
 import { FileField } from "../../../../parts/file-field.tsx";
+import { textOf } from "../../../../parts/file-text.ts";
 import { Form, TextField, useTask } from "../../../../ui/form.tsx";
 import { say, t } from "../../../../ui/language.tsx";
 import { Alert } from "../../../../ui/states.tsx";
 import { useFormDraft } from "../../../../ui/use-form-draft.ts";
-import { textOf } from "./file-text.ts";
 import { classCodes, followOtherTabs, openClassFile, safetyOf, startOwnClass, storedFile } from "./own-classes.ts";
 
 function ClassRow({ id }: { id: string }): VNode | null {

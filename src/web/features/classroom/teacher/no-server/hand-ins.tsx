@@ -8,14 +8,14 @@ import { ok } from "../../../../../core/result.ts";
 import { to } from "../../../../nav/addresses.ts";
 import { rewrite } from "../../../../nav/router.ts";
 import { FileField } from "../../../../parts/file-field.tsx";
+import { textOf } from "../../../../parts/file-text.ts";
+import { accepted } from "../../../../ui/accepted.ts";
 import { Field } from "../../../../ui/field.tsx";
 import { Form, useTask } from "../../../../ui/form.tsx";
 import { msg, Say, t } from "../../../../ui/language.tsx";
 import { Alert } from "../../../../ui/states.tsx";
 import { useDraft } from "../../../../ui/use-draft.ts";
-import { accepted } from "../../shared/accepted.ts";
 import { knownAs } from "../../shared/names.tsx";
-import { textOf } from "./file-text.ts";
 import { changeClass, ownClass, storedFile } from "./own-classes.ts";
 
 /** With the name of the file that it was in. */

@@ -8,12 +8,12 @@ import { CLASS_LETTERS } from "../../../../../classroom/work-code.ts";
 import { ok, type Result } from "../../../../../core/result.ts";
 import type { HouseRules } from "../../../../../games/target-100/house-rules.ts";
 import { parseName } from "../../../../../people/names.ts";
+import { accepted } from "../../../../ui/accepted.ts";
 import { dateField } from "../../../../ui/date-field.ts";
 import { download } from "../../../../ui/download.ts";
 import { t } from "../../../../ui/language.tsx";
 import { randomWord } from "../../../../ui/random.ts";
 import { forget, recall, recallText, remember, storedKeys, tabStorage } from "../../../../ui/storage.ts";
-import { accepted } from "../../shared/accepted.ts";
 
 /** Counts changes, in this tab and in others. Whatever reads a class here is drawn again at each. */
 export const changes = signal(0);

@@ -1,5 +1,5 @@
-import type { Result } from "../../../../core/result.ts";
-import { say } from "../../../ui/language.tsx";
+import type { Result } from "../../core/result.ts";
+import { say } from "./language.tsx";
 
 /** Its value, or else an error for a form to show. */
 export function accepted<Value>(result: Result<Value>): Value {

@@ -38,12 +38,23 @@ it.each([
   ...[
     "see https://forum.example/t/adv-3/12",
     "see www.forum.example/dis/12",
+    "see forum.example/t/adv-3/12#p3",
+    "<https://forum.example/t/adv-3/12>",
     "attack – 2nd try",
+    "attack - 2nd try",
+    "attaque — 2ème essai",
+    "— stealth",
+    "on 2027-01-01",
+    "swing a 2x4 plank",
+    "w/2 weapons",
+    "stealth->15",
     "attack w/2 weapons",
     "stealth -> 15",
   ].map((words) => [`d20 ${words}`, "d20", words]),
   ["d20 see https://forum.example/t/12#p3 adv # far", "2d20kh1", "see https://forum.example/t/12#p3 adv far"],
   ["d20 go [url=https://forum.example/t]on[/url]#lost adv", "d20", "go [url=https://forum.example/t]on[/url] lost adv"],
+  ["d20 forum.example/t/x#p3 adv # far", "2d20kh1", "forum.example/t/x#p3 adv far"],
+  ["d20 – 3 goblins", "d20-3", "goblins"],
   ["d20 pages 3-4", "d20", "pages 3-4"],
   ["d20<=12 adv", "2d20kl1<=12", "adv"],
   ["d20<=12 dis", "2d20kh1<=12", "dis"],
@@ -117,6 +128,9 @@ it.each([
     "8d6 fire x2",
     "8d6 (x2)",
     "8d6 fire 2x",
+    "8d6 fire 2×",
+    "d20 — 3 goblins",
+    "8d6 1/2",
     "d20+5 bane (-1)",
     "d20 stealth–1",
     "d20 stealth –1",
@@ -159,6 +173,21 @@ it.each([
   expect(inEnglish(parseRequest(`4d6 ${slip}`).error.why)).toBe(
     `"${slip}" is not understood as dice. If it is a label, put # before it.`,
   );
+});
+
+it("takes no sign and number for a label, however they are spaced", () => {
+  for (const word of ["fire", "(bane)", "Dex:", "نار"])
+    for (const sign of [..."+-−–—*×/÷<>≤≥", ">=", "<="])
+      for (const [before, after] of [
+        ["", ""],
+        [" ", ""],
+        ["", " "],
+        [" ", " "],
+      ])
+        for (const number of ["2", "٢", "2str", "2 goblins"]) {
+          const typed = `8d6 ${word}${before}${sign}${after}${number}`;
+          expect([typed, parseRequest(typed).error?.why.id]).toEqual([typed, "dice.slip"]);
+        }
 });
 
 it("reads back the longest dice that can be typed, which a record writes longer still", () => {

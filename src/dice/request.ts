@@ -1,10 +1,10 @@
-import { plainDigits } from "../core/digits.ts";
 import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { isAdvantageWord, withAdvantage } from "./advantage.ts";
 import { type Expression, makeExpression } from "./expression.ts";
+import { checkLabel } from "./label.ts";
 import { parseTyped } from "./spellings.ts";
-import { isRefusal, isSimpleSum, plainDice, quotable, WEB_LINK } from "./typed.ts";
+import { isRefusal, isSimpleSum, plainDice, WEB_LINK } from "./typed.ts";
 
 /** Room for the longest dice and the longest label. */
 const MAX_LENGTH = 4000;
@@ -21,25 +21,6 @@ const CLOSE = /[,:،，：]\s*$/;
 
 /** The pieces of any dice. */
 const NOTATION = /[\d+\-%*/()<>=!]|[kdp][hl]|df|r[or]|i[er]|xo|cs|[dkrxetf]|[,:]$/g;
-
-/** Words that ask for more than was read, so that as a label they would hide a wrong roll. */
-const SLIPS = [
-  // Another number or an operator: 2, *2, !, >10.
-  /^[([]?\s*(?:[\p{N}\p{Sm}*/!%^.,;-]|$)/u,
-  // Other rollers' options: x2, x 2, r1, ro<2, min2, ie6.
-  /^(?:[a-zа-я]\s?|ro|rr|i[er]|mi|ma|min|max|cs|cf|k[hl]|d[hl])[<>=]*\p{N}/u,
-  /\s(?:k[hl]|d[hl]|ro)[<>=]*\d+\b/,
-  /(?:^(?:plus|minus|times)|\b(?:reroll|explode))\s+(?:the\s+)?(?:\d|high|low|best|worst)/,
-  // More dice, or a modifier, further on.
-  /(?:^|[^\p{L}\p{N}])\d*[dwдк](?:\d+|%)(?![\p{L}\p{N}])|\+\s*\d|\s-\s*\d/u,
-  // A product or a target: fire/2, fire x2, stealth >=8, stealth-1. "3/4 cover" is none.
-  /(?:[*×÷≤≥<>]=?|\D\/|[\p{L}([][-−–])\s*\d|[\s:,][-−–]\d|\D[-−–—]\s*\d+(?![\p{L}\d])|[\s([](?:x\s?\d+|\d+x)\b/u,
-];
-
-/** An arrow, and "with" for short. */
-const NO_ARITHMETIC = /\s-+>|\bw\//g;
-
-const KEEPING = /\b(?:keep|drop)\s+(?:the\s+)?(?:\d|high|low|best|worst)/;
 
 /** How bots ask for several rolls: 6#d20, 6x4d6, 6 4d6, !rr 6 d20. "2 d6" is two dice, and 2x(d6+1) may be a product. */
 const REPEATS =
@@ -79,10 +60,8 @@ function readLine(start: string, line: string, end: number): Result<RollRequest,
   const written = parseTyped(typed);
   if (!written.ok) return written;
 
-  const plain = plainDigits(rest).toLowerCase();
-  if (KEEPING.test(plain)) return fail("bad-dice", message("dice.keeping", { typed: quotable(rest) }));
-  if (rest && SLIPS.some((slip) => slip.test(plain.replace(WEB_LINK, "link").replace(NO_ARITHMETIC, " and "))))
-    return fail("bad-dice", message("dice.slip", { typed: quotable(rest) }));
+  const label = checkLabel(rest);
+  if (!label.ok) return label;
   const dice = withAdvantage(written.value, words);
   return dice.ok ? ok({ dice: dice.value, words }) : dice;
 }
@@ -90,8 +69,9 @@ function readLine(start: string, line: string, end: number): Result<RollRequest,
 /** Finds where the dice end. After a simple sum, whatever can be a label is one, as the "e" of "d20 e" is. */
 function splitLine(start: string, line: string): Result<RollRequest, "bad-dice"> {
   const [, ...later] = [...line.matchAll(/\S+/g)].filter(([word]) => !isAdvantageWord(word));
+  // A long dash on its own is more often a pause than a minus.
   const readWhile = (belongs: (word: string) => boolean): Result<RollRequest, "bad-dice"> =>
-    readLine(start, line, later.find(([word]) => !belongs(plainDice(word)))?.index ?? line.length);
+    readLine(start, line, later.find(([word]) => word === "—" || !belongs(plainDice(word)))?.index ?? line.length);
   const short = readWhile((word) => DICE_WORD.test(word));
   if (short.ok && isSimpleSum(makeExpression(short.value.dice))) return short;
   const long = readWhile((word) => DICE_WORD.test(word) || isNotation(word));

@@ -37,5 +37,5 @@ export function quotable(typed: string): Named {
   return excerpt(typed.replace(/\p{Cf}/gu, "").trim());
 }
 
-/** Its path may hold any word or sign, and a # too. It ends where a forum's markup closes. */
-export const WEB_LINK = /(?:https?:\/\/|\bwww\.)[^\s\])>"]+/gi;
+/** With or without its https://. Its path may hold any word or sign, and a # too. It ends where markup closes. */
+export const WEB_LINK = /<?(?:https?:\/\/|\bwww\.|\b[a-z][\w.-]{0,99}\.[a-z]{2,24}\/)[^\s\])>"]*>?/gi;

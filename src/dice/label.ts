@@ -1,0 +1,29 @@
+// Words after the dice may ask for more than was read. Taken as a label, they would hide a wrong roll.
+import { plainDigits } from "../core/digits.ts";
+import { ok } from "../core/result.ts";
+import { type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
+
+/** Signs that are only writing: an arrow, "w/", a range, date or fraction, and the dash of "- 2nd try". */
+const PUNCTUATION = /-+>|\bw\/|\b(\d+)(?:[-–/]\d+)+|\s[-–—]\s(?=\d+(?:st|nd|rd|th|o|a|[eè](?:r|re|me)?)\b)/g;
+
+const SLIPS = [
+  // They start as dice go on: 2, *2, !, >10.
+  /^[([]?\s*(?:[\p{N}\p{Sm}*/!%^.,;-]|$)/u,
+  // A sign before a number, or "times" after one: fire/2, stealth >=8, fire x2, fire 2x.
+  /(?:[-–—+*×/÷<>≤≥]=?|\bx)\s*\d|\d[x×](?![\p{L}\d])/u,
+  // More dice.
+  /(?:^|[^\p{L}\p{N}])\d*[dwдк](?:\d+|%)(?![\p{L}\p{N}])/u,
+  // Other rollers' options: r1, ro<2, min2, ie6.
+  /^(?:[a-zа-я]\s?|ro|rr|i[er]|mi|ma|min|max|cs|cf|k[hl]|d[hl])[<>=]*\p{N}/u,
+  /\s(?:k[hl]|d[hl]|ro)[<>=]*\d+\b/,
+  /(?:^(?:plus|minus|times)|\b(?:reroll|explode))\s+(?:the\s+)?(?:\d|high|low|best|worst)/,
+];
+
+const KEEPING = /\b(?:keep|drop)\s+(?:the\s+)?(?:\d|high|low|best|worst)/;
+
+export function checkLabel(words: string): Parsed<string> {
+  const plain = plainDigits(words).toLowerCase().replace(WEB_LINK, "link");
+  if (KEEPING.test(plain)) return refuse("dice.keeping", { typed: quotable(words) });
+  const read = plain.replace(PUNCTUATION, "$1 and ");
+  return words && SLIPS.some((slip) => slip.test(read)) ? refuse("dice.slip", { typed: quotable(words) }) : ok(words);
+}

@@ -75,7 +75,8 @@ function splitLine(start: string, line: string): Result<RollRequest, "bad-dice">
   const short = readWhile((word) => DICE_WORD.test(word));
   if (short.ok && isSimpleSum(makeExpression(short.value.dice))) return short;
   const long = readWhile((word) => DICE_WORD.test(word) || isNotation(word));
-  return isRefusal(long, "dice.unreadable") && isRefusal(short, "dice.slip") ? short : long;
+  const isNoDice = isRefusal(long, "dice.unreadable") || isRefusal(long, "dice.gap");
+  return isNoDice && isRefusal(short, "dice.slip") ? short : long;
 }
 
 /** Reads dice with what people put around them, as in "/r 1d20+7 initiative". Whatever follows a # is words. */

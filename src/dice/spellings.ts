@@ -146,6 +146,9 @@ function readingsOf(typed: string): Choice[] {
 
 /** Dice and nothing else, as people type them. */
 export function parseTyped(typed: string): Parsed<Expression> {
+  const asTyped = parseExpression(typed, respell);
+  // The readings below have no spaces, and would make 8d61 of "8d6 1/2".
+  if (isRefusal(asTyped, "dice.gap")) return asTyped;
   // Whoever writes d100<=12x5 is working out the target.
   const product = parseExpression(compactDice(typed).replace(/([<>]=\d+)x(?=\d+$)/, "$1*"), respell);
   if (isRefusal(product, "dice.successes")) return product;
@@ -153,5 +156,5 @@ export function parseTyped(typed: string): Parsed<Expression> {
     const read = parseExpression(spelling, respell);
     return read.ok ? [[makeExpression(read.value), meaning]] : [];
   });
-  return choices.length > 0 ? ask(typed, choices) : parseExpression(typed, respell);
+  return choices.length > 0 ? ask(typed, choices) : asTyped;
 }

@@ -7,7 +7,7 @@ import { isForced } from "./cuts.ts";
 import { seatingTimeUp } from "./dropping.ts";
 import { moveEvent, mustLand } from "./moves.ts";
 import { wantsOneMore } from "./seating.ts";
-import { awaitedSeat, botToMove, isWaiting, playerAt, type Table, toCut } from "./table.ts";
+import { awaitedSeat, botToMove, isWaiting, playerAt, type Table, toCut, UNFINISHED } from "./table.ts";
 
 const DAY = 86_400;
 
@@ -43,14 +43,20 @@ export function withSlowClock(settings: Table["settings"]): Table["settings"] {
   return { ...settings, clock: Math.max(settings.clock ?? 0, DAY) };
 }
 
+/** Those whose holiday bears on a table: whoever is still in its game, or has yet to take a tournament's seat. */
+export function expectedAt(table: Table): string[] {
+  if (!isSlow(table) || !UNFINISHED.includes(table.status)) return [];
+  const drawn = table.settings.tournament ? table.kept : [];
+  return table.seats.flatMap((seat, index) =>
+    seat?.absent || table.position.left[index] ? [] : (seat?.player ?? drawn[index] ?? []),
+  );
+}
+
 /** Those whose holidays stop the table's clock. A final waits for all of its players to sit down. */
 export function waitedOnAt(table: Table): string[] {
-  if (!isSlow(table)) return [];
-  const players =
-    table.settings.final && isWaiting(table)
-      ? table.kept.filter((_, seat) => !table.seats[seat]?.absent)
-      : [playerAt(table, awaitedSeat(table))];
-  return players.flatMap((player) => player ?? []);
+  if (table.settings.final && isWaiting(table)) return expectedAt(table);
+  const player = isSlow(table) && playerAt(table, awaitedSeat(table));
+  return player ? [player] : [];
 }
 
 /** A holiday ends at midnight, so a clock waits on after it: long enough for its warning to come once they are back. */

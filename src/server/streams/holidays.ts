@@ -29,13 +29,13 @@ export class Holidays {
     });
   }
 
-  of(player: string | undefined): readonly Holiday[] {
-    return this.#all.get(player ?? "") ?? [];
+  of(player: string): readonly Holiday[] {
+    return this.#all.get(player) ?? [];
   }
 
   /** Those of these players who are away now. */
-  awayAmong(players: readonly (string | undefined)[]): Away[] {
-    return players.flatMap((player = "") => {
+  awayAmong(players: readonly string[]): Away[] {
+    return players.flatMap((player) => {
       const holiday = holidayAt(this.of(player), this.#now());
       return holiday ? { player, until: isoTime(holiday.end), lastDay: holiday.lastDay } : [];
     });

@@ -10,13 +10,13 @@ import type { ExtraWrite, SessionCheck } from "../../store/projections.ts";
 import type { Db } from "../../store/schema.ts";
 import type { Notice, Store } from "../../store/store.ts";
 import { findSecret, readEvents, readEventsSince } from "../../store/tables.ts";
-import { deadline, dueAt, isSlow, joined, waitedOnAt, warningAt, withGrace } from "../../table/clock.ts";
+import { deadline, dueAt, expectedAt, joined, waitedOnAt, warningAt, withGrace } from "../../table/clock.ts";
 import type { Command, Outage } from "../../table/commands.ts";
 import type { TableEvent, TableSettings } from "../../table/events.ts";
 import { rebuild } from "../../table/evolve.ts";
 import { type Change, historyOf } from "../../table/history.ts";
 import { type News, newsIn } from "../../table/news.ts";
-import { chainLength, type Table, UNFINISHED } from "../../table/table.ts";
+import { chainLength, type Table } from "../../table/table.ts";
 import { batched, coalescedBy } from "../base/coalesce.ts";
 import { accepted, found, Problem } from "../base/problems.ts";
 import { Holidays } from "./holidays.ts";
@@ -114,15 +114,8 @@ export class Tables extends Streams<LiveTable> implements TableServices {
     return waitedOnAt(table).flatMap((player) => this.holidays.of(player));
   }
 
-  /** Those whose holiday bears on the table. */
   away(table: Table): Away[] {
-    if (!isSlow(table) || !UNFINISHED.includes(table.status)) return [];
-    const drawn = table.settings.tournament ? table.kept : [];
-    return this.holidays.awayAmong(
-      table.seats.map((seat, index) =>
-        seat?.absent || table.position.left[index] ? undefined : (seat?.player ?? drawn[index] ?? undefined),
-      ),
-    );
+    return this.holidays.awayAmong(expectedAt(table));
   }
 
   deadline(table: Table): number | null {

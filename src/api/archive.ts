@@ -1,10 +1,9 @@
 import { z } from "zod";
+import { DAY_MS } from "../core/days.ts";
 import { plainDigits } from "../core/digits.ts";
 import { message } from "../core/message.ts";
 import { gameIdOf, parseSides, parseTable } from "./archive-filters.ts";
 import { Id, Named, parsed, saying, Time } from "./fields.ts";
-
-const DAY = 86_400_000;
 
 /** A day (in UTC) or an exact time. As the end of a span, a day includes the whole of it. */
 function moment(wholeDay: number): z.ZodType<number, string> {
@@ -27,7 +26,7 @@ export const RollFilters = z.strictObject({
   game: z.string().overwrite(gameIdOf).pipe(Id).optional().describe('A game\'s id or name, or "roller"'),
   die: parsed(parseSides).optional().describe("Such as d11, d% or dF. Of several dice, a roll must have each"),
   from: moment(0).optional(),
-  to: moment(DAY).optional(),
+  to: moment(DAY_MS).optional(),
   label: Searched.optional().describe("Part of a label"),
 });
 

@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The date on this device's calendar, as days since 1970. Summer time and time zones do not shift it. */
 export function dayOf(time: Date): number {

@@ -1,9 +1,9 @@
 // A member's time away, during which their slow clocks wait.
+
+import { DAY_MS } from "../core/days.ts";
 import { range } from "../core/lists.ts";
 import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-
-const DAY_MS = 86_400_000;
 
 /** In each calendar year, by UTC. */
 export const HOLIDAY_DAYS = 30;

@@ -1,10 +1,12 @@
 // Who is away, and who wants to hear of a table that needs a player.
+
+import { DAY_MS } from "../core/days.ts";
 import type { Holiday } from "../people/holidays.ts";
 import type { Db, Schema } from "./schema.ts";
 import type { SubscriptionRow } from "./subscriptions.ts";
 
 /** An older holiday bears on no allowance and no clock. */
-const REMEMBERED_MS = 430 * 86_400_000;
+const REMEMBERED_MS = 430 * DAY_MS;
 const DEVICES_TOLD = 500;
 
 /** By player, in order: everyone's, or one player's. */

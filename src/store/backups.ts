@@ -1,10 +1,11 @@
 // The list of the copies that Brink keeps of its database, and of the erasures that each has missed.
+
+import { DAY_MS } from "../core/days.ts";
 import { BACKUP_DAYS } from "../people/lifetimes.ts";
 import type { Db, Schema } from "./schema.ts";
 
 export type Backup = Schema["backups"];
 
-const DAY_MS = 86_400_000;
 /** Half a day short of the promise, since a backup that is under way is waited for. */
 const GRACE_MS = (BACKUP_DAYS - 0.5) * DAY_MS;
 

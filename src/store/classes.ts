@@ -1,12 +1,13 @@
 import { randomInt } from "node:crypto";
 import { CLASS_CODE_LENGTH, makeCode } from "../classroom/codes.ts";
 import type { ClassEvent, StoredEvent } from "../classroom/events.ts";
+import { DAY_MS } from "../core/days.ts";
 import type { HouseRules } from "../games/target-100/house-rules.ts";
 import { NEW_CLASS_DAYS } from "../people/lifetimes.ts";
 import { newId } from "./ids.ts";
 import type { ClassRow, Db } from "./schema.ts";
 
-const LIFETIME_MS = NEW_CLASS_DAYS * 86_400_000;
+const LIFETIME_MS = NEW_CLASS_DAYS * DAY_MS;
 
 /** The keys of an event that can name a child. Their values are stored apart, where erasing them leaves no copy. */
 const NAMING_KEYS = ["name", "label"];

@@ -1,6 +1,7 @@
 // Teachers who are let into one class. Each is a link until it is used, and then belongs to the colleague's own key.
 // Every change is made under the class's lock, and copied to its row, against which callers are checked.
 import { COLLEAGUE_LINK_DAYS, MAX_COLLEAGUES } from "../classroom/colleagues.ts";
+import { DAY_MS } from "../core/days.ts";
 import { foldText } from "../people/text.ts";
 import { updateClass } from "./classes.ts";
 import { hashToken, newId, newToken } from "./ids.ts";
@@ -41,7 +42,7 @@ export async function inviteColleague(
   const earlier = all.find((row) => row.key_hash === null && foldText(row.name) === foldText(name));
   if (earlier) await transaction.deleteFrom("class_colleagues").where("id", "=", earlier.id).execute();
   else if (all.length >= MAX_COLLEAGUES) return undefined;
-  const [id, code, expires_at] = [newId(), newToken(), now + COLLEAGUE_LINK_DAYS * 86_400_000];
+  const [id, code, expires_at] = [newId(), newToken(), now + COLLEAGUE_LINK_DAYS * DAY_MS];
   await transaction
     .insertInto("class_colleagues")
     .values({ id, class_id: classId, name, code_hash: hashToken(code), expires_at, key_hash: null })

@@ -1,4 +1,6 @@
 // The one link that a GM posts for all members, and the requests of those who have come by it. Take `lockGms` to write.
+
+import { DAY_MS } from "../core/days.ts";
 import { JOIN_REQUEST_DAYS } from "../people/lifetimes.ts";
 import { foldText } from "../people/text.ts";
 import { hashToken } from "./ids.ts";
@@ -110,5 +112,5 @@ export async function confirmedAmong(db: Db, players: readonly string[], now: nu
 
 export async function forgetOldJoining(transaction: Db, now: number): Promise<void> {
   await transaction.deleteFrom("join_links").where("expires_at", "<", now).execute();
-  await dropJoinRequests(transaction, "at", now - JOIN_REQUEST_DAYS * 86_400_000);
+  await dropJoinRequests(transaction, "at", now - JOIN_REQUEST_DAYS * DAY_MS);
 }

@@ -1,4 +1,6 @@
 // A way back in for a teacher who has lost her key. Its record stays with her key, and with the one that was lost.
+
+import { DAY_MS } from "../core/days.ts";
 import { RECOVERY_LINK_DAYS } from "../people/lifetimes.ts";
 import { updateClass } from "./classes.ts";
 import { hashToken, newId, newToken } from "./ids.ts";
@@ -25,7 +27,7 @@ export async function issueRecovery(transaction: Db, row: ClassRow, by: string |
       code_hash: hashToken(code),
       issued_by: by,
       issued_at: now,
-      expires_at: now + RECOVERY_LINK_DAYS * 86_400_000,
+      expires_at: now + RECOVERY_LINK_DAYS * DAY_MS,
       key_hash: key,
     })
     .execute();

@@ -1,7 +1,8 @@
+import { DAY_MS } from "../core/days.ts";
 import type { Db, PlayerRow } from "./schema.ts";
 import { createSignInLinks } from "./sessions.ts";
 
-export const INVITATION_MS = 30 * 86_400_000;
+export const INVITATION_MS = 30 * DAY_MS;
 
 export interface Occasion {
   /** Null for the operator. */

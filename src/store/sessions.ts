@@ -1,11 +1,12 @@
 import type { SelectQueryBuilder } from "kysely";
+import { DAY_MS } from "../core/days.ts";
 import { at } from "../core/lists.ts";
 import { compiled, compiledForRows } from "./compiled.ts";
 import { hashToken, newToken } from "./ids.ts";
 import { updatePlayer } from "./players.ts";
 import type { Db, PlayerRow, Schema, SessionRow } from "./schema.ts";
 
-const LINK_LIFETIME = 7 * 86_400_000;
+const LINK_LIFETIME = 7 * DAY_MS;
 const LINKS_PER_WRITE = 1000;
 
 /** A session, with its player. */

@@ -13,11 +13,12 @@ import {
 import { open, readdir } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { DAY_MS } from "../core/days.ts";
 
 export const WORK_FILE = "whole.db";
 const ANY_MACHINES = ".brink-work-";
 /** No backup or restore takes this long. */
-const ABANDONED_MS = 86_400_000;
+const ABANDONED_MS = DAY_MS;
 /** A process id means something only on its own machine, and folders can be shared. */
 const PREFIX = `${ANY_MACHINES}${createHash("sha256").update(hostname()).digest("hex").slice(0, 8)}-`;
 

@@ -1,4 +1,6 @@
 // Teachers whom the host has invited. An invitation is a link until it is used, and then belongs to a teacher's key.
+
+import { DAY_MS } from "../core/days.ts";
 import { TEACHER_INVITATION_DAYS } from "../people/lifetimes.ts";
 import { foldText } from "../people/text.ts";
 import { lockGms, logAct } from "./gms.ts";
@@ -32,7 +34,7 @@ export async function inviteTeacher(
       .execute();
   else if (all.length >= MAX_INVITED_TEACHERS) return undefined;
   const code = newToken();
-  const expires_at = now + TEACHER_INVITATION_DAYS * 86_400_000;
+  const expires_at = now + TEACHER_INVITATION_DAYS * DAY_MS;
   await transaction
     .insertInto("teacher_invitations")
     .values({ id: newId(), name, code_hash: hashToken(code), issued_by: by, expires_at, key_hash: null })

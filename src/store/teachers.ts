@@ -1,10 +1,11 @@
 // A teacher is only a key, and the classes that name it.
+
+import { DAY_MS } from "../core/days.ts";
 import { TEACHER_INVITATION_DAYS, TEACHERS_KEY_DAYS } from "../people/lifetimes.ts";
 import { moveColleague } from "./colleagues.ts";
 import type { ClassRow, Db } from "./schema.ts";
 import type { Notify } from "./store.ts";
 
-const DAY_MS = 86_400_000;
 const LIFETIME_MS = TEACHERS_KEY_DAYS * DAY_MS;
 const MAX_LISTED = 200;
 

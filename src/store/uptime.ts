@@ -1,10 +1,11 @@
+import { DAY_MS } from "../core/days.ts";
 import { CLOCK_SLACK_MS } from "../table/clock.ts";
 import type { Outage } from "../table/commands.ts";
 import type { Db } from "./schema.ts";
 
 export const HEARTBEAT_MS = 5000;
 /** Every clock is far shorter, but each outage within it must count. */
-const OUTAGES_KEPT_MS = 400 * 86_400_000;
+const OUTAGES_KEPT_MS = 400 * DAY_MS;
 
 /**
  * Notes that a server is alive, and returns when any last did. A silence longer than `tolerance` is an outage, and so

@@ -1,4 +1,6 @@
 // Taking hand-ins into a device's class, with a word on each.
+
+import { DAY_MS } from "../../core/days.ts";
 import { at, replaced } from "../../core/lists.ts";
 import { message, named } from "../../core/message.ts";
 import { fail, ok, type Result, unwrap } from "../../core/result.ts";
@@ -13,7 +15,7 @@ export const MAX_PASTE = 2_000_000;
 export const MAX_AT_ONCE = 2000;
 /** Each has its rolls searched for. */
 const MOST_RESTORED = 50;
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 
 type Taken = "taken" | "unfinished" | "again" | "second-try";
 type Refused = "damaged" | "newer" | "other-class" | "deleted" | "other-work" | "other-card" | "removed";

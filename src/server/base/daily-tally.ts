@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from "../../core/days.ts";
 
 /** How much each address has used of something today. Like the rate limits, it is this server's own count. */
 export class DailyTally {

@@ -1,5 +1,6 @@
 import rateLimit, { type FastifyRateLimitStore, type RateLimitOptions } from "@fastify/rate-limit";
 import type { FastifyRequest } from "fastify";
+import { DAY_MS } from "../../core/days.ts";
 import { message, type Words } from "../../core/message.ts";
 import { tooMany } from "../base/problems.ts";
 import { addressOf, sessionOf } from "../base/requests.ts";
@@ -7,7 +8,7 @@ import { Turns } from "../base/turns.ts";
 import type { App } from "../services.ts";
 import type { Bound } from "./bounds.ts";
 
-const WINDOWS = { minute: 60_000, day: 86_400_000 };
+const WINDOWS = { minute: 60_000, day: DAY_MS };
 
 const PER_MINUTE = 6000;
 /** Where a route counts for each player. */

@@ -1,10 +1,10 @@
 import { rm } from "node:fs/promises";
+import { DAY_MS } from "../../core/days.ts";
 import { isoTime } from "../../records/make.ts";
 import { addBackup, type Backup, expiryOf, forgetBackup, listBackups, updateBackup } from "../../store/backups.ts";
 import { CLOCK_SLACK_MS } from "../../table/clock.ts";
 import type { Services } from "../services.ts";
 
-const DAY_MS = 86_400_000;
 /** Another server's row outlives its file, which only that server can delete. After this, the server is gone. */
 const ROW_KEPT_MS = 60 * DAY_MS;
 

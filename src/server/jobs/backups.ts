@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { hostname } from "node:os";
 import { resolve } from "node:path";
 import type { Failure } from "../../api/status.ts";
+import { DAY_MS } from "../../core/days.ts";
 import { sum } from "../../core/lists.ts";
 import { type Attempt, readAttempt, saveAttempt } from "../../store/backup-attempt.ts";
 import { NoRoom, prepareFolder } from "../../store/backup-file.ts";
@@ -17,7 +18,6 @@ import { dailyName, findCopies } from "./backup-folder.ts";
 import { prune, type Shelf, takeStock } from "./backup-pruning.ts";
 import { Chore } from "./chore.ts";
 
-const DAY_MS = 86_400_000;
 const KEPT = 3;
 const LOOK_EVERY_MS = 60_000;
 const RETRY_MS = 15 * 60_000;

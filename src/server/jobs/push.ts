@@ -1,4 +1,5 @@
 import { generateRequestDetails, type PushSubscription } from "web-push";
+import { DAY_MS } from "../../core/days.ts";
 import { allOf, message, named, sentences, type Words } from "../../core/message.ts";
 import { isSeeking, seekersDevices } from "../../store/availability.ts";
 import { listGms } from "../../store/gms.ts";
@@ -26,7 +27,6 @@ import { vapidSigner } from "./vapid.ts";
 
 /** Each subscription is a receiver of its own. */
 export const PUSH = "push ";
-const DAY_MS = 86_400_000;
 /** Whoever waits at a table that is not slow will not wait for long. */
 const LIVE_ADVERT_MS = 15 * 60_000;
 /** A push service keeps none for longer, and a holiday can put a deadline further off. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { WebhookState } from "../../api/community.ts";
+import { DAY_MS } from "../../core/days.ts";
 import { allOf, message, named, type Words } from "../../core/message.ts";
 import { endsRound } from "../../games/story.ts";
 import { strengthOf } from "../../people/bots.ts";
@@ -25,7 +26,7 @@ import { isAsked, type Report, reportOf, willOrdersPlay } from "./reports.ts";
 import { linesOfPost, postOf, type TournamentPost } from "./tournament-posts.ts";
 
 export const WEBHOOK = "webhook";
-const MAX_AGE_MS = 86_400_000;
+const MAX_AGE_MS = DAY_MS;
 
 /** What the webhook is to be told. Names are looked up when it is sent. */
 interface Stored extends News {

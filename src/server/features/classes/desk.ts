@@ -1,6 +1,7 @@
 // A teacher's classes: starting, keeping and deleting one, and its desk.
 import { ROUTES } from "../../../api/routes.ts";
 import { present } from "../../../classroom/state.ts";
+import { DAY_MS } from "../../../core/days.ts";
 import { message } from "../../../core/message.ts";
 import { checkRules } from "../../../games/rule-book.ts";
 import { RULE_BOOK } from "../../../games/target-100/rule-book.ts";
@@ -20,7 +21,7 @@ import { keyFor, refusalToStart } from "./keys.ts";
 import { classFacts, mapLessons } from "./lessons.ts";
 
 /** To the end of the same date next year, in any time zone. */
-const LONGEST_KEPT_MS = 367 * 86_400_000;
+const LONGEST_KEPT_MS = 367 * DAY_MS;
 
 export function classDeskRoutes(app: App, services: Services): void {
   const { store, now } = services;

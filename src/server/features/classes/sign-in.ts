@@ -5,6 +5,7 @@ import { ROUTES } from "../../../api/routes.ts";
 import { readCode, TYPED_CARD_LENGTH } from "../../../classroom/codes.ts";
 import { isSumOwed } from "../../../classroom/homework.ts";
 import { isFor } from "../../../classroom/work.ts";
+import { DAY_MS } from "../../../core/days.ts";
 import { message, type Words } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
 import { findClass } from "../../../store/classes.ts";
@@ -31,7 +32,7 @@ const WRONG_CODES: Throttle = { max: 400, stretch: 60_000, why: message("too-man
 const WRONG_CARDS: Throttle = { max: 100, stretch: 600_000, why: message("class.too-many-cards") };
 
 /** Homework stays on a pupil's page for this long after it is due. */
-const GRACE_MS = 14 * 86_400_000;
+const GRACE_MS = 14 * DAY_MS;
 
 type Owed = Pick<PupilSignIn, "homework" | "lastSums">;
 

@@ -2,6 +2,7 @@
 
 import { PAGES } from "../../../api/pages.ts";
 import { ROUTES } from "../../../api/routes.ts";
+import { DAY_MS } from "../../../core/days.ts";
 import { message } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
 import { lockGms, logAct } from "../../../store/gms.ts";
@@ -21,8 +22,6 @@ import { Problem } from "../../base/problems.ts";
 import { publicUrlOf } from "../../http/base-path.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
-
-const DAY_MS = 86_400_000;
 
 /** The account that a request is for, which is made if its name is new. */
 async function accountFor(transaction: Db, { player_id, name }: JoinRequest, now: number): Promise<string> {

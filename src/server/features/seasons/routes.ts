@@ -2,6 +2,7 @@ import type { Season, SeasonTable } from "../../../api/community.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { dayBegunAt, dayEndedAt, daysIn } from "../../../core/calendar.ts";
 import { coalesced } from "../../../core/coalesce.ts";
+import { DAY_MS } from "../../../core/days.ts";
 import { message, named } from "../../../core/message.ts";
 import { isoTime } from "../../../records/make.ts";
 import { lockGms, logAct } from "../../../store/gms.ts";
@@ -42,7 +43,7 @@ function isBefore(one: Dated, other: Dated): boolean {
 function fitBeside(season: SeasonRow, other: SeasonHead): SeasonRow {
   if (other.ends_at < season.starts_at || other.starts_at > season.ends_at) return season;
   // One that was closed early this very day is followed at once.
-  const hasJustClosed = other.closed === 1 && other.ends_at - season.starts_at < 86_400_000;
+  const hasJustClosed = other.closed === 1 && other.ends_at - season.starts_at < DAY_MS;
   if (hasJustClosed || isBefore(other, season)) return { ...season, starts_at: other.ends_at + 1 };
   if (isBefore(season, other)) return { ...season, ends_at: other.starts_at - 1 };
   throw new Problem(409, "seasons-overlap", message("season.overlap", { name: named(other.name) }));

@@ -1,6 +1,7 @@
 import { ROUTES } from "../../../api/routes.ts";
 import type { TableView } from "../../../api/tables.ts";
 import { coalesced } from "../../../core/coalesce.ts";
+import { DAY_MS } from "../../../core/days.ts";
 import { lobbyTables, tablesOf } from "../../../store/tables.ts";
 import { isSlowClock } from "../../../table/clock.ts";
 import { UNFINISHED } from "../../../table/table.ts";
@@ -13,7 +14,7 @@ const OPEN_TABLES = 50;
 const TABLES_IN_PLAY = 20;
 const OWN_TABLES = 200;
 const OWN_NEWS = 20;
-const CLOSED_SHOWN_MS = 30 * 86_400_000;
+const CLOSED_SHOWN_MS = 30 * DAY_MS;
 
 export function tableReads(app: App, services: Services): void {
   const { tables, store } = services;

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import type { Recovery } from "../../../../api/term.ts";
+import { DAY_MS } from "../../../../core/days.ts";
 import { api } from "../../../net/addresses.ts";
 import { useLoad } from "../../../net/load.tsx";
 import { t } from "../../../ui/language.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 
-const NEWS_MS = 30 * 86_400_000;
+const NEWS_MS = 30 * DAY_MS;
 
 function tell({ status, at }: Recovery): string {
   const date = dateInWords(at);

@@ -2,13 +2,14 @@
 import type { Cards, ClassDesk, ClassFacts, Outcome, PupilReport, Report } from "../../../../../api/term.ts";
 import { finishedIn, termOf } from "../../../../../classroom/no-server/marked.ts";
 import { type OwnClass, pupilsOf } from "../../../../../classroom/no-server/own-class.ts";
+import { DAY_MS } from "../../../../../core/days.ts";
 import { isoTime } from "../../../../../records/make.ts";
 import { listed } from "../../../../../term/facts.ts";
 import { deskLesson } from "../../../../../term/homework.ts";
 import { Outcomes } from "../../../../../term/outcomes.ts";
 import { ClassMarks, PupilMarks } from "../../../../../term/report.ts";
 
-const YEAR_MS = 366 * 86_400_000;
+const YEAR_MS = 366 * DAY_MS;
 
 /** It never ends, so its last day only bounds how far off homework can be due. */
 function factsOf({ code, name, rules, pupils, createdAt }: OwnClass): ClassFacts {

@@ -96,6 +96,22 @@ test("a final says who it is waiting for to come back from holiday", async ({ vi
   await expect(page.getByText("The final waits for a holiday")).toBeVisible();
 });
 
+test("a round that waits for a holiday shows whose it is", async ({ visit, server }) => {
+  const [gm, ...players] = [await server.gm(), await server.player("Ann"), ...(await server.players(2))];
+  const { id } = await server.post("/tournaments", { name: "Cup", rounds: 3, clock: 86_400 }, gm);
+  for (const player of players) await server.post(`/tournaments/${id}/entries`, {}, player);
+  const [{ tables }] = (await server.post(`/tournaments/${id}/start`, {}, gm)).rounds;
+  for (const player of players) await server.post(`/tables/${tables[0].id}/seats`, { salt: "a" }, player);
+  await server.post("/me/holiday", { until: new Date(Date.now() + 5 * 86_400_000).toISOString() }, players[0]);
+  await server.playOut(await server.get(`/tables/${tables[0].id}`), players);
+  const page = await visit(`/tournaments/${id}`, { player: players[1] });
+  await expect(page.getByText("the next round waits")).toBeVisible();
+  await expect(page.getByRole("rowheader", { name: "Away until" })).toContainText("Ann");
+  await server.post("/me/holiday/end", {}, players[0]);
+  await expect(page.getByRole("link", { name: "Go to your table" })).toBeVisible();
+  await expect(page.getByText("Away until")).toHaveCount(0);
+});
+
 test("a member comes by the one link, and has their name and level once a GM confirms", async ({ visit, server }) => {
   const { gm, importRows } = await communityOn(server);
   await server.post("/gm/site", { kind: "community", invitationOnly: true, name: "The Kennel" }, gm);

@@ -57,6 +57,7 @@ export const TournamentView = TournamentHead.extend({
     }),
   ),
   standings: z.array(Standing.extend({ points: z.int(), byes: z.int(), out: z.enum(EXITS).nullable() })),
+  away: z.array(Away).describe("Until a slow one ends: those still in it who are on holiday"),
   reason: z.string().optional().describe("If a GM cancelled it"),
 });
 

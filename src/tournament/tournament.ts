@@ -106,6 +106,12 @@ export function isLive(tournament: Tournament): boolean {
   return statusOf(tournament) === "playing" && !isSlowClock(tournament.clock);
 }
 
+/** Those whose holiday bears on it. */
+export function expectedIn(tournament: Tournament): string[] {
+  const waits = isSlowClock(tournament.clock) && ["open", "playing"].includes(statusOf(tournament));
+  return waits ? tournament.entrants.flatMap(({ player, out }) => (out ? [] : player)) : [];
+}
+
 /** Whoever only missed a seat may yet be back. */
 export function isStillIn({ out }: Entrant): boolean {
   return out === null || out === "absent";

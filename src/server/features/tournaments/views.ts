@@ -5,7 +5,7 @@ import { findPeople, personIn } from "../../../store/players.ts";
 import { awaited } from "../../../table/seating.ts";
 import { pointsOf } from "../../../table/standings.ts";
 import { standingsOf } from "../../../tournament/standings.ts";
-import { championsOf, type Pairing, statusOf, type Tournament } from "../../../tournament/tournament.ts";
+import { championsOf, expectedIn, type Pairing, statusOf, type Tournament } from "../../../tournament/tournament.ts";
 import type { Services } from "../../services.ts";
 import type { Running } from "../../streams/tournaments.ts";
 
@@ -50,6 +50,7 @@ export async function viewOf(services: Services, { tournament, tables }: Running
       points: pointsOf(score),
       player: personIn(people, score.player),
     })),
+    away: services.tables.holidays.awayAmong(expectedIn(tournament)),
     reason: tournament.cancelled,
   };
 }

@@ -9,6 +9,7 @@ import { post } from "../../net/api.ts";
 import { Unloaded, useLoad } from "../../net/load.tsx";
 import { useMe } from "../../net/me.ts";
 import { ActButton } from "../../parts/act-button.tsx";
+import { lastDayAway } from "../../parts/away.ts";
 import { PlayerLink } from "../../parts/links.tsx";
 import { RankedHound } from "../../parts/ranks.tsx";
 import { StandingsTable, standingLines, tellChampions } from "../../parts/standings.tsx";
@@ -82,13 +83,20 @@ function GmTools({
   );
 }
 
-function Entrants({ standings }: TournamentView): VNode {
+function awayNote({ away }: TournamentView, id: string): string | undefined {
+  const holiday = away.find(({ player }) => player === id);
+  return holiday && t("Away until {date}", { date: lastDayAway(holiday) });
+}
+
+function Entrants(tournament: TournamentView): VNode {
+  const { standings } = tournament;
   if (standings.length === 0) return <p class="soft">{t("Nobody has entered yet.")}</p>;
   return (
     <ul class="list wraps">
       {standings.map(({ player }) => (
         <li key={player.id} class="row">
           <RankedHound level={player.level} /> <PlayerLink player={player} />
+          <span class="soft small">{awayNote(tournament, player.id)}</span>
         </li>
       ))}
     </ul>
@@ -130,7 +138,7 @@ export function TournamentPage({ params: { id = "" } }: PageProps): VNode {
               title={t("Standings")}
               standings={standings.map((each) => ({
                 ...each,
-                note: each.out ? t("Out of the tournament") : undefined,
+                note: each.out ? t("Out of the tournament") : awayNote(tournament, each.player.id),
               }))}
             />
           ) : (

@@ -91,12 +91,12 @@ test("a running lesson is ended, and choices are undone, only after a question",
   await server.post(`${path}/pupil`, { multiplier: 10, beat }, pupils[0]);
   const page = await teacherAt("/class/:id");
   await button(page, "Take this roll back").click();
-  await button(page, "Leave it").click();
+  await button(page, "No, go back").click();
 
   await page.goto("/lessons/tens-and-ones");
   await page.getByLabel("With which class?").waitFor();
   await button(page, "Start this lesson").click();
-  await button(page, "Leave it").click();
+  await button(page, "No, go back").click();
   expect(await faces()).toEqual([4]);
   await button(page, "Start this lesson").click();
   await button(page, "Start the lesson").click();

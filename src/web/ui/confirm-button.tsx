@@ -29,7 +29,7 @@ export function ConfirmButton({ label, question, yes, children, run }: Props): V
       <Button look="slim" label={label} aria-haspopup="dialog" onClick={onePress(() => setAsking(true))} />
       <Alert message={task.error} />
       {asking && (
-        <Confirm question={question} no={t("Leave it")} yes={yes} onNo={() => setAsking(false)} onYes={onYes}>
+        <Confirm question={question} no={t("No, go back")} yes={yes} onNo={() => setAsking(false)} onYes={onYes}>
           {children}
         </Confirm>
       )}

@@ -126,7 +126,7 @@ function Retract({ view: { pupils, faces }, run }: { view: TeacherView; run(): v
       {asking && (
         <Confirm
           question={t("Take the {face} back?", { face: faces.at(-1) ?? 0 })}
-          no={t("Leave it")}
+          no={t("No, go back")}
           yes={t("Take it back")}
           onNo={() => setAsking(false)}
           onYes={() => [setAsking(false), run()]}

@@ -181,7 +181,7 @@ export function TeachIt({ plan: { rules, adding } }: { plan: Plan }): VNode {
       {running?.startedAt && (
         <Confirm
           question={t("End the lesson of {date}?", { date: dateInWords(running.startedAt) })}
-          no={t("Leave it")}
+          no={t("No, go back")}
           yes={t("Start the lesson")}
           onNo={() => setRunning(null)}
           onYes={() => endAndStart(running.id)}

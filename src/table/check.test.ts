@@ -28,7 +28,7 @@ it("passes every honest history, whole or as it arrives, with events of every ty
   expect([...types].sort()).toEqual(Object.keys(EVENT_TYPES).sort());
 });
 
-const taken = ({ seats }) => seats.findIndex((seat) => seat !== null);
+const taken = ({ seats }) => seats.findIndex((seat) => seat !== null && !seat.absent);
 const other = ({ seats }, seat) => (seat + 1) % seats.length;
 const isMove = ({ type }) => type === "rolled" || type === "chose";
 

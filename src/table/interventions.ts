@@ -8,9 +8,10 @@ import { NOT_GM, unlessInGame, unlessPlaying, unlessWaiting } from "./refusals.t
 import { isWaiting, MAX_VOIDS, seatOf, type Table } from "./table.ts";
 import { withoutRounds } from "./voiding.ts";
 
+/** At a tournament's table, being drawn counts, unless they were out before play started. */
 export function hasPlayed(table: Table, player: string): boolean {
-  const isDrawn = table.settings.tournament !== undefined && table.kept.includes(player);
-  return isDrawn || seatOf(table, player) !== -1 || table.replaced.includes(player);
+  const seat = table.settings.tournament ? table.kept.indexOf(player) : seatOf(table, player);
+  return (seat !== -1 && !table.seats[seat]?.absent) || table.replaced.includes(player);
 }
 
 export function intervene(table: Table, by: Actor, gmAct: GmAct, reason: string, at: Circumstances): Decision {

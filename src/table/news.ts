@@ -58,7 +58,7 @@ export function newsIn({ before, event, after }: Change): News[] {
   }
   // Only the first to sit makes the offer, or standing up and sitting again could pester.
   const offers = after.settings.tournament
-    ? event.type === "created"
+    ? event.type === "created" || event.type === "restored"
     : event.type === "seated" && before.sittings.length === 0;
   if (offers && invited(after).length > 0) news.push(offerAt(after));
 

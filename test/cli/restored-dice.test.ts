@@ -1,11 +1,13 @@
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { verify } from "../../src/records/verify.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
+import { eventually } from "../support/client.ts";
 import { communityOn, reason } from "../support/community.ts";
 import { faultsIn } from "../support/effort.ts";
 import { scratch } from "../support/folders.ts";
 import { brink } from "../support/process.ts";
+import { pushService } from "../support/push-service.ts";
 import { sqliteServer } from "../support/server.ts";
 
 it("rolls no link again after a restore: in play, still open, with a die in the air, or reopened by a void", async () => {
@@ -62,4 +64,25 @@ it("rolls no link again after a restore: in play, still open, with a die in the 
     expect(await recordOf(untouched)).toEqual(asItWas);
     expect(await faultsIn(server.store)).toEqual([]);
   }
+});
+
+it("tells a player at once that a restore has taken back their seat in a tournament", async () => {
+  const [folder, restored, backup, service] = [scratch(), scratch(), join(scratch(), "backup.db"), await pushService()];
+  onTestFinished(service.close);
+  const { server, gm } = await communityOn(await sqliteServer({ folder, pushHosts: [service.host] }));
+  const players = await server.players(3);
+  const { id } = await server.post("/tournaments", { name: "Cup", rounds: 2, clock: 86_400 }, gm);
+  for (const player of players) await server.post(`/tournaments/${id}/entries`, {}, player);
+  const [{ tables }] = (await server.post(`/tournaments/${id}/start`, {}, gm)).rounds;
+  // Only now, so that the backup's outbox holds no earlier notice.
+  const phone = service.phone();
+  await server.post("/me/push", phone.subscription, players[0]);
+  expect(brink(["backup", backup, "--data", folder]).status).toBe(0);
+  await server.post(`/tables/${tables[0].id}/seats`, { salt: "a" }, players[0]);
+  await server.stop();
+  expect(brink(["restore", backup, "--data", restored]).status).toBe(0);
+  server.open = () => openSqlite(restored);
+  await server.start();
+  await eventually(() => phone.notices.length > 0);
+  expect(phone.notices).toMatchObject([{ title: "Your tournament table is ready" }]);
 });

@@ -241,6 +241,22 @@ onEachStore((start) => {
     expect([...exits, await callOff()]).toEqual(["withdrew", "suspended", "200"]);
   });
 
+  it("lets a GM who has withdrawn rule on a final of two, whose empty seat bears her name", async () => {
+    const cup = await cupOn(await start(), 2);
+    const { server, gm, path, players } = cup;
+    await server.post(`${path}/entries`, {}, gm);
+    const first = await cup.sit((await cup.start())[0]);
+    await server.post(`${path}/withdrawal`, {}, gm);
+    await server.post(`/tables/${first.id}/resignation`, {}, players[0]);
+    const final = await cup.sit((await cup.read()).rounds[1].tables[0]);
+    const tryTo = ({ id }, act) => server.attempt(`/tables/${id}/interventions`, { ...act, reason }, gm);
+    expect(final.seats[2].id).toBe(gm.id);
+    expect(await tryTo(first, { act: "void", round: 1 })).toBe("403 own-table");
+    expect(await tryTo(final, { act: "forfeit", seat: 0 })).toBe("200");
+    expect(verify(await server.get(`/tables/${final.id}/record`)).ok).toBe(true);
+    expect([(await cup.read()).status, await faultsIn(server.store)]).toEqual(["finished", []]);
+  });
+
   it("watches a GM who enters, and charges no downtime to the time for sitting down", async () => {
     const cup = await cupOn(await start(), 2, { rounds: 1, cut: "gms" });
     const { server, gm, path } = cup;

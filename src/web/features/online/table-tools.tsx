@@ -36,7 +36,7 @@ export function TableTools({ table, nameOf }: { table: Table; nameOf: NameOf }):
             )}
           </p>
           {table.settings.tournament && (
-            <p>{t("While the tournament is in play, anyone who has withdrawn from it or was suspended forfeits.")}</p>
+            <p>{t("Unless the tournament was cancelled, anyone who left it by withdrawal or suspension forfeits.")}</p>
           )}
           {table.settings.tournament && table.status === "finished" && !isSlow(table) && (
             <p>{t("If the tournament has ended, or has slowed to a day a turn, this game goes on at a day a turn.")}</p>

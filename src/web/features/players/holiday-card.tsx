@@ -39,7 +39,9 @@ export function HolidayCard(): VNode {
               {t(
                 "While you are away, your clocks of a day or more wait. Your standing orders still play, and others see when you are back.",
               )}{" "}
-              {t("A tournament's other rounds go on without you, but its final waits.")}
+              {t(
+                "In a tournament with such a clock, you sit out new rounds. If you have taken a seat there, or reach the final, everyone waits for you.",
+              )}
             </p>
             <Field
               label={t("My last day away")}

@@ -37,7 +37,7 @@ export function Rules({ tournament: { clock, cut, status } }: { tournament: Tour
         {isSlowClock(clock) && (
           <p>
             {t(
-              "Whoever is on holiday misses any game that has not begun, for no point, and stays in. A game that has begun waits for them, and so does the final.",
+              "Whoever is on holiday misses new games, for no point, and stays in. A game at which they have sat down waits for them, and so does the final.",
             )}
           </p>
         )}

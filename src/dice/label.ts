@@ -14,8 +14,8 @@ const SLIPS = [
   // More dice.
   /(?:^|[^\p{L}\p{N}])\d*[dwдк](?:\d+|%)(?![\p{L}\p{N}])/u,
   // Other rollers' options: r1, ro<2, min2, ie6.
-  /^(?:[a-zа-я]\s?|ro|rr|i[er]|mi|ma|min|max|cs|cf|k[hl]|d[hl])[<>=]*\p{N}/u,
-  /\s(?:k[hl]|d[hl]|ro)[<>=]*\d+\b/,
+  /^(?:(?:[a-zа-я]|r[or]|xo|i[er]|cs|[kdp][hl])\s?|mi|ma|min|max|cf)[<>=]*\p{N}|^(?:xo|ie|p[hl]|df)\b/u,
+  /\s(?:r[or]|xo|i[er]|[kdp][hl])[<>=]*\d+\b/,
   /(?:^(?:plus|minus|times)|\b(?:reroll|explode))\s+(?:the\s+)?(?:\d|high|low|best|worst)/,
 ];
 

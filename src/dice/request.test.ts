@@ -38,7 +38,11 @@ it.each([
   ...[
     "see https://forum.example/t/adv-3/12",
     "see www.forum.example/dis/12",
-    "see forum.example/t/adv-3/12#p3",
+    "see forum.example.com/t/adv-3/12#p3",
+    "see https://wiki.example/Samurai_(5e_Class)/Level-3#Spells",
+    "x marks the spot",
+    "ir al bosque",
+    "– attack",
     "<https://forum.example/t/adv-3/12>",
     "attack – 2nd try",
     "attack - 2nd try",
@@ -53,7 +57,12 @@ it.each([
   ].map((words) => [`d20 ${words}`, "d20", words]),
   ["d20 see https://forum.example/t/12#p3 adv # far", "2d20kh1", "see https://forum.example/t/12#p3 adv far"],
   ["d20 go [url=https://forum.example/t]on[/url]#lost adv", "d20", "go [url=https://forum.example/t]on[/url] lost adv"],
-  ["d20 forum.example/t/x#p3 adv # far", "2d20kh1", "forum.example/t/x#p3 adv far"],
+  ["d20 example.org/t/x#p3 adv # far", "2d20kh1", "example.org/t/x#p3 adv far"],
+  ["d20 (https://wiki.example/A_(b)#c)# far", "d20", "(https://wiki.example/A_(b)#c) far"],
+  ["d20+5 Dex.save/adv", "2d20kh1+5", "Dex.save/adv"],
+  ["10d10 x t8 hunt", "10d10!10>=8", "hunt"],
+  ["8d10 >= 8 hunt", "8d10>=8", "hunt"],
+  ["4d6 kh 3 stats", "4d6kh3", "stats"],
   ["d20 – 3 goblins", "d20-3", "goblins"],
   ["d20 pages 3-4", "d20", "pages 3-4"],
   ["d20<=12 adv", "2d20kl1<=12", "adv"],
@@ -89,6 +98,7 @@ it.each([
   ["(d20+1)*2 adv", "(2d20kh1+1)*2", "adv"],
   ["( 2d6 + 6 ) × 5: size", "(2d6+6)*5", "size"],
   ["8d10 t8 ie10 f1 hunt", "8d10!10>=8f1", "hunt"],
+  ["4 dF fate", "4dF", "fate"],
   ["d20 + dF", "d20+dF", ""],
   ["d6! (fire)", "d6!", "(fire)"],
   ["d6! red fire!", "d6!", "red fire!"],
@@ -106,6 +116,8 @@ it.each([
   ["٢W٦Q", '"٢W٦Q" is not understood'],
   ["d20+Dex", '"+Dex" is not understood'],
   ["d20 + Dex", '"+" is not understood'],
+  ["8d10>=8ro", '"8d10>=8ro" is not understood'],
+  ["8d10>=8rr", '"8d10>=8rr" is not understood'],
   ["d20+--5", '"+--5" is not understood'],
   ["d6 d8", '"d6 d8" is not understood'],
   ["d6, d8", '"d6, d8" is not understood'],
@@ -131,6 +143,15 @@ it.each([
     "8d6 fire 2×",
     "d20 — 3 goblins",
     "8d6 1/2",
+    "8d6 Dex.save/2",
+    "3d6! 6 goblins",
+    "3d6! 2 goblins",
+    "3d6 ie fire",
+    "d20+5 DF",
+    "d20 + 5 df save",
+    "2d6 ro 2 greatsword",
+    "4d6 stats pl1",
+    "d20 - attack",
     "d6 2x3",
     "d20 3/4 cover",
     "d20+5 bane (-1)",
@@ -176,6 +197,23 @@ it.each([
   expect(inEnglish(parseRequest(`4d6 ${slip}`).error.why)).toBe(
     `"${slip}" is not understood as dice. If it is a label, put # before it.`,
   );
+});
+
+it.each([
+  ...["4d6 kh 3", "4d6 dl 1", "4d6 pl 1", "4d6 ph 1", "d20 ro 1", "2d6 ro <= 2", "4d6 rr 1", "4d6 rr < 3", "4d6 ir 2"],
+  ...["3d6 x", "3d6 ie", "5d10 ie 9", "5d10 x >= 9", "3d6 x = 1", "3d6 xo", "3d6 xo = 6", "5d10 !! kh 3", "6d6 = 6"],
+  ...["8d10 t 8", "8d10 cs >= 8", "8d10 >= 8 f 1", "10d10 ie t8", "10d10 x t8 f 1", "( 2d6 + 6 ) * 5", "8d6 // 2"],
+])("reads %j however it is spaced, and before a label reads it or asks for a #", (spaced) => {
+  const [first, ...pieces] = spaced.split(" ");
+  const { dice } = parseRequest(spaced.replaceAll(" ", "")).value;
+  const spacings = pieces.reduce((all, piece) => all.flatMap((text) => [text + piece, `${text} ${piece}`]), [first]);
+  for (const typed of spacings) {
+    expect([typed, parseRequest(typed).value]).toEqual([typed, { dice, words: "" }]);
+    // As in "x marks the spot".
+    if (typed.endsWith(" x")) continue;
+    const { value, error } = parseRequest(`${typed} hunt`);
+    expect([typed, value ?? error.why.id]).toEqual([typed, value ? { dice, words: "hunt" } : "dice.slip"]);
+  }
 });
 
 it("takes no sign and number for a label, however they are spaced", () => {

@@ -1,3 +1,4 @@
+import { at } from "../core/lists.ts";
 import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { isAdvantageWord, withAdvantage } from "./advantage.ts";
@@ -21,6 +22,9 @@ const CLOSE = /[,:،，：]\s*$/;
 
 /** The pieces of any dice. */
 const NOTATION = /[\d+\-%*/()<>=!]|[kdp][hl]|df|r[or]|i[er]|xo|cs|[dkrxetf]|[,:]$/g;
+
+/** An option with no number, which may come as the next word. */
+const BARE_OPTION = /^(?:xo?|i?e|ir|r[or]?|p[hl]|cs|[tf])$/;
 
 /** How bots ask for several rolls: 6#d20, 6x4d6, 6 4d6, !rr 6 d20. "2 d6" is two dice, and 2x(d6+1) may be a product. */
 const REPEATS =
@@ -46,7 +50,7 @@ export function diceWithLabel({ dice }: RollRequest, label = ""): Result<Express
 /** "(fire)" is made of the same pieces, and a ! on its own starts Dice Maiden's comment. */
 function isNotation(word: string): boolean {
   if (word.replace(NOTATION, "") !== "" || word === "!") return false;
-  return /\d|df|^[^a-z]+$|^(?:xo?|i?e)$/.test(word);
+  return /\d|df|^!|[<>=]$|^[^a-z]+$/.test(word) || BARE_OPTION.test(word);
 }
 
 /** Reads the line as dice up to `end`, and words from there. `start` is what asks for repeats. */
@@ -66,17 +70,30 @@ function readLine(start: string, line: string, end: number): Result<RollRequest,
   return dice.ok ? ok({ dice: dice.value, words }) : dice;
 }
 
-/** Finds where the dice end. After a simple sum, whatever can be a label is one, as the "e" of "d20 e" is. */
+/** Before a label, it may as well be the label's start: "d20 x marks the spot", "d20 - attack", "3d6! 6 goblins". */
+function mayStartLabel(word = "", before = ""): boolean {
+  if (word === "-" || BARE_OPTION.test(word)) return true;
+  return /^\d+$/.test(word) && (/(?:!|xo?|e)$/.test(before) || BARE_OPTION.test(before));
+}
+
+/** Finds where the dice end: as late as they can be read, or else after a simple sum. */
 function splitLine(start: string, line: string): Result<RollRequest, "bad-dice"> {
-  const [, ...later] = [...line.matchAll(/\S+/g)].filter(([word]) => !isAdvantageWord(word));
-  // A long dash on its own is more often a pause than a minus.
-  const readWhile = (belongs: (word: string) => boolean): Result<RollRequest, "bad-dice"> =>
-    readLine(start, line, later.find(([word]) => word === "—" || !belongs(plainDice(word)))?.index ?? line.length);
+  const found = [...line.matchAll(/\S+/g)].filter(([word]) => !isAdvantageWord(word));
+  const words = found.map(([word]) => plainDice(word));
+  // A long dash on its own is more often a pause than a minus, and "d20+5 DF" seldom means five Fate dice.
+  const endsDice = (index: number): boolean =>
+    found[index]?.[0] === "—" ||
+    (words[index] === "df" && /\d$/.test(at(words, index - 1)) && at(words, 0).includes("d"));
+  function readWhile(belongs: (word: string) => boolean): Result<RollRequest, "bad-dice"> {
+    let end = words.findIndex((word, index) => index > 0 && (endsDice(index) || !belongs(word)));
+    while (end > 1 && mayStartLabel(words[end - 1], words[end - 2])) end--;
+    return readLine(start, line, found[end]?.index ?? line.length);
+  }
+  const long = readWhile((word) => DICE_WORD.test(word) || isNotation(word));
+  if (long.ok || isRefusal(long, "dice.ask", "dice.slip")) return long;
   const short = readWhile((word) => DICE_WORD.test(word));
   if (short.ok && isSimpleSum(makeExpression(short.value.dice))) return short;
-  const long = readWhile((word) => DICE_WORD.test(word) || isNotation(word));
-  const isNoDice = isRefusal(long, "dice.unreadable") || isRefusal(long, "dice.gap");
-  return isNoDice && isRefusal(short, "dice.slip") ? short : long;
+  return isRefusal(long, "dice.unreadable", "dice.gap") && isRefusal(short, "dice.slip") ? short : long;
 }
 
 /** Reads dice with what people put around them, as in "/r 1d20+7 initiative". Whatever follows a # is words. */

@@ -26,9 +26,7 @@ function ask(typed: string, choices: readonly Choice[]): Parsed<never> {
 /** Offers only what can be rolled, or leads on to another question. With none such, it says what is wrong with the first. */
 function askAmong(typed: string, choices: readonly Choice[]): Parsed<never> {
   const read = choices.map(([dice]) => parseExpression(dice, respell));
-  const faults = read.map((each) =>
-    each.ok || isRefusal(each, "dice.ask") || isRefusal(each, "dice.keep-which") ? null : each,
-  );
+  const faults = read.map((each) => (each.ok || isRefusal(each, "dice.ask", "dice.keep-which") ? null : each));
   const sound = choices.filter((_, index) => !faults[index]);
   return (sound.length === 0 && faults[0]) || ask(typed, sound);
 }
@@ -115,8 +113,8 @@ function respell(dice: string, sides: Sides, options: string): Parsed<string> {
     }
     read.push(meant);
   }
-  // A number with no name would join the one before it, as the 2 of d%2 would.
-  if (stages.includes(-1)) return ok(options);
+  // A number with no name would join the one before it, as the 2 of d%2 would. A reroll with no face would take the next.
+  if (stages.includes(-1) || read.some((option) => /^r[or]$/.test(option))) return ok(options);
   const inOrder = [...read].sort((a, b) => stageOf(a) - stageOf(b));
   const written = inOrder.join("").replace(/!(?=[<>=])/, `!${sides}`);
   // Some bots apply options as they come and others in a fixed order. Only counting is last for all.

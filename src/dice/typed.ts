@@ -9,8 +9,8 @@ export function refuse(id: string, values?: Values): Parsed<never> {
   return fail("bad-dice", message(id, values));
 }
 
-export function isRefusal(read: Parsed<unknown>, id: string): boolean {
-  return !read.ok && typeof read.error.why === "object" && "id" in read.error.why && read.error.why.id === id;
+export function isRefusal(read: Parsed<unknown>, ...ids: string[]): boolean {
+  return !read.ok && typeof read.error.why === "object" && "id" in read.error.why && ids.includes(read.error.why.id);
 }
 
 /** German writes W for a die, and Russian д or к. */
@@ -37,5 +37,6 @@ export function quotable(typed: string): Named {
   return excerpt(typed.replace(/\p{Cf}/gu, "").trim());
 }
 
-/** With or without its https://. Its path may hold any word or sign, and a # too. It ends where markup closes. */
-export const WEB_LINK = /<?(?:https?:\/\/|\bwww\.|\b[a-z][\w.-]{0,99}\.[a-z]{2,24}\/)[^\s\])>"]*>?/gi;
+/** Its path may hold any word or sign, a # and brackets of its own. It ends where markup closes. */
+export const WEB_LINK =
+  /<?(?:https?:\/\/|\bwww\.|\b(?:[\w-]{1,63}\.){1,4}(?:com|org|net)\/)(?:\([^\s()]*\)|[^\s\])>"])*>?/gi;

@@ -8,11 +8,27 @@ import { quotable, WEB_LINK } from "./typed.ts";
 /** In English, Spanish and French. Either group marks a disadvantage. */
 const ADVANTAGE = /^(?:(dis-?|des|dés)?(?:adv|advantage|ventaja|avantage)|(dis|disad))[,:]?$/;
 
-/** A denial, as in "not at advantage". After "je" or "tu", "dis" is a verb. */
-const DENIAL = String.raw`(?:no|non|not|never|without|w/o|sin|ning[uú]na?|sans|pas|aucun|je|tu)[\s-]+(?:(?:any|an|at|with|hay|con|de)\s+|d['’])?`;
+const NO = "no|non|not|never|neither|nor|without|sin|ni|ning[uú]na?|sans|ne|pas|aucun";
+const NEGATION = new RegExp(`^(?:${NO})$`);
+const NAME = String.raw`(?:(?:dis-?|des|dés)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;
 
-/** Each word, with any denial before it, or the "of" of "take advantage of". */
-const WORD = new RegExp(String.raw`(\b${DENIAL})?((?:dis-)?[\p{L}\p{N}]+)(?=(\s+of\b)?)`, "gu");
+/** What plainly asks for neither: "not at advantage", "no adv/dis", "take advantage of", "je dis". */
+const NEITHER = new RegExp(
+  String.raw`(?:^|\P{L})(?:${NO})[\s-]+(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?${NAME}(?:\s*(?:/|(?:n?or|ou?|ni)\s)\s*${NAME})?` +
+    String.raw`|\b(?:dis-?)?advantage\s+of\b|\b(?:je|tu)\s+(?:(?:ne|te|me|le|lui|leur|vous)\s+)*dis\b`,
+  "gu",
+);
+
+/** Each clause's words. */
+function clausesOf(text: string): string[][] {
+  const plain = plainDigits(text).toLowerCase().replace(WEB_LINK, "");
+  return plain
+    .replaceAll("w/o", "without")
+    .replace(/n['’]t\b/g, " not")
+    .replace(NEITHER, ",")
+    .split(/[,;.:!?()[\]]/)
+    .map((clause) => clause.match(/(?:(?:dis|non?)-)?[\p{L}\p{N}]+/gu) ?? []);
+}
 
 const OTHER_END = { h: "l", l: "h" } as const;
 
@@ -27,6 +43,11 @@ export function isAdvantageWord(word: string): boolean {
   return keptBy(word) !== undefined;
 }
 
+function mayDeny(clause: readonly string[]): boolean {
+  const negation = clause.findIndex((word) => NEGATION.test(word));
+  return negation !== -1 && clause.slice(negation).some(isAdvantageWord);
+}
+
 /** With `twice` in place of `die`, unless that is taken away, when its higher face would be the worse. */
 function withDie<Whole extends Sum>(whole: Whole, die: DiceTerm, twice: DiceTerm): Whole {
   const change = (term: Term): Term => {
@@ -39,12 +60,10 @@ function withDie<Whole extends Sum>(whole: Whole, die: DiceTerm, twice: DiceTerm
 
 /** The dice as their words ask for them. Advantage rolls the d20 twice and keeps the better, disadvantage the worse. */
 export function withAdvantage(dice: Expression, words: string): Result<Expression, "bad-dice"> {
-  const all = [...plainDigits(words).toLowerCase().replace(WEB_LINK, "").matchAll(WORD)];
-  const [asked, contrary] = new Set(
-    all.flatMap(([, denied, word = "", of]) =>
-      denied || (of && word.endsWith("advantage")) ? [] : (keptBy(word) ?? []),
-    ),
-  );
+  const clauses = clausesOf(words);
+  // "No cover adv" asks for it, and "no longer at advantage" does not.
+  if (clauses.some(mayDeny)) return fail("bad-dice", message("dice.maybe-denied", { typed: quotable(words) }));
+  const [asked, contrary] = new Set(clauses.flat().flatMap((word) => keptBy(word) ?? []));
   if (!asked) return ok(dice);
   if (contrary) return fail("bad-dice", message("dice.both-ways", { typed: quotable(words) }));
   const terms = diceIn(dice);

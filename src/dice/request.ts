@@ -76,16 +76,21 @@ function mayStartLabel(word = "", before = ""): boolean {
   return /^\d+$/.test(word) && (/(?:!|xo?|e)$/.test(before) || BARE_OPTION.test(before));
 }
 
+/** "d20+5 DF" seldom means five Fate dice, and "d20 T2" is more often a turn than a target. */
+function isLikelierWord(words: readonly string[], index: number): boolean {
+  const [first, before, word] = [at(words, 0), at(words, index - 1), at(words, index)];
+  return word === "df" ? /\d$/.test(before) && first.includes("d") : /^t\d+\W?$/.test(word) && /^1?d\d+$/.test(before);
+}
+
 /** Finds where the dice end: as late as they can be read, or else after a simple sum. */
 function splitLine(start: string, line: string): Result<RollRequest, "bad-dice"> {
   const found = [...line.matchAll(/\S+/g)].filter(([word]) => !isAdvantageWord(word));
   const words = found.map(([word]) => plainDice(word));
-  // A long dash on its own is more often a pause than a minus, and "d20+5 DF" seldom means five Fate dice.
-  const endsDice = (index: number): boolean =>
-    found[index]?.[0] === "—" ||
-    (words[index] === "df" && /\d$/.test(at(words, index - 1)) && at(words, 0).includes("d"));
   function readWhile(belongs: (word: string) => boolean): Result<RollRequest, "bad-dice"> {
-    let end = words.findIndex((word, index) => index > 0 && (endsDice(index) || !belongs(word)));
+    // A long dash on its own is more often a pause than a minus.
+    let end = words.findIndex(
+      (word, index) => index > 0 && (found[index]?.[0] === "—" || isLikelierWord(words, index) || !belongs(word)),
+    );
     while (end > 1 && mayStartLabel(words[end - 1], words[end - 2])) end--;
     return readLine(start, line, found[end]?.index ?? line.length);
   }

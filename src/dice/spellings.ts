@@ -7,7 +7,7 @@ import { parseExpression } from "./parse.ts";
 import { compactDice, isRefusal, type Parsed, quotable, refuse } from "./typed.ts";
 
 type Meaning = "once" | "again" | "explode" | "count" | "multiply" | "repeat" | "down";
-type Choice = readonly [spelling: string, meaning?: Meaning];
+type Choice = readonly [spelling: string, meaning?: Meaning | undefined];
 
 /** An option's name, comparison and number. Any of them may be missing. */
 const OPTION = /(r[or]?|i[er]|!!?|xo?|[kdp][hl]|d(?=1(?!\d))|cs|[eftk]|)([<>]=?|=|)(\d*)/g;
@@ -23,10 +23,12 @@ function ask(typed: string, choices: readonly Choice[]): Parsed<never> {
   return refuse("dice.ask", { typed: quotable(typed), choices: anyOf(offered) });
 }
 
+const isQuestion = (read: Parsed<unknown>): boolean => isRefusal(read, "dice.ask", "dice.keep-which");
+
 /** Offers only what can be rolled, or leads on to another question. With none such, it says what is wrong with the first. */
 function askAmong(typed: string, choices: readonly Choice[]): Parsed<never> {
   const read = choices.map(([dice]) => parseExpression(dice, respell));
-  const faults = read.map((each) => (each.ok || isRefusal(each, "dice.ask", "dice.keep-which") ? null : each));
+  const faults = read.map((each) => (each.ok || isQuestion(each) ? null : each));
   const sound = choices.filter((_, index) => !faults[index]);
   return (sound.length === 0 && faults[0]) || ask(typed, sound);
 }
@@ -44,14 +46,17 @@ function readOption(
   const loose = isOpen ? `${sign}=${number}` : `${sign || "="}${number}`;
   const strict = isOpen ? `${sign}=${number + (sign === "<" ? -1 : 1)}` : loose;
   const short = strict.replace(/^=/, "");
-  const either = (start: string): Choice[] => [[start + loose], [start + strict]];
+  const either = (start: string, meaning?: Meaning): Choice[] => [
+    [start + loose, meaning],
+    [start + strict, meaning],
+  ];
   switch (name) {
     case "":
     case "ro":
       return isOpen ? either(name) : typed;
     case "cs":
       // With no = in it, this only colours a critical hit on Roll20.
-      return isOpen ? either("") : sign ? loose : [[loose, "count"]];
+      return isOpen ? either("", "count") : sign ? loose : [[loose, "count"]];
     // Nobody means a die of one side, and 4d6 d4 may lack a +.
     case "d":
       return `dl${number}`;
@@ -131,12 +136,12 @@ function readingsOf(typed: string): Choice[] {
       [`${times}#${repeated}`, "repeat"],
       [`${times}*${repeated}`, "multiply"],
     ];
-  const [, dice, number] = /^(.+)x(\d+)$/.exec(text) ?? [];
+  const [, repeats = "", dice, number] = /^(\d+#)?(.+)x(\d+)$/.exec(text) ?? [];
   if (dice)
     return [
-      [`${number}#${dice}`, "repeat"],
-      [`(${dice})*${number}`, "multiply"],
-      [`${dice}x=${number}`, "explode"],
+      [`${number}#${repeats}${dice}`, "repeat"],
+      [`${repeats}(${dice})*${number}`, "multiply"],
+      [`${repeats}${dice}x=${number}`, "explode"],
     ];
   const divided = text.replace(/\/+/g, "//");
   return divided === text ? [] : [[divided, "down"]];
@@ -152,7 +157,8 @@ export function parseTyped(typed: string): Parsed<Expression> {
   if (isRefusal(product, "dice.successes")) return product;
   const choices = readingsOf(typed).flatMap(([spelling, meaning]): Choice[] => {
     const read = parseExpression(spelling, respell);
-    return read.ok ? [[makeExpression(read.value), meaning]] : [];
+    if (read.ok) return [[makeExpression(read.value), meaning]];
+    return isQuestion(read) ? [[spelling, meaning]] : [];
   });
   return choices.length > 0 ? ask(typed, choices) : asTyped;
 }

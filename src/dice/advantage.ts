@@ -8,24 +8,29 @@ import { quotable, WEB_LINK } from "./typed.ts";
 /** In English, Spanish and French. Either group marks a disadvantage. */
 const ADVANTAGE = /^(?:(dis-?|des|dés)?(?:adv|advantage|ventaja|avantage)|(dis|disad))[,:]?$/;
 
-const NO = "no|non|not|never|neither|nor|without|sin|ni|ning[uú]na?|sans|ne|pas|aucun";
+const NO = [
+  "no|non|not|never|neither|nor|without|cannot|cant|dont|doesnt|didnt|isnt",
+  "sin|ni|nunca|tampoco|ning[uú]na?",
+  "sans|ne|pas|jamais|aucune?",
+  "لا|بلا|دون|بدون|ليس",
+].join("|");
 const NEGATION = new RegExp(`^(?:${NO})$`);
-const NAME = String.raw`(?:(?:dis-?|des|dés)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;
+const NAMED = String.raw`(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?(?:(?:dis-?|des|dés)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;
 
 /** What plainly asks for neither: "not at advantage", "no adv/dis", "take advantage of", "je dis". */
 const NEITHER = new RegExp(
-  String.raw`(?:^|\P{L})(?:${NO})[\s-]+(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?${NAME}(?:\s*(?:/|(?:n?or|ou?|ni)\s)\s*${NAME})?` +
+  String.raw`(?:^|\P{L})(${NO})[\s-]+${NAMED}(?:\s*(?:/|(?:n?or|ou?|ni)\s)\s*${NAMED})?` +
     String.raw`|\b(?:dis-?)?advantage\s+of\b|\b(?:je|tu)\s+(?:(?:ne|te|me|le|lui|leur|vous)\s+)*dis\b`,
   "gu",
 );
 
-/** Each clause's words. */
+/** Each clause's words. Of what asks for neither, only its negation is left. */
 function clausesOf(text: string): string[][] {
   const plain = plainDigits(text).toLowerCase().replace(WEB_LINK, "");
   return plain
-    .replaceAll("w/o", "without")
-    .replace(/n['’]t\b/g, " not")
-    .replace(NEITHER, ",")
+    .replace(/\bw\/o(?:ut)?\b/g, "without")
+    .replace(/n['’]t\b|\bn['’]/g, " not ")
+    .replace(NEITHER, " $1 ")
     .split(/[,;.:!?()[\]]/)
     .map((clause) => clause.match(/(?:(?:dis|non?)-)?[\p{L}\p{N}]+/gu) ?? []);
 }

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { inEnglish } from "../words/english.ts";
 import { makeExpression } from "./expression.ts";
 import { parseExpression } from "./parse.ts";
-import { parseRequest } from "./request.ts";
+import { diceWithLabel, parseRequest } from "./request.ts";
 
 it.each([
   ["٢d٦", "2d6", ""],
@@ -43,6 +43,9 @@ it.each([
     "x marks the spot",
     "no advantage or disadvantage",
     "no adv/dis",
+    "attack w/out adv",
+    "بدون adv",
+    "pas d'avantage ou de désavantage",
     "neither adv nor dis",
     "sin ventaja ni desventaja",
     "sans avantage ni désavantage",
@@ -130,13 +133,19 @@ it.each([
   ["d20 + Dex", '"+" is not understood'],
   ["8d10>=8ro", '"8d10>=8ro" is not understood'],
   ["8d10>=8rr", '"8d10>=8rr" is not understood'],
-  ...["no tengo ventaja", "I don't have advantage", "no longer at disadvantage", "no cover adv"].map((words) => [
-    `d20+5 ${words}`,
-    "Put adv or dis first",
-  ]),
+  ...[
+    "no tengo ventaja",
+    "I don't have advantage",
+    "no longer at disadvantage",
+    "je n'ai plus l'avantage",
+    "I cannot have advantage",
+    "I dont have advantage",
+    "no advantage and disadvantage",
+    "no cover adv",
+  ].map((words) => [`d20+5 ${words}`, "Put adv or dis first"]),
   ["5x 3d6x5 stats", "5#3d6*5 (multiply) or 5#3d6x=5"],
-  ["4d6k3 x6", "6#4d6k3 (repeat)"],
-  ["4d6r1 x6", "6#4d6r1 (repeat)"],
+  ["4d6k3 x6", "4d6kh3 or 4d6kl3"],
+  ["2d6r1+3 x2", 'about "2d6r1". Write 2d6ro1 (once) or 2d6rr1'],
   ["d20+--5", '"+--5" is not understood'],
   ["d6 d8", '"d6 d8" is not understood'],
   ["d6, d8", '"d6, d8" is not understood'],
@@ -167,7 +176,8 @@ it.each([
     "3d6! 2 goblins",
     "3d6 ie fire",
     "d20+5 DF",
-    "d20 T2 attack",
+    ...["d20", "2d20kh1", "d%", "d8!", "2d6"].map((dice) => `${dice} T2 attack`),
+    "d% t2 Dodge",
     "d20 + 5 df save",
     "2d6 ro 2 greatsword",
     "4d6 stats pl1",
@@ -249,6 +259,11 @@ it("takes no sign and number for a label, however they are spaced", () => {
           const typed = `8d6 ${word}${before}${sign}${after}${number}`;
           expect([typed, parseRequest(typed).error?.why.id]).toEqual([typed, "dice.slip"]);
         }
+});
+
+it("says so when a label of its own contradicts the words among the dice", () => {
+  expect(diceWithLabel(parseRequest("d20+5 adv").value, "dis").error.why.id).toBe("dice.both-ways");
+  expect(makeExpression(diceWithLabel(parseRequest("d20 # adv").value, "dis").value)).toBe("2d20kl1");
 });
 
 it("reads back the longest dice that can be typed, which a record writes longer still", () => {

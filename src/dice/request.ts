@@ -43,8 +43,12 @@ function splitAtHash(text: string): [read: string, label: string] {
 }
 
 /** The dice as a label of their own asks for them too. */
-export function diceWithLabel({ dice }: RollRequest, label = ""): Result<Expression, "bad-dice"> {
-  return withAdvantage(dice, splitAtHash(label.slice(0, MAX_LENGTH))[0]);
+export function diceWithLabel({ dice, words }: RollRequest, label = ""): Result<Expression, "bad-dice"> {
+  const [asked] = splitAtHash(label.slice(0, MAX_LENGTH));
+  const read = withAdvantage(dice, asked);
+  // Their own words may have doubled the d20 the other way.
+  const together = withAdvantage(dice, `${words}, ${asked}`);
+  return !read.ok && isRefusal(together, "dice.both-ways") ? together : read;
 }
 
 /** "(fire)" is made of the same pieces, and a ! on its own starts Dice Maiden's comment. */
@@ -76,10 +80,10 @@ function mayStartLabel(word = "", before = ""): boolean {
   return /^\d+$/.test(word) && (/(?:!|xo?|e)$/.test(before) || BARE_OPTION.test(before));
 }
 
-/** "d20+5 DF" seldom means five Fate dice, and "d20 T2" is more often a turn than a target. */
-function isLikelierWord(words: readonly string[], index: number): boolean {
-  const [first, before, word] = [at(words, 0), at(words, index - 1), at(words, index)];
-  return word === "df" ? /\d$/.test(before) && first.includes("d") : /^t\d+\W?$/.test(word) && /^1?d\d+$/.test(before);
+/** On its own, — is more often a pause than a minus, T2 a turn than a target, and the DF of "d20+5 DF" no dice. */
+function isLikelierWord(typed: string, first: string, before: string): boolean {
+  if (plainDice(typed) === "df") return /\d$/.test(before) && first.includes("d");
+  return typed === "—" || (/^1?d/.test(first) ? /^t\d+\W?$/i : /^T\d+\W?$/).test(typed);
 }
 
 /** Finds where the dice end: as late as they can be read, or else after a simple sum. */
@@ -87,9 +91,9 @@ function splitLine(start: string, line: string): Result<RollRequest, "bad-dice">
   const found = [...line.matchAll(/\S+/g)].filter(([word]) => !isAdvantageWord(word));
   const words = found.map(([word]) => plainDice(word));
   function readWhile(belongs: (word: string) => boolean): Result<RollRequest, "bad-dice"> {
-    // A long dash on its own is more often a pause than a minus.
-    let end = words.findIndex(
-      (word, index) => index > 0 && (found[index]?.[0] === "—" || isLikelierWord(words, index) || !belongs(word)),
+    let end = found.findIndex(
+      ([typed], index) =>
+        index > 0 && (isLikelierWord(typed, at(words, 0), at(words, index - 1)) || !belongs(at(words, index))),
     );
     while (end > 1 && mayStartLabel(words[end - 1], words[end - 2])) end--;
     return readLine(start, line, found[end]?.index ?? line.length);

@@ -155,10 +155,10 @@ export function parseTyped(typed: string): Parsed<Expression> {
   // Whoever writes d100<=12x5 is working out the target.
   const product = parseExpression(compactDice(typed).replace(/([<>]=\d+)x(?=\d+$)/, "$1*"), respell);
   if (isRefusal(product, "dice.successes")) return product;
-  const choices = readingsOf(typed).flatMap(([spelling, meaning]): Choice[] => {
-    const read = parseExpression(spelling, respell);
-    if (read.ok) return [[makeExpression(read.value), meaning]];
-    return isQuestion(read) ? [[spelling, meaning]] : [];
-  });
-  return choices.length > 0 ? ask(typed, choices) : asTyped;
+  const readings = readingsOf(typed).map(([dice, meaning]) => ({ read: parseExpression(dice, respell), meaning }));
+  const choices = readings.flatMap(({ read, meaning }): Choice[] =>
+    read.ok ? [[makeExpression(read.value), meaning]] : [],
+  );
+  // The k of "4d6k3 x6" is asked about before its x.
+  return choices.length > 0 ? ask(typed, choices) : (readings.map(({ read }) => read).find(isQuestion) ?? asTyped);
 }

@@ -9,7 +9,7 @@ import { quotable, WEB_LINK } from "./typed.ts";
 const ADVANTAGE = /^(?:(dis-?|des|dés)?(?:adv|advantage|ventaja|avantage)|(dis|disad))[,:]?$/;
 
 const NO = [
-  "no|non|not|never|neither|nor|without|cannot|cant|dont|doesnt|didnt|isnt",
+  "no|non|not|never|neither|nor|without|cannot|(?:ca|wo|do|does|did|is|has|have|would)nt",
   "sin|ni|nunca|tampoco|ning[uú]na?",
   "sans|ne|pas|jamais|aucune?",
   "لا|بلا|دون|بدون|ليس",
@@ -30,6 +30,8 @@ function clausesOf(text: string): string[][] {
   return plain
     .replace(/\bw\/o(?:ut)?\b/g, "without")
     .replace(/n['’]t\b|\bn['’]/g, " not ")
+    .replace(/\b(adv|dis)\./g, "$1 ")
+    .replace(/\((dis|des|dés)\)(\p{L}+)/gu, "$2/$1$2")
     .replace(NEITHER, " $1 ")
     .split(/[,;.:!?()[\]]/)
     .map((clause) => clause.match(/(?:(?:dis|non?)-)?[\p{L}\p{N}]+/gu) ?? []);

@@ -80,10 +80,10 @@ function mayStartLabel(word = "", before = ""): boolean {
   return /^\d+$/.test(word) && (/(?:!|xo?|e)$/.test(before) || BARE_OPTION.test(before));
 }
 
-/** On its own, — is more often a pause than a minus, T2 a turn than a target, and the DF of "d20+5 DF" no dice. */
-function isLikelierWord(typed: string, first: string, before: string): boolean {
-  if (plainDice(typed) === "df") return /\d$/.test(before) && first.includes("d");
-  return typed === "—" || (/^1?d/.test(first) ? /^t\d+\W?$/i : /^T\d+\W?$/).test(typed);
+/** On its own, — is more often a pause than a minus, T2 a turn than a target, and "d20+5 d8" two rolls than 5d8. */
+function endsDice(typed: string, first: string, before: string): boolean {
+  if (/^d[\d%f]/.test(plainDice(typed))) return /(?:^|[+\-*/])\d+$/.test(before) && first.includes("d");
+  return typed === "—" || (/^1?d|k[hl]1?(?!\d)/.test(first) ? /^t\d+\W?$/i : /^T\d+\W?$/).test(typed);
 }
 
 /** Finds where the dice end: as late as they can be read, or else after a simple sum. */
@@ -93,7 +93,7 @@ function splitLine(start: string, line: string): Result<RollRequest, "bad-dice">
   function readWhile(belongs: (word: string) => boolean): Result<RollRequest, "bad-dice"> {
     let end = found.findIndex(
       ([typed], index) =>
-        index > 0 && (isLikelierWord(typed, at(words, 0), at(words, index - 1)) || !belongs(at(words, index))),
+        index > 0 && (endsDice(typed, at(words, 0), at(words, index - 1)) || !belongs(at(words, index))),
     );
     while (end > 1 && mayStartLabel(words[end - 1], words[end - 2])) end--;
     return readLine(start, line, found[end]?.index ?? line.length);

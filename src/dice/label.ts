@@ -4,7 +4,7 @@ import { ok } from "../core/result.ts";
 import { type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
 
 /** Signs that are only writing: an arrow, "w/", a range, date or fraction, and the dash of "- 2nd try". */
-const PUNCTUATION = /-+>|→|\bw\/|\b(\d+)(?:[-–/]\d+)+|\s[-–—]\s(?=\d+(?:st|nd|rd|th|o|a|[eè](?:r|re|me)?)\b)/g;
+const PUNCTUATION = /-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+|\s[-–—]\s(?=\d+(?:st|nd|rd|th|o|a|[eè](?:r|re|me)?)\b)/g;
 
 const SLIPS = [
   // They start as dice go on: 2, *2, !, >10.

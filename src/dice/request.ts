@@ -62,10 +62,10 @@ function readLine(start: string, line: string, end: number): Result<RollRequest,
   const rest = line.slice(end).trim();
   const among = line.slice(0, end).split(/\s+/).filter(isAdvantageWord);
   const words = [...among, rest].join(" ").trim();
-  const spaced = start + line.slice(0, end).replace(/\S+/g, (word) => (isAdvantageWord(word) ? "" : word));
+  const spaced = start + line.slice(0, end).replace(/\s?(\S+)/g, (piece, word) => (isAdvantageWord(word) ? "" : piece));
   const typed = words ? spaced.replace(CLOSE, "") : spaced;
   if (typed.length > MAX_DICE_LENGTH) return fail("bad-dice", message("dice.too-long", { max: MAX_DICE_LENGTH }));
-  const written = parseTyped(typed);
+  const written = parseTyped(typed, words);
   if (!written.ok) return written;
 
   const label = checkLabel(rest);

@@ -2,6 +2,7 @@
 import { at } from "../core/lists.ts";
 import { anyOf, message, named } from "../core/message.ts";
 import { ok } from "../core/result.ts";
+import { withAdvantage } from "./advantage.ts";
 import { type Expression, makeExpression, type Sides } from "./expression.ts";
 import { parseExpression } from "./parse.ts";
 import { compactDice, isRefusal, type Parsed, quotable, refuse } from "./typed.ts";
@@ -46,10 +47,8 @@ function readOption(
   const loose = isOpen ? `${sign}=${number}` : `${sign || "="}${number}`;
   const strict = isOpen ? `${sign}=${number + (sign === "<" ? -1 : 1)}` : loose;
   const short = strict.replace(/^=/, "");
-  const either = (start: string, meaning?: Meaning): Choice[] => [
-    [start + loose, meaning],
-    [start + strict, meaning],
-  ];
+  const either = (start: string, meaning?: Meaning): Choice[] =>
+    [...new Set([loose, strict])].map((match) => [start + match, meaning]);
   switch (name) {
     case "":
     case "ro":
@@ -92,7 +91,7 @@ function readOption(
     case "!!": {
       const explosions = (matches: string[]): Choice[] =>
         name === "!" ? [...new Set(matches)].map((match) => [`x${match}`, "explode"]) : [];
-      if (sign) return [...explosions([loose, strict]), [`${name}${sides}${loose}`, "count"]];
+      if (sign) return [...explosions([loose, strict]), ...either(`${name}${sides}`, "count")];
       return number === sides ? name : name === "!" ? explosions([`=${number}`, `>=${number}`]) : typed;
     }
     default:
@@ -147,8 +146,8 @@ function readingsOf(typed: string): Choice[] {
   return divided === text ? [] : [[divided, "down"]];
 }
 
-/** Dice and nothing else, as people type them. */
-export function parseTyped(typed: string): Parsed<Expression> {
+/** Dice and nothing else, as people type them. What it offers keeps any advantage that their `words` ask for. */
+export function parseTyped(typed: string, words = ""): Parsed<Expression> {
   const asTyped = parseExpression(typed, respell);
   // The readings below have no spaces, and would make 8d61 of "8d6 1/2".
   if (isRefusal(asTyped, "dice.gap")) return asTyped;
@@ -156,9 +155,11 @@ export function parseTyped(typed: string): Parsed<Expression> {
   const product = parseExpression(compactDice(typed).replace(/([<>]=\d+)x(?=\d+$)/, "$1*"), respell);
   if (isRefusal(product, "dice.successes")) return product;
   const readings = readingsOf(typed).map(([dice, meaning]) => ({ read: parseExpression(dice, respell), meaning }));
-  const choices = readings.flatMap(({ read, meaning }): Choice[] =>
-    read.ok ? [[makeExpression(read.value), meaning]] : [],
-  );
+  const choices = readings.flatMap(({ read, meaning }): Choice[] => {
+    if (!read.ok) return [];
+    const meant = withAdvantage(read.value, words);
+    return [[makeExpression((meant.ok ? meant : read).value), meaning]];
+  });
   // The k of "4d6k3 x6" is asked about before its x.
   return choices.length > 0 ? ask(typed, choices) : (readings.map(({ read }) => read).find(isQuestion) ?? asTyped);
 }

@@ -34,6 +34,7 @@ it.each([
   ["{name} wins", "{nom} gagne", "values"],
   ["the die of {name}", "le dé d'{name} et l'autre", "values"],
   ["{name} wins", "{name gagne", "syntax"],
+  ["Yes; no", "Oui}; non", "braces"],
   ["<b>Now</b>", "<b>Vite<b>", "tags"],
   ["{a, select, on {On} other {Off}}", "{a, select, oui {Oui} other {Non}}", "cases"],
   ["{n, plural, one {# die} other {# dice}}", "{n, plural, other {# dés}}", "plural"],

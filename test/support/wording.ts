@@ -28,6 +28,7 @@ export function faultsOf(source, translation, locale) {
   const rules = new Intl.PluralRules(locale);
   const forms = Array.from({ length: 100 }, (_, index) => rules.select(index + 1));
   const checks = {
+    braces: translation.split("{").length === translation.split("}").length,
     values: same((tokens) => tokens.map(([name]) => name)),
     tags: same((_, text) => text.match(/<\/?\w+>/g) ?? []),
     formats: same((tokens) => ofKind(tokens, "number").flatMap(([, , format]) => format ?? [])),

@@ -34,7 +34,7 @@ function clausesOf(text: string): string[][] {
     .replace(/\((dis|des|dés)\)(\p{L}+)/gu, "$2/$1$2")
     .replace(NEITHER, " $1 ")
     .split(/[,;.:!?()[\]]/)
-    .map((clause) => clause.match(/(?:(?:dis|non?)-)?[\p{L}\p{N}]+/gu) ?? []);
+    .map((clause) => clause.match(/dis-(?:adv|moi|lui|leur|nous|le|donc)\p{L}*|(?:non?-)?[\p{L}\p{N}]+/gu) ?? []);
 }
 
 const OTHER_END = { h: "l", l: "h" } as const;

@@ -82,7 +82,9 @@ function mayStartLabel(word = "", before = ""): boolean {
 
 /** On its own, — is more often a pause than a minus, T2 a turn than a target, and "d20+5 d8" two rolls than 5d8. */
 function endsDice(typed: string, first: string, before: string): boolean {
-  if (/^d[\d%f]/.test(plainDice(typed))) return /(?:^|[+\-*/])\d+$/.test(before) && first.includes("d");
+  // Only a small d goes on from a die, as the drop in "4d6 d1" does.
+  const numberBefore = typed.startsWith("d") ? /(?:^|[+\-*/])\d+$/ : /\d$/;
+  if (/^d[\d%f]/.test(plainDice(typed))) return numberBefore.test(before) && first.includes("d");
   return typed === "—" || (/^1?d|k[hl]1?(?!\d)/.test(first) ? /^t\d+\W?$/i : /^T\d+\W?$/).test(typed);
 }
 

@@ -140,6 +140,8 @@ function readingsOf(typed: string): Choice[] {
     return [
       [`${number}#${repeats}${dice}`, "repeat"],
       [`${repeats}(${dice})*${number}`, "multiply"],
+      // In 100+2d6x10 it may be the last dice alone.
+      ...(/.[+-]\d*d[^+\-)]+$/.test(dice) ? [[`${repeats}${dice}*${number}`, "multiply"] as const] : []),
       [`${repeats}${dice}x=${number}`, "explode"],
     ];
   const divided = text.replace(/\/+/g, "//");

@@ -6,7 +6,7 @@ import { parseExpression } from "./parse.ts";
 import { quotable, WEB_LINK } from "./typed.ts";
 
 /** In English, Spanish and French. Either group marks a disadvantage. */
-const ADVANTAGE = /^(?:(dis-?|des|dés)?(?:adv|advantage|ventaja|avantage)|(dis|disad))[,:]?$/;
+const ADVANTAGE = /^(?:(d[iée]s-?)?(?:adv|advantage|ventaja|avantage)|(dis|disad))[,:]?$/;
 
 const NO = [
   "no|non|not|never|neither|nor|without|cannot|(?:ca|wo|do|does|did|is|has|have|would)nt",
@@ -15,12 +15,12 @@ const NO = [
   "لا|بلا|دون|بدون|ليس",
 ].join("|");
 const NEGATION = new RegExp(`^(?:${NO})$`);
-const NAMED = String.raw`(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?(?:(?:dis-?|des|dés)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;
+const NAMED = String.raw`(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?(?:(?:d[iée]s-?)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;
 
 /** What plainly asks for neither: "not at advantage", "no adv/dis", "take advantage of", "je dis". */
 const NEITHER = new RegExp(
   String.raw`(?:^|\P{L})(${NO})[\s-]+${NAMED}(?:\s*(?:/|(?:n?or|ou?|ni)\s)\s*${NAMED})?` +
-    String.raw`|\b(?:dis-?)?advantage\s+of\b|\b(?:je|tu)\s+(?:(?:ne|te|me|le|lui|leur|vous)\s+)*dis\b`,
+    String.raw`|\b(?:dis-?)?advantage\s+of\b|\b(?:je|tu)\s+(?:(?:ne|te|me|le|lui|leur|vous)\s+)*dis\b|\bdis-(?:moi|toi|lui|leur|nous|le|la|donc)\b`,
   "gu",
 );
 
@@ -34,7 +34,7 @@ function clausesOf(text: string): string[][] {
     .replace(/\((dis|des|dés)\)(\p{L}+)/gu, "$2/$1$2")
     .replace(NEITHER, " $1 ")
     .split(/[,;.:!?()[\]]/)
-    .map((clause) => clause.match(/dis-(?:adv|moi|lui|leur|nous|le|donc)\p{L}*|(?:non?-)?[\p{L}\p{N}]+/gu) ?? []);
+    .map((clause) => clause.match(/(?:(?:d[iée]s|non?)-)?[\p{L}\p{N}]+/gu) ?? []);
 }
 
 const OTHER_END = { h: "l", l: "h" } as const;
@@ -50,7 +50,9 @@ export function isAdvantageWord(word: string): boolean {
   return keptBy(word) !== undefined;
 }
 
-function mayDeny(clause: readonly string[]): boolean {
+/** "No cover adv" asks for it, and "no longer at advantage" does not. Nor is "dis-engage" like "dis-stealth". */
+function isUnclear(clause: readonly string[]): boolean {
+  if (clause.some((word) => word.startsWith("dis-") && !isAdvantageWord(word))) return true;
   const negation = clause.findIndex((word) => NEGATION.test(word));
   return negation !== -1 && clause.slice(negation).some(isAdvantageWord);
 }
@@ -68,8 +70,7 @@ function withDie<Whole extends Sum>(whole: Whole, die: DiceTerm, twice: DiceTerm
 /** The dice as their words ask for them. Advantage rolls the d20 twice and keeps the better, disadvantage the worse. */
 export function withAdvantage(dice: Expression, words: string): Result<Expression, "bad-dice"> {
   const clauses = clausesOf(words);
-  // "No cover adv" asks for it, and "no longer at advantage" does not.
-  if (clauses.some(mayDeny)) return fail("bad-dice", message("dice.maybe-denied", { typed: quotable(words) }));
+  if (clauses.some(isUnclear)) return fail("bad-dice", message("dice.unclear", { typed: quotable(words) }));
   const [asked, contrary] = new Set(clauses.flat().flatMap((word) => keptBy(word) ?? []));
   if (!asked) return ok(dice);
   if (contrary) return fail("bad-dice", message("dice.both-ways", { typed: quotable(words) }));

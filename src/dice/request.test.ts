@@ -60,6 +60,7 @@ it.each([
     "without the advantage",
     "Persuasion, je lui dis la vérité",
     "je ne dis rien",
+    "dis-toi bien",
     "ir al bosque",
     "– attack",
     "<https://forum.example/t/adv-3/12>",
@@ -122,7 +123,10 @@ it.each([
   ["8d10 t8 ie10 f1 hunt", "8d10!10>=8f1", "hunt"],
   ["2 d6 + 3 d8", "2d6+3d8", ""],
   ["4d6 d1", "4d6kh3", ""],
-  ["d20+5 dis-stealth", "2d20kl1+5", "dis-stealth"],
+  ["d20 #1st with advantage", "d20", "1st with advantage"],
+  ["d20 dés-avantage", "2d20kl1", "dés-avantage"],
+  ["d20 adv attack #2 with advantage", "2d20kh1", "adv attack 2 with advantage"],
+  ["d20 # attack #2 with advantage", "d20", "attack #2 with advantage"],
   ["2 W6 + W4", "2d6+d4", ""],
   ["4 dF fate", "4dF", "fate"],
   ["d20 + dF", "d20+dF", ""],
@@ -148,6 +152,10 @@ it.each([
     "no tengo ventaja",
     "I don't have advantage",
     "no longer at disadvantage",
+    "dis-stealth",
+    "dis-leap",
+    "dis-engage",
+    "attack #2 with advantage",
     "je n'ai plus l'avantage",
     "I cannot have advantage",
     "I dont have advantage",
@@ -159,6 +167,8 @@ it.each([
   ["12d6!>4", "12d6!6>=4 (count successes) or 12d6!6>=5 (count successes)"],
   ["12d6!!>4", "12d6!!6>=4 (count successes) or 12d6!!6>=5 (count successes)"],
   ["100+2d6x10 gold", "(2d6+100)*10 (multiply) or 2d6*10+100 (multiply)"],
+  ["2d6+3/2 resist", "Write (2d6+3)//2 (round down)."],
+  ["2#d6+d4/2", "2#(d6+d4)//2 (round down) or 2#d6+d4//2"],
   ["4d6k3 x6", "4d6kh3 or 4d6kl3"],
   ["2d6r1+3 x2", 'about "2d6r1". Write 2d6ro1 (once) or 2d6rr1'],
   ["d20+--5", '"+--5" is not understood'],
@@ -195,6 +205,7 @@ it.each([
     "d% t2 Dodge",
     "2d6 D1 weather",
     "2d6 W1",
+    "2d6! D1 damage",
     "2d20kh1 t2 attack",
     ...["d20+5 d8+3 attack", "d20 + 5 d4 bless", "d4-2 d6-2", "d8!+1 d6!+1", "d20+4 W1 bite"],
     "d20 + 5 df save",
@@ -280,8 +291,9 @@ it("takes no sign and number for a label, however they are spaced", () => {
         }
 });
 
-it("says so when a label of its own contradicts the words among the dice", () => {
+it("says so when a label of its own is unclear, or contradicts the words among the dice", () => {
   expect(diceWithLabel(parseRequest("d20+5 adv").value, "dis").error.why.id).toBe("dice.both-ways");
+  expect(diceWithLabel(parseRequest("d20").value, "attack #2 adv").error.why.id).toBe("dice.unclear");
   expect(makeExpression(diceWithLabel(parseRequest("d20 # adv").value, "dis").value)).toBe("2d20kl1");
 });
 

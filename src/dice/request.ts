@@ -5,7 +5,7 @@ import { isAdvantageWord, withAdvantage } from "./advantage.ts";
 import { type Expression, makeExpression } from "./expression.ts";
 import { checkLabel } from "./label.ts";
 import { parseTyped } from "./spellings.ts";
-import { isRefusal, isSimpleSum, plainDice, WEB_LINK } from "./typed.ts";
+import { isRefusal, isSimpleSum, type Parsed, plainDice, quotable, refuse, WEB_LINK } from "./typed.ts";
 
 /** Room for the longest dice and the longest label. */
 const MAX_LENGTH = 4000;
@@ -42,13 +42,21 @@ function splitAtHash(text: string): [read: string, label: string] {
   return hash === -1 ? [text, ""] : [text.slice(0, hash), text.slice(hash + 1)];
 }
 
+/** Refuses "attack #2 with advantage", whose # may be no more than a number's sign. */
+function unlessHashHides(dice: Expression, words: string, comment: string): Parsed<never> | undefined {
+  if (!words.trim() || !/^\p{Nd}/u.test(comment)) return undefined;
+  const asked = withAdvantage(dice, comment);
+  return asked.ok && asked.value !== dice ? refuse("dice.unclear", { typed: quotable(`#${comment}`) }) : undefined;
+}
+
 /** The dice as a label of their own asks for them too. */
 export function diceWithLabel({ dice, words }: RollRequest, label = ""): Result<Expression, "bad-dice"> {
-  const [asked] = splitAtHash(label.slice(0, MAX_LENGTH));
+  const [asked, comment] = splitAtHash(label.slice(0, MAX_LENGTH));
   const read = withAdvantage(dice, asked);
+  if (read.ok) return unlessHashHides(read.value, asked, comment) ?? read;
   // Their own words may have doubled the d20 the other way.
   const together = withAdvantage(dice, `${words}, ${asked}`);
-  return !read.ok && isRefusal(together, "dice.both-ways") ? together : read;
+  return isRefusal(together, "dice.both-ways") ? together : read;
 }
 
 /** "(fire)" is made of the same pieces, and a ! on its own starts Dice Maiden's comment. */
@@ -83,7 +91,7 @@ function mayStartLabel(word = "", before = ""): boolean {
 /** On its own, — is more often a pause than a minus, T2 a turn than a target, and "d20+5 d8" two rolls than 5d8. */
 function endsDice(typed: string, first: string, before: string): boolean {
   // Only a small d goes on from a die, as the drop in "4d6 d1" does.
-  const numberBefore = typed.startsWith("d") ? /(?:^|[+\-*/])\d+$/ : /\d$/;
+  const numberBefore = typed.startsWith("d") ? /(?:^|[+\-*/])\d+$/ : /[^+\-*/(]$/;
   if (/^d[\d%f]/.test(plainDice(typed))) return numberBefore.test(before) && first.includes("d");
   return typed === "—" || (/^1?d|k[hl]1?(?!\d)/.test(first) ? /^t\d+\W?$/i : /^T\d+\W?$/).test(typed);
 }
@@ -117,5 +125,7 @@ export function parseRequest(text: string): Result<RollRequest, "bad-dice"> {
   if (/^\s*\+\s*d[\d%]/.test(plainDice(asked))) return fail("bad-dice", message("dice.leading-plus"));
   const [line, comment] = splitAtHash(asked);
   const read = splitLine(times ? `${times}#` : "", line);
-  return read.ok ? ok({ ...read.value, words: `${read.value.words} ${comment.trim()}`.trim() }) : read;
+  if (!read.ok) return read;
+  const { dice, words } = read.value;
+  return unlessHashHides(dice, words, comment) ?? ok({ dice, words: `${words} ${comment.trim()}`.trim() });
 }

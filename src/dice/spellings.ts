@@ -135,15 +135,17 @@ function readingsOf(typed: string): Choice[] {
       [`${times}#${repeated}`, "repeat"],
       [`${times}*${repeated}`, "multiply"],
     ];
-  const [, repeats = "", dice, number] = /^(\d+#)?(.+)x(\d+)$/.exec(text) ?? [];
-  if (dice)
+  const [, repeats = "", dice, sign, number] = /^(\d+#)?(.*[^/])([x/])(\d+)$/.exec(text) ?? [];
+  if (dice) {
+    // It is meant for the whole of 2d6+3, but in 100+2d6 perhaps for the last dice alone.
+    const scaled = /.[+-]\d*d[^+\-)]+$/.test(dice) ? [`(${dice})`, dice] : [`(${dice})`];
+    if (sign === "/") return scaled.map((part) => [`${repeats}${part}//${number}`, "down"]);
     return [
       [`${number}#${repeats}${dice}`, "repeat"],
-      [`${repeats}(${dice})*${number}`, "multiply"],
-      // In 100+2d6x10 it may be the last dice alone.
-      ...(/.[+-]\d*d[^+\-)]+$/.test(dice) ? [[`${repeats}${dice}*${number}`, "multiply"] as const] : []),
+      ...scaled.map((part): Choice => [`${repeats}${part}*${number}`, "multiply"]),
       [`${repeats}${dice}x=${number}`, "explode"],
     ];
+  }
   const divided = text.replace(/\/+/g, "//");
   return divided === text ? [] : [[divided, "down"]];
 }

@@ -46,7 +46,7 @@ function splitAtHash(text: string): [read: string, label: string] {
 function unlessHashHides(dice: Expression, words: string, comment: string): Parsed<never> | undefined {
   if (!words.trim() || !/^\p{Nd}/u.test(comment)) return undefined;
   const asked = withAdvantage(dice, comment);
-  return asked.ok && asked.value !== dice ? refuse("dice.unclear", { typed: quotable(`#${comment}`) }) : undefined;
+  return asked.ok && asked.value === dice ? undefined : refuse("dice.unclear", { typed: quotable(`#${comment}`) });
 }
 
 /** The dice as a label of their own asks for them too. */

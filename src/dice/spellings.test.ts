@@ -43,7 +43,7 @@ it.each([
   ["d20cs20", "d20=20 (count successes)"],
   ["4d6kh3!", "4d6!kh3"],
   ["5d10x10", "10#5d10 (repeat), 5d10*10 (multiply) or 5d10! (explode)"],
-  ["d20+5 x3", "3#d20+5 (repeat) or (d20+5)*3 (multiply)"],
+  ["d20+5 x3", "3#d20+5 (repeat), (d20+5)*3 (multiply) or d20+5*3 (multiply)"],
   ["6×4d6", "6#4d6 (repeat) or 6*4d6 (multiply)"],
   ["8d6/2", "8d6//2 (round down)"],
 ])("asks what %s means", (typed, choices) => {

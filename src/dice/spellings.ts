@@ -135,10 +135,10 @@ function readingsOf(typed: string): Choice[] {
       [`${times}#${repeated}`, "repeat"],
       [`${times}*${repeated}`, "multiply"],
     ];
-  const [, repeats = "", dice, sign, number] = /^(\d+#)?(.*[^/])([x/])(\d+)$/.exec(text) ?? [];
+  const [, repeats = "", dice, sign, number] = /^(\d+#)?([^/]+)([x/])(\d+)$/.exec(text) ?? [];
   if (dice) {
-    // It is meant for the whole of 2d6+3, but in 100+2d6 perhaps for the last dice alone.
-    const scaled = /.[+-]\d*d[^+\-)]+$/.test(dice) ? [`(${dice})`, dice] : [`(${dice})`];
+    // It may be meant for a whole sum, or for its last part, unless brackets say which.
+    const scaled = /.[+-][^)]+$/.test(dice) ? [`(${dice})`, dice] : [dice];
     if (sign === "/") return scaled.map((part) => [`${repeats}${part}//${number}`, "down"]);
     return [
       [`${number}#${repeats}${dice}`, "repeat"],

@@ -85,14 +85,15 @@ function readLine(start: string, line: string, end: number): Result<RollRequest,
 /** Before a label, it may as well be the label's start: "d20 x marks the spot", "d20 - attack", "3d6! 6 goblins". */
 function mayStartLabel(word = "", before = ""): boolean {
   if (word === "-" || BARE_OPTION.test(word)) return true;
-  return /^\d+$/.test(word) && (/(?:!|xo?|e)$/.test(before) || BARE_OPTION.test(before));
+  // "5d4 x 10 gp" is asked about instead.
+  return /^\d+$/.test(word) && before !== "x" && (/(?:!|xo|e)$/.test(before) || BARE_OPTION.test(before));
 }
 
 /** On its own, — is more often a pause than a minus, T2 a turn than a target, and "d20+5 d8" two rolls than 5d8. */
 function endsDice(typed: string, first: string, before: string): boolean {
   // Only a small d goes on from a die, as the drop in "4d6 d1" does.
   const numberBefore = typed.startsWith("d") ? /(?:^|[+\-*/])\d+$/ : /[^+\-*/(]$/;
-  if (/^d[\d%f]/.test(plainDice(typed))) return numberBefore.test(before) && first.includes("d");
+  if (/^d(?:[\d%f]|$)/.test(plainDice(typed))) return numberBefore.test(before) && first.includes("d");
   return typed === "—" || (/^1?d|k[hl]1?(?!\d)/.test(first) ? /^t\d+\W?$/i : /^T\d+\W?$/).test(typed);
 }
 

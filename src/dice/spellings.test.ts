@@ -114,3 +114,18 @@ it.each([
 ])("refuses %s, whose target seems to be worked out", (typed) => {
   expect(read(typed)).toContain("its whole target");
 });
+
+it("keeps a pool's count of successes through every spelling that it offers", () => {
+  function outcomesOf(typed) {
+    const { value, error } = parseRequest(typed);
+    if (value) return [makeExpression(value.dice)];
+    expect([typed, error.why.id]).toEqual([typed, "dice.ask"]);
+    return inEnglish(error.why)
+      .split("Write")[1]
+      .match(/8d10[^\s,.]*/g)
+      .flatMap(outcomesOf);
+  }
+  for (const option of ["e10", "e9", "r1", "r2", "ro<3", "!10", "!9", "x=10", "xo=10", "ie10", "ir2"])
+    for (const target of [">=8", "t8", "cs>=8", ">7", ">=8f1"])
+      for (const dice of outcomesOf(`8d10${option}${target}`)) expect(dice).toMatch(/\d>=[78](f1)?$/);
+});

@@ -75,9 +75,15 @@ function readOption(
       return sign ? typed : `x>=${number}`;
     case "e":
       if (sign) return `x${strict}`;
+      // Before another option the highest face is named, or it would take a target for its own.
+      if (number === sides)
+        return [
+          [isLast ? "!" : `!${sides}`, "again"],
+          [isLast ? "xo" : `xo=${sides}`, "once"],
+        ];
       return [
-        [number === sides ? "!" : `x=${number}`, "again"],
-        [`xo${number === sides ? "" : `>=${number}`}`, "once"],
+        [`x=${number}`, "again"],
+        [`xo>=${number}`, "once"],
       ];
     case "x":
       if (sign || !digits || !isLast) return `x${strict}`;

@@ -1,8 +1,8 @@
-import { at } from "../core/lists.ts";
 import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { isAdvantageWord, withAdvantage } from "./advantage.ts";
 import { type Expression, makeExpression } from "./expression.ts";
+import { endsOfDice } from "./extent.ts";
 import { checkLabel } from "./label.ts";
 import { parseTyped } from "./spellings.ts";
 import { isRefusal, isSimpleSum, type Parsed, plainDice, quotable, refuse, WEB_LINK } from "./typed.ts";
@@ -14,17 +14,8 @@ const MAX_DICE_LENGTH = 200;
 /** What people type to a chat's dice bot, before the dice. */
 const COMMAND = /^[\s\p{Cf}]*(?:[/!／！](?:roll|r)|roll\b)/iu;
 
-/** A word that can only be a piece of a simple sum, perhaps closed by a comma or a colon. */
-const DICE_WORD = /^[\d+\-%dkhl]*[,:]?$/;
-
 /** What may stand between the dice and their words. */
 const CLOSE = /[,:،，：]\s*$/;
-
-/** The pieces of any dice. */
-const NOTATION = /[\d+\-%*/()<>=!]|[kdp][hl]|df|r[or]|i[er]|xo|cs|[dkrxetf]|[,:]$/g;
-
-/** An option with no number, which may come as the next word. */
-const BARE_OPTION = /^(?:xo?|i?e|ir|r[or]?|p[hl]|cs|[tf])$/;
 
 /** How bots ask for several rolls: 6#d20, 6x4d6, 6 4d6, !rr 6 d20. "2 d6" is two dice, and 2x(d6+1) may be a product. */
 const REPEATS =
@@ -59,12 +50,6 @@ export function diceWithLabel({ dice, words }: RollRequest, label = ""): Result<
   return isRefusal(together, "dice.both-ways") ? together : read;
 }
 
-/** "(fire)" is made of the same pieces, and a ! on its own starts Dice Maiden's comment. */
-function isNotation(word: string): boolean {
-  if (word.replace(NOTATION, "") !== "" || word === "!") return false;
-  return /\d|df|^!|[<>=]$|^[^a-z]+$/.test(word) || BARE_OPTION.test(word);
-}
-
 /** Reads the line as dice up to `end`, and words from there. `start` is what asks for repeats. */
 function readLine(start: string, line: string, end: number): Result<RollRequest, "bad-dice"> {
   const rest = line.slice(end).trim();
@@ -82,36 +67,12 @@ function readLine(start: string, line: string, end: number): Result<RollRequest,
   return dice.ok ? ok({ dice: dice.value, words }) : dice;
 }
 
-/** Before a label, it may as well be the label's start: "d20 x marks the spot", "d20 - attack", "3d6! 6 goblins". */
-function mayStartLabel(word = "", before = ""): boolean {
-  if (word === "-" || BARE_OPTION.test(word)) return true;
-  // "5d4 x 10 gp" is asked about instead.
-  return /^\d+$/.test(word) && before !== "x" && (/(?:!|xo|e)$/.test(before) || BARE_OPTION.test(before));
-}
-
-/** On its own, — is more often a pause than a minus, T2 a turn than a target, and "d20+5 d8" two rolls than 5d8. */
-function endsDice(typed: string, first: string, before: string): boolean {
-  // Only a small d goes on from a die, as the drop in "4d6 d1" does.
-  const numberBefore = typed.startsWith("d") ? /(?:^|[+\-*/])\d+$/ : /[^+\-*/(]$/;
-  if (/^d(?:[\d%f]|$)/.test(plainDice(typed))) return numberBefore.test(before) && first.includes("d");
-  return typed === "—" || (/^1?d|k[hl]1?(?!\d)/.test(first) ? /^t\d+\W?$/i : /^T\d+\W?$/).test(typed);
-}
-
-/** Finds where the dice end: as late as they can be read, or else after a simple sum. */
+/** Reads as much of the line as can be dice, or else a simple sum. */
 function splitLine(start: string, line: string): Result<RollRequest, "bad-dice"> {
-  const found = [...line.matchAll(/\S+/g)].filter(([word]) => !isAdvantageWord(word));
-  const words = found.map(([word]) => plainDice(word));
-  function readWhile(belongs: (word: string) => boolean): Result<RollRequest, "bad-dice"> {
-    let end = found.findIndex(
-      ([typed], index) =>
-        index > 0 && (endsDice(typed, at(words, 0), at(words, index - 1)) || !belongs(at(words, index))),
-    );
-    while (end > 1 && mayStartLabel(words[end - 1], words[end - 2])) end--;
-    return readLine(start, line, found[end]?.index ?? line.length);
-  }
-  const long = readWhile((word) => DICE_WORD.test(word) || isNotation(word));
+  const ends = endsOfDice(line);
+  const long = readLine(start, line, ends.long);
   if (long.ok || isRefusal(long, "dice.ask", "dice.slip")) return long;
-  const short = readWhile((word) => DICE_WORD.test(word));
+  const short = readLine(start, line, ends.short);
   if (short.ok && isSimpleSum(makeExpression(short.value.dice))) return short;
   return isRefusal(long, "dice.unreadable", "dice.gap") && isRefusal(short, "dice.slip") ? short : long;
 }

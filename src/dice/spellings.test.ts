@@ -128,4 +128,7 @@ it("keeps a pool's count of successes through every spelling that it offers", ()
   for (const option of ["e10", "e9", "r1", "r2", "ro<3", "!10", "!9", "x=10", "xo=10", "ie10", "ir2"])
     for (const target of [">=8", "t8", "cs>=8", ">7", ">=8f1"])
       for (const dice of outcomesOf(`8d10${option}${target}`)) expect(dice).toMatch(/\d>=[78](f1)?$/);
+  for (const option of ["!", "!!", "x", "xo", "ie", "e"])
+    for (const target of ["t8", "cs>=8", "cs>7"])
+      for (const dice of outcomesOf(`8d10${option}${target}`)) expect(dice).toMatch(/10>=[78]$/);
 });

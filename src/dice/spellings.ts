@@ -1,5 +1,5 @@
 // Reads other dice bots' spellings, and asks where they disagree. docs/roller.md says who means what.
-import { at } from "../core/lists.ts";
+import { at, replaced } from "../core/lists.ts";
 import { anyOf, message, named } from "../core/message.ts";
 import { ok } from "../core/result.ts";
 import { withAdvantage } from "./advantage.ts";
@@ -75,15 +75,9 @@ function readOption(
       return sign ? typed : `x>=${number}`;
     case "e":
       if (sign) return `x${strict}`;
-      // Before another option the highest face is named, or it would take a target for its own.
-      if (number === sides)
-        return [
-          [isLast ? "!" : `!${sides}`, "again"],
-          [isLast ? "xo" : `xo=${sides}`, "once"],
-        ];
       return [
-        [`x=${number}`, "again"],
-        [`xo>=${number}`, "once"],
+        [number === sides ? "!" : `x=${number}`, "again"],
+        [`xo${number === sides ? "" : `>=${number}`}`, "once"],
       ];
     case "x":
       if (sign || !digits || !isLast) return `x${strict}`;
@@ -105,6 +99,15 @@ function readOption(
   }
 }
 
+/** An explosion that names no face is given its own, where it would take the target that follows for one. */
+function joinOptions(options: readonly string[], sides: number): string {
+  const withFace = options.map((option, index) => {
+    if (!/^(?:!!?|xo?|ie)$/.test(option) || !/^[<>=]/.test(options[index + 1] ?? "")) return option;
+    return option.startsWith("x") ? `${option}=${sides}` : option + sides;
+  });
+  return withFace.join("");
+}
+
 /** What is not understood is left as it is, for the parser to refuse. */
 function respell(dice: string, sides: Sides, options: string): Parsed<string> {
   const typed = [...options.matchAll(OPTION)].filter(([option]) => option);
@@ -117,8 +120,9 @@ function respell(dice: string, sides: Sides, options: string): Parsed<string> {
   const read: string[] = [];
   for (const [index, meant] of meanings.entries()) {
     if (typeof meant !== "string") {
-      const [before, after] = [dice + texts.slice(0, index).join(""), texts.slice(index + 1).join("")];
-      const choices = meant.map(([spelling, meaning]): Choice => [before + spelling + after, meaning]);
+      const choices = meant.map(
+        ([spelling, meaning]): Choice => [dice + joinOptions(replaced(texts, index, spelling), sides), meaning],
+      );
       return askAmong(dice + options, choices);
     }
     read.push(meant);
@@ -126,7 +130,7 @@ function respell(dice: string, sides: Sides, options: string): Parsed<string> {
   // A number with no name would join the one before it, as the 2 of d%2 would. A reroll with no face would take the next.
   if (stages.includes(-1) || read.some((option) => /^r[or]$/.test(option))) return ok(options);
   const inOrder = [...read].sort((a, b) => stageOf(a) - stageOf(b));
-  const written = inOrder.join("").replace(/!(?=[<>=])/, `!${sides}`);
+  const written = joinOptions(inOrder, sides);
   // Some bots apply options as they come and others in a fixed order. Only counting is last for all.
   const changing = (list: string[]): string => list.filter((option) => stageOf(option) < 3).join();
   return changing(read) === changing(inOrder) ? ok(written) : askAmong(dice + options, [[dice + written]]);

@@ -11,8 +11,8 @@ const SLIPS = [
   /^[([]?\s*(?:[\p{N}\p{Sm}*/!%^.,;-]|$)/u,
   // A sign before a number, or "times" after one: fire/2, stealth >=8, fire x2, fire 2x.
   /(?:[-–—+*×/÷<>≤≥]=?|\bx)\s*\d|\d[x×](?![\p{L}\d])/u,
-  // More dice.
-  /(?:^|[^\p{L}\p{N}])\d*[dwдк](?:\d+|%)(?![\p{L}\p{N}])/u,
+  // More dice, with any options. Arabic joins its "and" to the next word.
+  /(?:^|[^\p{L}\p{N}]|\p{Script=Arabic})(?:\d*[dwдк](?:\d+|%)|\d+df)(?:(?:[kdp][hl]|r[or]|i[er]|xo|cs|[dkrxetf])\d*){0,5}(?![\p{L}\p{N}])/u,
   // Other rollers' options: r1, ro<2, min2, ie6.
   /^(?:(?:[a-zа-я]|r[or]|xo|i[er]|cs|[kdp][hl])\s?|mi|ma|min|max|cf)[<>=]*\p{N}|^(?:xo|ie|p[hl]|df)\b/u,
   /\s(?:r[or]|xo|i[er]|[kdp][hl])[<>=]*\d+\b/,

@@ -61,6 +61,7 @@ it.each([
     "Persuasion, je lui dis la vérité",
     "je ne dis rien",
     "dis-toi bien",
+    "repair R2D2",
     "ir al bosque",
     "– attack",
     "<https://forum.example/t/adv-3/12>",
@@ -216,6 +217,10 @@ it.each([
     "d% t2 Dodge",
     "2d6 D1 weather",
     "2d6 W1",
+    ...["4d6kh3", "4d6dl1", "2d6ro1", "5d10t6", "4dF", "3d6!", "8d10ie10t8f1"].map(
+      (dice) => `d20 attack, ${dice} damage`,
+    ),
+    "1d20+5 هجوم و1d8 ضرر",
     ...["2 d6 D1 weather", "3 + 2d6 D1 weather", "2 d6 w 1 reroll", "1 d100 t2 Dodge"],
     "1d10+3 w 2 hands",
     "2d6 w 1 reroll",

@@ -12,9 +12,9 @@ const NOTATION = /[\d+\-%*/()<>=!]|[kdp][hl]|df|r[or]|i[er]|xo|cs|[dkrxetf]|[,:]
 /** An option with no number, which may come as the next word. */
 const BARE_OPTION = /^(?:xo?|i?e|ir|r[or]?|p[hl]|cs|[tf])$/;
 
-/** "(fire)" is made of the same pieces, and a ! on its own starts Dice Maiden's comment. */
+/** "(fire)" and an arrow are made of the same pieces, and a ! on its own starts Dice Maiden's comment. */
 function isNotation(word: string): boolean {
-  if (word.replace(NOTATION, "") !== "" || word === "!") return false;
+  if (word.replace(NOTATION, "") !== "" || /^(?:!|-+>)$/.test(word)) return false;
   return /\d|df|^!|[<>=]$|^[^a-z]+$/.test(word) || BARE_OPTION.test(word);
 }
 

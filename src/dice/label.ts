@@ -3,8 +3,8 @@ import { plainDigits } from "../core/digits.ts";
 import { ok } from "../core/result.ts";
 import { type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
 
-/** Signs that are only writing: an arrow, "w/", a range, date or fraction, and the dash of "- 2nd try". */
-const PUNCTUATION = /-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+|\s[-–—]\s(?=\d+(?:st|nd|rd|th|o|a|[eè](?:r|re|me)?)\b)/g;
+/** What is only writing: an arrow, "w/", a range, date or fraction, and an ordinal such as "2nd". */
+const WRITING = /-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+|\b\d+(?:st|nd|rd|th|o|a|[eè](?:r|re|me)?)\b/g;
 
 const SLIPS = [
   // They start as dice go on: 2, *2, !, >10.
@@ -24,6 +24,6 @@ const KEEPING = /\b(?:keep|drop)\s+(?:the\s+)?(?:\d|high|low|best|worst)/;
 export function checkLabel(words: string): Parsed<string> {
   const plain = plainDigits(words).toLowerCase().replace(WEB_LINK, "link");
   if (KEEPING.test(plain)) return refuse("dice.keeping", { typed: quotable(words) });
-  const read = plain.replace(PUNCTUATION, "$1 and ");
+  const read = plain.replace(WRITING, "$1 and ");
   return words && SLIPS.some((slip) => slip.test(read)) ? refuse("dice.slip", { typed: quotable(words) }) : ok(words);
 }

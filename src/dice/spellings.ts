@@ -165,6 +165,8 @@ export function parseTyped(typed: string, words = ""): Parsed<Expression> {
   const asTyped = parseExpression(typed, respell);
   // The readings below have no spaces, and would make 8d61 of "8d6 1/2".
   if (isRefusal(asTyped, "dice.gap")) return asTyped;
+  // A question would be about the 1 alone, in x1,000 or x1/2.
+  if (/x\d+[.,/]\d/.test(compactDice(typed))) return refuse("dice.unreadable", { typed: quotable(typed) });
   // Whoever writes d100<=12x5 is working out the target.
   const product = parseExpression(compactDice(typed).replace(/([<>]=\d+)x(?=\d+$)/, "$1*"), respell);
   if (isRefusal(product, "dice.successes")) return product;

@@ -1,7 +1,7 @@
 // Where a line's dice end, and its label begins.
 import { at } from "../core/lists.ts";
 import { isAdvantageWord } from "./advantage.ts";
-import { plainDice } from "./typed.ts";
+import { ORDINAL, plainDice } from "./typed.ts";
 
 /** A word that can only be a piece of a simple sum, perhaps closed by a comma or a colon. DD and HD are labels. */
 const DICE_WORD = /^(?![dh]d)[\d+\-%dkhl]*[,:]?$/;
@@ -12,9 +12,9 @@ const NOTATION = /[\d+\-%*/()<>=!]|[kdp][hl]|df|r[or]|i[er]|xo|cs|[dkrxetf]|[,:]
 /** An option with no number, which may come as the next word. */
 const BARE_OPTION = /^(?:xo?|i?e|ir|r[or]?|p[hl]|cs|[tf])$/;
 
-/** "(fire)" and an arrow are made of the same pieces, and a ! on its own starts Dice Maiden's comment. */
+/** "(fire)", "3rd" and an arrow are made of the same pieces, and a ! on its own starts Dice Maiden's comment. */
 function isNotation(word: string): boolean {
-  if (word.replace(NOTATION, "") !== "" || /^(?:!|-+>)$/.test(word)) return false;
+  if (word.replace(NOTATION, "") !== "" || /^(?:!|-+>)$/.test(word) || word.search(ORDINAL) === 0) return false;
   return /\d|df|^!|[<>=]$|^[^a-z]+$/.test(word) || BARE_OPTION.test(word);
 }
 

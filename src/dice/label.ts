@@ -1,10 +1,10 @@
 // Words after the dice may ask for more than was read. Taken as a label, they would hide a wrong roll.
 import { plainDigits } from "../core/digits.ts";
 import { ok } from "../core/result.ts";
-import { type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
+import { ORDINAL, type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
 
-/** What is only writing: an arrow, "w/", a range, date or fraction, and an ordinal such as "2nd". */
-const WRITING = /-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+|\b\d+(?:st|nd|rd|th|o|a|[eè](?:r|re|me)?)\b/g;
+/** What is only writing: an arrow, "w/", and a range, date or fraction. */
+const WRITING = /-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+/g;
 
 const SLIPS = [
   // They start as dice go on: 2, *2, !, >10.
@@ -15,7 +15,7 @@ const SLIPS = [
   /(?:^|[^\p{L}\p{N}]|\p{Script=Arabic})(?:\d*[dwдк](?:\d+|%)|\d+df)(?:(?:[kdp][hl]|r[or]|i[er]|xo|cs|[dkrxetf])\d*){0,5}(?![\p{L}\p{N}])/u,
   // Other rollers' options: r1, ro<2, min2, ie6.
   /^(?:(?:[a-zа-я]|r[or]|xo|i[er]|cs|[kdp][hl])\s?|mi|ma|min|max|cf)[<>=]*\p{N}|^(?:xo|ie|p[hl]|df)\b/u,
-  /\s(?:r[or]|xo|i[er]|[kdp][hl])[<>=]*\d+\b/,
+  /[\s([](?:r[or]|xo|i[er]|[kdp][hl])[<>=]*\d+\b/,
   /(?:^(?:plus|minus|times)|\b(?:reroll|explode))\s+(?:the\s+)?(?:\d|high|low|best|worst)/,
 ];
 
@@ -24,6 +24,6 @@ const KEEPING = /\b(?:keep|drop)\s+(?:the\s+)?(?:\d|high|low|best|worst)/;
 export function checkLabel(words: string): Parsed<string> {
   const plain = plainDigits(words).toLowerCase().replace(WEB_LINK, "link");
   if (KEEPING.test(plain)) return refuse("dice.keeping", { typed: quotable(words) });
-  const read = plain.replace(WRITING, "$1 and ");
+  const read = plain.replace(WRITING, "$1 and ").replace(new RegExp(ORDINAL, "g"), "next");
   return words && SLIPS.some((slip) => slip.test(read)) ? refuse("dice.slip", { typed: quotable(words) }) : ok(words);
 }

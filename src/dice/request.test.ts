@@ -220,6 +220,9 @@ it.each([
     "d% t2 Dodge",
     "2d6 D1 weather",
     "2d6 W1",
+    "7d10>=8 9a",
+    "2d20+5 (kh1)",
+    "4d6 [dl1]",
     ...["4d6kh3", "4d6dl1", "2d6ro1", "5d10t6", "4dF", "3d6!", "8d10ie10t8f1"].map(
       (dice) => `d20 attack, ${dice} damage`,
     ),
@@ -311,6 +314,14 @@ it("takes no sign and number for a label, however they are spaced", () => {
           const typed = `8d6 ${word}${before}${sign}${after}${number}`;
           expect([typed, parseRequest(typed).error?.why.id]).toEqual([typed, "dice.slip"]);
         }
+});
+
+it("takes an ordinal for the start of a label, after any dice", () => {
+  for (const dice of ["d20+5", "2d20kh", "4dF+2", "7d10>=6", "d8!", "3d6*5"])
+    for (const ordinal of "1st 2nd 3rd 4th 1er 1re 1ère 2e 2ème 2nde 3er 2º 2.º 2ª 2do 2da 3ro 4to".split(" ")) {
+      const words = `${ordinal} shot`;
+      expect(parseRequest(`${dice} ${words}`).value).toEqual({ dice: parseRequest(dice).value.dice, words });
+    }
 });
 
 it("says so when a label of its own is unclear, or contradicts the words among the dice", () => {

@@ -3,8 +3,8 @@ import { plainDigits } from "../core/digits.ts";
 import { ok } from "../core/result.ts";
 import { ORDINAL, type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
 
-/** What is only writing: an arrow, "w/", and a range, date or fraction. */
-const WRITING = /-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+/g;
+/** What is only writing: a dash before a word, an arrow, "w/", and a range, date or fraction. */
+const WRITING = /^-\s(?=\p{L})|-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+/gu;
 
 const SLIPS = [
   // They start as dice go on: 2, *2, !, >10.
@@ -15,15 +15,15 @@ const SLIPS = [
   /(?:^|[^\p{L}\p{N}]|\p{Script=Arabic})(?:\d*[dwдк](?:\d+|%)|\d+df)(?:(?:[kdp][hl]|r[or]|i[er]|xo|cs|[dkrxetf])\d*){0,5}(?![\p{L}\p{N}])/u,
   // Other rollers' options: r1, ro<2, min2, ie6.
   /^(?:(?:[a-zа-я]|r[or]|xo|i[er]|cs|[kdp][hl])\s?|mi|ma|min|max|cf)[<>=]*\p{N}|^(?:xo|ie|p[hl]|df)\b/u,
-  /[\s([](?:r[or]|xo|i[er]|[kdp][hl])[<>=]*\d+\b/,
+  /[\s([](?:r[or]|xo|i[er]|[kdp][hl])[<>=]*\d+\b|[([](?:[kdp][hl]|k\d+)[)\]]/,
   /(?:^(?:plus|minus|times)|\b(?:reroll|explode))\s+(?:the\s+)?(?:\d|high|low|best|worst)/,
 ];
 
-const KEEPING = /\b(?:keep|drop)\s+(?:the\s+)?(?:\d|high|low|best|worst)/;
+const KEEPING = /\b(?:keep|drop)\s+(?:the\s+)?(?:(?:top\s|bottom\s)?\d|high|low|best|worst)/;
 
 export function checkLabel(words: string): Parsed<string> {
-  const plain = plainDigits(words).toLowerCase().replace(WEB_LINK, "link");
+  const plain = plainDigits(words.replace(/[ª°]/g, "º")).toLowerCase().replace(WEB_LINK, "link");
   if (KEEPING.test(plain)) return refuse("dice.keeping", { typed: quotable(words) });
-  const read = plain.replace(WRITING, "$1 and ").replace(new RegExp(ORDINAL, "g"), "next");
+  const read = plain.replace(ORDINAL, "next").replace(WRITING, "$1 and ");
   return words && SLIPS.some((slip) => slip.test(read)) ? refuse("dice.slip", { typed: quotable(words) }) : ok(words);
 }

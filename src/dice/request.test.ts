@@ -64,6 +64,8 @@ it.each([
     "repair R2D2",
     "ir al bosque",
     "– attack",
+    "- attack",
+    "- 2nd attack",
     "<https://forum.example/t/adv-3/12>",
     "attack – 2nd try",
     "attack - 2nd try",
@@ -236,7 +238,9 @@ it.each([
     "d20 + 5 df save",
     "2d6 ro 2 greatsword",
     "4d6 stats pl1",
-    "d20 - attack",
+    "d8+3 fuego +2daño",
+    "2d20+5 (kh)",
+    "4d6 (k3)",
     "d6 2x3",
     "d20 3/4 cover",
     "d20+5 bane (-1)",
@@ -261,6 +265,7 @@ it.each([
   ["d6-2*d20 adv", "needs a single d20"],
   [`d6${"+1".repeat(100)}`, "at most 200 characters"],
   ["4d6 strength, drop the lowest", "4d6dl1 to drop the lowest"],
+  ["4d6 keep top 3", "4d6dl1 to drop the lowest"],
   ["4d6 drop lowest", "4d6dl1 to drop the lowest"],
   ["d6 ".repeat(2000), "at most 4000"],
 ])("refuses %j", (typed, reason) => expect(inEnglish(parseRequest(typed).error.why)).toContain(reason));
@@ -318,7 +323,9 @@ it("takes no sign and number for a label, however they are spaced", () => {
 
 it("takes an ordinal for the start of a label, after any dice", () => {
   for (const dice of ["d20+5", "2d20kh", "4dF+2", "7d10>=6", "d8!", "3d6*5"])
-    for (const ordinal of "1st 2nd 3rd 4th 1er 1re 1ère 2e 2ème 2nde 3er 2º 2.º 2ª 2do 2da 3ro 4to".split(" ")) {
+    for (const ordinal of "1st 2nd 3rd 4th 1er 1re 1ère 2e 2ème 2nde 3er 2º 2.º 2ª 9ª 10ª 2° 7mo 2è 2ième 2do 2da 3ro 4to".split(
+      " ",
+    )) {
       const words = `${ordinal} shot`;
       expect(parseRequest(`${dice} ${words}`).value).toEqual({ dice: parseRequest(dice).value.dice, words });
     }

@@ -45,9 +45,11 @@ export function endsOfDice(line: string): { long: number; short: number } {
   const words = found.map(([word]) => plainDice(word));
   const firstDice = words.findIndex((word) => word.includes("d"));
   const opening = words.slice(0, firstDice + 1).join(" ");
-  // A long dash on its own is more often a pause than a minus.
+  // A long dash on its own is more often a pause than a minus, as is the last in "d20 - adv".
   const isWord = (typed: string, index: number): boolean =>
-    typed === "—" || (index > firstDice && isLikelierWord(typed, at(words, index - 1), opening));
+    typed === "—" ||
+    (index === words.length - 1 && words[index] === "-") ||
+    (index > firstDice && isLikelierWord(typed, at(words, index - 1), opening));
   function endOfRun(belongs: (word: string) => boolean): number {
     let end = found.findIndex(([typed], index) => index > 0 && (isWord(typed, index) || !belongs(at(words, index))));
     while (end > 1 && mayStartLabel(words[end - 1], words[end - 2])) end--;

@@ -3,8 +3,11 @@ import { plainDigits } from "../core/digits.ts";
 import { ok } from "../core/result.ts";
 import { ORDINAL, type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
 
-/** What is only writing: a dash before a word, an arrow, "w/", and a range, date or fraction. */
-const WRITING = /^-\s(?=\p{L})|-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+/gu;
+/** What is only writing: an arrow, "w/", and a range, date or fraction. */
+const WRITING = /-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+/g;
+
+/** Anywhere else, an ordinal is either harmless or follows a sign. */
+const OPENING_ORDINAL = new RegExp(String.raw`(?:^|\s[-–—]\s)${ORDINAL.source}`, "gu");
 
 const SLIPS = [
   // They start as dice go on: 2, *2, !, >10.
@@ -22,8 +25,13 @@ const SLIPS = [
 const KEEPING = /\b(?:keep|drop)\s+(?:the\s+)?(?:(?:top\s|bottom\s)?\d|high|low|best|worst)/;
 
 export function checkLabel(words: string): Parsed<string> {
-  const plain = plainDigits(words.replace(/[ª°]/g, "º")).toLowerCase().replace(WEB_LINK, "link");
+  // People type ° for º, and ª would be folded into the a of "9a".
+  const opened = words
+    .replace(/^(\d+)°/, "$1º")
+    .replaceAll("ª", "º")
+    .replace(/^[-–—]\s+/, "");
+  const plain = plainDigits(opened).toLowerCase().replace(WEB_LINK, "link");
   if (KEEPING.test(plain)) return refuse("dice.keeping", { typed: quotable(words) });
-  const read = plain.replace(ORDINAL, "next").replace(WRITING, "$1 and ");
+  const read = plain.replace(OPENING_ORDINAL, " next").replace(WRITING, "$1 and ");
   return words && SLIPS.some((slip) => slip.test(read)) ? refuse("dice.slip", { typed: quotable(words) }) : ok(words);
 }

@@ -42,4 +42,5 @@ export const WEB_LINK =
   /<?(?:https?:\/\/|\bwww\.|\b(?:[\w-]{1,63}\.){1,4}(?:com|org|net)\/)(?:\([^\s()]*\)|[^\s\])>"])*>?/gi;
 
 /** In English, French and Spanish, once º is an o. But 9a is "9-again" in World of Darkness. */
-export const ORDINAL = /\b(?![89]a|10a)\d+\.?(?:st|nde?|rd|th|i?[eè](?:r|re|me)?|re|[dmnrtv]?[oa])(?![\p{L}\p{N}])/gu;
+export const ORDINAL =
+  /\b(?![89]a|10a)(?:\d+\.?(?:st|nde?|rd|th|i?[eè](?:r|re|me)?|re|[dnrtv]?[oa])|7m[oa])(?![\p{L}\p{N}])/u;

@@ -41,15 +41,17 @@ function isLikelierWord(typed: string, before: string, opening: string): boolean
 
 /** The place in the line after all that may be dice, and after what may be a simple sum. */
 export function endsOfDice(line: string): { long: number; short: number } {
-  const found = [...line.matchAll(/\S+/g)].filter(([word]) => !isAdvantageWord(word));
+  // An advantage word may stand among the dice, but a dash before it or a comma after it sets it off from them.
+  const found = [...line.matchAll(/\S+/g)].filter(
+    ([word], index, all) =>
+      !isAdvantageWord(word) || (index > 0 && /-\s|[,:]$/.test(plainDice(`${all[index - 1]?.[0]} ${word}`))),
+  );
   const words = found.map(([word]) => plainDice(word));
   const firstDice = words.findIndex((word) => word.includes("d"));
   const opening = words.slice(0, firstDice + 1).join(" ");
-  // A long dash on its own is more often a pause than a minus, as is the last in "d20 - adv".
+  // A long dash on its own is more often a pause than a minus.
   const isWord = (typed: string, index: number): boolean =>
-    typed === "—" ||
-    (index === words.length - 1 && words[index] === "-") ||
-    (index > firstDice && isLikelierWord(typed, at(words, index - 1), opening));
+    typed === "—" || (index > firstDice && isLikelierWord(typed, at(words, index - 1), opening));
   function endOfRun(belongs: (word: string) => boolean): number {
     let end = found.findIndex(([typed], index) => index > 0 && (isWord(typed, index) || !belongs(at(words, index))));
     while (end > 1 && mayStartLabel(words[end - 1], words[end - 2])) end--;

@@ -6,8 +6,8 @@ import { ORDINAL, type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
 /** What is only writing: an arrow, "w/", and a range, date or fraction. */
 const WRITING = /-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+/g;
 
-/** Anywhere else, an ordinal is either harmless or follows a sign. */
-const OPENING_ORDINAL = new RegExp(String.raw`(?:^|\s[-–—]\s)${ORDINAL.source}`, "gu");
+/** One that opens the label or follows a dash. After any other sign it is a number, as in "x 10da". */
+const OPENING_ORDINAL = new RegExp(String.raw`(?:^[([]?|[-–—]{1,2}\s?)${ORDINAL.source}`, "gu");
 
 const SLIPS = [
   // They start as dice go on: 2, *2, !, >10.

@@ -18,9 +18,10 @@ function isNotation(word: string): boolean {
   return /\d|df|^!|[<>=]$|^[^a-z]+$/.test(word) || BARE_OPTION.test(word);
 }
 
-/** Before a label, it may as well be the label's start: "d20 x marks the spot", "d20 - attack", "3d6! 6 goblins". */
+/** Before a label, it may as well be the label's start: "d20 x marks the spot", "d20 - 3/4 cover", "3d6! 6 goblins". */
 function mayStartLabel(word = "", before = ""): boolean {
   if (word === "-" || BARE_OPTION.test(word)) return true;
+  if (before === "-") return /^\d+[-/]\d+$/.test(word);
   // "5d4 x 10 gp" is asked about instead.
   return /^\d+$/.test(word) && before !== "x" && (/(?:!|xo|e)$/.test(before) || BARE_OPTION.test(before));
 }
@@ -41,10 +42,13 @@ function isLikelierWord(typed: string, before: string, opening: string): boolean
 
 /** The place in the line after all that may be dice, and after what may be a simple sum. */
 export function endsOfDice(line: string): { long: number; short: number } {
-  // An advantage word may stand among the dice, but a dash before it or a comma after it sets it off from them.
-  const found = [...line.matchAll(/\S+/g)].filter(
-    ([word], index, all) =>
-      !isAdvantageWord(word) || (index > 0 && /-\s|[,:]$/.test(plainDice(`${all[index - 1]?.[0]} ${word}`))),
+  const all = [...line.matchAll(/\S+/g)];
+  const isDash = (index: number): boolean => plainDice(all[index]?.[0] ?? "") === "-";
+  // An advantage word may stand among the dice, but a dash beside it or a comma after it sets it off from them.
+  const found = all.filter(
+    ([word], index) =>
+      !isAdvantageWord(word) ||
+      (index > 0 && (isDash(index - 1) || isDash(index + 1) || /[,:]$/.test(plainDice(word)))),
   );
   const words = found.map(([word]) => plainDice(word));
   const firstDice = words.findIndex((word) => word.includes("d"));

@@ -19,7 +19,7 @@ const SLIPS = [
   // Other rollers' options: r1, ro<2, min2, ie6.
   /^(?:(?:[a-zа-я]|r[or]|xo|i[er]|cs|[kdp][hl])\s?|mi|ma|min|max|cf)[<>=]*\p{N}|^(?:xo|ie|p[hl]|df)\b/u,
   /[\s([](?:r[or]|xo|i[er]|[kdp][hl])[<>=]*\d+\b|[([](?:[kdp][hl]|k\d+)[)\]]/,
-  /(?:^(?:plus|minus|times)|\b(?:reroll|explode))\s+(?:the\s+)?(?:\d|high|low|best|worst)/,
+  /(?:^(?:plus|minus|times)|\b(?:re-?roll|explode))\s+(?:the\s+)?(?:\d|ones|twos|high|low|best|worst)/,
 ];
 
 const KEEPING = /\b(?:keep|drop)\s+(?:the\s+)?(?:(?:top\s|bottom\s)?\d|high|low|best|worst)/;

@@ -33,6 +33,12 @@ function splitAtHash(text: string): [read: string, label: string] {
   return hash === -1 ? [text, ""] : [text.slice(0, hash), text.slice(hash + 1)];
 }
 
+/** An advantage word that comes first may stand before repeats, or before a dash that is no minus. */
+function splitOpeningAdvantage(text: string): [advantage: string, rest: string] {
+  const [opening = "", word = ""] = /^\s*(\S+)\s+(?:[-–—]\s)?/.exec(text) ?? [];
+  return isAdvantageWord(word) ? [`${word} `, text.slice(opening.length)] : ["", text];
+}
+
 /** Refuses "attack #2 with advantage", whose # may be no more than a number's sign. */
 function unlessHashHides(dice: Expression, words: string, comment: string): Parsed<never> | undefined {
   if (!words.trim() || !/^\p{Nd}/u.test(comment)) return undefined;
@@ -81,8 +87,9 @@ function splitLine(start: string, line: string): Result<RollRequest, "bad-dice">
 export function parseRequest(text: string): Result<RollRequest, "bad-dice"> {
   if (text.length > MAX_LENGTH) return fail("bad-dice", message("dice.request-too-long", { max: MAX_LENGTH }));
   const commanded = REPEATS.test(text) ? text : text.replace(COMMAND, "");
-  const [start = "", inCommand, times = inCommand] = REPEATS.exec(commanded) ?? [];
-  const asked = commanded.slice(start.length);
+  const [advantage, afterIt] = splitOpeningAdvantage(commanded);
+  const [start = "", inCommand, times = inCommand] = REPEATS.exec(afterIt) ?? [];
+  const asked = advantage + afterIt.slice(start.length);
   // Some rollers read it as advantage, and others as one die.
   if (/^\s*\+\s*d[\d%]/.test(plainDice(asked))) return fail("bad-dice", message("dice.leading-plus"));
   const [line, comment] = splitAtHash(asked);

@@ -50,6 +50,10 @@ export function isAdvantageWord(word: string): boolean {
   return keptBy(word) !== undefined;
 }
 
+export function mentionsAdvantage(words: string): boolean {
+  return clausesOf(words).flat().some(isAdvantageWord);
+}
+
 /** "No cover adv" asks for it, and "no longer at advantage" does not. Nor is "dis-engage" like "dis-stealth". */
 function isUnclear(clause: readonly string[]): boolean {
   if (clause.some((word) => word.startsWith("dis-") && !isAdvantageWord(word))) return true;

@@ -195,6 +195,10 @@ it.each([
   ["8d10e10>=8", "Write 8d10!10>=8 (again and again) or 8d10xo=10>=8 (once)."],
   ["5d4 x 10 gp", "5d4*10 (multiply)"],
   ...["4d6x1,000", "2d6x1.000", "8d6x0.5", "8d6x1/2"].map((typed) => [`${typed} gp`, `"${typed}" is not understood`]),
+  ...["disadvantage - 120 ft", "attack with advantage, longsword +1"].map((words) => [
+    `d20+5 ${words}`,
+    "put # before it. Advantage or disadvantage counts only before the #",
+  ]),
   ["4d6k3 x6", "4d6kh3 or 4d6kl3"],
   ["2d6r1+3 x2", 'about "2d6r1". Write 2d6ro1 (once) or 2d6rr1'],
   ["d20+--5", '"+--5" is not understood'],

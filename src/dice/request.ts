@@ -1,6 +1,6 @@
-import { message } from "../core/message.ts";
+import { message, sentences } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
-import { isAdvantageWord, withAdvantage } from "./advantage.ts";
+import { isAdvantageWord, mentionsAdvantage, withAdvantage } from "./advantage.ts";
 import { type Expression, makeExpression } from "./expression.ts";
 import { endsOfDice } from "./extent.ts";
 import { checkLabel } from "./label.ts";
@@ -94,6 +94,9 @@ export function parseRequest(text: string): Result<RollRequest, "bad-dice"> {
   if (/^\s*\+\s*d[\d%]/.test(plainDice(asked))) return fail("bad-dice", message("dice.leading-plus"));
   const [line, comment] = splitAtHash(asked);
   const read = splitLine(times ? `${times}#` : "", line);
+  // Its advice to add a # would otherwise lose the advantage.
+  if (!read.ok && isRefusal(read, "dice.slip") && mentionsAdvantage(line))
+    return fail("bad-dice", sentences(read.error.why, message("dice.advantage-before-hash")));
   if (!read.ok) return read;
   const { dice, words } = read.value;
   return unlessHashHides(dice, words, comment) ?? ok({ dice, words: `${words} ${comment.trim()}`.trim() });

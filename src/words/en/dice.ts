@@ -20,6 +20,7 @@ export const DICE = {
     '"{typed}" is not understood as dice. Write 4d6kh3 to keep the highest three, or 4d6dl1 to drop the lowest. If it is a label, put # before it.',
   "dice.needs-d20":
     '"{typed}" asks for advantage or disadvantage, which needs a single d20. For other dice, write 2d6kh1 or 2d6kl1. If it is a label, put # before it.',
+  "dice.advantage-before-hash": "Advantage or disadvantage counts only before the #, so write adv or dis there.",
   "dice.unclear":
     'It is not clear whether "{typed}" asks for advantage or disadvantage. Put adv or dis first, or # before words that are only a label.',
   "dice.both-ways":

@@ -12,7 +12,7 @@ const NO = [
   "no|non|not|never|neither|nor|without|cannot|(?:ca|wo|do|does|did|is|has|have|would)nt",
   "sin|ni|nunca|tampoco|ning[uú]na?",
   "sans|ne|pas|jamais|aucune?",
-  "لا|بلا|دون|بدون|ليس",
+  "[وف]?(?:لا|بلا|دون|بدون|ليس)",
 ].join("|");
 const NEGATION = new RegExp(`^(?:${NO})$`);
 const NAMED = String.raw`(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?(?:(?:d[iée]s-?)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;
@@ -24,10 +24,11 @@ const NEITHER = new RegExp(
   "gu",
 );
 
-/** Each clause's words. Of what asks for neither, only its negation is left. */
+/** Each clause's words, apart from any Arabic prefix. Of what asks for neither, only its negation is left. */
 function clausesOf(text: string): string[][] {
   const plain = plainDigits(text).toLowerCase().replace(WEB_LINK, "");
   return plain
+    .replace(/([\u0621-\u064a])(?=[a-z])/g, "$1 ")
     .replace(/\bw\/o(?:ut)?\b/g, "without")
     .replace(/n['’]t\b|\bn['’]/g, " not ")
     .replace(/\b(adv|dis)\./g, "$1 ")

@@ -61,6 +61,7 @@ it.each([
     "Persuasion, je lui dis la vérité",
     "je ne dis rien",
     "dis-toi bien",
+    "هجوم وبدون adv",
     "repair R2D2",
     "ir al bosque",
     "– attack",
@@ -142,6 +143,7 @@ it.each([
   ["Advantage - 1d20+5", "2d20kh1+5", "Advantage"],
   ["d20+5 adv - stealth", "2d20kh1+5", "adv - stealth"],
   ["d20+5 adv -2", "2d20kh1+3", "adv"],
+  ["d20 هجوم بـadv", "2d20kh1", "هجوم بـadv"],
   ["d20 dés-avantage", "2d20kl1", "dés-avantage"],
   ["d20 adv attack #2 with advantage", "2d20kh1", "adv attack 2 with advantage"],
   ["d20 # attack #2 with advantage", "d20", "attack #2 with advantage"],
@@ -195,7 +197,7 @@ it.each([
   ["8d10e10>=8", "Write 8d10!10>=8 (again and again) or 8d10xo=10>=8 (once)."],
   ["5d4 x 10 gp", "5d4*10 (multiply)"],
   ...["4d6x1,000", "2d6x1.000", "8d6x0.5", "8d6x1/2"].map((typed) => [`${typed} gp`, `"${typed}" is not understood`]),
-  ...["disadvantage - 120 ft", "attack with advantage, longsword +1"].map((words) => [
+  ...["disadvantage - 120 ft", "attack with advantage, longsword +1", "with advantage, keep highest"].map((words) => [
     `d20+5 ${words}`,
     "put # before it. Advantage or disadvantage counts only before the #",
   ]),
@@ -297,6 +299,7 @@ it.each([
   "plus 2",
   "stats kh3",
   "fire, reroll 1s",
+  "an Advantage vs +2",
   "and D8",
   "slashing + 3",
   "attack −1",

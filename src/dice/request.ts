@@ -95,7 +95,12 @@ export function parseRequest(text: string): Result<RollRequest, "bad-dice"> {
   const [line, comment] = splitAtHash(asked);
   const read = splitLine(times ? `${times}#` : "", line);
   // Its advice to add a # would otherwise lose the advantage.
-  if (!read.ok && isRefusal(read, "dice.slip") && mentionsAdvantage(line))
+  if (
+    !read.ok &&
+    isRefusal(read, "dice.slip", "dice.keeping") &&
+    /d20(?!\d)/.test(plainDice(line)) &&
+    mentionsAdvantage(line)
+  )
     return fail("bad-dice", sentences(read.error.why, message("dice.advantage-before-hash")));
   if (!read.ok) return read;
   const { dice, words } = read.value;

@@ -12,7 +12,7 @@ const NO = [
   "no|non|not|never|neither|nor|without|cannot|(?:ca|wo|do|does|did|is|has|have|would)nt",
   "sin|ni|nunca|tampoco|ning[uú]na?",
   "sans|ne|pas|jamais|aucune?",
-  "[وف]?(?:لا|بلا|دون|بدون|ليس)",
+  "[وف]?(?:لا|بلا|دون|بدون|غير|ليست?|ما|مافي|مفيش|مش)",
 ].join("|");
 const NEGATION = new RegExp(`^(?:${NO})$`);
 const NAMED = String.raw`(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?(?:(?:d[iée]s-?)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;

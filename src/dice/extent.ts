@@ -27,10 +27,11 @@ function mayStartLabel(word = "", before = ""): boolean {
 }
 
 /**
- * After a space, T2 is more often a turn than a target, and "d20+5 d8" two rolls than 5d8. `opening` is the line up to
- * its first dice.
+ * After a space, PL is more often initials than a drop, T2 a turn than a target, and "d20+5 d8" two rolls than 5d8.
+ * `opening` is the line up to its first dice.
  */
 function isLikelierWord(typed: string, before: string, opening: string): boolean {
+  if (/^P[HL]$/.test(typed)) return true;
   if (/^t\d+\W?$/i.test(typed))
     return typed.startsWith("T") || /(?:^|\D)1?d|k[hl]1?(?!\d)/.test(opening.replaceAll(" ", ""));
   if (!/^d(?:[\d%f]|$)/.test(plainDice(typed))) return false;

@@ -12,9 +12,10 @@ const NO = [
   "no|non|not|never|neither|nor|without|cannot|(?:ca|wo|do|does|did|is|has|have|would)nt",
   "sin|ni|nunca|tampoco|ning[uú]na?",
   "sans|ne|pas|jamais|aucune?",
-  "[وف]?(?:لا|بلا|دون|بدون|غير|ليست?|ما|مافي|مفيش|مش)",
+  "[وف]?(?:لا|بلا|دون|بدون|غير|ليست?|ما?فيش|مافي|مش|مو)",
 ].join("|");
-const NEGATION = new RegExp(`^(?:${NO})$`);
+/** With Arabic words that may be one, since ما is also "some". */
+const NEGATION = new RegExp(`^(?:${NO}|[وف]?(?:ما|ما?عند.*|لم|لن))$`);
 const NAMED = String.raw`(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?(?:(?:d[iée]s-?)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;
 
 /** What plainly asks for neither: "not at advantage", "no adv/dis", "take advantage of", "je dis". */

@@ -14,8 +14,8 @@ const NO = [
   "sans|ne|pas|jamais|aucune?",
   "[وف]?(?:لا|بلا|دون|بدون|غير|ليست?|ما?فيش|مافي|مش|مو)",
 ].join("|");
-/** With Arabic words that may be one, since ما is also "some". */
-const NEGATION = new RegExp(`^(?:${NO}|[وف]?(?:ما|ما?عند.*|لم|لن))$`);
+/** With Arabic words that may be one. Dialects join ما, which is also "some", or م and ش to any verb. */
+const NEGATION = new RegExp(`^(?:${NO}|[وف]?(?:ما.*|م.*ش|معند.*|لم|لن))$`);
 const NAMED = String.raw`(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?(?:(?:d[iée]s-?)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;
 
 /** What plainly asks for neither: "not at advantage", "no adv/dis", "take advantage of", "je dis". */

@@ -179,7 +179,7 @@ it.each([
     "no longer at disadvantage",
     "dis-stealth",
     "dis-leap",
-    ...["أبحث عن شيء ما adv", "ماعندي adv", "معنديش adv", "لم أحصل على adv"],
+    ...["أبحث عن شيء ما adv", "ماعندي adv", "معنديش adv", "مافيه adv", "ماكو adv", "مامعي adv", "لم أحصل على adv"],
     "dis-engage",
     "attack #2 with advantage",
     "attack #2 no cover adv",

@@ -5,8 +5,9 @@ import { type DiceTerm, diceIn, type Expression, isDice, makeExpression, type Su
 import { parseExpression } from "./parse.ts";
 import { quotable, WEB_LINK } from "./typed.ts";
 
-/** In English, Spanish and French. Either group marks a disadvantage. */
-const ADVANTAGE = /^(?:(d[iée]s-?)?(?:adv|advantage|ventaja|avantage)|(dis|disad))[,:]?$/;
+/** In English, Spanish and French. A disadvantage starts with a d. */
+const NAME = "(?:(?:d[iée]s-?)?(?:adv|advantage|ventaja|avantage)|dis|disad)";
+const ADVANTAGE = new RegExp(`^${NAME}[,:]?$`);
 
 const NO = [
   "no|non|not|never|neither|nor|without|cannot|(?:ca|wo|do|does|did|is|has|have|would)nt",
@@ -16,7 +17,7 @@ const NO = [
 ].join("|");
 /** With Arabic words that may be one. Dialects join ما, which is also "some", or م and ش to any verb. */
 const NEGATION = new RegExp(`^(?:${NO}|[وف]?(?:ما.*|م.*ش|معند.*|لم|لن))$`);
-const NAMED = String.raw`(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?(?:(?:d[iée]s-?)?(?:adv|advantage|ventaja|avantage)|dis|disad)(?![\p{L}\p{N}])`;
+const NAMED = String.raw`(?:(?:any|an|at|the|with|hay|con|de|la)\s+|[dl]['’])?${NAME}(?![\p{L}\p{N}])`;
 
 /** What plainly asks for neither: "not at advantage", "no adv/dis", "take advantage of", "je dis". */
 const NEITHER = new RegExp(
@@ -45,7 +46,7 @@ const OTHER_END = { h: "l", l: "h" } as const;
 function keptBy(word: string): "h" | "l" | undefined {
   const match = ADVANTAGE.exec(plainDigits(word).toLowerCase());
   if (!match) return undefined;
-  return match[1] || match[2] ? "l" : "h";
+  return match[0].startsWith("d") ? "l" : "h";
 }
 
 export function isAdvantageWord(word: string): boolean {

@@ -1,13 +1,13 @@
 // Where a line's dice end, and its label begins.
 import { at } from "../core/lists.ts";
 import { isAdvantageWord } from "./advantage.ts";
-import { ORDINAL, plainDice } from "./typed.ts";
+import { OPTION_NAME, ORDINAL, plainDice } from "./typed.ts";
 
 /** A word that can only be a piece of a simple sum, perhaps closed by a comma or a colon. DD and HD are labels. */
 const DICE_WORD = /^(?![dh]d)[\d+\-%dkhl]*[,:]?$/;
 
 /** The pieces of any dice. */
-const NOTATION = /[\d+\-%*/()<>=!]|[kdp][hl]|df|r[or]|i[er]|xo|cs|[dkrxetf]|[,:]$/g;
+const NOTATION = new RegExp(String.raw`[\d+\-%*/()<>=!]|df|${OPTION_NAME}|[,:]$`, "g");
 
 /** An option with no number, which may come as the next word. */
 const BARE_OPTION = /^(?:xo?|i?e|ir|r[or]?|p[hl]|cs|[tf])$/;

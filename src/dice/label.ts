@@ -1,7 +1,7 @@
 // Words after the dice may ask for more than was read. Taken as a label, they would hide a wrong roll.
 import { plainDigits } from "../core/digits.ts";
 import { ok } from "../core/result.ts";
-import { ORDINAL, type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
+import { OPTION_NAME, ORDINAL, type Parsed, quotable, refuse, WEB_LINK } from "./typed.ts";
 
 /** What is only writing: an arrow, "w/", and a range, date or fraction. */
 const WRITING = /-+>|[←→⇒]|\bw\/|\b(\d+)(?:[-–/]\d+)+/g;
@@ -15,7 +15,10 @@ const SLIPS = [
   // A sign before a number, or "times" after one: fire/2, stealth >=8, fire x2, fire 2x.
   /(?:[-–—+*×/÷<>≤≥]=?|\bx)\s*\d|\d[x×](?![\p{L}\d])/u,
   // More dice, with any options. Arabic joins its "and" to the next word.
-  /(?:^|[^\p{L}\p{N}]|\p{Script=Arabic})(?:\d*[dwдк](?:\d+|%)|\d+df)(?:(?:[kdp][hl]|r[or]|i[er]|xo|cs|[dkrxetf])\d*){0,5}(?![\p{L}\p{N}])/u,
+  new RegExp(
+    String.raw`(?:^|[^\p{L}\p{N}]|\p{Script=Arabic})(?:\d*[dwдк](?:\d+|%)|\d+df)(?:(?:${OPTION_NAME})\d*){0,5}(?![\p{L}\p{N}])`,
+    "u",
+  ),
   // Other rollers' options: r1, ro<2, min2, ie6.
   /^(?:(?:[a-zа-я]|r[or]|xo|i[er]|cs|[kdp][hl])\s?|mi|ma|min|max|cf)[<>=]*\p{N}|^(?:xo|ie|p[hl]|df)\b/u,
   /[\s([](?:r[or]|xo|i[er]|[kdp][hl])[<>=]*\d+\b|[([](?:[kdp][hl]|k\d+)[)\]]/,

@@ -44,3 +44,6 @@ export const WEB_LINK =
 /** In English, French and Spanish, once º is an o. But 9a is "9-again" in World of Darkness. */
 export const ORDINAL =
   /\b(?![89]a|10a)(?:\d+\.?(?:st|nde?|rd|th|i?[eè](?:r|re|me)?|re|[dnrtv]?[oa])|7m[oa])(?![\p{L}\p{N}])/u;
+
+/** The letters of any option that is read, longest first. */
+export const OPTION_NAME = "[kdp][hl]|r[or]|i[er]|xo|cs|[dkrxetf]";

@@ -2,12 +2,21 @@
 import { message } from "../core/message.ts";
 import { fail, ok, type Result } from "../core/result.ts";
 import { type Seating, seatNextRound } from "./progress.ts";
-import { entrantOf, isStillIn, MAX_ENTRANTS, statusOf, TABLE_SIZE, type Tournament, withExit } from "./tournament.ts";
+import {
+  entrantOf,
+  isRunning,
+  isStillIn,
+  MAX_ENTRANTS,
+  statusOf,
+  TABLE_SIZE,
+  type Tournament,
+  withExit,
+} from "./tournament.ts";
 
 type Change = Result<Tournament>;
 
 function unlessRunning(tournament: Tournament): Change | null {
-  return ["open", "playing"].includes(statusOf(tournament)) ? null : fail("tournament-over");
+  return isRunning(tournament) ? null : fail("tournament-over");
 }
 
 /** After the start, only those who are out can, and they are seated from the next round. */

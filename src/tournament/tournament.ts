@@ -92,6 +92,10 @@ export function statusOf(tournament: Tournament): TournamentStatus {
   return tournament.rounds.length > 0 ? "playing" : "open";
 }
 
+export function isRunning(tournament: Tournament): boolean {
+  return ["open", "playing"].includes(statusOf(tournament));
+}
+
 export function championsOf(tournament: Tournament): readonly string[] {
   if (statusOf(tournament) !== "finished") return [];
   return tournament.walkover ?? finalOf(tournament)?.outcome?.winners ?? [];
@@ -108,7 +112,7 @@ export function isLive(tournament: Tournament): boolean {
 
 /** Those whose holiday bears on it. */
 export function expectedIn(tournament: Tournament): string[] {
-  const waits = isSlowClock(tournament.clock) && ["open", "playing"].includes(statusOf(tournament));
+  const waits = isSlowClock(tournament.clock) && isRunning(tournament);
   return waits ? tournament.entrants.flatMap(({ player, out }) => (out ? [] : player)) : [];
 }
 

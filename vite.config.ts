@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { catalogues } from "./scripts/catalogue.ts";
+import { CHUNKS } from "./scripts/chunks.ts";
 import { asOneFile, forFileHost, forServer } from "./scripts/editions.ts";
 
 export default defineConfig(({ mode }) => {
@@ -24,7 +25,12 @@ export default defineConfig(({ mode }) => {
       chunkSizeWarningLimit: 1300,
       // The list of what each page imports would cost the home page a kilobyte, to save a round trip on a first visit.
       modulePreload: false,
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      // All the styles together cost less than one more request.
+      cssCodeSplit: false,
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        output: mode === "file" ? {} : { codeSplitting: { groups: CHUNKS } },
+      },
     },
   };
 });

@@ -10,6 +10,8 @@ import { withSubject } from "./subject.ts";
 const RUNS = 5;
 const SLOWER = 4;
 const SLICE_MS = 10;
+/** How long the board has been on show when the menu is opened. */
+const READING_MS = [3000, 0];
 const AT_A_CHOICE = { "target-100": "4?", "darkhound-jack": "7 7 7" };
 
 /** In the page: ticks the box, and resolves to the milliseconds until the hint is there. */
@@ -39,25 +41,38 @@ async function throttle(rate: number, work: () => Promise<number>): Promise<numb
   return working;
 }
 
-async function firstHint(port: number, game: string, moves: string, rate: number): Promise<number> {
+async function firstHint(port: number, game: string, moves: string, rate: number, readingMs: number): Promise<number> {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.addInitScript(`localStorage["brink:game:${game}"] = '${JSON.stringify({ version: 1, moves })}'`);
-  await page.goto(`http://127.0.0.1:${port}/play/${game}`);
-  await page.getByRole("button", { name: "Menu", exact: true }).click();
-  await page.getByLabel("Coach").waitFor();
-  return throttle(rate, () => page.evaluate<number>(TIME_HINT)).finally(() => page.close());
+  // The page's process must be there to be slowed, and nothing of the app may have run in it.
+  await page.goto(`http://127.0.0.1:${port}/healthz`);
+  return throttle(rate, async () => {
+    await page.goto(`http://127.0.0.1:${port}/play/${game}`);
+    const menu = page.getByRole("button", { name: "Menu", exact: true });
+    await menu.waitFor();
+    await setTimeout(readingMs);
+    await menu.dispatchEvent("click");
+    await page.getByLabel("Coach").waitFor();
+    return page.evaluate<number>(TIME_HINT);
+  }).finally(() => page.close());
 }
 
 const rows = await withSubject(other ?? brink, async ({ port }) => {
   const rows = [];
-  for (const [game, moves] of Object.entries(AT_A_CHOICE)) {
-    const [full, slowed]: [number[], number[]] = [[], []];
-    for (const _ of range(RUNS)) {
-      full.push(await firstHint(port, game, moves, 1));
-      slowed.push(await firstHint(port, game, moves, SLOWER));
+  for (const [game, moves] of Object.entries(AT_A_CHOICE))
+    for (const readingMs of READING_MS) {
+      const [full, slowed]: [number[], number[]] = [[], []];
+      for (const _ of range(RUNS)) {
+        full.push(await firstHint(port, game, moves, 1, readingMs));
+        slowed.push(await firstHint(port, game, moves, SLOWER, readingMs));
+      }
+      rows.push({
+        Game: game,
+        "Reading first, s": readingMs / 1000,
+        "Full speed, ms": spread(full),
+        [`${SLOWER} times slower, ms`]: spread(slowed),
+      });
     }
-    rows.push({ Game: game, "Full speed, ms": spread(full), [`${SLOWER} times slower, ms`]: spread(slowed) });
-  }
   return rows;
 }).finally(() => browser.close());
 printTable(`From ticking Coach to the first hint, in ${RUNS} new pages`, rows);

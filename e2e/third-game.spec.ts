@@ -19,8 +19,9 @@ const ENTRIES = [
 /** Without the service worker and the compressed copies, which are most of a build and know of no game. */
 const QUICK_CONFIG = `
 import { catalogues } from "./scripts/catalogue.ts";
+import { listPreloads } from "./scripts/preloads.ts";
 import config from "./vite.config.ts";
-export default (env) => ({ ...config(env), plugins: [catalogues(false)] });`;
+export default (env) => ({ ...config(env), plugins: [catalogues(false), listPreloads] });`;
 
 function buildWithPig(root) {
   for (const path of SOURCES) cpSync(path, join(root, path), { recursive: true });

@@ -1,17 +1,23 @@
 // Collects every message from the source, and builds each language's catalogue for the browser.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { join, relative } from "node:path";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import PO from "pofile";
 import type { Plugin } from "vite";
+import { CHILDRENS_PAGES } from "../src/api/page-words.ts";
 import { ENGLISH } from "../src/words/en/all.ts";
+import { CLASSES } from "../src/words/en/classes.ts";
+import { GAMES } from "../src/words/en/games.ts";
+import { PEOPLE } from "../src/words/en/people.ts";
+import { PROBLEMS } from "../src/words/en/problems.ts";
+import { TARGET_100 } from "../src/words/en/target-100.ts";
 import { LANGUAGE_NAMES, type LanguageName } from "../src/words/languages.ts";
+import { CATALOGUE_PARTS, type CataloguePart } from "../src/words/parts.ts";
+import { filesOfPage, PAGE_TABLE, SOURCE, withImports } from "./page-files.ts";
 
-export const SOURCE = join(import.meta.dirname, "../src");
 /** A call of msg, t or rich, up to the end of its first argument. */
 const CALL = /(?<![\w.])((?:msg|t|rich)\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
-const STATIC_IMPORT = /^(?:import|export) (?!type )(?:[^;]*? from )?"(\.[^"]+\.tsx?)";/gm;
 const BY_ID = new Map<string, string>(Object.entries(ENGLISH));
 
 function textOf(literal: string): string {
@@ -52,13 +58,14 @@ export function allMessages(): Map<string, string> {
   return new Map([...Object.entries(ENGLISH), ...messagesIn(sourceFiles())]);
 }
 
-/** The files that come with the home page. */
-function firstFiles(): string[] {
-  const files = new Set([join(SOURCE, "web/main.tsx")]);
-  for (const file of files)
-    for (const [, path = ""] of readFileSync(file, "utf8").matchAll(STATIC_IMPORT))
-      files.add(join(dirname(file), path));
-  return [...files];
+/** The ids in each part but the last, which has all others. The server may refuse a child for any of a few reasons. */
+function idsByPart(): [CataloguePart, Set<string>][] {
+  const saidBy = (roots: readonly string[]): string[] => [...messagesIn(withImports(roots)).keys()];
+  const refusals = Object.keys({ ...PROBLEMS, ...CLASSES, ...PEOPLE, ...GAMES, ...TARGET_100 });
+  return [
+    ["first", new Set(saidBy([join(SOURCE, "web/main.tsx")]))],
+    ["children", new Set([...saidBy([PAGE_TABLE, ...CHILDRENS_PAGES.flatMap(filesOfPage)]), ...refusals])],
+  ];
 }
 
 export function catalogueFile(name: string): string {
@@ -95,9 +102,9 @@ export function catalogueOf(name: LanguageName): string {
 
 /** A sentence that has no translation yet is in English, so that work can go on. The tests refuse it. */
 function partOf(name: LanguageName, part: string, isSaid = (_id: string): boolean => true): string {
-  const [wording, first] = [wordingOf(name), messagesIn(firstFiles())];
+  const [wording, parts] = [wordingOf(name), idsByPart()];
   const compiled = [...allMessages()]
-    .filter(([id]) => first.has(id) === (part === "first") && isSaid(id))
+    .filter(([id]) => (parts.find(([, ids]) => ids.has(id))?.[0] ?? "rest") === part && isSaid(id))
     .map(([id, english]) => [id, compileMessageOrThrow(wording.get(id) || english)]);
   return JSON.stringify(Object.fromEntries(compiled));
 }
@@ -111,11 +118,11 @@ export function catalogues(inOneScript: boolean): Plugin {
     load(id) {
       const [prefix, file] = id.split("/");
       if (prefix !== "\0virtual:catalogues") return undefined;
-      const [, part, name] = /^words-(first|rest)-(.+)$/.exec(file ?? "") ?? [];
+      const [, part, name] = /^words-(\w+)-(.+)$/.exec(file ?? "") ?? [];
       if (part)
         return `export const messages = ${inOneScript ? `CATALOGUE("${name}", "${part}")` : partOf(name as LanguageName, part)};`;
       const loaders = (each: string): string[] =>
-        ["first", "rest"].map((half) => `${half}: () => import("virtual:catalogues/words-${half}-${each}")`);
+        CATALOGUE_PARTS.map((one) => `${one}: () => import("virtual:catalogues/words-${one}-${each}")`);
       return `export const CATALOGUES = {${LANGUAGE_NAMES.map((each) => `"${each}": {${loaders(each)}}`)}};`;
     },
     transform: (code, id) =>

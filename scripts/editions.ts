@@ -6,6 +6,8 @@ import type { HtmlTagDescriptor, Plugin, PluginOption } from "vite";
 import { VitePWA, type VitePWAOptions } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { LANGUAGE_NAMES } from "../src/words/languages.ts";
+import { CATALOGUE_PARTS } from "../src/words/parts.ts";
+import { listPreloads } from "./preloads.ts";
 
 const ICON = join(import.meta.dirname, "../src/web/public/icon.svg");
 
@@ -25,7 +27,7 @@ function precompress(folder: string): void {
 
 /** How the files that only one language needs begin. */
 const filesOf = (name: string): string[] => [
-  ...["first", "rest"].map((part) => `assets/words-${part}-${name}-`),
+  ...CATALOGUE_PARTS.map((part) => `assets/words-${part}-${name}-`),
   ...(name === "ar" ? ["assets/baloo-"] : []),
 ];
 
@@ -89,6 +91,7 @@ function standalone(policy: string, edit: (html: string) => string, ...tags: Htm
 
 export function forServer(folder: string): PluginOption {
   return [
+    listPreloads,
     offline({ navigateFallbackDenylist: [/\/(api\/|healthz$|metrics$|brink\.html$)/] }),
     afterBuild("precompress", () => precompress(folder)),
   ];

@@ -22,7 +22,10 @@ const BUILD_INPUTS = [
   "package-lock.json",
   "vite.config.ts",
   "scripts/catalogue.ts",
+  "scripts/chunks.ts",
   "scripts/editions.ts",
+  "scripts/page-files.ts",
+  "scripts/preloads.ts",
   "tsconfig.json",
   "tsconfig.node.json",
 ];

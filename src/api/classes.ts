@@ -210,9 +210,11 @@ export const PupilSignIn = z.object({
     .nullable()
     .describe("The pupil who is named, or else the device's only one"),
   others: z.array(Known).describe("The other pupils who use this device"),
+  lesson: PupilView.nullable().describe("The class as I see it now"),
   homework: z.array(Owed).describe("What I have yet to take every step of"),
   lastSums: z.array(Owed).describe("Homework of which only the last step's sum is left"),
 });
+export const CardShown = PupilKey.extend({ signIn: PupilSignIn });
 
 export type PupilSignIn = z.infer<typeof PupilSignIn>;
 export type ClassKey = z.infer<typeof ClassKey>;

@@ -5,6 +5,7 @@ import {
   Answering,
   Arriving,
   Card,
+  CardShown,
   Choosing,
   ClassCode,
   ClassCsv,
@@ -541,7 +542,7 @@ export const ROUTES = {
   showCard: post("/classes/:id/door/card", "Be the pupil whose card this is", {
     access: "visitor",
     body: Card,
-    answer: PupilKey,
+    answer: CardShown,
   }),
   handOver: post("/classes/:id/door/pupil", "Keep a pupil on this device, or take them off it", {
     access: "pupil",

@@ -44,6 +44,7 @@ const IN_CLASS: Bound = { statements: 20, rows: 600, answer: 40 * KB, stores: { 
 /** A whole school behind one address chooses within the same few seconds, again and again. */
 const AS_PUPIL: Bound = { ...IN_CLASS, answer: 2 * KB, stores: { inAll: 2 * KB }, perMinute: 30_000 };
 /** Its first piece. A chore deletes the rest. */
+const SIGN_IN: Bound = { ...IN_CLASS, statements: 70, answer: 120 * KB };
 const DELETION: Bound = { ...IN_CLASS, statements: 40, rows: 2100, stores: WRITE.stores };
 const REPORT: Bound = { ...IN_CLASS, answer: 100 * KB, perMinute: 300 };
 const EXPORT: Bound = { ...READ, rows: 520, answer: 120 * KB, perMinute: 60 };
@@ -198,8 +199,8 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
   answerPairSum: AS_PUPIL,
   arrive: AS_PUPIL,
   depart: AS_PUPIL,
-  readDoor: { ...IN_CLASS, statements: 70, answer: 120 * KB },
-  showCard: { ...IN_CLASS, stores: WRITE.stores },
+  readDoor: SIGN_IN,
+  showCard: { ...SIGN_IN, stores: WRITE.stores },
   handOver: { ...IN_CLASS, stores: WRITE.stores },
 
   listMyClasses: { ...READ, rows: 210, answer: 70 * KB, inTurn: true },

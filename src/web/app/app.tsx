@@ -1,6 +1,6 @@
 import "./app.css";
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary, useMemo, useRef } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import type { PageName } from "../../api/pages.ts";
 import { HomePage } from "../features/home/home-page.tsx";
 import { PlayPage } from "../features/local/play-page.tsx";
@@ -16,33 +16,38 @@ import { startSecondPressGuard } from "../ui/second-press.ts";
 import { siteKind } from "../ui/site.ts";
 import { Failed, NotFound, Waiting } from "../ui/states.tsx";
 import { startTranslationGuard } from "../ui/translation.ts";
+import { useAsked } from "../ui/use-asked.ts";
 import { PAGE_MISSING, useModule } from "../ui/use-module.ts";
 import { Footer, Header, StorageTrouble } from "./chrome.tsx";
 import type { Page } from "./school.tsx";
 
-/** These come with the app. The rest load when they are needed, and so does their table, which is a kilobyte. */
+/** These come with the app. The rest load when they are needed, and so does their table. */
 const READY: Partial<Record<PageName, Page>> = { home: HomePage, play: PlayPage };
 
 startHeldKeyGuard();
 startSecondPressGuard();
 startTranslationGuard();
 
+const loaded: Partial<Record<PageName, Page>> = {};
+
+function atHand(name: PageName): Page | undefined {
+  return ((name !== "home" || siteKind() === "open") && READY[name]) || loaded[name];
+}
+
+export async function fetchPage(name: PageName): Promise<void> {
+  if (!atHand(name)) loaded[name] = await (await import("./pages.ts")).loadPage(name);
+}
+
 function CurrentPage(): VNode {
   const { url } = route.value;
   const match = pageAt(url);
   const [crash] = useErrorBoundary((error) => console.error(error));
-  const name = match?.name;
-  const Ready = name && (name !== "home" || siteKind() === "open") && READY[name];
-  const load = useMemo(
-    () => (name && !Ready ? async () => (await import("./pages.ts")).loadPage(name) : undefined),
-    [name, Ready],
-  );
-  const loaded = useModule(load);
+  const Shown = match && atHand(match.name);
+  const { error } = useAsked(match && !Shown ? match.name : null, async () => match && fetchPage(match.name));
   if (!match) return <NotFound />;
-  if (crash || loaded.failed) {
+  if (crash || error) {
     return <Failed message={say(PAGE_MISSING)} retry={() => location.reload()} />;
   }
-  const Shown = Ready || loaded.value;
   return Shown ? <Shown params={match.params} query={url.searchParams} /> : <Waiting />;
 }
 

@@ -1,5 +1,7 @@
+import { partFor } from "../../api/page-words.ts";
 import type { PageName } from "../../api/pages.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
+import { withWords } from "../ui/language.tsx";
 import { NeedsServer } from "./needs-server.tsx";
 import type { Page } from "./school.tsx";
 
@@ -81,5 +83,5 @@ const WITHOUT_SERVER = {
 const LOADERS: Partial<Record<PageName, Loader>> = { ...ON_DEVICE, ...(HAS_SERVER ? ON_SERVER : WITHOUT_SERVER) };
 
 export async function loadPage(name: PageName): Promise<Page> {
-  return LOADERS[name]?.() ?? NeedsServer;
+  return withWords(LOADERS[name]?.() ?? Promise.resolve(NeedsServer), partFor(name));
 }

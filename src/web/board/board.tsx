@@ -5,7 +5,7 @@ import { sentences, type Words } from "../../core/message.ts";
 import { unwrap } from "../../core/result.ts";
 import { type Game, type Position, ROLL, type Step } from "../../games/game.ts";
 import { replay } from "../../games/play.ts";
-import { SOLVER_MISSING, useAnswer } from "../solver/ask.ts";
+import { SOLVER_MISSING, useAnswer, useSolveAhead } from "../solver/ask.ts";
 import { Say, say, t } from "../ui/language.tsx";
 import { Alert } from "../ui/states.tsx";
 import { useDraft } from "../ui/use-draft.ts";
@@ -124,6 +124,7 @@ export function Board(props: BoardProps): VNode {
   const ready = caughtUp && !held && !pending && !halted && isMine(position.toMove);
   const coaching = props.coachable && preferences.value.coach === true;
   const advice = useAnswer("advise", game, coaching ? position : null);
+  useSolveAhead(game, props.coachable && steps.length > 0 ? position : null);
   const Coach = useModule(coaching ? loadCoach : undefined).value;
   const coach =
     Coach && !advice.failed && ready && position.legal.length > 1 ? <Coach game={game} asked={advice} /> : undefined;

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { Answer, Question, Subject } from "../../analysis/questions.ts";
 
-import type { Game } from "../../games/game.ts";
-import { msg, withRestOfLanguage } from "../ui/language.tsx";
+import type { Game, Position } from "../../games/game.ts";
+import { msg, withWords } from "../ui/language.tsx";
 import { useAsked } from "../ui/use-asked.ts";
 
 const RETRY_MS = 3000;
@@ -17,8 +17,19 @@ export interface Asked<Value> {
   readonly failed: boolean;
 }
 
+async function solve<Q extends Question>(question: Q, game: Game, subject: Subject<Q>): Promise<Answer<Q>> {
+  return (await import("./thread.ts")).solver.ask(question, game, subject);
+}
+
 export function ask<Q extends Question>(question: Q, game: Game, subject: Subject<Q>): Promise<Answer<Q>> {
-  return withRestOfLanguage(import("./thread.ts").then(({ solver }) => solver.ask(question, game, subject)));
+  return withWords(solve(question, game, subject));
+}
+
+/** Solves each round while it is played, so that a hint is there when it is wanted. House rules may take seconds. */
+export function useSolveAhead(game: Game, position: Position | null): void {
+  useEffect(() => {
+    if (position && !game.solverWork?.()) solve("bestMove", game, position).catch(() => {});
+  }, [position?.round]);
 }
 
 /** A null subject asks nothing. */

@@ -3,25 +3,25 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, h, type VNode } from "preact";
 import type { Message, Values, Words } from "../../core/message.ts";
 import { LANGUAGES, type LanguageName } from "../../words/languages.ts";
+import { type CataloguePart, partsUpTo } from "../../words/parts.ts";
 import { type Language, type Part, Speaker } from "../../words/speaker.ts";
 
-/** A language's messages, in two parts. The first has all that the home page and the boards say. */
-export type Catalogue = Record<"first" | "rest", () => Promise<{ messages: Messages }>>;
+export type Catalogue = Record<CataloguePart, () => Promise<{ messages: Messages }>>;
 
 /** Whatever says anything reads this, and so is drawn again when the language changes. */
 const spoken = signal<{ name: LanguageName; speaker: Speaker; catalogue?: Catalogue }>({
   name: "en",
   speaker: new Speaker(LANGUAGES.en),
 });
-let needsRest = false;
+/** The parts of a language that this tab has needed so far. */
+const needed = new Set<CataloguePart>(["first"]);
 let wanted: LanguageName | undefined;
 
 /** The page stays as it is until all that it says has come. Of two changes at once, the later holds. */
 export async function startLanguage(name: LanguageName, catalogue: Catalogue): Promise<void> {
   wanted = name;
   const speaker = new Speaker(LANGUAGES[name]);
-  speaker.learn((await catalogue.first()).messages);
-  if (needsRest) speaker.learn((await catalogue.rest()).messages);
+  for (const part of needed) speaker.learn((await catalogue[part]()).messages);
   if (wanted !== name) return;
   const { locale, direction } = speaker.language;
   Object.assign(document.documentElement, { lang: locale.split("-u-")[0], dir: direction });
@@ -29,12 +29,13 @@ export async function startLanguage(name: LanguageName, catalogue: Catalogue): P
 }
 
 /** Resolves with what is being loaded, once the messages that it may need have come too. */
-export async function withRestOfLanguage<Value>(loading: Promise<Value>): Promise<Value> {
-  needsRest = true;
+export async function withWords<Value>(loading: Promise<Value>, upTo: CataloguePart = "rest"): Promise<Value> {
   const { speaker, catalogue } = spoken.peek();
-  const [value, rest] = await Promise.all([loading, catalogue?.rest()]);
-  if (rest) speaker.learn(rest.messages);
-  return value;
+  const learning = partsUpTo(upTo).map(async (part) => {
+    needed.add(part);
+    if (catalogue) speaker.learn((await catalogue[part]()).messages);
+  });
+  return (await Promise.all([loading, ...learning]))[0];
 }
 
 export function languageName(): LanguageName {

@@ -6,7 +6,7 @@ import { type Asked, useAsked } from "./use-asked.ts";
 
 async function speakerOf(name: LanguageName): Promise<Speaker> {
   const speaker = new Speaker(LANGUAGES[name]);
-  for (const { messages } of await Promise.all([CATALOGUES[name].first(), CATALOGUES[name].rest()]))
+  for (const { messages } of await Promise.all(Object.values(CATALOGUES[name]).map((load) => load())))
     speaker.learn(messages);
   return speaker;
 }

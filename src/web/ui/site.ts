@@ -5,8 +5,14 @@ import { inApp } from "../nav/addresses.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
 import { recallObject, remember } from "./storage.ts";
 
+/** The server writes it into a page. The copy that opens offline has none. */
+function atStart(): Partial<Site> {
+  const given = document.querySelector<HTMLMetaElement>("meta[name=site]");
+  return given ? JSON.parse(given.content) : recallObject<Site>("site");
+}
+
 /** The site's name, kind and switches, as they were last heard. */
-export const site = signal(HAS_SERVER ? recallObject<Site>("site") : {});
+export const site = signal(HAS_SERVER ? atStart() : {});
 
 export function siteKind(): SiteKind {
   return site.value.kind ?? "open";

@@ -1,4 +1,4 @@
-import { msg, withRestOfLanguage } from "./language.tsx";
+import { msg, withWords } from "./language.tsx";
 import { useAsked } from "./use-asked.ts";
 
 export const PAGE_MISSING = msg("This page could not be shown. Check your connection.");
@@ -8,6 +8,6 @@ export function useModule<Value>(load: (() => Promise<Value>) | undefined): {
   value: Value | undefined;
   failed: boolean;
 } {
-  const { answer, error } = useAsked(load ?? null, async () => load && withRestOfLanguage(load()));
+  const { answer, error } = useAsked(load ?? null, async () => load && withWords(load()));
   return { value: answer, failed: error !== undefined };
 }

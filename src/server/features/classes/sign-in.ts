@@ -4,6 +4,7 @@ import type { PupilSignIn } from "../../../api/classes.ts";
 import { ROUTES } from "../../../api/routes.ts";
 import { readCode, TYPED_CARD_LENGTH } from "../../../classroom/codes.ts";
 import { isSumOwed } from "../../../classroom/homework.ts";
+import type { Pupil } from "../../../classroom/state.ts";
 import { isFor } from "../../../classroom/work.ts";
 import { DAY_MS } from "../../../core/days.ts";
 import { message, type Words } from "../../../core/message.ts";
@@ -34,6 +35,7 @@ const WRONG_CARDS: Throttle = { max: 100, stretch: 600_000, why: message("class.
 /** Homework stays on a pupil's page for this long after it is due. */
 const GRACE_MS = 14 * DAY_MS;
 
+type Visit = RequestTo<typeof ROUTES.readDoor | typeof ROUTES.showCard>;
 type Owed = Pick<PupilSignIn, "homework" | "lastSums">;
 
 export function pupilSignInRoutes(app: App, services: Services): void {
@@ -53,7 +55,7 @@ export function pupilSignInRoutes(app: App, services: Services): void {
     return value;
   }
 
-  async function owedBy(request: RequestTo<typeof ROUTES.readDoor>, pupil: number): Promise<Owed> {
+  async function owedBy(request: Visit, pupil: number): Promise<Owed> {
     const { id } = request.caller.live.row;
     async function owedAmong(lessons: readonly StoredLesson[]): Promise<{ list: keyof Owed; lesson: StoredLesson }[]> {
       const open = lessons.filter((lesson) => (lesson.dueAt ?? 0) + GRACE_MS > now() && isFor(lesson, pupil));
@@ -73,6 +75,20 @@ export function pupilSignInRoutes(app: App, services: Services): void {
     return owed;
   }
 
+  async function signInOf(request: Visit, me: Pupil | undefined): Promise<PupilSignIn> {
+    const { live, held } = request.caller;
+    const { state } = live;
+    const isIn = me !== undefined && !me.removed;
+    return {
+      ...state.switches,
+      cards: state.pupils.some(({ card }) => card),
+      me: me ? { ...me, hasCard: me.card !== undefined } : null,
+      others: held.filter(({ id, removed }) => id !== me?.id && !removed),
+      lesson: isIn ? live.views.pupil(me.id) : null,
+      ...(isIn ? await owedBy(request, me.id) : { homework: [], lastSums: [] }),
+    };
+  }
+
   serve(app, ROUTES.findClass, {}, async (request) => {
     const code = readCode(request.body.code);
     const row = await guess(`code ${addressOf(request)}`, WRONG_CODES, () => findClass(store.db, "code", code, now()));
@@ -80,17 +96,7 @@ export function pupilSignInRoutes(app: App, services: Services): void {
     return row;
   });
 
-  serve(app, ROUTES.readDoor, {}, async (request) => {
-    const { live, me, held } = request.caller;
-    const { state } = live;
-    return {
-      ...state.switches,
-      cards: state.pupils.some(({ card }) => card),
-      me: me ? { ...me, hasCard: me.card !== undefined } : null,
-      others: held.filter((pupil) => pupil !== me && !pupil.removed),
-      ...(me && !me.removed ? await owedBy(request, me.id) : { homework: [], lastSums: [] }),
-    };
-  });
+  serve(app, ROUTES.readDoor, {}, (request) => signInOf(request, request.caller.me));
 
   serve(app, ROUTES.joinClass, {}, async (request, reply) => {
     const { live, held } = request.caller;
@@ -119,8 +125,9 @@ export function pupilSignInRoutes(app: App, services: Services): void {
         : pupils.find(({ card }) => card === code);
     if (!pupil?.card) throw new Problem(404, "no-such-card", message("class.no-card"));
     if (pupil.removed) throw new Problem(403, "removed");
+    const signIn = await signInOf(request, pupil);
     rememberPupil(reply, services, live, pupil.id, pupil.card);
-    return { id: live.row.id, token: pupil.card, pupil: pupil.id };
+    return { id: live.row.id, token: pupil.card, pupil: pupil.id, signIn };
   });
 
   serve(app, ROUTES.handOver, {}, async (request, reply) => {

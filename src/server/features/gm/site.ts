@@ -1,6 +1,4 @@
-import type { Site } from "../../../api/community.ts";
 import { ROUTES } from "../../../api/routes.ts";
-import { coalesced } from "../../../core/coalesce.ts";
 import type { SiteKind } from "../../../people/site-kinds.ts";
 import { changeKind, logAct } from "../../../store/gms.ts";
 import { isOn, isSchool, readSetting, SITE_SWITCHES, siteKind, writeSetting } from "../../../store/settings.ts";
@@ -8,6 +6,7 @@ import { runningTournaments } from "../../../store/tournaments.ts";
 import { Problem } from "../../base/problems.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
+import { siteReader } from "../../views/site.ts";
 
 /** To hide the classroom is to be a community. */
 function kindAfter(kind: SiteKind, hideClassroom: boolean = kind === "community"): SiteKind {
@@ -15,20 +14,9 @@ function kindAfter(kind: SiteKind, hideClassroom: boolean = kind === "community"
   return kind === "community" ? "open" : kind;
 }
 
-export function siteRoutes(app: App, { store, keys, now }: Services): void {
-  const site = coalesced(async (): Promise<Site> => {
-    const kind = await siteKind(store.db);
-    return {
-      name: (await readSetting(store.db, "site-name")) || null,
-      contact: (await readSetting(store.db, "site-contact")) || null,
-      kind,
-      hideClassroom: kind === "community",
-      invitationOnly: await isOn(store.db, "invitationOnly"),
-      childrenTalk: await isOn(store.db, "childrenTalk"),
-      everyTurn: await isOn(store.db, "everyTurn"),
-      pushKey: keys.push.publicKey,
-    };
-  });
+export function siteRoutes(app: App, services: Services): void {
+  const { keys, now } = services;
+  const site = siteReader(services);
 
   serve(app, ROUTES.readKey, {}, () => ({ key: keys.signing }));
 

@@ -8,6 +8,8 @@ import { escapeHtml } from "../../../people/markup.ts";
 import { notFound } from "../../base/problems.ts";
 import { pathOf } from "../../http/base-path.ts";
 import type { App, Services } from "../../services.ts";
+import { siteReader } from "../../views/site.ts";
+import { likelyLanguage, type Preloads, preloadTags } from "./preloads.ts";
 import { previewOf } from "./previews.ts";
 
 /** The same folder from src/ and from dist/. */
@@ -30,7 +32,7 @@ export async function servePages(app: App, services: Services): Promise<void> {
       root: WEB,
       index: false,
       wildcard: false,
-      globIgnore: ["index.html", "assets/**", "*.br", "*.gz"],
+      globIgnore: ["index.html", "preloads.json", "assets/**", "*.br", "*.gz"],
       preCompressed: true,
       cacheControl: false,
       setHeaders(response, path) {
@@ -52,15 +54,27 @@ export async function servePages(app: App, services: Services): Promise<void> {
     );
   }
 
+  const preloads: Preloads | null =
+    shell === null ? null : JSON.parse(readFileSync(join(WEB, "preloads.json"), "utf8"));
+  const readSite = siteReader(services);
+
   app.setNotFoundHandler(async (request, reply) => {
     const path = pathOf(request.url);
     const reads = request.method === "GET" || request.method === "HEAD";
-    if (shell === null || !reads || /^\/(api|assets)\//.test(path)) throw notFound("route");
+    if (!shell || !preloads || !reads || /^\/(api|assets)\//.test(path)) throw notFound("route");
     const match = matchPage(path);
     const { status, head } = match ? await previewOf(services, match) : { status: 404, head: null };
+    // While the database is away, the page asks for itself.
+    const site = await readSite().catch(() => null);
+    const comesWithApp = match?.name === "play" || (match?.name === "home" && site?.kind === "open");
+    const ahead = [
+      site ? `<meta name="site" content="${escapeHtml(JSON.stringify(site))}">` : "",
+      preloadTags(preloads, likelyLanguage(request), comesWithApp ? undefined : match?.name),
+    ].join("");
+    const page = shell.replace("</head>", (end) => ahead + end);
     return sendPage(
-      reply.code(status),
-      head ? shell.replace(/<title>.*?<meta name="description".*?>/s, () => head) : shell,
+      reply.code(status).header("vary", "accept-language"),
+      head ? page.replace(/<title>.*?<meta name="description".*?>/s, () => head) : page,
     );
   });
 }

@@ -14,7 +14,8 @@ export class PupilConnection extends ClassConnection<PupilView> {
   readonly attendance: Attendance;
   readonly #who: Who;
 
-  constructor(who: Who, isAssumed: boolean) {
+  /** `first` came with their sign-in, and is shown until the class has been read again. */
+  constructor(who: Who, isAssumed: boolean, first?: PupilView | null) {
     super({
       read: async () =>
         (await get(api("/classes/:id/pupil", who))).view ?? Promise.reject(new ApiError(401, "not-joined", "")),
@@ -30,10 +31,12 @@ export class PupilConnection extends ClassConnection<PupilView> {
       // Not by `show`, which would arrive again at once if this answer were the older.
       arrive: async () => super.show(await post("/classes/:id/pupil/arrival", { id }, { pupil })),
     });
+    if (first) super.show(first);
   }
 
   override open(): () => void {
     const stops = [super.open(), this.attendance.open()];
+    this.attendance.check();
     return () => stops.map((stop) => stop());
   }
 

@@ -154,7 +154,9 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
 }
 
 function InClass({ signIn, pupil }: PupilProps): VNode {
-  const live = useConnection(() => new PupilConnection({ id: signIn.id, pupil }, signIn.isAssumed));
+  const live = useConnection(
+    () => new PupilConnection({ id: signIn.id, pupil }, signIn.isAssumed, signIn.view?.lesson),
+  );
   if (!live.view) return <ShutOut signIn={signIn} load={live} />;
   const { view } = live;
   if (view.pair) return <PairGame key={view.pair.game} signIn={signIn} live={live} view={view} pair={view.pair} />;

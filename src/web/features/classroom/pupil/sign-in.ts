@@ -62,11 +62,15 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   }
 
   async showCard(card: string): Promise<void> {
-    await this.handOver((await post("/classes/:id/door/card", { id: this.id }, { card })).pupil);
+    const { pupil, signIn } = await post("/classes/:id/door/card", { id: this.id }, { card });
+    this.#become(pupil, signIn);
   }
 
   async handOver(pupil: number): Promise<void> {
-    const view = await this.#look(pupil);
+    this.#become(pupil, await this.#look(pupil));
+  }
+
+  #become(pupil: number, view: PupilSignIn): void {
     this.refusal.value = null;
     this.isAssumed = false;
     storage?.setItem(`brink:pupil:${this.id}`, String(pupil));
@@ -95,6 +99,14 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   }
 
   async #read(): Promise<PupilSignIn> {
+    if (this.card && !this.#hasOpened) {
+      // One request is enough for a card that works. After any failure, the longer way finds out why.
+      this.#hasOpened = true;
+      await this.showCard(this.card).catch(() => {
+        this.#hasOpened = false;
+      });
+      if (this.#hasOpened && this.view) return this.view;
+    }
     const view = await this.#look(this.#own.value);
     if (!this.#hasOpened) {
       this.#hasOpened = true;

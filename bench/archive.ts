@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { at } from "../src/core/lists.ts";
 import { ServerProcess } from "../test/support/process.ts";
-import { percentile, printTable } from "./figures.ts";
+import { percentile, printTable, RUNS, repeated, spans, timed } from "./figures.ts";
 import { fillArchive } from "./fill.ts";
 
 const ROLLS = 1_000_000;
@@ -11,7 +12,6 @@ const REQUESTS = 40;
 const folder = mkdtempSync(join(tmpdir(), "brink-bench-"));
 console.error(`Storing ${ROLLS.toLocaleString("en")} rolls…`);
 const { keen, rare, table } = await fillArchive(folder, ROLLS);
-const server = await new ServerProcess(["--data", folder, "--no-rate-limit"]).start();
 const daysAgo = (days: number): string => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
 const PAGES = {
@@ -27,19 +27,23 @@ const PAGES = {
   "Chart of faces": "/faces",
 };
 
-try {
-  const rows = [];
-  for (const [page, path] of Object.entries(PAGES)) {
-    const times: number[] = [];
-    for (let request = 0; request < REQUESTS; request++) {
-      const start = performance.now();
-      await server.get(path);
-      times.push(performance.now() - start);
+async function timePages(): Promise<Record<string, number>[]> {
+  const server = await new ServerProcess(["--data", folder, "--no-rate-limit"]).start();
+  try {
+    const figures = [];
+    for (const path of Object.values(PAGES)) {
+      const times: number[] = [];
+      while (times.length < REQUESTS) times.push(await timed(() => server.get(path)));
+      figures.push({ "Median, ms": percentile(times, 0.5), "p95, ms": percentile(times, 0.95) });
     }
-    rows.push({ Page: page, "Median, ms": percentile(times, 0.5), "p95, ms": percentile(times, 0.95) });
+    return figures;
+  } finally {
+    await server.stop();
   }
-  printTable("Archive pages over HTTP, at a million rolls", rows);
-} finally {
-  await server.stop();
-  rmSync(folder, { recursive: true });
 }
+
+const runs = await repeated(timePages).finally(() => rmSync(folder, { recursive: true }));
+printTable(
+  `Archive pages over HTTP, at a million rolls, on ${RUNS} new servers`,
+  Object.keys(PAGES).map((Page, index) => ({ Page, ...spans(runs.map((run) => at(run, index))) })),
+);

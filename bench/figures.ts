@@ -1,5 +1,8 @@
 import { cpus } from "node:os";
 
+/** A figure is published only as the range of at least three runs. */
+export const RUNS = Number(process.env.RUNS ?? 3);
+
 /** The value that a share of the samples are at or under. */
 export function percentile(samples: readonly number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -26,6 +29,25 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 /** From the least to the most. */
 export function span(values: readonly number[], digits = 1): string {
   return [0, 1].map((end) => percentile(values, end).toFixed(digits)).join(" to ");
+}
+
+/** Each figure's range over some runs, to three significant digits. */
+export function spans(runs: readonly Readonly<Record<string, number>>[]): Record<string, string> {
+  const ends = (name: string): string[] =>
+    [0, 1].map((end) =>
+      percentile(
+        runs.map((run) => run[name] ?? Number.NaN),
+        end,
+      ).toLocaleString("en", { maximumSignificantDigits: 3 }),
+    );
+  return Object.fromEntries(Object.keys(runs[0] ?? {}).map((name) => [name, ends(name).join(" to ")]));
+}
+
+/** One after another. */
+export async function repeated<Value>(run: () => Promise<Value>): Promise<Value[]> {
+  const values: Value[] = [];
+  while (values.length < RUNS) values.push(await run());
+  return values;
 }
 
 /** The median, with the range in brackets. */

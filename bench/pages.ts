@@ -1,12 +1,9 @@
-// A first visit to each page that a child opens, on a slow phone and a slow network.
-import { range } from "../src/core/lists.ts";
 import { Client } from "../test/support/client.ts";
 import { brink, other } from "./brink.ts";
-import { printTable, span } from "./figures.ts";
+import { printTable, RUNS, repeated, span, spans } from "./figures.ts";
 import { audit, timeJoining } from "./lighthouse/browser.js";
 import { withSubject } from "./subject.ts";
 
-const RUNS = Number(process.env.RUNS ?? 3);
 const IN_CLASS = ".board h1";
 
 /** A page's path, what shows that it can be used, and the browser's language. */
@@ -33,25 +30,10 @@ await withSubject(other ?? brink, async ({ port }) => {
   const rows = [];
   for (const [name, [path, selector, language = "en"]] of Object.entries(visits)) {
     if (!name.includes(process.argv[2] ?? "")) continue;
-    const runs: Record<string, number>[] = [];
-    for (const _ of range(RUNS)) runs.push(await audit(origin + path, selector, language));
-    const of = (figure: string, digits: number, unit = 1): string =>
-      span(
-        runs.map((run) => (run[figure] ?? Number.NaN) / unit),
-        digits,
-      );
-    rows.push({
-      Page: name,
-      Score: of("score", 0),
-      "Usable, s": of("usableMs", 1, 1000),
-      "Layout shift": of("shift", 3),
-      Requests: of("requests", 0),
-      kB: of("bytes", 0, 1000),
-    });
+    rows.push({ Page: name, ...spans(await repeated(() => audit(origin + path, selector, language))) });
   }
   printTable(`Lighthouse's performance on a slow phone, in ${RUNS} new browsers`, rows);
 
-  const seconds: number[] = [];
-  for (const _ of range(RUNS)) seconds.push((await timeJoining(`${origin}/join`, code, IN_CLASS)) / 1000);
+  const seconds = await repeated(() => timeJoining(`${origin}/join`, code, IN_CLASS));
   console.log(`\nFrom sending the class's code until the pupil is in class: ${span(seconds)} s`);
 });

@@ -1,11 +1,10 @@
 import { at, range } from "../src/core/lists.ts";
 import { brink, other } from "./brink.ts";
-import { printTable, spread } from "./figures.ts";
+import { printTable, RUNS, repeated, spread } from "./figures.ts";
 import { medianOf, openGames, playWave, type Wave } from "./games.ts";
 import { type Contender, withSubject, withSubjects } from "./subject.ts";
 
 const IDLE_GAMES = 1000;
-const RUNS = Number(process.env.RUNS ?? 3);
 const WAVES = 12;
 const WARMING = 2;
 
@@ -16,10 +15,10 @@ async function peer(name: string, variant = ""): Promise<Contender> {
 
 const CONTENDERS: Record<string, Contender> = {
   Brink: brink,
-  ...(other && { "Brink, the other build": other }),
+  // The same build again shows how much of a difference is noise.
+  ...(other && { "Brink, the other build": other, "Brink again, beside the other": brink }),
   floor: await peer("floor"),
   "boardgame.io, memory": await peer("boardgame"),
-
   "Colyseus, default": await peer("colyseus"),
   "Colyseus, patch at once": await peer("colyseus", "at-once"),
 };
@@ -40,8 +39,10 @@ function run(contenders: readonly Contender[]): Promise<Wave[]> {
   return withSubjects(contenders, async (subjects) => {
     const waves = contenders.map((): Wave[] => []);
     for (const wave of range(WAVES)) {
-      for (const [index, contender] of contenders.entries()) {
-        const played = await playWave(contender, at(subjects, index));
+      // Each wave has another go first, since a server's place in the order shows in its figures.
+      for (const turn of range(contenders.length)) {
+        const index = (wave + turn) % contenders.length;
+        const played = await playWave(at(contenders, index), at(subjects, index));
         if (wave >= WARMING) at(waves, index).push(played);
       }
     }
@@ -77,7 +78,7 @@ for (const [index, [name, contender]] of chosen.entries()) {
     "With set-up, µs": own("cpuWithSetUp"),
     "Brink against it, with set-up": ratio("cpuWithSetUp"),
     "Moves a second": own("rate"),
-    "Idle game, kB resident": process.env.PROFILE ? "" : await idleMemory(contender),
+    "Idle game, kB resident": process.env.PROFILE ? "" : spread(await repeated(() => idleMemory(contender))),
   });
 }
 printTable(`100 games of Target 100 at once: the median and range of ${RUNS} runs`, rows);

@@ -5,7 +5,7 @@ import pg from "pg";
 import { at, range, sum } from "../src/core/lists.ts";
 import { startCluster } from "../test/support/cluster.ts";
 import { brink, connectAt, other } from "./brink.ts";
-import { percentile, printTable, spread } from "./figures.ts";
+import { percentile, printTable, RUNS, spread } from "./figures.ts";
 import { MOVES_PER_GAME, openGames, playOut } from "./games.ts";
 import { type Subject, withSubjects } from "./subject.ts";
 
@@ -20,7 +20,6 @@ const CASES = [
     : [true, false].flatMap((together) => [2, 4].map((count) => ({ count, together, apart: false })))),
 ];
 const GAMES_PER_SERVER = 200;
-const RUNS = Number(process.env.RUNS ?? 3);
 const WARMING = 2;
 const WAVES = 3;
 const SAMPLE_MS = 5;

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { percentile, printTable, spread } from "./figures.ts";
+import { percentile, printTable, spans } from "./figures.ts";
 
 const RUNS = 5;
 
@@ -42,22 +42,13 @@ const rows = ["target-100", "darkhound-jack"].map((game) => {
     (): Run =>
       JSON.parse(String(execFileSync(process.execPath, ["--input-type=module", "-e", MEASURE, game], { cwd }))),
   );
-  return {
-    Game: game,
-    "A first answer, ms": spread(runs.map(({ cold }) => cold)),
-    "Peak memory of the process, MB": Math.max(...runs.map(({ peak }) => peak)),
-    "Warm decision, p99 ms": percentile(
-      runs.flatMap(({ decisions }) => decisions),
-      0.99,
-    ),
-    "Warm odds, median ms": percentile(
-      runs.flatMap(({ lookUps }) => lookUps),
-      0.5,
-    ),
-    "Warm odds, p99 ms": percentile(
-      runs.flatMap(({ lookUps }) => lookUps),
-      0.99,
-    ),
-  };
+  const figures = runs.map(({ cold, peak, decisions, lookUps }) => ({
+    "A first answer, ms": cold,
+    "Peak memory of the process, MB": peak,
+    "Warm decision, p99 ms": percentile(decisions, 0.99),
+    "Warm odds, median ms": percentile(lookUps, 0.5),
+    "Warm odds, p99 ms": percentile(lookUps, 0.99),
+  }));
+  return { Game: game, ...spans(figures) };
 });
 printTable(`Solvers, over ${RUNS} fresh processes`, rows);

@@ -84,7 +84,7 @@ deviceTest("a visitor fetches only their own language, and has all of it offline
       return files.flatMap(({ url }) => /(?<=\/)words-\w+-\w\w|baloo/.exec(url) ?? []).sort();
     });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(await kept()).toEqual(["words-first-es", "words-rest-es"]);
+  expect(await kept()).toEqual(["words-children-es", "words-first-es", "words-rest-es"]);
   await page.context().setOffline(true);
   await page.goto("/projector?lang=ar");
   await expect(button(page, spanish("Roll Die"))).toBeVisible();

@@ -33,8 +33,10 @@ deviceTest("the coach is off until asked for, then gives chances and a reason", 
       await withSaved("target-100", { moves: "4x10 5x1 6x1 5x10 4?" })(opening);
     },
   });
+  await expect.poll(() => workers.length).toBe(1);
   await button(page, "Menu").click();
-  expect(workers).toHaveLength(0);
+  await page.getByLabel("Coach").waitFor();
+  await expect(page.locator(".coach")).toHaveCount(0);
   await page.getByLabel("Coach").check();
   await button(page, "Close").click();
   await expect(message(page)).toContainText("Multiply by 10: chance 60%, the best.");

@@ -22,11 +22,15 @@ test("a school is set up in one question, and its teacher comes by a link", asyn
   await expect(host.getByText("Saved.")).toBeVisible();
   await expect(host.getByRole("checkbox")).toHaveCount(1);
 
+  const told = await visit("/", { prepare: (page) => page.route("**/api/site", () => {}) });
+  await expect(told.getByRole("heading", { level: 2 })).toHaveText(["For pupils", "For teachers", "Target 100"]);
+
   const child = await visit("/", {
     ...PHONE,
-    // However late the answer, a first visit draws no other kind's links.
-    prepare: (page) =>
-      page.route(
+    // The offline copy does not name the site. However late the answer, it draws no other kind's links.
+    async prepare(page) {
+      await page.route("/", (route) => route.continue({ url: `${route.request().url()}index.html` }), { times: 1 });
+      await page.route(
         "**/api/site",
         async (route) => {
           await page.waitForLoadState("load");
@@ -34,7 +38,8 @@ test("a school is set up in one question, and its teacher comes by a link", asyn
           await route.continue();
         },
         { times: 1 },
-      ),
+      );
+    },
   });
   await expect(child.getByRole("heading", { level: 2 })).toHaveText(["For pupils", "For teachers", "Target 100"]);
   expect((await linksOn(child)).join(" ")).not.toMatch(/archives|roller|leaderboard|darkhound/);

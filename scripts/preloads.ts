@@ -19,14 +19,18 @@ function byName<Value>(names: readonly string[], make: (name: string) => Value):
 
 export const listPreloads: Plugin = {
   name: "list-preloads",
-  generateBundle(_, bundle) {
-    const built = (start: string): string[] =>
-      Object.keys(bundle).filter((file) => file.startsWith(`assets/${start}-`));
-    const preloads = {
-      scripts: byName(Object.keys(PAGES), (page) => scriptsOf(bundle, [PAGE_TABLE, ...filesOfPage(page)])),
-      words: byName(LANGUAGE_NAMES, (name) => byName(CATALOGUE_PARTS, (part) => built(`words-${part}-${name}`))),
-      fonts: byName(LANGUAGE_NAMES, (name) => ["nunito", ...(name === "ar" ? ["baloo"] : [])].flatMap(built)),
-    };
-    this.emitFile({ type: "asset", fileName: "preloads.json", source: JSON.stringify(preloads) });
+  // After Vite has dropped the scripts that held only styles.
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const built = (start: string): string[] =>
+        Object.keys(bundle).filter((file) => file.startsWith(`assets/${start}-`));
+      const preloads = {
+        scripts: byName(Object.keys(PAGES), (page) => scriptsOf(bundle, [PAGE_TABLE, ...filesOfPage(page)])),
+        words: byName(LANGUAGE_NAMES, (name) => byName(CATALOGUE_PARTS, (part) => built(`words-${part}-${name}`))),
+        fonts: byName(LANGUAGE_NAMES, (name) => ["nunito", ...(name === "ar" ? ["baloo"] : [])].flatMap(built)),
+      };
+      this.emitFile({ type: "asset", fileName: "preloads.json", source: JSON.stringify(preloads) });
+    },
   },
 };

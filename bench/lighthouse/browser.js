@@ -35,17 +35,16 @@ export function audit(url, selector, language) {
       ({ networkRequestTime }) => networkRequestTime < usable.startTime,
     );
     return {
-      score: categories.performance.score * 100,
-      usableMs: usable.startTime,
-      shift: audits["cumulative-layout-shift"].numericValue,
-      requests: requests.length,
-      bytes: requests.reduce((sum, { transferSize }) => sum + transferSize, 0),
-      audits,
+      Score: categories.performance.score * 100,
+      "Usable, s": usable.startTime / 1000,
+      "Layout shift": audits["cumulative-layout-shift"].numericValue,
+      Requests: requests.length,
+      kB: requests.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000,
     };
   });
 }
 
-/** The milliseconds from sending a class's code until the page has `selector`. */
+/** The seconds from sending a class's code until the page has `selector`. */
 export function timeJoining(url, code, selector) {
   return withPage("en", async (page) => {
     await page.emulateCPUThrottling(SLOW.cpuSlowdownMultiplier);
@@ -59,6 +58,6 @@ export function timeJoining(url, code, selector) {
     const start = performance.now();
     await page.keyboard.press("Enter");
     await page.waitForSelector(selector);
-    return performance.now() - start;
+    return (performance.now() - start) / 1000;
   });
 }

@@ -3,14 +3,11 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import serveStatic from "@fastify/static";
 import type { FastifyReply } from "fastify";
-import { matchPage } from "../../../api/pages.ts";
 import { escapeHtml } from "../../../people/markup.ts";
 import { notFound } from "../../base/problems.ts";
 import { pathOf } from "../../http/base-path.ts";
 import type { App, Services } from "../../services.ts";
-import { siteReader } from "../../views/site.ts";
-import { likelyLanguage, type Preloads, preloadTags } from "./preloads.ts";
-import { previewOf } from "./previews.ts";
+import { type PageWriter, pageWriter } from "./shell.ts";
 
 /** The same folder from src/ and from dist/. */
 const WEB = fileURLToPath(new URL("../../../../dist/web", import.meta.url));
@@ -22,12 +19,14 @@ function sendPage(reply: FastifyReply, html: string): FastifyReply {
   return reply.header("cache-control", "no-cache").type("text/html; charset=utf-8").send(html);
 }
 
-/** Serves the built app. Every page is the same shell, and the browser does the rest. */
+/** Serves the built app. */
 export async function servePages(app: App, services: Services): Promise<void> {
   const file = join(WEB, "index.html");
   const base = `<base href="${escapeHtml(services.basePath)}/"`;
-  const shell = existsSync(file) ? readFileSync(file, "utf8").replace('<base href="/"', () => base) : null;
-  if (shell !== null) {
+  let writePage: PageWriter | undefined;
+  if (existsSync(file)) {
+    const shell = readFileSync(file, "utf8").replace('<base href="/"', () => base);
+    writePage = pageWriter(services, shell, JSON.parse(readFileSync(join(WEB, "preloads.json"), "utf8")));
     await app.register(serveStatic, {
       root: WEB,
       index: false,
@@ -54,27 +53,10 @@ export async function servePages(app: App, services: Services): Promise<void> {
     );
   }
 
-  const preloads: Preloads | null =
-    shell === null ? null : JSON.parse(readFileSync(join(WEB, "preloads.json"), "utf8"));
-  const readSite = siteReader(services);
-
   app.setNotFoundHandler(async (request, reply) => {
-    const path = pathOf(request.url);
     const reads = request.method === "GET" || request.method === "HEAD";
-    if (!shell || !preloads || !reads || /^\/(api|assets)\//.test(path)) throw notFound("route");
-    const match = matchPage(path);
-    const { status, head } = match ? await previewOf(services, match) : { status: 404, head: null };
-    // While the database is away, the page asks for itself.
-    const site = await readSite().catch(() => null);
-    const comesWithApp = match?.name === "play" || (match?.name === "home" && site?.kind === "open");
-    const ahead = [
-      site ? `<meta name="site" content="${escapeHtml(JSON.stringify(site))}">` : "",
-      preloadTags(preloads, likelyLanguage(request), comesWithApp ? undefined : match?.name),
-    ].join("");
-    const page = shell.replace("</head>", (end) => ahead + end);
-    return sendPage(
-      reply.code(status).header("vary", "accept-language"),
-      head ? page.replace(/<title>.*?<meta name="description".*?>/s, () => head) : page,
-    );
+    if (!writePage || !reads || /^\/(api|assets)\//.test(pathOf(request.url))) throw notFound("route");
+    const { status, html } = await writePage(request);
+    return sendPage(reply.code(status).header("vary", "accept-language"), html);
   });
 }

@@ -25,7 +25,8 @@ const loadAdding = async (): Promise<(props: AddingProps) => VNode> => (await im
 
 /** The question loads when it is first asked. If it cannot, the game goes on without it. */
 function AddingLater(props: AddingProps): VNode | null {
-  const { value: Adding, failed } = useModule(loadAdding);
+  // A pupil's own page has the sums too.
+  const { value: Adding, failed } = useModule(loadAdding, "children");
   useEffect(() => void (failed && props.onDone()), [failed]);
   return Adding ? <Adding {...props} /> : null;
 }

@@ -101,9 +101,33 @@ export function newTally(): Tally {
   };
 }
 
-export function addTally(to: Tally, { slips, ...counts }: Tally): void {
-  for (const [name, count] of Object.entries(counts) as [keyof typeof counts, number][]) to[name] += count;
-  for (const [slip, count] of Object.entries(slips) as [Slip, number][]) to.slips[slip] = (to.slips[slip] ?? 0) + count;
+const COUNTS = Object.keys(newTally()).filter((name) => name !== "slips") as Exclude<keyof Tally, "slips">[];
+
+export function addTally(to: Tally, from: Tally): void {
+  for (const name of COUNTS) to[name] += from[name];
+  for (const [slip, count] of Object.entries(from.slips) as [Slip, number][])
+    to.slips[slip] = (to.slips[slip] ?? 0) + count;
+}
+
+/** What is known of one sum, whoever was set it. */
+interface KnownSum {
+  readonly skills: readonly Skill[];
+  /** By answer. */
+  readonly fits: Map<number, readonly Slip[]>;
+}
+
+function remember<Key, Value>(known: Map<Key, Value>, key: Key, value: NoInfer<Value>): Value {
+  known.set(key, value);
+  return value;
+}
+
+/** A class mostly keeps its rules from week to week. */
+let latest: { readonly key: string; readonly solver: SoloSolver } | undefined;
+
+function solverFor(rules: HouseRules): SoloSolver {
+  const key = JSON.stringify(rules);
+  if (latest?.key !== key) latest = { key, solver: new SoloSolver(rules) };
+  return latest.solver;
 }
 
 /** Marks all of one lesson's work. Only what a pupil could see counts, never the rolls that came after. */
@@ -112,43 +136,52 @@ export class Marker {
   readonly #rules: HouseRules;
   readonly #solver: SoloSolver;
   readonly #pars: readonly number[];
-  readonly #verdicts = new Map<string, Verdict>();
+  /** A class shares its rolls, so most sums and choices have been met already. Both are kept by the total before. */
+  readonly #sums = new Map<number, Map<number, KnownSum>>();
+  readonly #verdicts = new Map<number, Map<number, Verdict>>();
 
   constructor(record: LessonRecord) {
     const { kind, rules, rounds } = record;
     this.#record = record;
     this.#rules = rules;
-    this.#solver = new SoloSolver(rules);
+    this.#solver = solverFor(rules);
     this.#pars = kind === "boards" ? rounds.map(({ faces, par }) => par ?? scoreOf(hindsight(rules, faces))) : [];
   }
 
   mark(work: Work): Marks {
     const { choices, sums } = work;
     const rules = this.#rules;
-    const tally = { ...newTally(), unanswered: countUnanswered(this.#record, work) };
+    const tally = newTally();
+    tally.unanswered = countUnanswered(this.#record, work);
     const wrongSums: WrongSum[] = [];
     const poorChoices: PoorChoice[] = [];
     const timeline = new Map<number | null, BySkill<Outcome>>();
     const note = (time: number | null, skill: Skill, outcome: Outcome): void => {
-      const outcomes = timeline.get(time) ?? {};
-      outcomes[skill] ??= [];
-      outcomes[skill].push(outcome);
-      timeline.set(time, outcomes);
+      const outcomes = timeline.get(time) ?? remember(timeline, time, {});
+      const earlier = outcomes[skill];
+      if (earlier) earlier.push(outcome);
+      else outcomes[skill] = [outcome];
     };
     for (const [index, { round, turn, total, points, answers: given, undone }] of sums.entries()) {
-      const fits = given.map((answer) => slipsFitting(rules, total, points, answer));
-      const answers = given.map((answer, index) => ({ answer, slip: at(fits, index)[0] ?? null }));
+      const known = this.#sumOf(total, points);
+      const fits = given.map(
+        (answer) => known.fits.get(answer) ?? remember(known.fits, answer, slipsFitting(rules, total, points, answer)),
+      );
       tally.sums++;
-      const wrong = at(answers, 0).slip && { total, points, answers, fits };
-      if (wrong) wrongSums.push(wrong);
-      else tally.rightFirstTime++;
+      for (const [slip] of fits) if (slip) tally.slips[slip] = (tally.slips[slip] ?? 0) + 1;
+      let wrong: MissedSum | null = null;
+      if (at(fits, 0).length === 0) tally.rightFirstTime++;
+      else {
+        const answers = given.map((answer, index) => ({ answer, slip: at(fits, index)[0] ?? null }));
+        wrong = { total, points, answers, fits };
+        wrongSums.push(wrong);
+      }
       // A replay can set a sum again, just after its answer was seen.
       const isRepeat =
         (undone ?? this.#record.rounds[round])?.replay &&
         sums.findIndex((sum) => sum.total === total && sum.points === points) < index;
       const time = undone?.at ?? timeOfTurn(this.#record, work, round, turn);
-      if (!isRepeat) for (const skill of skillsInSum(rules, total, points)) note(time, skill, wrong);
-      for (const { slip } of answers) if (slip) tally.slips[slip] = (tally.slips[slip] ?? 0) + 1;
+      if (!isRepeat) for (const skill of known.skills) note(time, skill, wrong);
     }
     for (const [round, made] of choices.entries()) {
       const { faces, replay, rival, par = this.#pars[round] } = at(roundsOf(this.#record, work), round);
@@ -157,12 +190,19 @@ export class Marker {
         if (scoreOf(handOf(rules, faces, made)) === par) tally.boardsAtBest++;
       } else {
         // In a replay the rolls to come are known, so a choice that is poor on average may be the right one.
-        const onChance: OnChance = (turn, ...chance) =>
-          replay || note(timeOfTurn(this.#record, work, round, turn), ...chance);
+        const onChance: OnChance = (turn, skill, outcome) =>
+          replay || note(timeOfTurn(this.#record, work, round, turn), skill, outcome);
         poorChoices.push(...this.#judge({ faces, rival }, made, tally, onChance));
       }
     }
     return { tally, wrongSums, poorChoices, timeline: [...timeline].sort(([a], [b]) => (a ?? 0) - (b ?? 0)) };
+  }
+
+  #sumOf(total: number, points: number): KnownSum {
+    const known = this.#sums.get(total) ?? remember(this.#sums, total, new Map());
+    return (
+      known.get(points) ?? remember(known, points, { skills: skillsInSum(this.#rules, total, points), fits: new Map() })
+    );
   }
 
   #judge(
@@ -200,12 +240,11 @@ export class Marker {
     return alone.poor && !costly[this.#rules.multipliers.indexOf(by)] ? { ...MOOT, mattered: true } : alone;
   }
 
-  /** A class shares its rolls, so most choices have been weighed already. */
   #verdictOn(turn: Turn, by: number): Verdict {
-    const key = `${turn.turn} ${turn.total} ${turn.face} ${by}`;
-    const verdict = this.#verdicts.get(key) ?? this.#weigh(turn, by);
-    this.#verdicts.set(key, verdict);
-    return verdict;
+    const { rolls, multipliers } = this.#rules;
+    const known = this.#verdicts.get(turn.total) ?? remember(this.#verdicts, turn.total, new Map());
+    const key = (turn.face * rolls + turn.turn) * multipliers.length + multipliers.indexOf(by);
+    return known.get(key) ?? remember(known, key, this.#weigh(turn, by));
   }
 
   #weigh({ turn, total, face }: Turn, by: number): Verdict {

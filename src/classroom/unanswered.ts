@@ -1,7 +1,9 @@
 // The sums that a pupil's choices set, and those that got no answer.
 import { at } from "../core/lists.ts";
-import { handOf } from "../games/target-100/hand.ts";
+import { handOf, isBust } from "../games/target-100/hand.ts";
+import { defaultMultiplier, plus, pointsOf } from "../games/target-100/house-rules.ts";
 import { sumAskedIn } from "../learning/practice-sets.ts";
+import type { Sum } from "./sums.ts";
 import { type LessonRecord, roundsOf, type Work } from "./work.ts";
 
 /** A missed choice sets none, and nor does a bust hand. */
@@ -18,14 +20,23 @@ export function sumSetBy(
 
 /** How many sums a pupil was set and typed no total for. */
 export function countUnanswered(record: LessonRecord, work: Work): number {
-  const { kind, adding } = record;
-  const answered = new Set(work.sums.map(({ round, turn, total, points }) => [round, turn, total, points].join()));
-  return work.choices.flatMap((made, round) => {
+  const { kind, adding, rules, skill } = record;
+  let unanswered = 0;
+  for (const [round, made] of work.choices.entries()) {
     const { faces, addingAt = [] } = at(roundsOf(record, work), round);
-    return made.filter((_, turn) => {
-      const sum =
-        (kind === "live" || kind === "pairs" ? addingAt.includes(turn) : adding) && sumSetBy(record, faces, made, turn);
-      return sum && !answered.has([round, turn, sum.total, sum.points].join());
-    });
-  }).length;
+    const answered = work.sums.filter((sum) => sum.round === round);
+    // A report asks this of all the work of a term, so the hand is added up once and not for each turn.
+    let total = 0;
+    for (const [turn, by] of made.entries()) {
+      if (isBust(rules, total)) break;
+      const face = at(faces, turn);
+      if (by !== null && (kind === "live" || kind === "pairs" ? addingAt.includes(turn) : adding)) {
+        const set = sumAskedIn(skill, total, face, by);
+        const isAnswer = (sum: Sum): boolean => sum.turn === turn && sum.total === set.total && sum.points === set.points;
+        if (!answered.some(isAnswer)) unanswered++;
+      }
+      total = plus(total, pointsOf(face, by ?? defaultMultiplier(rules)));
+    }
+  }
+  return unanswered;
 }

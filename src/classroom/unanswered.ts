@@ -32,7 +32,8 @@ export function countUnanswered(record: LessonRecord, work: Work): number {
       const face = at(faces, turn);
       if (by !== null && (kind === "live" || kind === "pairs" ? addingAt.includes(turn) : adding)) {
         const set = sumAskedIn(skill, total, face, by);
-        const isAnswer = (sum: Sum): boolean => sum.turn === turn && sum.total === set.total && sum.points === set.points;
+        const isAnswer = (sum: Sum): boolean =>
+          sum.turn === turn && sum.total === set.total && sum.points === set.points;
         if (!answered.some(isAnswer)) unanswered++;
       }
       total = plus(total, pointsOf(face, by ?? defaultMultiplier(rules)));

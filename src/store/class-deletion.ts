@@ -17,6 +17,7 @@ const NAMING = [
 ];
 const EVERYTHING = [
   ...NAMING,
+  { table: "class_summaries", key: ["pupil"], content: "data" },
   { table: "class_work", key: ["lesson_id", "pupil"], content: "data" },
   { table: "class_lessons", key: ["id"], content: "data" },
 ];

@@ -39,6 +39,8 @@ export async function createClass(
       rules: JSON.stringify(rules),
       size: 0,
       stored: 0,
+      revision: 0,
+      marked: "",
       created_at: now,
       expires_at: now + LIFETIME_MS,
       last_day: null,

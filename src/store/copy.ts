@@ -41,6 +41,7 @@ const KEYS: { readonly [Name in keyof Schema]: readonly (keyof Schema[Name] & st
   class_colleagues: ["id"],
   class_lessons: ["class_id", "id"],
   class_work: ["class_id", "lesson_id", "pupil"],
+  class_summaries: ["class_id", "pupil"],
   class_events: ["class_id", "seq"],
   class_names: ["class_id", "seq"],
   deleted_classes: ["id"],

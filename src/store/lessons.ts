@@ -6,6 +6,7 @@ import type { Deadline, LessonRecord, Work } from "../classroom/work.ts";
 import { sum } from "../core/lists.ts";
 import { newId } from "./ids.ts";
 import type { Db } from "./schema.ts";
+import { dropSummaries, IN_HAND, nextRevision } from "./summaries.ts";
 
 export interface StoredLesson extends LessonRecord {
   readonly id: string;
@@ -14,6 +15,7 @@ export interface StoredLesson extends LessonRecord {
 /** What a row costs beside its text. */
 const ROW_BYTES = 100;
 const LENGTH = sql<number>`length(data)`.as("length");
+const REMOVED = ["pupil", "revision", LENGTH] as const;
 
 type Sized = readonly { readonly length: number }[];
 
@@ -24,6 +26,28 @@ async function countStored(transaction: Db, classId: string, added: Sized, remov
     .updateTable("classes")
     .set((row) => ({ stored: row("stored", "+", bytesOf(added) - bytesOf(removed)) }))
     .where("id", "=", classId)
+    .execute();
+}
+
+/** Every change to work goes through here too, which leaves no summary with what has gone. */
+async function noteWorkChanged(
+  transaction: Db,
+  classId: string,
+  added: Sized,
+  removed: readonly { pupil: number; revision: number; length: number }[],
+): Promise<void> {
+  await countStored(transaction, classId, added, removed);
+  await dropSummaries(transaction, classId, removed);
+}
+
+/** Homework that was left unfinished will hardly change once it is due, so summaries may take it in. */
+async function settleOverdue(transaction: Db, classId: string, now: number): Promise<void> {
+  await transaction
+    .updateTable("class_work")
+    .set({ revision: await nextRevision(transaction, classId) })
+    .where("class_id", "=", classId)
+    .where("revision", "=", IN_HAND)
+    .where(sql<number>`(select due_at from class_lessons where class_id = ${classId} and id = lesson_id)`, "<", now)
     .execute();
 }
 
@@ -39,6 +63,7 @@ export async function addLesson(
     .values({ class_id: classId, id, data, due_at: record.dueAt ?? 0 })
     .execute();
   await countStored(transaction, classId, [data], []);
+  await settleOverdue(transaction, classId, record.at);
   return { ...record, id };
 }
 
@@ -54,8 +79,9 @@ export async function moveDeadline(
   const lesson = transaction.updateTable("class_lessons").set({ data, due_at: due.dueAt });
   await lesson.where("class_id", "=", classId).where("id", "=", id).execute();
   await countStored(transaction, classId, [data], [JSON.stringify(before)]);
-  const late = [...(await readWork(transaction, classId, id))].filter(([, { late }]) => late);
-  const onTime = new Map(late.map(([pupil, { late: _, ...work }]) => [pupil, work]));
+  // All of it is saved again, since its marks may depend on the deadline.
+  const all = [...(await readWork(transaction, classId, id))];
+  const onTime = new Map(all.map(([pupil, { late: _, ...work }]) => [pupil, work]));
   await saveWork(transaction, classId, { ...before, id }, onTime);
 }
 
@@ -89,8 +115,8 @@ export async function countLessons(db: Db, classId: string): Promise<number> {
 export async function deleteLesson(transaction: Db, classId: string, id: string): Promise<void> {
   const lesson = transaction.deleteFrom("class_lessons").where("class_id", "=", classId).where("id", "=", id);
   const work = transaction.deleteFrom("class_work").where("class_id", "=", classId).where("lesson_id", "=", id);
-  const removed = [...(await lesson.returning(LENGTH).execute()), ...(await work.returning(LENGTH).execute())];
-  await countStored(transaction, classId, [], removed);
+  await countStored(transaction, classId, [], await lesson.returning(LENGTH).execute());
+  await noteWorkChanged(transaction, classId, [], await work.returning(REMOVED).execute());
 }
 
 export async function saveWork(
@@ -100,6 +126,9 @@ export async function saveWork(
   works: ReadonlyMap<number, Work>,
 ): Promise<void> {
   if (works.size === 0) return;
+  const isInHand = (work: Work): boolean =>
+    lesson.dueAt !== undefined && roundsDone(lesson, work) < lesson.rounds.length;
+  const revision = [...works.values()].every(isInHand) ? IN_HAND : await nextRevision(transaction, classId);
   const rows = [...works].map(([pupil, work]) => ({
     class_id: classId,
     lesson_id: lesson.id,
@@ -107,16 +136,17 @@ export async function saveWork(
     done: roundsDone(lesson, work),
     unanswered: countUnanswered(lesson, work),
     late: Number(work.late === true),
+    revision: isInHand(work) ? IN_HAND : revision,
     data: JSON.stringify(work),
   }));
   const replaced = await transaction
     .selectFrom("class_work")
-    .select(LENGTH)
+    .select(REMOVED)
     .where("class_id", "=", classId)
     .where("lesson_id", "=", lesson.id)
     .where("pupil", "in", [...works.keys()])
     .execute();
-  await countStored(
+  await noteWorkChanged(
     transaction,
     classId,
     rows.map(({ data }) => data),
@@ -130,21 +160,32 @@ export async function saveWork(
         done: ref("excluded.done"),
         unanswered: ref("excluded.unanswered"),
         late: ref("excluded.late"),
+        revision: ref("excluded.revision"),
         data: ref("excluded.data"),
       })),
     )
     .execute();
 }
 
-/** By pupil. With `pupil`, theirs alone. */
-export async function readWork(db: Db, classId: string, lessonId: string, pupil?: number): Promise<Map<number, Work>> {
+/** By pupil. With `pupils`, theirs alone. */
+export async function readWork(
+  db: Db,
+  classId: string,
+  lessonId: string,
+  pupils?: number | readonly number[],
+): Promise<Map<number, Work>> {
   const all = db
     .selectFrom("class_work")
     .select(["pupil", "data"])
     .where("class_id", "=", classId)
     .where("lesson_id", "=", lessonId);
-  const rows = await (pupil === undefined ? all : all.where("pupil", "=", pupil)).execute();
+  const rows = await (pupils === undefined ? all : all.where("pupil", "in", [pupils].flat())).execute();
   return new Map(rows.map((row) => [row.pupil, JSON.parse(row.data)]));
+}
+
+/** The same without homework that has only been opened. */
+export async function readStartedWork(...which: Parameters<typeof readWork>): Promise<Map<number, Work>> {
+  return new Map([...(await readWork(...which))].filter(([, { choices, sums }]) => choices.length + sums.length > 0));
 }
 
 /** By homework, who has taken its every step. With `pupil`, theirs alone. */
@@ -175,5 +216,5 @@ export async function readFinished(
 
 export async function eraseWork(transaction: Db, classId: string, pupil: number): Promise<void> {
   const work = transaction.deleteFrom("class_work").where("class_id", "=", classId).where("pupil", "=", pupil);
-  await countStored(transaction, classId, [], await work.returning(LENGTH).execute());
+  await noteWorkChanged(transaction, classId, [], await work.returning(REMOVED).execute());
 }

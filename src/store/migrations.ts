@@ -16,6 +16,7 @@ import { twelfth } from "./migrations/012.ts";
 import { thirteenth } from "./migrations/013.ts";
 import { fourteenth } from "./migrations/014.ts";
 import { fifteenth } from "./migrations/015.ts";
+import { sixteenth } from "./migrations/016.ts";
 import type { Db } from "./schema.ts";
 
 /** SQL that SQLite and PostgreSQL both accept, and nothing else. A released migration never changes: add another. */
@@ -35,6 +36,7 @@ const MIGRATIONS: Readonly<Record<string, string>> = {
   "013": thirteenth,
   "014": fourteenth,
   "015": fifteenth,
+  "016": sixteenth,
 };
 
 export async function lastMigration(db: Db): Promise<string> {

@@ -1,6 +1,10 @@
+import { type SelectQueryBuilder, type SqlBool, sql } from "kysely";
 import type { Orders } from "../table/orders.ts";
+import { compiled } from "./compiled.ts";
 import { newId } from "./ids.ts";
-import type { Db } from "./schema.ts";
+import type { Db, Schema } from "./schema.ts";
+
+const TABLES_PER_READ = 100;
 
 export interface StoredOrders extends Orders {
   readonly id: string;
@@ -39,25 +43,43 @@ export async function noteSeen(db: Db, table: string, id: string, seen: number):
   return (await noted.returning("id").execute()).length > 0;
 }
 
+/** For a player whose suspension ends, since their tables may have moved meanwhile. */
+export async function wakeOrders(db: Db, player: string): Promise<void> {
+  await db.updateTable("orders").set({ seen: 0 }).where("player_id", "=", player).execute();
+}
+
 /** Where something has happened since the orders were looked at. Asking this costs a move nothing, and survives a crash. */
-export async function tablesWithOrdersDue(db: Db, limit: number): Promise<string[]> {
-  const due = await db
+function ordersDue(db: Db): SelectQueryBuilder<Schema, "orders", { table_id: string }> {
+  // Subqueries and no join, so that orders are always found by their own indexes.
+  return db
     .selectFrom("orders")
-    .innerJoin("players", "players.id", "orders.player_id")
-    .select("orders.table_id")
+    .select("table_id")
     .distinct()
-    .where("suspended", "=", 0)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("events")
-          .select("seq")
-          .whereRef("events.table_id", "=", "orders.table_id")
-          .whereRef("events.seq", ">", "orders.seen"),
-      ),
-    )
-    .limit(limit)
-    .execute();
-  return due.map(({ table_id }) => table_id);
+    .where(sql<SqlBool>`seen < (select max(seq) from events where table_id = orders.table_id)`)
+    .where(sql<SqlBool>`(select suspended from players where id = player_id) = 0`);
+}
+
+const idsOf = (rows: readonly { table_id: string }[]): string[] => rows.map(({ table_id }) => table_id);
+
+/** It reads every order. */
+export async function tablesWithOrdersDue(db: Db, limit: number): Promise<string[]> {
+  return idsOf(await ordersDue(db).limit(limit).execute());
+}
+
+const selectDueAmong = compiled((db, ids: string[]) => ordersDue(db).where("table_id", "in", ids));
+
+export async function tablesWithOrdersDueAmong(db: Db, ids: readonly string[]): Promise<string[]> {
+  const due: string[] = [];
+  for (let start = 0; start < ids.length; start += TABLES_PER_READ)
+    due.push(...idsOf(await selectDueAmong(db, ids.slice(start, start + TABLES_PER_READ))));
+  return due;
+}
+
+const selectUnseen = compiled((db, [limit]: [number]) => ordersDue(db).where("seen", "=", sql.lit(0)).limit(limit));
+
+/** Orders that have just been given or woken, which need no move to make them due. */
+export async function tablesWithUnseenOrders(db: Db, limit: number): Promise<string[]> {
+  return idsOf(await selectUnseen(db, [limit]));
 }
 
 export async function dropRoundOrders(db: Db, table: string): Promise<void> {

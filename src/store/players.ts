@@ -3,6 +3,7 @@ import { DELETED_NAME, isKeptName } from "../people/kept-names.ts";
 import { foldText } from "../people/text.ts";
 import { compiled, compiledForRows } from "./compiled.ts";
 import { newPlayerId } from "./ids.ts";
+import { wakeOrders } from "./orders.ts";
 import type { Db, PlayerRow } from "./schema.ts";
 
 /** What anyone may know of a player. */
@@ -57,6 +58,7 @@ export function likestTo(name: string, players: readonly PlayerRow[]): PlayerRow
 
 export async function updatePlayer(db: Db, id: string, change: Partial<PlayerRow>): Promise<void> {
   await db.updateTable("players").set(change).where("id", "=", id).execute();
+  if (change.suspended === 0) await wakeOrders(db, id);
 }
 
 /** Whether the password is still this one. If so, it cannot change until the transaction ends. */

@@ -117,6 +117,10 @@ export interface ClassRow {
   size: number;
   /** The bytes of its earlier lessons and homework, with the work done in them. */
   stored: number;
+  /** Grows whenever work that a summary could hold is stored, changed or deleted. */
+  revision: number;
+  /** The marking and the revision that its summaries were last brought up to. */
+  marked: string;
   created_at: number;
   expires_at: number;
   /** Null until the teacher has chosen a day. */
@@ -237,7 +241,7 @@ export interface Schema {
   /** A purge that is under way, and how far it has come. `gm_id` is null for the operator. */
   purges: { player_id: string; gm_id: string | null; reason: string; last_table: string; last_roll: number };
   calls: { table_id: string; player_id: string; message: string; at: number; messages: number };
-  /** `id` is new at each change. `seen` is the last seq at which they had nothing to do. */
+  /** `id` is new at each change. `seen` is the last seq at which they had nothing to do, or 0 if they need a look. */
   orders: {
     table_id: string;
     player_id: string;
@@ -292,8 +296,12 @@ export interface Schema {
     done: number;
     unanswered: number | null;
     late: number;
+    /** The class's when it was stored, or `IN_HAND`. */
+    revision: number;
     data: string;
   };
+  /** A pupil's marks for all their work up to `revision`, by the code whose fingerprint is `marking`. */
+  class_summaries: { class_id: string; pupil: number; marking: string; revision: number; data: string };
   class_events: { class_id: string; seq: number; data: string };
   /** The names and labels in an event, as a JSON list. The event has their places in that list. */
   class_names: { class_id: string; seq: number; names: string };

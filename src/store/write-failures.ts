@@ -4,9 +4,12 @@ const WINDOW_MS = 30_000;
 
 /** The latest writes that the database did not take. Successes between them prove nothing: a small write may still fit. */
 export class WriteFailures {
+  /** All that there have been. */
+  count = 0;
   #latest: { at: number; reason: string }[] = [];
 
   note(reason: string): void {
+    this.count++;
     this.#latest = [{ at: performance.now(), reason }, ...this.#latest].slice(0, FAILURES);
   }
 

@@ -12,6 +12,7 @@ import type { Services } from "../services.ts";
 import { unseatDeletedPlayers } from "../streams/departures.ts";
 import { advancePurges } from "../streams/purges.ts";
 import { Chore } from "./chore.ts";
+import { summariseClasses } from "./summaries.ts";
 
 const OFTEN_MS = 1000;
 const SELDOM_MS = 5000;
@@ -44,6 +45,7 @@ export function choresOf(services: Services, certain: () => number): Chore[] {
     ),
     inTurn("Closing seasons", (transaction) => closeEndedSeasons(transaction, certain())),
     inTurn("Closing expired classes", (transaction, notify) => closeExpiredClasses(transaction, certain(), notify)),
+    new Chore(services, "Marking classes' work", SELDOM_MS, (stopping) => summariseClasses(services, stopping)),
     new Chore(services, "Deleting classes", OFTEN_MS, (stopping) => purgeClasses(store, stopping)),
     new Chore(services, "Scrubbing erased names", OFTEN_MS, (stopping) => services.store.scrubNames(stopping)),
   ];

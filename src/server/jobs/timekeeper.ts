@@ -1,7 +1,7 @@
 import type { Failure } from "../../api/status.ts";
 import { coalesced } from "../../core/coalesce.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
-import { dropAllOrders, tablesWithOrdersDue } from "../../store/orders.ts";
+import { dropAllOrders } from "../../store/orders.ts";
 import { makeOutboxDue } from "../../store/outbox.ts";
 import { dueTables, makeAllDue, noteWarned, postpone } from "../../store/tables.ts";
 import { HEARTBEAT_MS, heartbeat, readOutages } from "../../store/uptime.ts";
@@ -18,6 +18,7 @@ import { mayAdvertise } from "./adverts.ts";
 import { BotMover } from "./bot-mover.ts";
 import type { Chore } from "./chore.ts";
 import { choresOf } from "./chores.ts";
+import { OrderWatch } from "./order-watch.ts";
 import { SolverQueue } from "./solver-queue.ts";
 
 const TICK_MS = 250;
@@ -41,6 +42,7 @@ export class Timekeeper {
   readonly #chores: readonly Chore[];
   readonly #bots: BotMover;
   readonly #solverQueue: SolverQueue;
+  readonly #orders: OrderWatch;
   #beatAt = 0;
   #certain = 0;
   #beatFailure: string | undefined;
@@ -54,6 +56,7 @@ export class Timekeeper {
     this.#services = services;
     this.#bots = new BotMover(services);
     this.#solverQueue = new SolverQueue(services, (id) => this.#attend(id, true));
+    this.#orders = new OrderWatch(services.store);
     this.#loop = new Loop(() => this.#tick(), services.log);
     this.#chores = choresOf(services, () => this.certain);
     services.health.watch(() => this.#failure());
@@ -102,7 +105,7 @@ export class Timekeeper {
       const jumped = tables.latestStamp > time + CLOCK_SLACK_MS;
       if (this.#wasDown || jumped || Math.abs(time - this.#beatAt) >= HEARTBEAT_MS) await this.#beat();
       this.#solverQueue.work();
-      await Promise.all((await tablesWithOrdersDue(store.db, TABLES_PER_TICK)).map((id) => this.#obey(id)));
+      await Promise.all((await this.#orders.due(TABLES_PER_TICK)).map((id) => this.#obey(id)));
       const attended = await Promise.allSettled(
         (await dueTables(store.db, now(), TABLES_PER_TICK)).map((id) => this.#attend(id)),
       );

@@ -8,7 +8,7 @@ import { dayEndedAt } from "../../../core/calendar.ts";
 import { message } from "../../../core/message.ts";
 import { nicknameInWords } from "../../../people/nicknames.ts";
 import { isoTime } from "../../../records/make.ts";
-import { countLessons, readLesson, readLessons, readWork, type StoredLesson } from "../../../store/lessons.ts";
+import { countLessons, readLesson, readLessons, readStartedWork, type StoredLesson } from "../../../store/lessons.ts";
 import type { ClassRow, Db } from "../../../store/schema.ts";
 import type { LanguageName } from "../../../words/languages.ts";
 import { Problem } from "../../base/problems.ts";
@@ -84,11 +84,7 @@ export async function termOf(
   const stored = await mapLessons(services, request, (lessons) => lessons);
   const all = stored.map((record) => ({
     at: record.at,
-    async read(): Promise<LessonWork> {
-      const works = [...(await readWork(db, row.id, record.id, pupil))];
-      // Homework has a row from when it is first opened.
-      return { record, works: new Map(works.filter(([, { choices, sums }]) => choices.length + sums.length > 0)) };
-    },
+    read: async (): Promise<LessonWork> => ({ record, works: await readStartedWork(db, row.id, record.id, pupil) }),
   }));
   // The current lesson may have ended, and been stored, since `state` was read.
   if (hasBegun(state) && !stored.some(({ number }) => number === state.number))

@@ -1,41 +1,61 @@
 import { ROUTES } from "../../../api/routes.ts";
 import { MarkedWork, Reported } from "../../../api/term.ts";
-import type { LessonWork } from "../../../classroom/work.ts";
+import { pairWorkIn } from "../../../classroom/pairs.ts";
+import { type ClassState, hasBegun } from "../../../classroom/state.ts";
+import { workIn } from "../../../classroom/work.ts";
 import { daysIn } from "../../../core/calendar.ts";
 import { BYTE_ORDER_MARK, csvRows } from "../../../core/csv.ts";
+import { readSummaries, type Summaries } from "../../../store/summaries.ts";
 import { Outcomes } from "../../../term/outcomes.ts";
-import { ClassMarks, PupilMarks } from "../../../term/report.ts";
+import { PupilMarks } from "../../../term/report.ts";
 import { REPORT_HEAD, reportRows } from "../../../term/report-rows.ts";
 import { inEnglish } from "../../../words/english.ts";
 import { found } from "../../base/problems.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
+import { type InTurn, MARKING, markOn } from "../../streams/class-marks.ts";
+import type { LiveClass } from "../../streams/live-class.ts";
 import { classFacts, findLesson, namedIn, termOf } from "./lessons.ts";
+
+/** Stored work and the lesson in hand. One that ended between the two reads would count twice, or not at all. */
+async function readTerm(
+  live: LiveClass,
+  read: () => Promise<Summaries>,
+): Promise<{ state: ClassState; summaries: Summaries }> {
+  for (;;) {
+    const before = live.state;
+    const summaries = await read();
+    const state = await live.read();
+    if (state.number === before.number && state.pairPlay?.at === before.pairPlay?.at) return { state, summaries };
+  }
+}
 
 export function reportRoutes(app: App, services: Services): void {
   const { store, downloads } = services;
 
-  /** Each lesson waits its turn with downloads. */
-  function markTerm(request: Parameters<typeof termOf>[1], marks: { add(lesson: LessonWork): void }): Promise<void> {
-    return downloads.hold(request, async () => {
-      for (const read of await termOf(services, request))
-        await downloads.inTurn(request, async () => marks.add(await read()));
-    });
-  }
-
-  serve(app, ROUTES.readReport, {}, async (request) => {
-    const { live } = request.caller;
-    const marks = new ClassMarks(live.state.pupils);
-    await markTerm(request, marks);
-    return { ...classFacts(live.row), pupils: marks.report() };
-  });
+  serve(app, ROUTES.readReport, {}, (request) =>
+    downloads.hold(request, async () => {
+      const { live } = request.caller;
+      const inTurn: InTurn = (piece) => downloads.inTurn(request, piece);
+      const { state, summaries } = await readTerm(live, () =>
+        downloads.inTurn(request, () => store.snapshot((db) => readSummaries(db, live.row.id, MARKING))),
+      );
+      const marks = await markOn(store.db, live.row.id, state.pupils, summaries, inTurn);
+      for (const lesson of [hasBegun(state) && workIn(state), pairWorkIn(state)])
+        if (lesson) await inTurn(async () => marks.add(lesson));
+      return { ...classFacts(live.row), pupils: marks.report() };
+    }),
+  );
 
   serve(app, ROUTES.readOutcomes, {}, async (request) => {
     const { row, state } = request.caller.live;
     const { skill, ...homework } = await findLesson(store.db, row.id, request.params.lesson, "homework");
     if (!skill) return { outcomes: [] };
     const outcomes = new Outcomes({ ...homework, skill }, state.pupils);
-    await markTerm(request, outcomes);
+    await downloads.hold(request, async () => {
+      for (const read of await termOf(services, request))
+        await downloads.inTurn(request, async () => outcomes.add(await read()));
+    });
     return { outcomes: outcomes.report() };
   });
 

@@ -4,6 +4,7 @@ import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fas
 import { type FindGame, findGame } from "../games/registry.ts";
 import type { Store } from "../store/store.ts";
 import { saveWebhookState, UNTRIED } from "../store/webhook-state.ts";
+import { Agenda } from "./base/agenda.ts";
 import { Downloads } from "./base/downloads.ts";
 import { Health } from "./base/health.ts";
 import { loadKeys } from "./base/keys.ts";
@@ -186,6 +187,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
     presence,
     keys: await loadKeys(store.db),
     pushHosts,
+    agenda: new Agenda(store),
     health: new Health(store, { makesBackups: Boolean(backups?.save), hasWebhook: Boolean(webhook), maxStorage }, now),
     hasWebhook: Boolean(webhook),
     sockets,

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
+import type { Agenda } from "./base/agenda.ts";
 import type { Downloads } from "./base/downloads.ts";
 import type { Health } from "./base/health.ts";
 import type { Keys } from "./base/keys.ts";
@@ -29,6 +30,7 @@ export interface Services {
   readonly keys: Keys;
   /** The operator's own push services. */
   readonly pushHosts: readonly string[];
+  readonly agenda: Agenda;
   readonly health: Health;
   readonly hasWebhook: boolean;
   readonly sockets: Sockets;

@@ -9,7 +9,15 @@ import { onEachStore } from "../support/server.ts";
 import { failAt, failing, fatten, healthOf } from "../support/upkeep.ts";
 
 const DAY = 86_400_000;
-const TABLES = ["classes", "class_names", "class_events", "class_lessons", "class_work", "deleted_classes"];
+const TABLES = [
+  "classes",
+  "class_names",
+  "class_events",
+  "class_lessons",
+  "class_work",
+  "class_summaries",
+  "deleted_classes",
+];
 const rowsLeft = async ({ store }) => {
   const counts = await Promise.all(TABLES.map(async (name) => [name, await countRows(store.db, name)]));
   return Object.fromEntries(counts.filter(([, count]) => count > 0));

@@ -20,6 +20,8 @@ it("refuses an address that has too much waiting, and no other", async () => {
 
 it.each(["report", "report/0", "report.csv"])("stops making a %s when its callers hang up", async (route) => {
   const { server, teacher, path } = await classOn(await sqliteServer(), ["Ann"]);
+  // It would mark the work too.
+  await server.timekeeper.stop();
   await server.store.write((db) => fillTerm(db, teacher.id, 1, 30));
   const [marking, resting] = [vi.spyOn(Marker.prototype, "mark"), vi.spyOn(Pace.prototype, "rest")];
   onTestFinished(() => void vi.restoreAllMocks());
@@ -46,6 +48,7 @@ it.each(["report", "report/0", "report.csv"])("stops making a %s when its caller
 it("rests between a report's pieces only while someone is playing", async () => {
   const server = await sqliteServer();
   const teacher = await server.post("/classes", {});
+  await server.timekeeper.stop();
   await server.store.write((db) => fillTerm(db, teacher.id, 1, 3));
   const resting = vi.spyOn(Pace.prototype, "rest");
   const report = () => server.get(`/classes/${teacher.id}/report`, teacher);
@@ -55,7 +58,8 @@ it("rests between a report's pieces only while someone is playing", async () => 
   onTestFinished(() => void vi.restoreAllMocks());
   await server.seated({ game: "target-100" }, await server.players(2));
   await report();
-  expect(resting).toHaveBeenCalledTimes(3);
+  // The summaries, and then each lesson.
+  expect(resting).toHaveBeenCalledTimes(1 + 3);
 });
 
 onEachStore((start) => {

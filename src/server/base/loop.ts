@@ -14,8 +14,9 @@ export class Loop {
     this.#log = log;
   }
 
-  start(everyMs: number): void {
-    this.#timer = setInterval(() => this.#queue.isEmpty && this.run(), everyMs).unref();
+  /** A turn at which it surely has no work is skipped. */
+  start(everyMs: number, mayHaveWork = (): boolean => true): void {
+    this.#timer = setInterval(() => this.#queue.isEmpty && mayHaveWork() && this.run(), everyMs).unref();
   }
 
   async run(): Promise<void> {

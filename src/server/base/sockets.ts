@@ -64,12 +64,12 @@ export class Sockets {
   readonly #quota: Quota;
   readonly #arrivals = new FairQueue(ARRIVALS_PER_TURN);
   readonly #rateLimit: boolean;
-  readonly #pinger: NodeJS.Timeout;
+  /** It runs only while there are sockets. */
+  #pinger: NodeJS.Timeout | undefined;
 
   constructor(store: Store, rateLimit: boolean) {
     this.#rateLimit = rateLimit;
     this.#quota = new Quota(LIMITS, rateLimit);
-    this.#pinger = setInterval(() => this.#ping(), PING_TICK_MS).unref();
     // A socket is signed in once, as it opens. Whenever that may no longer hold, it has to open again.
     store.onNotice((notice) => {
       if (notice.kind !== "player" && notice.kind !== "missed") return;
@@ -97,6 +97,7 @@ export class Sockets {
       if (connection.floods() && this.#rateLimit) socket.terminate();
       return connection.isOpen;
     };
+    if (this.#all.size === 0) this.#pinger = setInterval(() => this.#ping(), PING_TICK_MS).unref();
     this.#all.add(connection);
 
     socket.on("pong", () => {
@@ -113,6 +114,7 @@ export class Sockets {
     });
     socket.on("close", () => {
       this.#all.delete(connection);
+      if (this.#all.size === 0) clearInterval(this.#pinger);
       release();
     });
     return connection;

@@ -12,22 +12,24 @@ export class Chore {
   readonly #name: string;
   readonly #everyMs: number;
   readonly #work: Work;
+  readonly #mayHaveWork: () => boolean;
   readonly #loop: Loop;
   readonly #stopping = new AbortController();
   #failure: { reason: string; count: number; restUntil: number } | undefined;
 
   /** The name begins a sentence. */
-  constructor(services: Services, name: string, everyMs: number, work: Work) {
+  constructor(services: Services, name: string, everyMs: number, work: Work, mayHaveWork = (): boolean => true) {
     this.#services = services;
     this.#name = name;
     this.#everyMs = everyMs;
     this.#work = work;
+    this.#mayHaveWork = mayHaveWork;
     this.#loop = new Loop(() => this.#attempt(), services.log);
     services.health.watch(() => this.#failure && { what: "chore", reason: `${name} failed: ${this.#failure.reason}` });
   }
 
   start(): void {
-    this.#loop.start(this.#everyMs);
+    this.#loop.start(this.#everyMs, () => this.#failure !== undefined || this.#mayHaveWork());
     this.run();
   }
 

@@ -1,3 +1,4 @@
+import type { Waiting } from "../../store/agenda.ts";
 import { closeExpiredClasses, purgeClasses } from "../../store/class-deletion.ts";
 import { forgetOldCounters } from "../../store/counters.ts";
 import { countNotedFaces } from "../../store/faces.ts";
@@ -16,26 +17,32 @@ import { summariseClasses } from "./summaries.ts";
 
 const OFTEN_MS = 1000;
 const SELDOM_MS = 5000;
+/** For deleting what has expired, and so is out of use already. */
+const RARELY_MS = 30_000;
 
 /** Every piece of upkeep but the backups. `certain` gives a time that has surely come, for what cannot be undone. */
 export function choresOf(services: Services, certain: () => number): Chore[] {
-  const { now } = services;
+  const { agenda, now } = services;
   const store = services.store.apart;
 
   /** One transaction, on one server at a time. */
-  function inTurn(name: string, work: (transaction: Db, notify: Notify) => Promise<void>): Chore {
-    return new Chore(services, name, SELDOM_MS, () =>
+  function inTurn(name: string, work: (transaction: Db, notify: Notify) => Promise<void>, everyMs = RARELY_MS): Chore {
+    return new Chore(services, name, everyMs, () =>
       store.write(async (transaction, notify) => {
         if ((await store.tryLocks(transaction, [], [name])).size === 0) await work(transaction, notify);
       }),
     );
   }
 
+  function whenWaiting(kind: keyof Waiting, name: string, work: (stopping: AbortSignal) => Promise<unknown>): Chore {
+    return new Chore(services, name, OFTEN_MS, work, () => agenda.mayHave(kind));
+  }
+
   return [
-    new Chore(services, "Unseating deleted players", OFTEN_MS, () => unseatDeletedPlayers(services, {})),
+    whenWaiting("departure", "Unseating deleted players", () => unseatDeletedPlayers(services, {})),
     new Chore(services, "Running tournaments", OFTEN_MS, () => services.tournaments.runAll()),
-    new Chore(services, "Removing spam", OFTEN_MS, () => advancePurges(services)),
-    new Chore(services, "Counting faces", OFTEN_MS, () => countNotedFaces(store)),
+    whenWaiting("purge", "Removing spam", () => advancePurges(services)),
+    whenWaiting("uncounted", "Counting faces", () => countNotedFaces(store)),
     inTurn("Forgetting old counters", (transaction) => forgetOldCounters(transaction, now())),
     inTurn("Forgetting old idempotency keys", (transaction) => forgetOldSeeds(transaction, now())),
     inTurn("Forgetting expired links", (transaction) => forgetExpiredLinks(transaction, certain())),
@@ -43,10 +50,17 @@ export function choresOf(services: Services, certain: () => number): Chore[] {
     inTurn("Forgetting expired teachers", (transaction, notify) =>
       forgetExpiredTeachers(transaction, certain(), notify),
     ),
-    inTurn("Closing seasons", (transaction) => closeEndedSeasons(transaction, certain())),
+    inTurn("Closing seasons", (transaction) => closeEndedSeasons(transaction, certain()), SELDOM_MS),
     inTurn("Closing expired classes", (transaction, notify) => closeExpiredClasses(transaction, certain(), notify)),
     new Chore(services, "Marking classes' work", SELDOM_MS, (stopping) => summariseClasses(services, stopping)),
-    new Chore(services, "Deleting classes", OFTEN_MS, (stopping) => purgeClasses(store, stopping)),
-    new Chore(services, "Scrubbing erased names", OFTEN_MS, (stopping) => services.store.scrubNames(stopping)),
+    whenWaiting("deletedClass", "Deleting classes", (stopping) => purgeClasses(store, stopping)),
+    new Chore(
+      services,
+      "Scrubbing erased names",
+      OFTEN_MS,
+      (stopping) => services.store.scrubNames(stopping),
+      // SQLite's files can hold names when no class is being deleted.
+      () => !store.isShared || agenda.mayHave("deletedClass"),
+    ),
   ];
 }

@@ -1,5 +1,7 @@
 import { tablesWithOrdersDue, tablesWithOrdersDueAmong, tablesWithUnseenOrders } from "../../store/orders.ts";
 import type { Store } from "../../store/store.ts";
+import type { Agenda } from "../base/agenda.ts";
+import type { Services } from "../services.ts";
 
 /** In case a server stopped just after a move, and word of it never came here. */
 const SEARCH_EVERY_MS = 30_000;
@@ -10,11 +12,13 @@ const SEARCH_EVERY_MS = 30_000;
  */
 export class OrderWatch {
   readonly #store: Store;
+  readonly #agenda: Agenda;
   #moved = new Set<string>();
   #searchAt = 0;
   #failedWrites = 0;
 
-  constructor(store: Store) {
+  constructor({ store, agenda }: Services) {
+    this.#agenda = agenda;
     this.#store = store;
     store.onNotice((notice) => {
       if (notice.kind === "table") this.#moved.add(notice.id);
@@ -51,6 +55,7 @@ export class OrderWatch {
 
   async #ask(moved: readonly string[], limit: number): Promise<string[]> {
     const { db } = this.#store;
-    return [...new Set([...(await tablesWithOrdersDueAmong(db, moved)), ...(await tablesWithUnseenOrders(db, limit))])];
+    const unseen = this.#agenda.mayHave("unseenOrders") ? await tablesWithUnseenOrders(db, limit) : [];
+    return [...new Set([...(await tablesWithOrdersDueAmong(db, moved)), ...unseen])];
   }
 }

@@ -40,7 +40,7 @@ export class OutboxSender {
   }
 
   start(): void {
-    this.#loop.start(POLL_MS);
+    this.#loop.start(POLL_MS, () => this.#services.agenda.mayHave("outgoing"));
   }
 
   /** Lets messages on their way finish, or they would be sent again. */

@@ -56,7 +56,7 @@ export class Timekeeper {
     this.#services = services;
     this.#bots = new BotMover(services);
     this.#solverQueue = new SolverQueue(services, (id) => this.#attend(id, true));
-    this.#orders = new OrderWatch(services.store);
+    this.#orders = new OrderWatch(services);
     this.#loop = new Loop(() => this.#tick(), services.log);
     this.#chores = choresOf(services, () => this.certain);
     services.health.watch(() => this.#failure());
@@ -95,7 +95,7 @@ export class Timekeeper {
   }
 
   async #tick(): Promise<void> {
-    const { store, tables, classes, health, now } = this.#services;
+    const { store, agenda, tables, classes, health, now } = this.#services;
     this.#tickBegan = performance.now();
     try {
       tables.tidy();
@@ -104,11 +104,11 @@ export class Timekeeper {
       const time = now();
       const jumped = tables.latestStamp > time + CLOCK_SLACK_MS;
       if (this.#wasDown || jumped || Math.abs(time - this.#beatAt) >= HEARTBEAT_MS) await this.#beat();
-      this.#solverQueue.work();
+      await agenda.read(now());
+      if (agenda.mayHave("unsolvedTable")) this.#solverQueue.work();
       await Promise.all((await this.#orders.due(TABLES_PER_TICK)).map((id) => this.#obey(id)));
-      const attended = await Promise.allSettled(
-        (await dueTables(store.db, now(), TABLES_PER_TICK)).map((id) => this.#attend(id)),
-      );
+      const due = agenda.mayHave("dueTable") ? await dueTables(store.db, now(), TABLES_PER_TICK) : [];
+      const attended = await Promise.allSettled(due.map((id) => this.#attend(id)));
       for (const outcome of attended) if (outcome.status === "rejected") throw outcome.reason;
       this.#tickFailures = [];
       health.tickedAt = now();

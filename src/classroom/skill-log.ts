@@ -65,8 +65,11 @@ export class SkillLog {
   }
 
   report(): { skills: Skills; needs: Need[] } {
-    const latestAt = (skill: Skill): Outcome[] =>
-      this.latest[skill]?.flatMap(({ outcomes }) => outcomes).slice(-LATEST) ?? [];
+    const latestAt = (skill: Skill): Outcome[] => {
+      const chances: Outcome[] = [];
+      for (const { outcomes } of this.latest[skill] ?? []) chances.push(...outcomes);
+      return chances.slice(-LATEST);
+    };
     const skills = SKILLS.map((skill) => {
       const latest = latestAt(skill).map((miss) => !miss);
       return [skill, { ...standingOf(latest), latest }];

@@ -1,5 +1,6 @@
 export const sixteenth = `
   create index orders_unseen on orders (table_id) where seen = 0;
+  create index orders_by_player on orders (player_id);
 
   alter table classes add column revision integer not null default 0;
   alter table classes add column marked text not null default '';

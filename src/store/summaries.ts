@@ -8,7 +8,7 @@ import type { Db } from "./schema.ts";
 export const IN_HAND = 2 ** 31 - 1;
 
 /** Work of one lesson that its pupils' summaries leave out. */
-export interface Unmarked {
+interface Unmarked {
   readonly lesson: string;
   readonly pupils: readonly number[];
   readonly inHand: boolean;

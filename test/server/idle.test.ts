@@ -57,7 +57,10 @@ onEachStore((start) => {
 
   it.each([
     ["notices were lost", ({ store }) => store.write(async (_, notify) => notify({ kind: "missed" }))],
-    ["a write may have failed", ({ store }) => store.write(() => Promise.reject(new StoreUnavailable({}))).catch(() => {})],
+    [
+      "a write may have failed",
+      ({ store }) => store.write(() => Promise.reject(new StoreUnavailable({}))).catch(() => {}),
+    ],
     ["half a minute has passed", () => vi.spyOn(performance, "now").mockReturnValue(performance.now() + 30_000)],
   ])("reads all orders only when %s", async (_, happen) => {
     const { server, table, due, moveUnheard } = await waitingTable(await start());

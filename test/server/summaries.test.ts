@@ -93,7 +93,11 @@ onEachStore((start) => {
         // The last sum comes when the work already counts as finished.
         if (word() % 4 === 0) await made.summarise();
         const { faces, multipliers } = view.rounds[Math.floor(step / 3)];
-        await server.attempt(`${at}/sums`, { step, answer: typed(handOf(view.rules, faces, multipliers).total) }, pupil);
+        await server.attempt(
+          `${at}/sums`,
+          { step, answer: typed(handOf(view.rules, faces, multipliers).total) },
+          pupil,
+        );
       }
     }
     async function pairPlay() {
@@ -213,7 +217,11 @@ onEachStore((start) => {
 
   it.each([
     ["a pupil is erased", ({ teach }) => teach({ act: "erase", pupil: 0 }), [1]],
-    ["a lesson is deleted", ({ server, path, teacher }, id) => server.post(`${path}/lessons/${id}/deletion`, {}, teacher), []],
+    [
+      "a lesson is deleted",
+      ({ server, path, teacher }, id) => server.post(`${path}/lessons/${id}/deletion`, {}, teacher),
+      [],
+    ],
     ["the class is deleted", ({ server, path, teacher }) => server.post(`${path}/deletion`, {}, teacher), []],
   ])("saves nothing of what has gone, if %s while it is marked", async (_, change, left) => {
     const made = await quietClass(await start(), ["Ann", "Ben"]);
@@ -247,7 +255,10 @@ it("gives code another fingerprint when anything that it runs changes", () => {
   const folder = scratch();
   const write = (name, text) => writeFileSync(join(folder, name), text);
   const fingerprint = () => fingerprintOf(pathToFileURL(join(folder, "a.ts")).href);
-  write("a.ts", 'import "node:fs";\nimport type { T } from "./absent.ts";\nimport {\n  b,\n  type B,\n} from "./b.ts";\n');
+  write(
+    "a.ts",
+    'import "node:fs";\nimport type { T } from "./absent.ts";\nimport {\n  b,\n  type B,\n} from "./b.ts";\n',
+  );
   write("b.ts", 'import { a } from "./a.ts";\nexport * from "./c.ts";\n');
   write("c.ts", "export const TOLERANCE = 0.03;\n");
   const before = fingerprint();

@@ -16,7 +16,7 @@ import { type Contender, type Subject, withSubject } from "./subject.ts";
 
 const RUNS = Number(process.env.RUNS ?? 3);
 /** Long enough to hold the slowest of the server's repeating jobs. */
-const SECONDS = Number(process.env.SECONDS_A_RUN ?? 30);
+const SECONDS = Number(process.env.SECONDS_A_RUN ?? 60);
 const SETTLE_MS = 10_000;
 const [TABLES, SEATS] = [10_000, 3];
 const ROWS_PER_WRITE = 1000;

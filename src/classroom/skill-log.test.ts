@@ -8,7 +8,7 @@ it("puts chances of one moment in the order of their lessons, however those are 
     [{ at: 1, id: "z" }, 13],
     [{ at: 2, id: "a" }, 3],
     [{ at: 2, id: "b" }, 13],
-    [{ at: 2 }, 3],
+    [{ at: 2 }, 13],
   ] as const;
   const rounds = [{ faces: [], times: [[0, 9]] }] as const;
   for (const order of [lessons, lessons.toReversed()]) {
@@ -18,6 +18,6 @@ it("puts chances of one moment in the order of their lessons, however those are 
       const sums = [{ round: 0, turn: 0, total: 8, points: 5, answers: [answer] }];
       log.add(record, new Marker(record).mark({ choices: [], sums }));
     }
-    expect(log.report().skills.carry.latest).toEqual([true, false, true, false]);
+    expect(log.report().skills.carry.latest).toEqual([true, false, true, true]);
   }
 });

@@ -111,6 +111,10 @@ export async function closeSeason(transaction: Db, season: SeasonRow): Promise<v
 }
 
 export async function closeEndedSeasons(transaction: Db, now: number): Promise<void> {
-  const ended = transaction.selectFrom("seasons").selectAll().where("final", "is", null).where("ends_at", "<", now);
-  for (const season of await ended.execute()) await closeSeason(transaction, season);
+  for (const season of await endedSeasons(transaction, now)) await closeSeason(transaction, season);
+}
+
+/** Those that are yet to be closed. */
+export function endedSeasons(db: Db, now: number): Promise<SeasonRow[]> {
+  return db.selectFrom("seasons").selectAll().where("final", "is", null).where("ends_at", "<", now).execute();
 }

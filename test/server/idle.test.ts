@@ -61,7 +61,7 @@ onEachStore((start) => {
       "a write may have failed",
       ({ store }) => store.write(() => Promise.reject(new StoreUnavailable({}))).catch(() => {}),
     ],
-    ["half a minute has passed", () => vi.spyOn(performance, "now").mockReturnValue(performance.now() + 30_000)],
+    ["a minute has passed", () => vi.spyOn(performance, "now").mockReturnValue(performance.now() + 60_000)],
   ])("reads all orders only when %s", async (_, happen) => {
     const { server, table, due, moveUnheard } = await waitingTable(await start());
     await moveUnheard();

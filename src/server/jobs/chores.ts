@@ -5,7 +5,7 @@ import { countNotedFaces } from "../../store/faces.ts";
 import { forgetOldSeeds } from "../../store/idempotency.ts";
 import { forgetOldJoining } from "../../store/joining.ts";
 import type { Db } from "../../store/schema.ts";
-import { closeEndedSeasons } from "../../store/seasons.ts";
+import { closeEndedSeasons, endedSeasons } from "../../store/seasons.ts";
 import { forgetExpiredLinks } from "../../store/sessions.ts";
 import type { Notify } from "../../store/store.ts";
 import { forgetExpiredTeachers } from "../../store/teachers.ts";
@@ -18,7 +18,9 @@ import { summariseClasses } from "./summaries.ts";
 const OFTEN_MS = 1000;
 const SELDOM_MS = 5000;
 /** For deleting what has expired, and so is out of use already. */
-const RARELY_MS = 30_000;
+const RARELY_MS = 60_000;
+
+type Work = (transaction: Db, notify: Notify) => Promise<void>;
 
 /** Every piece of upkeep but the backups. `certain` gives a time that has surely come, for what cannot be undone. */
 export function choresOf(services: Services, certain: () => number): Chore[] {
@@ -26,12 +28,14 @@ export function choresOf(services: Services, certain: () => number): Chore[] {
   const store = services.store.apart;
 
   /** One transaction, on one server at a time. */
-  function inTurn(name: string, work: (transaction: Db, notify: Notify) => Promise<void>, everyMs = RARELY_MS): Chore {
-    return new Chore(services, name, everyMs, () =>
-      store.write(async (transaction, notify) => {
-        if ((await store.tryLocks(transaction, [], [name])).size === 0) await work(transaction, notify);
-      }),
-    );
+  function alone(name: string, work: Work): Promise<void> {
+    return store.write(async (transaction, notify) => {
+      if ((await store.tryLocks(transaction, [], [name])).size === 0) await work(transaction, notify);
+    });
+  }
+
+  function inTurn(name: string, work: Work): Chore {
+    return new Chore(services, name, RARELY_MS, () => alone(name, work));
   }
 
   function whenWaiting(kind: keyof Waiting, name: string, work: (stopping: AbortSignal) => Promise<unknown>): Chore {
@@ -50,7 +54,10 @@ export function choresOf(services: Services, certain: () => number): Chore[] {
     inTurn("Forgetting expired teachers", (transaction, notify) =>
       forgetExpiredTeachers(transaction, certain(), notify),
     ),
-    inTurn("Closing seasons", (transaction) => closeEndedSeasons(transaction, certain()), SELDOM_MS),
+    new Chore(services, "Closing seasons", SELDOM_MS, async () => {
+      if ((await endedSeasons(store.db, certain())).length > 0)
+        await alone("Closing seasons", (transaction) => closeEndedSeasons(transaction, certain()));
+    }),
     inTurn("Closing expired classes", (transaction, notify) => closeExpiredClasses(transaction, certain(), notify)),
     new Chore(services, "Marking classes' work", SELDOM_MS, (stopping) => summariseClasses(services, stopping)),
     whenWaiting("deletedClass", "Deleting classes", (stopping) => purgeClasses(store, stopping)),

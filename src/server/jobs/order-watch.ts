@@ -4,7 +4,7 @@ import type { Agenda } from "../base/agenda.ts";
 import type { Services } from "../services.ts";
 
 /** In case a server stopped just after a move, and word of it never came here. */
-const SEARCH_EVERY_MS = 30_000;
+const SEARCH_EVERY_MS = 60_000;
 
 /**
  * Finds the tables whose orders must be looked at. The database always knows, but searching all orders is slow, so

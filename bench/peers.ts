@@ -34,17 +34,20 @@ async function idleMemory(contender: Contender): Promise<number> {
   });
 }
 
-/** New servers, which take the waves in turn. */
+/** New servers, which take the waves in turn. Builds of Brink alone take each at once, and so meet the same noise. */
 function run(contenders: readonly Contender[]): Promise<Wave[]> {
+  const atOnce = contenders.every(({ connect }) => connect === brink.connect);
   return withSubjects(contenders, async (subjects) => {
     const waves = contenders.map((): Wave[] => []);
     for (const wave of range(WAVES)) {
-      // Each wave has another go first, since a server's place in the order shows in its figures.
-      for (const turn of range(contenders.length)) {
+      const play = async (turn: number): Promise<void> => {
+        // Each wave has another go first.
         const index = (wave + turn) % contenders.length;
         const played = await playWave(at(contenders, index), at(subjects, index));
         if (wave >= WARMING) at(waves, index).push(played);
-      }
+      };
+      if (atOnce) await Promise.all(range(contenders.length).map(play));
+      else for (const turn of range(contenders.length)) await play(turn);
     }
     return waves.map((own) => ({
       cpu: medianOf(own, "cpu"),

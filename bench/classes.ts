@@ -12,9 +12,8 @@ import { STANDARD_RULES } from "../src/games/target-100/house-rules.ts";
 import type { Store } from "../src/store/store.ts";
 import { ServerProcess } from "../test/support/process.ts";
 import { brink, other } from "./brink.ts";
-import { percentile, printTable, span, timed } from "./figures.ts";
+import { percentile, printTable, RUNS, span, timed } from "./figures.ts";
 
-const RUNS = Number(process.env.RUNS ?? 5);
 const [ROUNDS_A_LESSON, PUPILS] = [5, 30];
 /** Pupils and lessons. The last is about all that a class may store. */
 const TERMS = [

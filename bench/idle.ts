@@ -11,10 +11,9 @@ import { openSqlite } from "../src/store/sqlite.ts";
 import { Client } from "../test/support/client.ts";
 import { startCluster } from "../test/support/cluster.ts";
 import { brink, other } from "./brink.ts";
-import { printTable, span } from "./figures.ts";
+import { printTable, RUNS, span } from "./figures.ts";
 import { type Contender, type Subject, withSubject } from "./subject.ts";
 
-const RUNS = Number(process.env.RUNS ?? 3);
 /** Long enough to hold the slowest of the server's repeating jobs. */
 const SECONDS = Number(process.env.SECONDS_A_RUN ?? 60);
 const SETTLE_MS = 10_000;

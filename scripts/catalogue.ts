@@ -18,6 +18,8 @@ import { filesOfPage, PAGE_TABLE, SOURCE, withImports } from "./page-files.ts";
 
 /** A call of msg, t or rich, up to the end of its first argument. */
 const CALL = /(?<![\w.])((?:msg|t|rich)\(\s*)("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
+/** A browser's first use of Intl takes a slow device a tenth of a second. A page runs this while the app is on its way. */
+const WAKE_INTL = "new Intl.NumberFormat().format(0);";
 const BY_ID = new Map<string, string>(Object.entries(ENGLISH));
 
 function textOf(literal: string): string {
@@ -120,7 +122,7 @@ export function catalogues(inOneScript: boolean): Plugin {
       if (prefix !== "\0virtual:catalogues") return undefined;
       const [, part, name] = /^words-(\w+)-(.+)$/.exec(file ?? "") ?? [];
       if (part)
-        return `export const messages = ${inOneScript ? `CATALOGUE("${name}", "${part}")` : partOf(name as LanguageName, part)};`;
+        return `${part === "first" ? WAKE_INTL : ""}export const messages = ${inOneScript ? `CATALOGUE("${name}", "${part}")` : partOf(name as LanguageName, part)};`;
       const loaders = (each: string): string[] =>
         CATALOGUE_PARTS.map((one) => `${one}: () => import("virtual:catalogues/words-${one}-${each}")`);
       return `export const CATALOGUES = {${LANGUAGE_NAMES.map((each) => `"${each}": {${loaders(each)}}`)}};`;

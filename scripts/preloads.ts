@@ -27,7 +27,7 @@ export const listPreloads: Plugin = {
         Object.keys(bundle).filter((file) => file.startsWith(`assets/${start}-`));
       const preloads = {
         scripts: byName(Object.keys(PAGES), (page) => scriptsOf(bundle, [PAGE_TABLE, ...filesOfPage(page)])),
-        words: byName(LANGUAGE_NAMES, (name) => byName(CATALOGUE_PARTS, (part) => built(`words-${part}-${name}`))),
+        words: byName(LANGUAGE_NAMES, (name) => byName(CATALOGUE_PARTS, (part) => built(`words-${part}-${name}`)[0])),
         fonts: byName(LANGUAGE_NAMES, (name) => ["nunito", ...(name === "ar" ? ["baloo"] : [])].flatMap(built)),
       };
       this.emitFile({ type: "asset", fileName: "preloads.json", source: JSON.stringify(preloads) });

@@ -4,8 +4,7 @@ import { fillPath, PAGES } from "../../src/api/pages.ts";
 import { classOn } from "../support/classes.ts";
 import { onPostgres, sqliteServer } from "../support/server.ts";
 
-const filesIn = (html) =>
-  [...html.matchAll(/<link rel="(?:module)?preload"[^>]*? href="([^"]+)"/g)].map(([, at]) => at);
+const filesIn = (html) => [...html.matchAll(/(?:href|src)="(assets\/[^"]+)"/g)].map(([, at]) => at);
 const namesIn = (html) => filesIn(html).map((file) => /^assets\/(.+)-[\w-]{8}\.\w+$/.exec(file)[1]);
 const pageAt = async (server, path, headers = {}) =>
   (await server.request("GET", path, undefined, undefined, headers)).text;

@@ -8,7 +8,7 @@ import { type CataloguePart, partsUpTo } from "../../../words/parts.ts";
 /** What scripts/preloads.ts lists. */
 export interface Preloads {
   readonly scripts: Readonly<Record<PageName, readonly string[]>>;
-  readonly words: Readonly<Record<LanguageName, Readonly<Record<CataloguePart, readonly string[]>>>>;
+  readonly words: Readonly<Record<LanguageName, Readonly<Record<CataloguePart, string>>>>;
   readonly fonts: Readonly<Record<LanguageName, readonly string[]>>;
 }
 
@@ -21,8 +21,10 @@ export function likelyLanguage({ url, headers }: FastifyRequest): LanguageName {
 
 /** With no `page`, it is one that comes with the app. */
 export function preloadTags({ scripts, words, fonts }: Preloads, language: LanguageName, page?: PageName): string {
-  const said = partsUpTo(page ? partFor(page) : "first").flatMap((part) => words[language][part]);
+  const [first, ...said] = partsUpTo(page ? partFor(page) : "first").map((part) => words[language][part]);
   return [
+    // It is run as soon as it has come: see WAKE_INTL in scripts/catalogue.ts.
+    `<script type="module" async src="${first}"></script>`,
     ...[...said, ...(page ? scripts[page] : [])].map((file) => `<link rel="modulepreload" href="${file}">`),
     ...fonts[language].map((file) => `<link rel="preload" as="font" href="${file}" crossorigin>`),
   ].join("");

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Address } from "../../../net/addresses.ts";
 import type { ApiError } from "../../../net/api.ts";
 import { stalled } from "../../../net/outbox.ts";
@@ -90,6 +90,7 @@ export function useFresh(reload: () => unknown, everyMs = LOOK_EVERY_MS): void {
 /** A connection that is open for as long as the component is shown. */
 export function useConnection<Connection extends { open(): () => void }>(make: () => Connection): Connection {
   const [connection] = useState(make);
-  useEffect(() => connection.open(), []);
+  // Before the page is painted, which a slow device takes a while to do.
+  useLayoutEffect(() => connection.open(), []);
   return connection;
 }

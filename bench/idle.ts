@@ -1,5 +1,4 @@
 // What a server uses while nothing happens. It reads the database's CPU from /proc, so it needs Linux.
-import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import pg from "pg";
@@ -11,6 +10,7 @@ import { openSqlite } from "../src/store/sqlite.ts";
 import { Client } from "../test/support/client.ts";
 import { startCluster } from "../test/support/cluster.ts";
 import { brink, other } from "./brink.ts";
+import { cpuOf } from "./database-cpu.ts";
 import { printTable, RUNS, span } from "./figures.ts";
 import { type Contender, type Subject, withSubject } from "./subject.ts";
 
@@ -97,15 +97,7 @@ async function withServers(
 /** Microseconds so far, for each of the processes that serve one database. */
 async function databaseCpu(name: string): Promise<Map<number, number>> {
   const { rows } = await watcher.query("select pid from pg_stat_activity where datname = $1", [name]);
-  const used = new Map<number, number>();
-  for (const { pid } of rows) {
-    try {
-      used.set(pid, Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, "utf8"), 10) / 1000);
-    } catch {
-      // It has just ended.
-    }
-  }
-  return used;
+  return cpuOf(rows);
 }
 
 /** In percent of a core. */

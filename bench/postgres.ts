@@ -1,10 +1,10 @@
 // A move's whole cost on PostgreSQL, as servers are added. It reads the database's CPU from /proc, so it needs Linux.
-import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import pg from "pg";
 import { at, range, sum } from "../src/core/lists.ts";
 import { startCluster } from "../test/support/cluster.ts";
 import { brink, connectAt, other } from "./brink.ts";
+import { cpuOf } from "./database-cpu.ts";
 import { percentile, printTable, RUNS, spread } from "./figures.ts";
 import { MOVES_PER_GAME, openGames, playOut } from "./games.ts";
 import { type Subject, withSubjects } from "./subject.ts";
@@ -32,15 +32,7 @@ const watcher = new pg.Client(cluster.url);
 /** Microseconds so far, for each of the database's processes but the one that watches. */
 async function databaseCpu(): Promise<Map<number, number>> {
   const { rows } = await watcher.query("select pid from pg_stat_activity where pid != pg_backend_pid()");
-  const used = new Map<number, number>();
-  for (const { pid } of rows) {
-    try {
-      used.set(pid, Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, "utf8"), 10) / 1000);
-    } catch {
-      // It has just ended.
-    }
-  }
-  return used;
+  return cpuOf(rows);
 }
 
 /** Microseconds that connections spent waiting for locks during `work`, by sampling. */

@@ -17,7 +17,7 @@ import { summariseClasses } from "./summaries.ts";
 
 const OFTEN_MS = 1000;
 const SELDOM_MS = 5000;
-/** For deleting what has expired, and so is out of use already. */
+/** For deleting what is out of use already, where nobody has been told how soon it goes. */
 const RARELY_MS = 60_000;
 
 type Work = (transaction: Db, notify: Notify) => Promise<void>;
@@ -34,8 +34,8 @@ export function choresOf(services: Services, certain: () => number): Chore[] {
     });
   }
 
-  function inTurn(name: string, work: Work): Chore {
-    return new Chore(services, name, RARELY_MS, () => alone(name, work));
+  function inTurn(name: string, everyMs: number, work: Work): Chore {
+    return new Chore(services, name, everyMs, () => alone(name, work));
   }
 
   function whenWaiting(kind: keyof Waiting, name: string, work: (stopping: AbortSignal) => Promise<unknown>): Chore {
@@ -47,18 +47,20 @@ export function choresOf(services: Services, certain: () => number): Chore[] {
     new Chore(services, "Running tournaments", OFTEN_MS, () => services.tournaments.runAll()),
     whenWaiting("purge", "Removing spam", () => advancePurges(services)),
     whenWaiting("uncounted", "Counting faces", () => countNotedFaces(store)),
-    inTurn("Forgetting old counters", (transaction) => forgetOldCounters(transaction, now())),
-    inTurn("Forgetting old idempotency keys", (transaction) => forgetOldSeeds(transaction, now())),
-    inTurn("Forgetting expired links", (transaction) => forgetExpiredLinks(transaction, certain())),
-    inTurn("Forgetting old requests to join", (transaction) => forgetOldJoining(transaction, certain())),
-    inTurn("Forgetting expired teachers", (transaction, notify) =>
+    inTurn("Forgetting old counters", SELDOM_MS, (transaction) => forgetOldCounters(transaction, now())),
+    inTurn("Forgetting old idempotency keys", SELDOM_MS, (transaction) => forgetOldSeeds(transaction, now())),
+    inTurn("Forgetting expired links", RARELY_MS, (transaction) => forgetExpiredLinks(transaction, certain())),
+    inTurn("Forgetting old requests to join", RARELY_MS, (transaction) => forgetOldJoining(transaction, certain())),
+    inTurn("Forgetting expired teachers", RARELY_MS, (transaction, notify) =>
       forgetExpiredTeachers(transaction, certain(), notify),
     ),
     new Chore(services, "Closing seasons", SELDOM_MS, async () => {
       if ((await endedSeasons(store.db, certain())).length > 0)
         await alone("Closing seasons", (transaction) => closeEndedSeasons(transaction, certain()));
     }),
-    inTurn("Closing expired classes", (transaction, notify) => closeExpiredClasses(transaction, certain(), notify)),
+    inTurn("Closing expired classes", SELDOM_MS, (transaction, notify) =>
+      closeExpiredClasses(transaction, certain(), notify),
+    ),
     new Chore(services, "Marking classes' work", SELDOM_MS, (stopping) => summariseClasses(services, stopping)),
     whenWaiting("deletedClass", "Deleting classes", (stopping) => purgeClasses(store, stopping)),
     new Chore(

@@ -4,7 +4,7 @@ import { printTable, RUNS, repeated, span, spans } from "./figures.ts";
 import { audit, timeJoining } from "./lighthouse/browser.js";
 import { withSubject } from "./subject.ts";
 
-const IN_CLASS = ".board h1";
+const BOARD = ".board h1";
 
 /** A page's path, what shows that it can be used, and the browser's language. */
 type Visit = [path: string, selector: string, language?: string];
@@ -24,7 +24,7 @@ await withSubject(other ?? brink, async ({ port }) => {
     "/join in Arabic": ["/join", "input[name=code]", "ar"],
     "The path": ["/path", "main h1"],
     "A pupil's page, by the class's link": [`/join/${open.id}`, "main form"],
-    "A pupil's page, by their card": [`/join/${carded.id}#${cards[0].card}`, IN_CLASS],
+    "A pupil's page, by their card": [`/join/${carded.id}#${cards[0].card}`, BOARD],
   };
 
   const rows = [];
@@ -34,6 +34,6 @@ await withSubject(other ?? brink, async ({ port }) => {
   }
   printTable(`Lighthouse's performance on a slow phone, in ${RUNS} new browsers`, rows);
 
-  const seconds = await repeated(() => timeJoining(`${origin}/join`, code, IN_CLASS));
-  console.log(`\nFrom sending the class's code until the pupil is in class: ${span(seconds)} s`);
+  const seconds = await repeated(() => timeJoining(`${origin}/join`, code, BOARD));
+  console.log(`\nFrom sending the class's code until the pupil has their board: ${span(seconds)} s`);
 });

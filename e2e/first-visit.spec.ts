@@ -36,8 +36,19 @@ test("a card's one answer shows its pupil's board", async ({ visit, server }) =>
       await page.routeWebSocket(/live/, () => {});
     },
   });
-  await expect(page.getByRole("heading", { name: "You're in!" })).toBeVisible();
+  await expect(page.locator(".board").getByRole("heading", { name: "Joining…" })).toBeVisible();
   expect(await foundLate(page)).toEqual([]);
+});
+
+test("a card in a browser that keeps no cookies says so", async ({ visit, server }) => {
+  const { pupilAt, path } = await classFor(visit, server, ["Ann"]);
+  const page = await pupilAt(path, 0, {
+    prepare: (page) =>
+      page.route(/door\/card/, async (route) =>
+        route.fulfill({ json: await server.post(`${path}/door/card`, route.request().postDataJSON()) }),
+      ),
+  });
+  await expect(page.getByRole("alert")).toHaveText("Joining needs cookies. Allow them for this site.");
 });
 
 test("a card whose first request is lost is shown again", async ({ visit, server }) => {

@@ -5,9 +5,11 @@ import { api } from "../../../net/addresses.ts";
 import { get, post } from "../../../net/api.ts";
 import { once } from "../../../net/idempotency.ts";
 import { deliver } from "../../../net/outbox.ts";
-import { t } from "../../../ui/language.tsx";
+import { msg, say } from "../../../ui/language.tsx";
 import { tabStorage } from "../../../ui/storage.ts";
 import { ClassConnection, HALF_A_MINUTE } from "../shared/connection.ts";
+
+const NEEDS_COOKIES = msg("Joining needs cookies. Allow them for this site.");
 
 const storage = tabStorage();
 
@@ -63,7 +65,12 @@ export class SignIn extends ClassConnection<PupilSignIn> {
 
   async showCard(card: string): Promise<void> {
     const { pupil, signIn } = await post("/classes/:id/door/card", { id: this.id }, { card });
-    this.#become(pupil, signIn);
+    // Their board is drawn at once, but they are not in until a request with their cookie has been answered.
+    this.#become(pupil, { ...signIn, lesson: signIn.lesson && { ...signIn.lesson, away: true } });
+    const { me } = await this.#look(pupil).catch(() => signIn);
+    if (me || this.#own.value !== pupil) return;
+    this.askWho();
+    this.refusal.value = say(NEEDS_COOKIES);
   }
 
   async handOver(pupil: number): Promise<void> {
@@ -95,7 +102,7 @@ export class SignIn extends ClassConnection<PupilSignIn> {
       post("/classes/:id/pupils", { id }, { ...wish, away: !this.#forLesson, attempt }),
     );
     await this.handOver(pupil);
-    if (!this.me) throw new Error(t("Joining needs cookies. Allow them for this site."));
+    if (!this.me) throw new Error(say(NEEDS_COOKIES));
   }
 
   async #read(): Promise<PupilSignIn> {

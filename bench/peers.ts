@@ -35,8 +35,7 @@ async function idleMemory(contender: Contender): Promise<number> {
 }
 
 /** New servers, which take the waves in turn. Builds of Brink alone take each at once, and so meet the same noise. */
-function run(contenders: readonly Contender[]): Promise<Wave[]> {
-  const atOnce = contenders.every(({ connect }) => connect === brink.connect);
+function run(contenders: readonly Contender[], atOnce: boolean): Promise<Wave[]> {
   return withSubjects(contenders, async (subjects) => {
     const waves = contenders.map((): Wave[] => []);
     for (const wave of range(WAVES)) {
@@ -61,10 +60,16 @@ const wanted = process.argv.slice(2);
 const chosen = Object.entries(CONTENDERS).filter(
   ([name]) => name === "Brink" || wanted.length === 0 || wanted.some((part) => name.includes(part)),
 );
+const atOnce = chosen.length > 1 && chosen.every(([, { connect }]) => connect === brink.connect);
 const runs: Wave[][] = [];
 for (const number of range(RUNS)) {
   console.error(`Run ${number + 1} of ${RUNS}…`);
-  runs.push(await run(chosen.map(([, contender]) => contender)));
+  runs.push(
+    await run(
+      chosen.map(([, contender]) => contender),
+      atOnce,
+    ),
+  );
 }
 const rows = [];
 for (const [index, [name, contender]] of chosen.entries()) {
@@ -81,7 +86,7 @@ for (const [index, [name, contender]] of chosen.entries()) {
     "With set-up, µs": own("cpuWithSetUp"),
     "Brink against it, with set-up": ratio("cpuWithSetUp"),
     "Moves a second": own("rate"),
-    "Idle game, kB resident": process.env.PROFILE ? "" : spread(await repeated(() => idleMemory(contender))),
+    "Idle game, kB resident": process.env.PROFILE || atOnce ? "" : spread(await repeated(() => idleMemory(contender))),
   });
 }
 printTable(`100 games of Target 100 at once: the median and range of ${RUNS} runs`, rows);

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { expect, it } from "vitest";
-import { SOURCE, sourceFiles } from "../../scripts/catalogue.ts";
+import { sourceFiles } from "../../scripts/catalogue.ts";
+import { SOURCE } from "../../scripts/page-files.ts";
 import { ENGLISH } from "./en/all.ts";
 
 const code = sourceFiles()

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the inner loops index typed arrays within their bounds
 
-import { type Hand, JACK, MAX_ROLLS, SIDES, statusAfterRoll } from "./hand.ts";
+import { bustingFaces, type Hand, JACK, MAX_ROLLS, SIDES, statusAfterRoll } from "./hand.ts";
 
 /** Nodes 0, 1 and 2 are the round won by that place, counting from the opener. */
 const DRAW = 3;
@@ -73,7 +73,7 @@ export class RoundGraph {
     const after = (own: number): number =>
       this.#visit(mover === 0 ? own : a, mover === 1 ? own : b, mover === 2 ? own : c, mover + 1, true);
     const most = Math.min(rolls * SIDES, JACK - 1);
-    const bust = most + SIDES > JACK ? after(GONE) : 0;
+    const bust = bustingFaces(most) > 0 ? after(GONE) : 0;
     const rolled: number[] = [];
     const stood: number[] = [];
     for (let total = rolls + 1; total <= most + SIDES; total++) {

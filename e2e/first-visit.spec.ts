@@ -40,15 +40,18 @@ test("a card's one answer shows its pupil's board", async ({ visit, server }) =>
   expect(await foundLate(page)).toEqual([]);
 });
 
-test("a card in a browser that keeps no cookies says so", async ({ visit, server }) => {
+test("a card in a browser that keeps no cookies says so, also after a lost request", async ({ visit, server }) => {
   const { pupilAt, path } = await classFor(visit, server, ["Ann"]);
   const page = await pupilAt(path, 0, {
-    prepare: (page) =>
-      page.route(/door\/card/, async (route) =>
+    async prepare(page) {
+      await page.route(/door\?pupil/, (route) => route.abort(), { times: 1 });
+      await page.route(/door\/card/, async (route) =>
         route.fulfill({ json: await server.post(`${path}/door/card`, route.request().postDataJSON()) }),
-      ),
+      );
+    },
   });
   await expect(page.getByRole("alert")).toHaveText("Joining needs cookies. Allow them for this site.");
+  await expect(page.locator(".sharers button")).toHaveCount(0);
 });
 
 test("a card whose first request is lost is shown again", async ({ visit, server }) => {

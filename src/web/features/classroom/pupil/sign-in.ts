@@ -32,6 +32,8 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   readonly #own = signal<number | undefined>(undefined);
   readonly #forLesson: boolean;
   #hasOpened = false;
+  /** The pupil whose card has worked, until it is known whether this browser kept their cookie. */
+  #unproven: number | undefined;
 
   constructor(id: string, forLesson: boolean) {
     // A read that has been overtaken may be about the pupil before.
@@ -67,10 +69,8 @@ export class SignIn extends ClassConnection<PupilSignIn> {
     const { pupil, signIn } = await post("/classes/:id/door/card", { id: this.id }, { card });
     // Their board is drawn at once, but they are not in until a request with their cookie has been answered.
     this.#become(pupil, { ...signIn, lesson: signIn.lesson && { ...signIn.lesson, away: true } });
-    const { me } = await this.#look(pupil).catch(() => signIn);
-    if (me || this.#own.value !== pupil) return;
-    this.askWho();
-    this.refusal.value = say(NEEDS_COOKIES);
+    this.#unproven = pupil;
+    this.reload();
   }
 
   async handOver(pupil: number): Promise<void> {
@@ -114,7 +114,12 @@ export class SignIn extends ClassConnection<PupilSignIn> {
       });
       if (this.#hasOpened && this.view) return this.view;
     }
-    const view = await this.#look(this.#own.value);
+    const own = this.#own.value;
+    const view = await this.#look(own);
+    if (own !== undefined && own === this.#unproven) {
+      this.#unproven = undefined;
+      if (!view.me && own === this.#own.value) this.refusal.value = say(NEEDS_COOKIES);
+    }
     if (!this.#hasOpened) {
       this.#hasOpened = true;
       await this.#findPupil(view).catch((error: Error) => {

@@ -1,7 +1,7 @@
 import { Client } from "../test/support/client.ts";
 import { brink, other } from "./brink.ts";
 import { printTable, RUNS, repeated, span, spans } from "./figures.ts";
-import { audit, timeJoining } from "./lighthouse/browser.js";
+import { audit, PLAIN_HOST, timeJoining } from "./lighthouse/browser.js";
 import { withSubject } from "./subject.ts";
 
 const BOARD = ".board h1";
@@ -22,6 +22,7 @@ await withSubject(other ?? brink, async ({ port }) => {
     "Darkhound Jack's board": ["/play/darkhound-jack", ".board button"],
     "/join": ["/join", "input[name=code]"],
     "/join in Arabic": ["/join", "input[name=code]", "ar"],
+    "/join over plain HTTP": [`http://${PLAIN_HOST}:${port}/join`, "input[name=code]"],
     "The path": ["/path", "main h1"],
     "A pupil's page, by the class's link": [`/join/${open.id}`, "main form"],
     "A pupil's page, by their card": [`/join/${carded.id}#${cards[0].card}`, BOARD],
@@ -30,7 +31,7 @@ await withSubject(other ?? brink, async ({ port }) => {
   const rows = [];
   for (const [name, [path, selector, language = "en"]] of Object.entries(visits)) {
     if (!name.includes(process.argv[2] ?? "")) continue;
-    rows.push({ Page: name, ...spans(await repeated(() => audit(origin + path, selector, language))) });
+    rows.push({ Page: name, ...spans(await repeated(() => audit(new URL(path, origin).href, selector, language))) });
   }
   printTable(`Lighthouse's performance on a slow phone, in ${RUNS} new browsers`, rows);
 

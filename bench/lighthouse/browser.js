@@ -6,11 +6,18 @@ import { findBrowser } from "../../scripts/browser.js";
 
 const SLOW = throttling.mobileSlow4G;
 const TYPING_MS = 3000;
+/** Loopback under a name that the browser does not trust, so that it asks for gzip as on a school's network. */
+export const PLAIN_HOST = "school.test";
 
 async function withPage(language, work) {
   const browser = await puppeteer.launch({
     executablePath: findBrowser(),
-    args: [`--accept-lang=${language}`, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+    args: [
+      `--accept-lang=${language}`,
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+      "--no-proxy-server",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
   });
   return work(await browser.newPage()).finally(() => browser.close());
 }

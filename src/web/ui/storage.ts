@@ -58,5 +58,9 @@ export function storedKeys(): string[] {
 
 /** What lasts as long as the tab. A browser that blocks cookies throws at any use of it. */
 export function tabStorage(): Storage | undefined {
-  return globalThis.navigator?.cookieEnabled ? sessionStorage : undefined;
+  try {
+    return sessionStorage;
+  } catch {
+    return undefined;
+  }
 }

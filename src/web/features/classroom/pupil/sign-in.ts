@@ -32,8 +32,8 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   readonly #own = signal<number | undefined>(undefined);
   readonly #forLesson: boolean;
   #hasOpened = false;
-  /** The pupil whose card has worked, until it is known whether this browser kept their cookie. */
-  #unproven: number | undefined;
+  /** The card that has just worked, until it is known whether this browser kept its pupil's cookie. */
+  #unproven: { readonly pupil: number; readonly card: string } | undefined;
 
   constructor(id: string, forLesson: boolean) {
     // A read that has been overtaken may be about the pupil before.
@@ -66,10 +66,10 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   }
 
   async showCard(card: string): Promise<void> {
-    const { pupil, signIn } = await post("/classes/:id/door/card", { id: this.id }, { card });
+    const { pupil, signIn } = await this.#present(card);
     // Their board is drawn at once, but they are not in until a request with their cookie has been answered.
     this.#become(pupil, { ...signIn, lesson: signIn.lesson && { ...signIn.lesson, away: true } });
-    this.#unproven = pupil;
+    this.#unproven = { pupil, card };
     this.reload();
   }
 
@@ -114,11 +114,13 @@ export class SignIn extends ClassConnection<PupilSignIn> {
       });
       if (this.#hasOpened && this.view) return this.view;
     }
-    const own = this.#own.value;
+    // Only a question that is asked after the card's answer can carry its cookie.
+    const [own, unproven] = [this.#own.value, this.#unproven];
     const view = await this.#look(own);
-    if (own !== undefined && own === this.#unproven) {
+    if (unproven && unproven.pupil === own && unproven === this.#unproven) {
       this.#unproven = undefined;
-      if (!view.me && own === this.#own.value) this.refusal.value = say(NEEDS_COOKIES);
+      const why = view.me ? null : await this.#whyShutOut(unproven.card);
+      if (own === this.#own.value && !this.#unproven) this.refusal.value = why;
     }
     if (!this.#hasOpened) {
       this.#hasOpened = true;
@@ -128,6 +130,18 @@ export class SignIn extends ClassConnection<PupilSignIn> {
       });
     }
     return view;
+  }
+
+  #present(card: string): Promise<{ pupil: number; signIn: PupilSignIn }> {
+    return post("/classes/:id/door/card", { id: this.id }, { card });
+  }
+
+  /** Either the card has been replaced since it worked, or the browser keeps no cookies. */
+  #whyShutOut(card: string): Promise<string> {
+    return this.#present(card).then(
+      () => say(NEEDS_COOKIES),
+      (error: Error) => error.message,
+    );
   }
 
   /** With no pupil named, it asks who uses this device. */

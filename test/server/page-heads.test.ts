@@ -37,6 +37,15 @@ it.each([
   expect(namesIn(html).some((name) => name.startsWith("baloo"))).toBe(language === "ar");
 });
 
+it("names a larger page's font ahead of its scripts, and a child's page's behind them", async () => {
+  const server = await sqliteServer();
+  const fontLeads = async (path) => {
+    const html = await pageAt(server, path);
+    return html.indexOf('as="font"') < html.indexOf("assets/pages-");
+  };
+  expect([await fontLeads("/classroom"), await fontLeads("/join")]).toEqual([true, false]);
+});
+
 it("writes the site into a page as text, and not into the copy that is kept offline", async () => {
   const server = await sqliteServer();
   await server.post("/gm/site", { name: `"></head><b>$&`, kind: "school" }, await server.gm());

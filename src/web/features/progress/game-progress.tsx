@@ -66,7 +66,13 @@ export function GameProgress({ game }: { game: Game }): VNode {
   const feats = featsOf(player.value, game.id);
   const { mood, loadExtras } = skinOf(game);
   const { value: extras, failed } = useModule(loadExtras);
-  if (!extras) return failed ? <Alert message={say(PAGE_MISSING)} /> : <Waiting />;
+  if (failed) return <Alert message={say(PAGE_MISSING)} />;
+  if (!extras)
+    return (
+      <div class="feats-to-come">
+        <Waiting />
+      </div>
+    );
   const goals: Extras["goals"] = { ...extras.goals, flawless: msg("Play a whole game with no mistake, and no coach.") };
   return (
     <section class="card feats" data-mood={mood}>

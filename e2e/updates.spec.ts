@@ -12,7 +12,7 @@ async function deploy(server, version) {
   cpSync("dist", join(root, "dist"), { recursive: true, filter: (path) => !/\.(gz|br|ts)$|^dist.site/.test(path) });
   for (const name of ["node_modules", "package.json"]) symlinkSync(resolve(name), join(root, name));
   const renamed = (text) => text.replace(/-[\w-]{8}\.js\b/g, (ending) => `-${version}${ending}`);
-  for (const name of readdirSync(web, { recursive: true }).filter((each) => /\.(js|html)$/.test(each))) {
+  for (const name of readdirSync(web, { recursive: true }).filter((each) => /\.(js|json|html)$/.test(each))) {
     const text = renamed(readFileSync(join(web, name), "utf8")).replace(/(?<="index.html",revision:")/, version);
     rmSync(join(web, name));
     writeFileSync(join(web, renamed(name)), text);
@@ -21,7 +21,7 @@ async function deploy(server, version) {
   await Object.assign(server, { bin: join(root, relative(".", BRINK)) }).start();
 }
 
-const script = (page) => page.locator("script[type=module]");
+const script = (page) => page.locator("script[src*=index-]");
 const expectVersion = (page, version) => expect(script(page)).toHaveAttribute("src", new RegExp(`-${version}-`));
 
 const keptBy = (page) =>

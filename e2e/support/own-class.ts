@@ -1,6 +1,7 @@
 // A class with no server, as its teacher and pupils use it.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { carries } from "../../src/games/target-100/slips.ts";
 import { SoloSolver } from "../../src/games/target-100/solo.ts";
 import { button, link, press } from "./board.ts";
 import { sumField } from "./classes.ts";
@@ -58,7 +59,9 @@ export async function doRounds(pupil, { rules, rounds, adding }, forgets = false
     let total = 0;
     for (const { multiplier, added } of new SoloSolver(rules).play(faces).turns) {
       await press(pupil, "Roll Die", multiplier === 1 ? "Add As Is" : `Multiply by ${multiplier}`);
-      const slips = forgets && (total % 10) + (added % 10) > 9 ? [total + added - 10] : [];
+      // A round's rolls are random, and in some it is only the tens that carry, as in 90 + 10.
+      const carried = (total % 10) + (added % 10) > 9 ? 10 : 100;
+      const slips = forgets && carries(total, added) ? [total + added - carried] : [];
       total += added;
       for (const typed of adding ? [...slips, total] : []) {
         await sumField(pupil).fill(String(typed));

@@ -34,8 +34,8 @@ test("after a reload, one tap brings a pupil's voice back, with what it had miss
   const { path, pupilAt, step } = await classFor(visit, server, ["Ann"]);
   const page = await pupilAt(path, 0, { ...PHONE, prepare: likeWebKit([voice("Samantha")]) });
   await switchOn(page);
-  await page.reload();
   await step("roll", { face: 4 });
+  await page.reload();
   await expect(headline(page)).toHaveText("The die shows 4");
   await button(page, "Read aloud").tap();
   await expect.poll(lastHeard(page)).toContain("The die shows 4");

@@ -20,6 +20,8 @@ let wanted: LanguageName | undefined;
 /** The page stays as it is until all that it says has come. Of two changes at once, the later holds. */
 export async function startLanguage(name: LanguageName, catalogue: Catalogue): Promise<void> {
   wanted = name;
+  // Starting it again would cut off what is being read aloud.
+  if (spoken.peek().catalogue === catalogue) return;
   const speaker = new Speaker(LANGUAGES[name]);
   for (const part of needed) speaker.learn((await catalogue[part]()).messages);
   if (wanted !== name) return;

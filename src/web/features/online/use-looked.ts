@@ -1,6 +1,6 @@
 // How much of a table's story is new to this player. It stays new, also through a reload, until it has been read.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Change } from "../../../table/history.ts";
 import { isWaiting, playerAt } from "../../../table/table.ts";
 import { pause } from "../../nav/pace.ts";
@@ -34,7 +34,7 @@ function lastLook(connection: TableConnection): Looked {
 /** For the waiting room, where all the talk is on show. */
 export function useTalkRead({ table: { id }, talk }: Omit<AtTable, "connection">): void {
   const line = talk.lines.at(-1)?.id;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (line && !document.hidden) addToMemory(id, { looked: { seq: memoryOf(id).looked?.seq ?? 0, line } });
   }, [line, wakings.value]);
 }
@@ -69,7 +69,8 @@ export function useLooked({ connection, table, talk }: AtTable, onShow: boolean)
     (each) => each.player.id !== me && [since.line, read.line, own?.id ?? ""].every((seen) => each.id > seen),
   ).length;
 
-  useEffect(() => {
+  // Before the paint, so that a reload cannot bring back what has been shown as read.
+  useLayoutEffect(() => {
     if (document.hidden || !talk.loaded) return;
     const { looked = since } = memoryOf(id);
     addToMemory(id, { looked: { seq: events > 0 ? looked.seq : seq, line: lines > 0 ? looked.line : line } });

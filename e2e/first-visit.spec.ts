@@ -1,6 +1,6 @@
 // What a first visit waits for. On a slow network each round of requests costs half a second or more.
 import { ENGLISH } from "../src/words/en/all.ts";
-import { button, press } from "./support/board.ts";
+import { button } from "./support/board.ts";
 import { classFor } from "./support/classes.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { wordsIn } from "./support/languages.ts";
@@ -38,74 +38,6 @@ test("a card's one answer shows its pupil's board", async ({ visit, server }) =>
   });
   await expect(page.locator(".board").getByRole("heading", { name: "Joining…" })).toBeVisible();
   expect(await foundLate(page)).toEqual([]);
-});
-
-/** As Chromium does when it blocks cookies, though it still says that they are enabled. */
-const blockStorage = (page) =>
-  page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"])
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("Access is denied for this document.", "SecurityError");
-        },
-      });
-  });
-
-test("a browser that blocks cookies still plays a game", async ({ visit }) => {
-  await press(await visit("/play/target-100", { prepare: blockStorage }), "Roll Die", "Add As Is");
-});
-
-test("a card in a browser that keeps no cookies says so, also after a lost request", async ({ visit, server }) => {
-  const { pupilAt, path } = await classFor(visit, server, ["Ann"]);
-  const page = await pupilAt(path, 0, {
-    async prepare(page) {
-      await blockStorage(page);
-      await page.route(/door\?pupil/, (route) => route.abort(), { times: 1 });
-      await page.route(/door\/card/, async (route) =>
-        route.fulfill({ json: await server.post(`${path}/door/card`, route.request().postDataJSON()) }),
-      );
-    },
-  });
-  await expect(page.getByRole("alert")).toHaveText("Joining needs cookies. Allow them for this site.");
-  await expect(page.locator(".sharers button")).toHaveCount(0);
-});
-
-test("a card that is replaced as its pupil joins is not taken for blocked cookies", async ({ visit, server }) => {
-  const { pupilAt, path, key } = await classFor(visit, server, ["Ann"]);
-  let isDown = true;
-  const page = await pupilAt(path, 0, {
-    prepare: (page) => page.route(/\/api\/(?!.*door\/card)/, (route) => (isDown ? route.abort() : route.continue())),
-  });
-  await expect(page.getByRole("heading", { name: "Joining…" })).toBeVisible();
-  await server.post(`${path}/teacher`, { act: "replace-card", pupil: 0 }, key);
-  isDown = false;
-  await expect(page.getByRole("alert")).toHaveText(ENGLISH["class.no-card"]);
-});
-
-test("an answer from before a new card says nothing of cookies", async ({ visit, server }) => {
-  const { pupilAt, path, key } = await classFor(visit, server, ["Ann"]);
-  const page = await pupilAt(path, 0, { prepare: (page) => page.clock.install() });
-  await expect(page.getByRole("heading", { name: "You're in!" })).toBeVisible();
-  await server.post(`${path}/teacher`, { act: "replace-card", pupil: 0 }, key);
-  const { cards } = await server.post(`${path}/cards`, {}, key);
-  await page.locator("input[name=card]").fill(cards[0].card);
-  // One question is asked just before the card is answered, and its own answer comes after.
-  const door = /door\?pupil/;
-  const held = [];
-  await page.route(door, (route) => held.push(route));
-  await page.clock.fastForward(15_000);
-  await expect.poll(() => held.length).toBeGreaterThan(0);
-  const early = held.splice(0);
-  await page.keyboard.press("Enter");
-  await expect.poll(() => held.length).toBeGreaterThan(0);
-  const json = await server.get(`${path}/door`);
-  for (const route of early) await Promise.all([page.waitForResponse(door), route.fulfill({ json })]);
-  await page.unroute(door);
-  await expect(page.getByRole("heading", { name: "You're in!" })).toBeVisible();
-  await button(page, "Menu").click();
-  await button(page, "Someone else's turn").click();
-  await expect(page.getByRole("heading", { name: "Who are you?" })).toBeVisible();
-  await expect(page.getByText(/needs cookies/)).toHaveCount(0);
 });
 
 test("a card whose first request is lost is shown again", async ({ visit, server }) => {

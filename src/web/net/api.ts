@@ -5,11 +5,14 @@ import type { Words } from "../../core/message.ts";
 import { nameAfterAccount, noteAccount } from "../device/accounts.ts";
 import { changeDevice, personOf, player } from "../device/device.ts";
 import { isSomebody } from "../device/guests.ts";
-import { canSay, say, t } from "../ui/language.tsx";
+import { canSay, msg, say, t } from "../ui/language.tsx";
+import { freshSalt } from "../ui/random.ts";
 import { type Address, type AnswerAt, api, apiPath, type BodyAt, type PathFor } from "./addresses.ts";
 import { cookie, known, setKnown } from "./known.ts";
 
 const PATIENCE_MS = 15_000;
+
+export const NEEDS_COOKIES = msg("This needs cookies. Allow them for this site and try again.");
 
 /** A refusal from the server, or with status 0 a failure to reach it. Its message is fit to show. */
 export class ApiError extends Error {
@@ -33,6 +36,18 @@ export function sayProblem({ why, detail }: { why?: Words; detail: string }): st
   return why !== undefined && canSay(why) ? say(why) : detail;
 }
 
+/** Chromium's `navigator.cookieEnabled` is true even while it blocks them. */
+function keepsCookies(): boolean {
+  // A name of its own, since another tab may be asking too.
+  const probe = `probe-${freshSalt()}=1`;
+  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store API.
+  const set = (seconds: number): string => (document.cookie = `${probe}; max-age=${seconds}; samesite=lax`);
+  set(10);
+  const isKept = document.cookie.includes(probe);
+  set(0);
+  return isKept;
+}
+
 interface Waiting {
   readonly patienceMs?: number;
   readonly signal?: AbortSignal;
@@ -44,6 +59,8 @@ async function request<Answer>(
   shown: Me | null = known.value,
   { patienceMs = PATIENCE_MS, signal }: Waiting = {},
 ): Promise<Answer> {
+  // Otherwise a name, a class or a one-time link would be used up, and its key dropped.
+  if (sent && !keepsCookies()) throw new ApiError(400, "no-cookies", say(NEEDS_COOKIES));
   // The cookie may have become someone else's in another tab, and the server then refuses to act.
   const headers = {
     ...(shown && { [PLAYER_HEADER]: shown.id }),

@@ -7,12 +7,12 @@ import { isGuest, isSomebody } from "../device/guests.ts";
 import { shownPerson } from "../device/shown-name.ts";
 import { to } from "../nav/addresses.ts";
 import { comeBackTo } from "../nav/come-back.ts";
-import { post, refreshMe } from "../net/api.ts";
+import { NEEDS_COOKIES, post, refreshMe } from "../net/api.ts";
 import { once } from "../net/idempotency.ts";
 import { cookie, known } from "../net/known.ts";
 import { Button } from "../ui/button.tsx";
 import { type Fields, TextField } from "../ui/form.tsx";
-import { rich, sayPlainly, t } from "../ui/language.tsx";
+import { rich, say, sayPlainly, t } from "../ui/language.tsx";
 import { site } from "../ui/site.ts";
 import { useDraft } from "../ui/use-draft.ts";
 import { forgetEndedJoinRequest } from "./join-request.tsx";
@@ -83,7 +83,6 @@ export async function ensurePlayer({ name }: Fields): Promise<void> {
   if (name === undefined && site.value.invitationOnly) throw new Error(t("Sign in first."));
   if (name === undefined) throw new Error(t("You have been signed out. Type a name to go on."));
   await once(["player", name], (attempt) => post("/players", {}, { name, attempt }));
-  if (!(await refreshMe(true)))
-    throw new Error(t("Playing online needs cookies. Allow them for this site and try again."));
+  if (!(await refreshMe(true))) throw new Error(say(NEEDS_COOKIES));
   forgetEndedJoinRequest();
 }

@@ -2,14 +2,12 @@ import { batch, signal } from "@preact/signals";
 import type { PupilSignIn } from "../../../../api/classes.ts";
 import { rewrite } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
-import { get, post } from "../../../net/api.ts";
+import { get, NEEDS_COOKIES, post } from "../../../net/api.ts";
 import { once } from "../../../net/idempotency.ts";
 import { deliver } from "../../../net/outbox.ts";
-import { msg, say } from "../../../ui/language.tsx";
+import { say, t } from "../../../ui/language.tsx";
 import { tabStorage } from "../../../ui/storage.ts";
 import { ClassConnection, HALF_A_MINUTE } from "../shared/connection.ts";
-
-const NEEDS_COOKIES = msg("Joining needs cookies. Allow them for this site.");
 
 const storage = tabStorage();
 
@@ -32,8 +30,8 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   readonly #own = signal<number | undefined>(undefined);
   readonly #forLesson: boolean;
   #hasOpened = false;
-  /** The card that has just worked, until it is known whether this browser kept its pupil's cookie. */
-  #unproven: { readonly pupil: number; readonly card: string } | undefined;
+  /** The pupil whose card has worked, until it is known whether their cookie does too. */
+  #unproven: number | undefined;
 
   constructor(id: string, forLesson: boolean) {
     // A read that has been overtaken may be about the pupil before.
@@ -66,10 +64,10 @@ export class SignIn extends ClassConnection<PupilSignIn> {
   }
 
   async showCard(card: string): Promise<void> {
-    const { pupil, signIn } = await this.#present(card);
+    const { pupil, signIn } = await post("/classes/:id/door/card", { id: this.id }, { card });
     // Their board is drawn at once, but they are not in until a request with their cookie has been answered.
     this.#become(pupil, { ...signIn, lesson: signIn.lesson && { ...signIn.lesson, away: true } });
-    this.#unproven = { pupil, card };
+    this.#unproven = pupil;
     this.reload();
   }
 
@@ -114,13 +112,14 @@ export class SignIn extends ClassConnection<PupilSignIn> {
       });
       if (this.#hasOpened && this.view) return this.view;
     }
+    const own = this.#own.value;
     // Only a question that is asked after the card's answer can carry its cookie.
-    const [own, unproven] = [this.#own.value, this.#unproven];
+    const isProof = own !== undefined && own === this.#unproven;
     const view = await this.#look(own);
-    if (unproven && unproven.pupil === own && unproven === this.#unproven) {
+    if (isProof && own === this.#unproven) {
       this.#unproven = undefined;
-      const why = view.me ? null : await this.#whyShutOut(unproven.card);
-      if (own === this.#own.value && !this.#unproven) this.refusal.value = why;
+      if (!view.me && own === this.#own.value)
+        this.refusal.value = t("Your card did not keep you in. Try it again, or ask your teacher.");
     }
     if (!this.#hasOpened) {
       this.#hasOpened = true;
@@ -130,18 +129,6 @@ export class SignIn extends ClassConnection<PupilSignIn> {
       });
     }
     return view;
-  }
-
-  #present(card: string): Promise<{ pupil: number; signIn: PupilSignIn }> {
-    return post("/classes/:id/door/card", { id: this.id }, { card });
-  }
-
-  /** Either the card has been replaced since it worked, or the browser keeps no cookies. */
-  #whyShutOut(card: string): Promise<string> {
-    return this.#present(card).then(
-      () => say(NEEDS_COOKIES),
-      (error: Error) => error.message,
-    );
   }
 
   /** With no pupil named, it asks who uses this device. */

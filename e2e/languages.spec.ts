@@ -24,6 +24,25 @@ deviceTest("the address decides the language, then the last choice, then the bro
   await expect(page).toHaveTitle(/^Classroom/);
 });
 
+deviceTest("a language that is given up before it has come is not remembered", async ({ visit }) => {
+  const page = await visit("/?lang=en");
+  const words = /words-first-ar/;
+  const held = [];
+  await page.route(words, (route) => held.push(route));
+  await languageMenu(page).selectOption("ar");
+  await expect.poll(() => held.length).toBe(1);
+  await languageMenu(page).selectOption("en");
+  await held[0].continue();
+  await page.evaluate(
+    (url) => import(url).then(() => new Promise((done) => setTimeout(done))),
+    held[0].request().url(),
+  );
+  await page.unroute(words);
+  await page.reload();
+  await expect(link(page, "Classroom")).toBeVisible();
+  expect(page.url()).toContain("lang=en");
+});
+
 deviceTest("a game goes on through a change of language, with its decimals and its voice", async ({ visit }) => {
   const page = await visit("/play/target-100?target=9.9&multipliers=0.1,1", {
     ...PHONE,

@@ -35,6 +35,8 @@ export async function startChosenLanguage(): Promise<void> {
 /** False if it could not be fetched. */
 export async function chooseLanguage(name: LanguageName): Promise<boolean> {
   if (!(await speak(name))) return false;
+  // A later choice has overtaken it.
+  if (languageName() !== name) return true;
   remember("language", name);
   noteForReader();
   // A reload must not undo the choice.

@@ -24,6 +24,12 @@ deviceTest("the address decides the language, then the last choice, then the bro
   await expect(page).toHaveTitle(/^Classroom/);
 });
 
+/** Releases a script that was held back, and waits until the page has acted on it. */
+async function letCome(page, route) {
+  await route.continue();
+  await page.evaluate((url) => import(url).then(() => new Promise((done) => setTimeout(done))), route.request().url());
+}
+
 deviceTest("a language that is given up before it has come is not remembered", async ({ visit }) => {
   const page = await visit("/?lang=en");
   const words = /words-first-ar/;
@@ -32,15 +38,25 @@ deviceTest("a language that is given up before it has come is not remembered", a
   await languageMenu(page).selectOption("ar");
   await expect.poll(() => held.length).toBe(1);
   await languageMenu(page).selectOption("en");
-  await held[0].continue();
-  await page.evaluate(
-    (url) => import(url).then(() => new Promise((done) => setTimeout(done))),
-    held[0].request().url(),
-  );
+  await letCome(page, held[0]);
   await page.unroute(words);
   await page.reload();
   await expect(link(page, "Classroom")).toBeVisible();
   expect(page.url()).toContain("lang=en");
+});
+
+deviceTest("only the last choice of language decides the warning", async ({ visit }) => {
+  const page = await visit("/");
+  const held = [];
+  await page.route(/words-first-ar/, (route) => held.push(route));
+  await page.route(/words-first-es/, (route) => route.abort());
+  await languageMenu(page).selectOption("ar");
+  await expect.poll(() => held.length).toBe(1);
+  await languageMenu(page).selectOption("es");
+  const warning = page.getByText("That language could not be loaded");
+  await expect(warning).toBeVisible();
+  await letCome(page, held[0]);
+  await expect(warning).toBeVisible();
 });
 
 deviceTest("a game goes on through a change of language, with its decimals and its voice", async ({ visit }) => {

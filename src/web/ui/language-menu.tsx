@@ -7,10 +7,13 @@ import { chooseLanguage } from "./language-choice.ts";
 import { Warning } from "./warning.tsx";
 
 const failed = signal(false);
+let latest: string;
 
 async function choose(name: string): Promise<void> {
   failed.value = false;
-  failed.value = !(await chooseLanguage(name as LanguageName));
+  latest = name;
+  const hasCome = await chooseLanguage(name as LanguageName);
+  if (latest === name) failed.value = !hasCome;
 }
 
 export function LanguageTrouble(): VNode {

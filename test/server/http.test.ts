@@ -1,5 +1,6 @@
+import { request } from "node:http";
 import { connect } from "node:net";
-import { text } from "node:stream/consumers";
+import { json, text } from "node:stream/consumers";
 import { expect, it } from "vitest";
 import { createSignInLink } from "../../src/store/sessions.ts";
 import { inEnglish } from "../../src/words/english.ts";
@@ -33,6 +34,41 @@ onEachStore((start) => {
       origin: "https://dice.test",
     });
     expect(answer.headers.get("set-cookie")).toContain("Secure");
+  });
+
+  it("issues no secret to a page on plain HTTP that could not keep it, and lets whoever is in there go on", async () => {
+    const server = await start({ publicUrl: "https://dice.test" });
+    const from = (host, path, body, cookie = "") =>
+      new Promise((resolve) => {
+        const headers = { host, cookie, origin: `http://${host}`, "content-type": "application/json" };
+        request(new URL(`/api${path}`, server.url), { method: "POST", headers }, async (answer) =>
+          resolve({
+            status: answer.statusCode,
+            cookies: String(answer.headers["set-cookie"]),
+            ...(await json(answer)),
+          }),
+        ).end(JSON.stringify(body));
+      });
+    const refused = { code: "needs-https", detail: expect.stringContaining("https://dice.test") };
+    for (const host of ["dice.test", "192.168.1.5:8080", "localhost.test"])
+      expect(await from(host, "/players", { name: "Ann" }), host).toMatchObject(refused);
+    const ann = await from("localhost:8080", "/players", { name: "Ann" });
+    const { id, cookies } = await from("localhost:8080", "/classes", {});
+    const key = cookies.split(";")[0];
+
+    for (const [path, body] of [
+      ["/sign-in/link", { code: "a".repeat(43) }],
+      ["/classes", {}],
+      ["/classes/key", { act: "replace" }],
+      [`/classes/${id}/pupils`, {}],
+      [`/classes/${id}/door/card`, { card: "AAAAAAAA" }],
+    ])
+      expect(await from("lan.test", path, body, key), path).toMatchObject(refused);
+    expect(await from("lan.test", "/classes/key", { act: "show" }, key)).toMatchObject({ key: key.split("=")[1] });
+    expect(await from("lan.test", "/sign-out", {}, `brink=${ann.token}`)).toMatchObject({
+      status: 200,
+      cookies: expect.stringMatching(/^brink=;(?!.*Secure)/),
+    });
   });
 
   it("takes writes from its own pages only", async () => {

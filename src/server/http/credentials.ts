@@ -1,5 +1,6 @@
 // Where a caller's secret travels: in a script's bearer token, or in one of a browser's cookies.
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { message } from "../../core/message.ts";
 import { Problem } from "../base/problems.ts";
 import type { Services } from "../services.ts";
 import { publicUrlOf } from "./base-path.ts";
@@ -67,6 +68,16 @@ export function credentialsIn(request: FastifyRequest, cookie: Cookie): [suffix:
   });
 }
 
+/** Plain HTTP, but for this computer's own addresses, which browsers trust. */
+const INSECURE_ORIGIN = /^http:\/\/(?!(localhost|127\.[\d.]+|\[::1\])(:|$))/;
+
+/** Comes before a new secret is issued. A page on plain HTTP would drop its Secure cookie, and lose what it opens. */
+export function refuseInsecurePage(request: FastifyRequest, services: Services): void {
+  const url = publicUrlOf(request, services);
+  if (url.startsWith("https:") && INSECURE_ORIGIN.test(request.headers.origin ?? ""))
+    throw new Problem(403, "needs-https", message("needs-https", { url }));
+}
+
 /** Null clears it. With `classId`, the browser sends it to that class's routes only. */
 export function setCookie(
   reply: FastifyReply,
@@ -82,7 +93,7 @@ export function setCookie(
     maxAge: value ? COOKIE_SECONDS : 0,
     httpOnly: true,
     sameSite: "lax",
-    // A Secure cookie would be dropped on a plain-HTTP network.
-    secure: publicUrlOf(reply.request, services).startsWith("https:"),
+    // A plain-HTTP network would drop a Secure cookie, even one that only clears another.
+    secure: value !== null && publicUrlOf(reply.request, services).startsWith("https:"),
   });
 }

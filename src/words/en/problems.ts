@@ -8,6 +8,7 @@ export const PROBLEMS = {
   internal: "Something went wrong on the server. Try again, or tell whoever runs it.",
   "table-damaged": "This table's stored history is damaged. Tell whoever runs the server.",
   "bad-origin": "This request came from another site.",
+  "needs-https": "This address is not secure. Open {url} instead.",
 
   "body-too-large": "That is too much to send at once: the limit is {max, number} bytes.",
   "not-json": "Send JSON, with Content-Type: application/json.",

@@ -14,7 +14,7 @@ import { listed } from "../../../term/facts.ts";
 import { deskLesson } from "../../../term/homework.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { teachersKeysIn } from "../../http/class-callers.ts";
-import { setCookie } from "../../http/credentials.ts";
+import { refuseInsecurePage, setCookie } from "../../http/credentials.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { keyFor, refusalToStart } from "./keys.ts";
@@ -27,6 +27,7 @@ export function classDeskRoutes(app: App, services: Services): void {
   const { store, now } = services;
 
   serve(app, ROUTES.makeClass, {}, async (request, reply) => {
+    refuseInsecurePage(request, services);
     const rules = accepted(checkRules(RULE_BOOK, request.body.rules ?? {}));
     const { attempt } = request.body;
     const token = tokenFor(attempt, "class");
@@ -49,6 +50,7 @@ export function classDeskRoutes(app: App, services: Services): void {
     if (end && (end.expires_at <= now() || end.expires_at > now() + LONGEST_KEPT_MS))
       throw new Problem(400, "bad-input", message("class.until"));
     const adopted = await live.write(request.caller.asOwner, async ({ transaction, row }) => {
+      if (row.owner_key === null) refuseInsecurePage(request, services);
       // A class from the first release has no owner, so the caller's key becomes it.
       const key = row.owner_key === null ? await keyFor(transaction, teachersKeysIn(request), now()) : null;
       const owner = row.owner_key ?? hashToken(key ?? "");

@@ -15,7 +15,7 @@ import { acceptInvitation, invitedAs } from "../../../store/teacher-invitations.
 import { addTeacher, classesOf, renewTeacher, replaceTeachersKey } from "../../../store/teachers.ts";
 import { Problem } from "../../base/problems.ts";
 import { teachersKeysIn } from "../../http/class-callers.ts";
-import { cookieIn, setCookie } from "../../http/credentials.ts";
+import { cookieIn, refuseInsecurePage, setCookie } from "../../http/credentials.ts";
 import { sessionIn } from "../../http/player-caller.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -107,6 +107,7 @@ export function teachersKeyRoutes(app: App, services: Services): void {
 
   serve(app, ROUTES.handleKey, {}, async (request, reply) => {
     const { body } = request;
+    if (body.act !== "show" && body.act !== "forget") refuseInsecurePage(request, services);
     const offered = body.act === "use" ? [body.key] : request.caller.keys;
     const key = await store.write(async (transaction, notify) => {
       if (body.act === "forget") return null;

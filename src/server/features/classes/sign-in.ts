@@ -17,6 +17,7 @@ import { lessonFacts } from "../../../term/facts.ts";
 import { Problem, tooMany } from "../../base/problems.ts";
 import { addressOf } from "../../base/requests.ts";
 import { rememberPupil } from "../../http/class-callers.ts";
+import { refuseInsecurePage } from "../../http/credentials.ts";
 import { type RequestTo, serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 import { mapLessons } from "./lessons.ts";
@@ -99,6 +100,7 @@ export function pupilSignInRoutes(app: App, services: Services): void {
   serve(app, ROUTES.readDoor, {}, (request) => signInOf(request, request.caller.me));
 
   serve(app, ROUTES.joinClass, {}, async (request, reply) => {
+    refuseInsecurePage(request, services);
     const { live, held } = request.caller;
     const { name, another, away, attempt } = request.body;
     const token = tokenFor(attempt, `pupil ${live.row.id}`);
@@ -116,6 +118,7 @@ export function pupilSignInRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.showCard, {}, async (request, reply) => {
+    refuseInsecurePage(request, services);
     const { live } = request.caller;
     const code = readCode(request.body.card);
     const { pupils } = live.state;

@@ -18,6 +18,7 @@ import { findPlayer, findPlayerNamed } from "../../../store/players.ts";
 import type { Db } from "../../../store/schema.ts";
 import { findLinkOwner } from "../../../store/sessions.ts";
 import { Problem } from "../../base/problems.ts";
+import { refuseInsecurePage } from "../../http/credentials.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
@@ -29,7 +30,9 @@ async function newCheckCode(db: Db): Promise<string> {
   return (await isCheckCodeTaken(db, code)) ? newCheckCode(db) : code;
 }
 
-export function newcomerRoutes(app: App, { store, now }: Services): void {
+export function newcomerRoutes(app: App, services: Services): void {
+  const { store, now } = services;
+
   async function linkWith(db: Db, code: string): Promise<JoinLink> {
     const link = await readJoinLink(db, now());
     if (link?.code_hash !== hashToken(code)) throw new Problem(404, "join-link-ended");
@@ -48,7 +51,9 @@ export function newcomerRoutes(app: App, { store, now }: Services): void {
     return { names: awaited.filter((member) => mayBeClaimed(member) && !confirmed.has(member.id)) };
   });
 
-  serve(app, ROUTES.askToJoin, {}, async ({ body: { code: linkCode, who, attempt } }) => {
+  serve(app, ROUTES.askToJoin, {}, async (request) => {
+    refuseInsecurePage(request, services);
+    const { code: linkCode, who, attempt } = request.body;
     const code = tokenFor(attempt, "join request");
     await store.write(async (transaction, notify) => {
       await lockGms(transaction);

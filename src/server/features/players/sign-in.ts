@@ -19,7 +19,7 @@ import {
 import { isOn } from "../../../store/settings.ts";
 import type { Notify } from "../../../store/store.ts";
 import { Problem } from "../../base/problems.ts";
-import { cookieIn, credentialIn, sessionCookiesIn, setCookie } from "../../http/credentials.ts";
+import { cookieIn, credentialIn, refuseInsecurePage, sessionCookiesIn, setCookie } from "../../http/credentials.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
 
@@ -41,6 +41,7 @@ export async function signIn(
   const { store, now } = services;
   if (!cookieIn(reply.request, "session") && sessionCookiesIn(reply.request).length >= SESSIONS_IN_A_BROWSER)
     throw new Problem(409, "browser-full", message("browser-full", { max: SESSIONS_IN_A_BROWSER }));
+  refuseInsecurePage(reply.request, services);
   const token = tokenFor(idempotencyKey, "session");
   const hash = hashToken(token);
   const { id, name } = await store.write(async (transaction, notify) => {

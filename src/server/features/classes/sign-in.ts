@@ -118,8 +118,7 @@ export function pupilSignInRoutes(app: App, services: Services): void {
   });
 
   serve(app, ROUTES.showCard, {}, async (request, reply) => {
-    refuseInsecurePage(request, services);
-    const { live } = request.caller;
+    const { live, held } = request.caller;
     const code = readCode(request.body.card);
     const { pupils } = live.state;
     const pupil =
@@ -128,6 +127,7 @@ export function pupilSignInRoutes(app: App, services: Services): void {
         : pupils.find(({ card }) => card === code);
     if (!pupil?.card) throw new Problem(404, "no-such-card", message("class.no-card"));
     if (pupil.removed) throw new Problem(403, "removed");
+    if (!held.some(({ id }) => id === pupil.id)) refuseInsecurePage(request, services);
     const signIn = await signInOf(request, pupil);
     rememberPupil(reply, services, live, pupil.id, pupil.card);
     return { id: live.row.id, token: pupil.card, pupil: pupil.id, signIn };

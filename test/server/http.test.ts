@@ -44,7 +44,7 @@ onEachStore((start) => {
         request(new URL(`/api${path}`, server.url), { method: "POST", headers }, async (answer) =>
           resolve({
             status: answer.statusCode,
-            cookies: String(answer.headers["set-cookie"]),
+            cookies: String(answer.headers["set-cookie"] ?? ""),
             ...(await json(answer)),
           }),
         ).end(JSON.stringify(body));
@@ -55,10 +55,9 @@ onEachStore((start) => {
     const ann = await from("localhost:8080", "/players", { name: "Ann" });
     const { id, cookies } = await from("localhost:8080", "/classes", {});
     const key = cookies.split(";")[0];
-    await from("localhost", `/classes/${id}/teacher`, { act: "enrol", labels: ["Ben"] }, key);
+    const [held] = /brink-pupil[^;]+/.exec((await from("localhost", `/classes/${id}/pupils`, {})).cookies);
     const [{ card }] = (await from("localhost", `/classes/${id}/cards`, {}, key)).cards;
     const door = `/classes/${id}/door/card`;
-    const [held] = /brink-pupil[^;]+/.exec((await from("localhost", door, { card })).cookies);
 
     for (const [path, body] of [
       ["/sign-in/link", { code: "a".repeat(43) }],
@@ -68,7 +67,7 @@ onEachStore((start) => {
       [door, { card }],
     ])
       expect(await from("lan.test", path, body, key), path).toMatchObject(refused);
-    expect(await from("lan.test", door, { card }, held)).toMatchObject({ status: 200, pupil: 0 });
+    expect(await from("lan.test", door, { card }, held)).toMatchObject({ status: 200, pupil: 0, cookies: "" });
     expect(await from("lan.test", "/classes/key", { act: "show" }, key)).toMatchObject({ key: key.split("=")[1] });
     expect(await from("lan.test", "/sign-out", {}, `brink=${ann.token}`)).toMatchObject({
       status: 200,

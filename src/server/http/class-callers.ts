@@ -7,7 +7,7 @@ import { Problem } from "../base/problems.ts";
 import { addressOf } from "../base/requests.ts";
 import type { Services } from "../services.ts";
 import type { ClassCaller, LiveClass } from "../streams/live-class.ts";
-import { credentialIn, credentialsIn, setCookie } from "./credentials.ts";
+import { credentialIn, credentialsIn, isInsecurePage, setCookie } from "./credentials.ts";
 
 /** Keeps a class's cookies to about 4 kB, and a third of the number that a browser keeps for a site. */
 const PUPILS_ON_A_DEVICE = 60;
@@ -120,6 +120,8 @@ export function rememberPupil(
   id: number,
   token: string | null,
 ): void {
+  // It would lose the cookie that it has, and not keep the one that takes its place.
+  if (token && isInsecurePage(reply.request, services)) return;
   const others = signedIn(tokensIn(reply.request), state).filter(({ pupil }) => pupil.id !== id);
   const kept = new Set([token, ...others.slice(1 - PUPILS_ON_A_DEVICE).map((each) => each.token)]);
   for (const [suffix, value] of credentialsIn(reply.request, "pupil")) {

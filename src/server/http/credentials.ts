@@ -71,11 +71,15 @@ export function credentialsIn(request: FastifyRequest, cookie: Cookie): [suffix:
 /** Plain HTTP, but for this computer's own addresses, which browsers trust. */
 const INSECURE_ORIGIN = /^http:\/\/(?!(localhost|127\.[\d.]+|\[::1\])(:|$))/;
 
-/** Comes before a new secret is issued. A page on plain HTTP would drop its Secure cookie, and lose what it opens. */
+/** The site's cookies are Secure, and the page that asks would drop them. */
+export function isInsecurePage(request: FastifyRequest, services: Services): boolean {
+  return publicUrlOf(request, services).startsWith("https:") && INSECURE_ORIGIN.test(request.headers.origin ?? "");
+}
+
+/** Comes before a new secret is issued, since whatever it opens would be lost with it. */
 export function refuseInsecurePage(request: FastifyRequest, services: Services): void {
-  const url = publicUrlOf(request, services);
-  if (url.startsWith("https:") && INSECURE_ORIGIN.test(request.headers.origin ?? ""))
-    throw new Problem(403, "needs-https", message("needs-https", { url }));
+  if (isInsecurePage(request, services))
+    throw new Problem(403, "needs-https", message("needs-https", { url: publicUrlOf(request, services) }));
 }
 
 /** Null clears it. With `classId`, the browser sends it to that class's routes only. */

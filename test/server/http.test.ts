@@ -68,6 +68,15 @@ onEachStore((start) => {
     ])
       expect(await from("lan.test", path, body, key), path).toMatchObject(refused);
     expect(await from("lan.test", door, { card }, held)).toMatchObject({ status: 200, pupil: 0, cookies: "" });
+    const { token } = await from("localhost", `/classes/${id}/pupils`, {});
+    const off = await from(
+      "lan.test",
+      `/classes/${id}/door/pupil`,
+      { pupil: 0, forget: true },
+      `brink-pupil=${card}.${token}`,
+    );
+    expect(off.cookies).toMatch(new RegExp(`^brink-pupil=${token};[^,]*SameSite=Lax,`));
+    expect(off.cookies.split(",")[0]).not.toContain("Secure");
     expect(await from("lan.test", "/classes/key", { act: "show" }, key)).toMatchObject({ key: key.split("=")[1] });
     expect(await from("lan.test", "/sign-out", {}, `brink=${ann.token}`)).toMatchObject({
       status: 200,

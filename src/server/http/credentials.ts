@@ -92,12 +92,14 @@ export function setCookie(
   suffix = "",
 ): void {
   const { path } = COOKIES[cookie];
+  // An insecure page is given a pupil's cookie only to take a token out of it.
+  const takesAway = value === null || (cookie === "pupil" && isInsecurePage(reply.request, services));
   reply.setCookie(nameOf(reply.request, cookie) + suffix, value ?? "", {
     path: `${services.basePath}${path}${classId ? `/${classId}` : ""}` || "/",
     maxAge: value ? COOKIE_SECONDS : 0,
     httpOnly: true,
     sameSite: "lax",
-    // A plain-HTTP network would drop a Secure cookie, even one that only clears another.
-    secure: value !== null && publicUrlOf(reply.request, services).startsWith("https:"),
+    // A plain-HTTP network would drop a Secure cookie, even one that only takes a secret away.
+    secure: !takesAway && publicUrlOf(reply.request, services).startsWith("https:"),
   });
 }

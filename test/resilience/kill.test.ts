@@ -1,13 +1,39 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
+import { ROUTES } from "../../src/api/routes.ts";
 import { eventually } from "../support/client.ts";
 import { withStoreAt } from "../support/databases.ts";
 import { effort, seededPicks } from "../support/effort.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
-import { atHome, atTheDesk, importing, onOrders, playing, rolling, talking, teaching } from "./loads.ts";
+import * as classLoads from "./loads/classes.ts";
+import * as peopleLoads from "./loads/people.ts";
+import * as tableLoads from "./loads/tables.ts";
 
 const KILLS = effort(2, 500);
+
+/** The writes that no load makes. */
+const SPARED = {
+  findLinkOwner: "stores nothing",
+  readJoinOffer: "stores nothing",
+  readJoinRequest: "stores nothing",
+  findClass: "stores only a count of wrong codes",
+  claim: "works once on a site",
+  setAutoApproval: "would race with the other loads' approvals",
+};
+
+/** Notes each write that the server answers, and gives a list of those that it has not. */
+function watchWrites(server) {
+  const writes = Object.entries(ROUTES).filter(([id, { method }]) => method === "POST" && !(id in SPARED));
+  const unused = new Map(writes.map(([id, { path }]) => [id, new RegExp(`^${path.replace(/:\w+/g, "[^/]+")}$`)]));
+  const post = server.post.bind(server);
+  server.post = async (path, ...more) => {
+    const answer = await post(path, ...more);
+    for (const [id, pattern] of unused) if (pattern.test(path)) unused.delete(id);
+    return answer;
+  };
+  return () => [...unused.keys()];
+}
 
 withEachStoreFlags((newStore) => {
   it(`loses nothing that it answered or announced, over ${KILLS} kills under load`, async () => {
@@ -16,20 +42,27 @@ withEachStoreFlags((newStore) => {
     onTestFinished(() => server.stop());
     const { below } = seededPicks();
     const players = await server.players(3);
-    const gm = JSON.parse(brink(["gm", "GM", "--json", ...flags]).stdout);
-    await server.post("/gm/auto-approval", { on: true, reason: "Load." }, gm);
-    const tables = [1, 2, 3].flatMap(() => [playing("target-100", 2), playing("darkhound-jack", 3)]);
-    const loads = [...tables, talking, onOrders, teaching, atHome, rolling, importing, atTheDesk];
+    const host = JSON.parse(brink(["gm", "GM", "--json", ...flags]).stdout);
+    const unusedWrites = watchWrites(server);
+    const { playing, ...atTables } = tableLoads;
+    const tables = [undefined, "everyone"].flatMap((cut) => [
+      playing({ game: "target-100" }, 2),
+      playing({ game: "darkhound-jack", cut }, 3),
+    ]);
+    const loads = [...tables, ...Object.values({ ...atTables, ...classLoads, ...peopleLoads })];
+    // One person's acts take turns, so each load has a GM of its own.
+    const gms = await server.players(loads.length);
+    for (const { id } of gms) await server.post(`/players/${id}/moderation`, { act: "appoint", reason: "Load." }, host);
 
     for (let kill = 0; kill < KILLS; kill++) {
       const checks = [];
       const idle = new Set(loads);
       let killed = false;
-      const ends = loads.map((load) =>
+      const ends = loads.map((load, index) =>
         load({
           server,
           players,
-          gm,
+          gm: gms[index],
           below,
           later: (check) => checks.push(check),
           count: () => idle.delete(load),
@@ -49,6 +82,7 @@ withEachStoreFlags((newStore) => {
       await Promise.all(checks.map((check) => check()));
     }
 
+    expect(unusedWrites(), "writes that no load makes").toEqual([]);
     const audit = brink(["verify", "--store", "--json", ...flags], { timeout: undefined });
     expect(JSON.parse(audit.stdout)).toMatchObject({ ok: true, faults: [] });
     // Faces are added up apart from their rolls, and a kill must neither drop nor repeat one.

@@ -109,6 +109,25 @@ async function run(server, picks, steps, happened) {
       for (const each of due) keep(each, "link", members.find(({ id }) => id === each.id).link, gm);
       return due.length > 0;
     },
+    /** By the link for everyone, for a name that is new or has not come. A GM confirms it, or turns it down. */
+    async askToJoin(_, gm) {
+      const [name, confirm, by] = [pick(NAMES), below(4) > 0, gm.sessions[0]];
+      const holder = holderOf(name);
+      const asking = {
+        ...codeOf((await server.post("/gm/join-link", { days: 1, places: 1 }, by)).link),
+        who: { name },
+      };
+      if (holder && (!holder.awaited || holder.everGm || holder.suspended))
+        return expect(await server.attempt("/joining/requests", asking)).toBe("409 name-claimed");
+      const { code } = await server.post("/joining/requests", asking);
+      const [{ id }] = (await server.get("/gm/desk", by)).joiners;
+      await server.post(`/gm/join-requests/${id}/answer`, { confirm }, by);
+      if (!confirm) return expect(await tryLink(`#${code}`)).toBe("404 link-used");
+      const person = holder ?? add(await server.get(`/players?name=${name}`));
+      keep(person, "link", `#${code}`, gm);
+      await useLink(person);
+      return true;
+    },
     async useLink() {
       const person = pick(living().filter(({ link }) => link));
       return person && useLink(person).then(() => true);
@@ -143,7 +162,7 @@ async function run(server, picks, steps, happened) {
     },
     async suspend(person, gm) {
       if (person.gm) return false;
-      await ruled(person.suspended ? "reinstate" : "suspend", person, gm);
+      await ruled(person.suspended ? "reinstate" : pick(["suspend", "purge"]), person, gm);
       person.suspended = !person.suspended;
       return true;
     },
@@ -229,7 +248,17 @@ async function run(server, picks, steps, happened) {
 
   keep(add(morgan, { gm: true, everGm: true }), "session", morgan);
   await acts.nextSeason(null, people[0]);
-  const choices = [...Object.keys(acts), "register", "register", "import", "useLink", "useLink", "play", "play"];
+  const choices = [
+    ...Object.keys(acts),
+    "register",
+    "register",
+    "import",
+    "inviteAgain",
+    "useLink",
+    "useLink",
+    "play",
+    "play",
+  ];
   for (let step = 0; step < steps; step++) {
     const act = pick(choices);
     if (await acts[act](pick(living()), pick(gms()))) happened.add(act);

@@ -1,5 +1,6 @@
 import { isIPv6 } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+import { isLoopback } from "../core/hosts.ts";
 
 export interface Addresses {
   /** For a browser on this machine. */
@@ -32,7 +33,7 @@ export function addressesOf(
 ): Addresses {
   const url = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
   if (host !== "0.0.0.0" && host !== "::") {
-    return { own: url(host), others: /^(127\.|localhost$|::1$)/.test(host) ? [] : [url(host)] };
+    return { own: url(host), others: isLoopback(host) ? [] : [url(host)] };
   }
   const others = Object.entries(adapters())
     .flatMap(([name, list = []]) => list.map((each) => ({ ...each, remoteness: remoteness(name, each) })))

@@ -1,5 +1,5 @@
-import { BlockList, isIPv6 } from "node:net";
 import pg from "pg";
+import { isLoopback } from "../core/hosts.ts";
 import { StoreRefused, StoreUnavailable } from "./errors.ts";
 
 // The URL may hold a password, so no message repeats any of it but a file's name.
@@ -9,12 +9,8 @@ const UNREADABLE = "Cannot read the database URL. In a password, write / as %2F,
 const CUT_PASSWORD = /^\w+:\/\/[^/?@]*:[^/?@]*[/?][^=]*@[^/]*\//;
 const DISTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|ALTNAME|^CERT_/;
 
-const LOOPBACK = new BlockList();
-LOOPBACK.addSubnet("127.0.0.0", 8);
-LOOPBACK.addAddress("::1", "ipv6");
-
 function isThisMachine(host: string): boolean {
-  return /^(\/|localhost$)/i.test(host) || LOOPBACK.check(host, isIPv6(host) ? "ipv6" : "ipv4");
+  return host.startsWith("/") || isLoopback(host);
 }
 
 /** The driver's settings for a URL, or a refusal that says what is wrong with it. */

@@ -1,5 +1,7 @@
 // Where a caller's secret travels: in a script's bearer token, or in one of a browser's cookies.
+
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { isLoopback } from "../../core/hosts.ts";
 import { message } from "../../core/message.ts";
 import { Problem } from "../base/problems.ts";
 import type { Services } from "../services.ts";
@@ -68,12 +70,12 @@ export function credentialsIn(request: FastifyRequest, cookie: Cookie): [suffix:
   });
 }
 
-/** Plain HTTP, but for this computer's own addresses, which browsers trust. */
-const INSECURE_ORIGIN = /^http:\/\/(?!(localhost|127\.[\d.]+|\[::1\])(:|$))/;
-
-/** The site's cookies are Secure, and the page that asks would drop them. */
+/** The site's cookies are Secure, and the page that asks would drop them. Browsers trust their own computer. */
 export function isInsecurePage(request: FastifyRequest, services: Services): boolean {
-  return publicUrlOf(request, services).startsWith("https:") && INSECURE_ORIGIN.test(request.headers.origin ?? "");
+  const page = URL.parse(request.headers.origin ?? "");
+  return (
+    publicUrlOf(request, services).startsWith("https:") && page?.protocol === "http:" && !isLoopback(page.hostname)
+  );
 }
 
 /** Comes before a new secret is issued, since whatever it opens would be lost with it. */

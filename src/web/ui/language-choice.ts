@@ -1,5 +1,7 @@
 // Which language a visitor gets: the one in the address, else their last choice, else their browser's.
+
 import { CATALOGUES } from "virtual:catalogues";
+import { signal } from "@preact/signals";
 import { LANGUAGE_NAMES, type LanguageName, languageOf } from "../../words/languages.ts";
 import { here } from "../nav/addresses.ts";
 import { languageName, startLanguage } from "./language.tsx";
@@ -32,17 +34,22 @@ export async function startChosenLanguage(): Promise<void> {
   if (linked === languageName()) remember("language", linked);
 }
 
-/** False if it could not be fetched. */
-export async function chooseLanguage(name: LanguageName): Promise<boolean> {
-  if (!(await speak(name))) return false;
-  // A later choice has overtaken it.
-  if (languageName() !== name) return true;
+/** The language that was chosen last could not be fetched. */
+export const hasFailed = signal(false);
+let latest: LanguageName;
+
+export async function chooseLanguage(name: LanguageName): Promise<void> {
+  hasFailed.value = false;
+  latest = name;
+  const hasCome = await speak(name);
+  if (latest !== name) return;
+  hasFailed.value = !hasCome;
+  if (languageName() !== name) return;
   remember("language", name);
   noteForReader();
   // A reload must not undo the choice.
   const address = location.href.replace(/([?&]lang=)[^&#]*/g, `$1${name}`);
   if (address !== location.href) history.replaceState(history.state, "", address);
-  return true;
 }
 
 /** Speaks as this pupil last had it, until the returned function is called. */

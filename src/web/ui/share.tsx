@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { encode } from "uqr";
+import { isLoopback } from "../../core/hosts.ts";
 import { inFull } from "../nav/addresses.ts";
 import { announce } from "./announcer.tsx";
 import { Field } from "./field.tsx";
@@ -80,7 +81,7 @@ export function QrCode({ text }: { text: string }): VNode {
 }
 
 export function LocalOnlyHint(): VNode | null {
-  return /^(localhost|127\.|\[::1\])/.test(location.hostname) ? (
+  return isLoopback(location.hostname) ? (
     <p class="soft small">
       {rich(
         "This address works only on this computer. For other devices, run <code>{command}</code> and open the address that it prints.",

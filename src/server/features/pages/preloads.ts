@@ -23,12 +23,12 @@ export function likelyLanguage({ url, headers }: FastifyRequest): LanguageName {
 export function preloadTags({ scripts, words, fonts }: Preloads, language: LanguageName, page?: PageName): string {
   const last = page ? partFor(page) : "first";
   const [first, ...said] = partsUpTo(last).map((part) => words[language][part]);
-  const code = [...said, ...(page ? scripts[page] : [])].map((file) => `<link rel="modulepreload" href="${file}">`);
-  const type = fonts[language].map((file) => `<link rel="preload" as="font" href="${file}" crossorigin>`);
+  const modules = [...said, ...(page ? scripts[page] : [])].map((file) => `<link rel="modulepreload" href="${file}">`);
+  const typefaces = fonts[language].map((file) => `<link rel="preload" as="font" href="${file}" crossorigin>`);
   return [
     // It is run as soon as it has come: see WAKE_INTL in scripts/catalogue.ts.
     `<script type="module" async src="${first}"></script>`,
     // Behind the many scripts of a larger page, a font would come after the text is drawn, and move it.
-    ...(last === "rest" ? [...type, ...code] : [...code, ...type]),
+    ...(last === "rest" ? [...typefaces, ...modules] : [...modules, ...typefaces]),
   ].join("");
 }

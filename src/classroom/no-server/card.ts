@@ -32,6 +32,14 @@ export function readCard(classCode: string, typed: string): Result<Card> {
   return version > VERSION ? fail("newer", message("code.newer")) : ok({ pupil, serial });
 }
 
+/** At random, and with an animal of its own while there are any. */
+export function freeNumber(taken: readonly number[], nextWord: () => number): number {
+  const animals = new Set(taken.map((number) => number % ANIMALS.length));
+  const free = range(MAX_JOINS).filter((number) => !taken.includes(number));
+  const apart = free.filter((number) => !animals.has(number % ANIMALS.length));
+  return rollDie(apart.length > 0 ? apart : free, nextWord);
+}
+
 /** It follows from their number, so a card needs no room for it. The first forty each have an animal of their own. */
 export function nicknameOf(classCode: string, pupil: number): string {
   const start = checksumOf(classCode);

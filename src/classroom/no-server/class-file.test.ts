@@ -89,15 +89,49 @@ it("keeps a new card, a removal and a new name, though each was made in another 
     ]);
 });
 
-it("refuses to join copies that gave two pupils one number, or two classes with one code", () => {
-  const { rig: school } = taught();
+it.each([
+  ["newcomers", ["Ann", "Zoë"]],
+  ["first pupils, who get the same numbers", []],
+])("joins copies that each added %s, and every card still leads to its own pupil", (_, labels) => {
+  const school = new OwnClassRig(labels);
+  const code = school.set();
   const home = school.copy();
   home.now += DAY;
+  const id = labels.length;
   school.roster({ act: "enrol", labels: ["Dee"], asNames: false });
-  home.roster({ act: "enrol", labels: ["Eli"], asNames: false });
-  const others = [home.own, { ...school.own, createdAt: 1 }];
-  expect(others.map((other) => mergeClasses(school.own, other).error.why.id)).toEqual([
-    "class-file.same-number",
+  home.roster({ act: "enrol", labels: ["Eli", "Fay"], asNames: false });
+  const practice = home.set({ pupils: [id] });
+  school.outcomes(school.handIn(code, id));
+  home.outcomes(home.handIn(code, id, { answers: () => [0] }));
+  const underWay = home.handIn(practice, id, { answers: () => [0] });
+  const [there, back] = [merged(school, home), merged(home, school)];
+  for (const own of [there, back, merged({ own: there }, { own: back }), merged({ own: back }, school)]) {
+    const rig = Object.assign(school.copy(), { own: unwrap(readClassFile(JSON.stringify(unwrap(fileOf(own))))).class });
+    const [{ outcome, pupil }] = rig.take(underWay);
+    expect([outcome, own.pupils[pupil].label, own.homework[1].pupils]).toEqual(["taken", "Eli", [pupil]]);
+    const marks = rig.report().map(({ label, sums, rightFirstTime }) => `${label} ${rightFirstTime}/${sums}`);
+    expect(marks.slice(id).sort()).toEqual(["Dee 12/12", "Eli 0/24", "Fay 0/0"]);
+    rig.roster({ act: "erase", pupil });
+    expect(merged(home, rig).pupils.flatMap(({ label }) => label ?? [])).toEqual([...labels, "Fay", "Dee"]);
+  }
+});
+
+it("gives newcomers numbers that another copy is unlikely to give, and animals of their own", () => {
+  const rig = new OwnClassRig(range(30).map((pupil) => `Pupil ${pupil}`));
+  const numbers = range(20).map(() => {
+    const copy = rig.copy();
+    copy.roster({ act: "enrol", labels: range(10).map((pupil) => `New ${pupil}`), asNames: false });
+    expect(new Set(copy.report().map(({ name }) => name.split(" ")[1])).size).toBe(40);
+    return copy.own.pupils[30].number;
+  });
+  expect(new Set(numbers).size).toBeGreaterThan(15);
+});
+
+it("refuses to join two classes with one code, or copies that gave two pupils one card", () => {
+  const { rig } = taught();
+  const twins = { ...rig.own, pupils: [{ ...rig.own.pupils[0], addedAt: 1 }] };
+  expect([twins, { ...rig.own, createdAt: 1 }].map((other) => mergeClasses(rig.own, other).error.why.id)).toEqual([
+    "class-file.same-card",
     "class-file.same-code",
   ]);
 });

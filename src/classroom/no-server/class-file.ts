@@ -13,7 +13,7 @@ import { MAX_JOINS } from "../roster.ts";
 import { CLASS_LETTERS } from "../work-code.ts";
 import { readCard } from "./card.ts";
 import { checkReceived } from "./marked.ts";
-import { homeworkIn, MAX_PIECES, type OwnClass, type OwnHomework, PUPIL_FIELDS } from "./own-class.ts";
+import { homeworkIn, MAX_PIECES, numberOf, type OwnClass, type OwnHomework, PUPIL_FIELDS } from "./own-class.ts";
 
 const FORMAT = "brink-class/1";
 
@@ -40,6 +40,7 @@ const Schema = z.object({
   pupils: z
     .array(
       z.object({
+        number: z.optional(z.int().check(z.nonnegative(), z.lt(MAX_JOINS))),
         label: z.optional(text(parseName)),
         card: z.optional(word),
         removed: z.boolean(),
@@ -82,24 +83,24 @@ export function fileOf(own: OwnClass): Result<ClassFile> {
 }
 
 function isSound(own: OwnClass): boolean {
+  const numbers = new Map(own.pupils.map((pupil, id) => [`${id}`, numberOf(pupil, id)]));
   const isSoundWork = (homework: OwnHomework): boolean => {
     const record = homeworkIn(homework.code);
     return (
       record.ok &&
       record.value.id === homework.code &&
       Object.entries(homework.handIns).every(
-        ([pupil, received]) =>
-          `${checkReceived(homework, received)?.handIn.pupil}` === pupil && own.pupils[Number(pupil)],
+        ([id, received]) => numbers.has(id) && checkReceived(homework, received)?.handIn.pupil === numbers.get(id),
       )
     );
   };
-  const isSoundCard = (code: string, pupil: number): boolean => {
+  const isSoundCard = (code: string, id: number): boolean => {
     const card = readCard(own.code, code);
-    return card.ok && card.value.pupil === pupil;
+    return card.ok && card.value.pupil === numbers.get(`${id}`);
   };
   return (
     checkRules(RULE_BOOK, own.rules).ok &&
-    own.pupils.every(({ card, erased }, pupil) => erased || isSoundCard(card ?? "", pupil)) &&
+    own.pupils.every(({ card, erased }, id) => erased || isSoundCard(card ?? "", id)) &&
     new Set(own.homework.map(({ code }) => code)).size === own.homework.length &&
     own.homework.every(isSoundWork)
   );

@@ -8,7 +8,15 @@ import { CLASS_LETTERS } from "../work-code.ts";
 import { readCard } from "./card.ts";
 import { type Found, findHandIns, type HandIn, writeHandIn } from "./hand-in.ts";
 import { checkReceived, isFinished } from "./marked.ts";
-import { homeworkIn, isRestored, MAX_PIECES, type OwnClass, type OwnHomework, type Received } from "./own-class.ts";
+import {
+  homeworkIn,
+  isRestored,
+  MAX_PIECES,
+  numberOf,
+  type OwnClass,
+  type OwnHomework,
+  type Received,
+} from "./own-class.ts";
 
 /** A year of a form's answers, or some hundreds of e-mails with their headers. */
 export const MAX_PASTE = 2_000_000;
@@ -53,9 +61,17 @@ export function betterOf(
 
 const classOf = ({ code }: Found["heading"]): string => code.slice(0, CLASS_LETTERS);
 
-function hasCard(own: OwnClass, heading: Found["heading"]): boolean {
-  const card = readCard(own.code, own.pupils[heading.pupil]?.card ?? "");
-  return classOf(heading) === own.code && card.ok && card.value.serial === heading.serial;
+/** The ids of those with its number. There are two if each copy of a class gave it out. */
+function numbered(own: OwnClass, heading: Found["heading"]): number[] {
+  return own.pupils.flatMap((pupil, id) => (numberOf(pupil, id) === heading.pupil ? id : []));
+}
+
+/** The id of the pupil from whose present card it is. */
+function holderOf(own: OwnClass, heading: Found["heading"]): number | undefined {
+  return numbered(own, heading).find((id) => {
+    const card = readCard(own.code, at(own.pupils, id).card ?? "");
+    return classOf(heading) === own.code && card.ok && card.value.serial === heading.serial;
+  });
 }
 
 /**
@@ -65,7 +81,7 @@ function hasCard(own: OwnClass, heading: Found["heading"]): boolean {
 function withLostHomework(own: OwnClass, found: readonly Found[], now: number): OwnClass {
   const began = new Map<string, number>();
   for (const { handIn } of found)
-    if (typeof handIn === "object" && hasCard(own, handIn) && !own.pupils[handIn.pupil]?.removed) {
+    if (typeof handIn === "object" && own.pupils[holderOf(own, handIn) ?? -1]?.removed === false) {
       const time = handIn.turns[0]?.at ?? handIn.lastStepAt;
       began.set(handIn.code, Math.min(began.get(handIn.code) ?? now, time < own.createdAt ? now : time));
     }
@@ -81,34 +97,37 @@ function withLostHomework(own: OwnClass, found: readonly Found[], now: number): 
   return { ...own, homework: [...known, ...lost] };
 }
 
-function isDone({ homework }: OwnClass, { code, pupil }: Found["heading"]): boolean {
-  const own = homework.find((each) => each.code === code);
-  const received = own?.handIns[pupil];
-  const work = own && received && checkReceived(own, received)?.work;
-  return work !== undefined && isFinished(unwrap(homeworkIn(code)), work);
+/** Whether the holder of its card has finished its homework. */
+function isDone(own: OwnClass, heading: Found["heading"]): boolean {
+  const homework = own.homework.find(({ code }) => code === heading.code);
+  const received = homework?.handIns[holderOf(own, heading) ?? -1];
+  const work = homework && received && checkReceived(homework, received)?.work;
+  return work !== undefined && isFinished(unwrap(homeworkIn(heading.code)), work);
 }
 
 function takeOne(own: OwnClass, { line, handIn, heading }: Found, now: number): [OwnClass, Receipt] {
   const index = own.homework.findIndex(({ code }) => code === heading.code);
-  const [homework, listed] = [own.homework[index], own.pupils[heading.pupil]];
-  const isKnown = hasCard(own, heading) || (typeof handIn === "object" && homework && listed && !listed.erased);
+  const [holder, ids] = [holderOf(own, heading), numbered(own, heading)];
+  const id = holder ?? (ids.length === 1 ? at(ids, 0) : -1);
+  const [homework, listed] = [own.homework[index], own.pupils[id]];
+  const isKnown = holder !== undefined || (typeof handIn === "object" && homework && listed && !listed.erased);
   const said = (outcome: Receipt["outcome"], after = own): [OwnClass, Receipt] => [
     after,
-    { line, outcome, classCode: classOf(heading), pupil: isKnown ? heading.pupil : undefined },
+    { line, outcome, classCode: classOf(heading), pupil: isKnown ? id : undefined },
   ];
   if (typeof handIn === "string") return said(handIn);
   if (classOf(heading) !== own.code) return said("other-class");
   if (own.deleted.includes(heading.code)) return said("deleted");
   const fresh = { text: writeHandIn(handIn), receivedAt: now };
-  const known = homework?.handIns[heading.pupil];
+  const known = homework?.handIns[id];
   // A form's column is pasted again each week, and may hold work that came before its card was replaced.
   if (known?.text === fresh.text) return said("again");
-  if (!hasCard(own, heading)) return said("other-card");
+  if (holder === undefined) return said("other-card");
   if (listed?.removed) return said("removed");
   if (!homework) return said("other-work");
   if (!checkReceived(homework, fresh)) return said("damaged");
   const { kept, isSameTry } = known ? betterOf(homework, known, fresh) : { kept: fresh, isSameTry: true };
-  const handIns = { ...homework.handIns, [heading.pupil]: kept };
+  const handIns = { ...homework.handIns, [id]: kept };
   const after = { ...own, homework: replaced(own.homework, index, { ...homework, handIns }) };
   if (!isSameTry) return said("second-try", after);
   if (kept === known) return said("again");
@@ -136,7 +155,7 @@ export function takeHandIns(own: OwnClass, text: string, now: number): Result<In
   });
   // A mail often holds its hand-in twice, and a link's text may be cut short.
   const isHarmless = ({ outcome }: Receipt, place: number): boolean =>
-    outcome === "damaged" && hasCard(own, at(found, place).heading) && isDone(after, at(found, place).heading);
+    outcome === "damaged" && isDone(after, at(found, place).heading);
   const told = receipts.map(
     (receipt, place): Receipt => (isHarmless(receipt, place) ? { ...receipt, outcome: "again" } : receipt),
   );

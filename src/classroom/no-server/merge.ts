@@ -1,12 +1,15 @@
 // Two copies of one class, as from a laptop at school and one at home. Opening a file twice is the same as once.
-import { range } from "../../core/lists.ts";
-import { message } from "../../core/message.ts";
+import { at } from "../../core/lists.ts";
+import { message, named } from "../../core/message.ts";
 import { fail, ok, type Result } from "../../core/result.ts";
+import { MAX_JOINS } from "../roster.ts";
+import { MAX_PUPILS } from "../state.ts";
 import { betterOf } from "./intake.ts";
 import {
   type Dated,
   isRestored,
   MAX_PIECES,
+  numberOf,
   type OwnClass,
   type OwnHomework,
   type OwnPupil,
@@ -19,6 +22,7 @@ function latest<Item extends Dated>(ours: Item, theirs: Item): Item {
 }
 
 function mergePupil(ours: OwnPupil, theirs: OwnPupil): OwnPupil {
+  if (ours.erased || theirs.erased) return ours.erased ? ours : { ...theirs, number: ours.number };
   const merged = { ...ours, changedAt: { ...ours.changedAt } };
   for (const field of PUPIL_FIELDS)
     if ((theirs.changedAt[field] ?? 0) > (ours.changedAt[field] ?? 0)) {
@@ -26,6 +30,25 @@ function mergePupil(ours: OwnPupil, theirs: OwnPupil): OwnPupil {
       merged.changedAt[field] = theirs.changedAt[field];
     }
   return merged;
+}
+
+/** Ours keep their places, and their newcomers follow. `ids` has the place that each of theirs now has. */
+function mergeRosters(ours: readonly OwnPupil[], theirs: readonly OwnPupil[]): { pupils: OwnPupil[]; ids: number[] } {
+  const pupils = [...ours];
+  const ids = theirs.map((pupil, place) => {
+    const number = numberOf(pupil, place);
+    const id = ours.findIndex((each, own) => numberOf(each, own) === number && each.addedAt === pupil.addedAt);
+    if (id < 0) return pupils.push(place === pupils.length ? pupil : { ...pupil, number }) - 1;
+    pupils[id] = mergePupil(at(ours, id), pupil);
+    return id;
+  });
+  return { pupils, ids };
+}
+
+function withIds(homework: OwnHomework, ids: readonly number[]): OwnHomework {
+  const handIns = Object.entries(homework.handIns).map(([place, received]) => [ids[Number(place)], received]);
+  const pupils = homework.pupils?.flatMap((place) => ids[place] ?? []);
+  return { ...homework, pupils, handIns: Object.fromEntries(handIns) };
 }
 
 function mergeHomework(ours: OwnHomework, theirs: OwnHomework): OwnHomework {
@@ -42,15 +65,15 @@ function mergeHomework(ours: OwnHomework, theirs: OwnHomework): OwnHomework {
 
 export function mergeClasses(ours: OwnClass, theirs: OwnClass): Result<OwnClass> {
   if (ours.createdAt !== theirs.createdAt) return fail("clash", message("class-file.same-code"));
-  const pairs = range(Math.max(ours.pupils.length, theirs.pupils.length)).map((id) =>
-    [ours.pupils[id], theirs.pupils[id]].filter((each) => each !== undefined),
-  );
-  // Cards carry numbers, so two pupils who were given the same one cannot be told apart.
-  if (pairs.some(([a, b = a]) => a?.addedAt !== b?.addedAt)) return fail("clash", message("class-file.same-number"));
-  const pupils = pairs.map((both) => both.find(({ erased }) => erased) ?? both.reduce(mergePupil));
+  const { pupils, ids } = mergeRosters(ours.pupils, theirs.pupils);
+  if (pupils.length > MAX_JOINS) return fail("class-full", message("class.full", { max: MAX_PUPILS }));
+  const twin = pupils.find(({ card }, id) => card && pupils.some((other, later) => later > id && other.card === card));
+  if (twin) return fail("clash", message("class-file.same-card", { name: named(twin.label ?? "") }));
   const deleted = [...new Set([...ours.deleted, ...theirs.deleted])];
   const homework = new Map<string, OwnHomework>();
-  for (const each of [...ours.homework, ...theirs.homework].filter(({ code }) => !deleted.includes(code))) {
+  for (const each of [...ours.homework, ...theirs.homework.map((each) => withIds(each, ids))].filter(
+    ({ code }) => !deleted.includes(code),
+  )) {
     const known = homework.get(each.code);
     homework.set(each.code, known ? mergeHomework(known, each) : each);
   }

@@ -9,7 +9,7 @@ import { chosenPupils, decideRoster, type RosterCommand } from "../roster.ts";
 import { newClass, type Pupil } from "../state.ts";
 import type { Deadline } from "../work.ts";
 import { makeWorkCode, readWorkCode, recordOf } from "../work-code.ts";
-import { makeCard, nicknameOf } from "./card.ts";
+import { freeNumber, makeCard, nicknameOf } from "./card.ts";
 
 /** Twice a week for five years. */
 export const MAX_PIECES = 400;
@@ -23,6 +23,8 @@ export interface Dated {
 export const PUPIL_FIELDS = ["label", "card", "removed"] as const;
 
 export interface OwnPupil extends Pick<Pupil, (typeof PUPIL_FIELDS)[number] | "erased"> {
+  /** The one on their cards, where it is not their place in the list. */
+  readonly number?: number | undefined;
   /** Tells them from another pupil who got the same number in another copy. */
   readonly addedAt: number;
   readonly changedAt: Readonly<Partial<Record<(typeof PUPIL_FIELDS)[number], number>>>;
@@ -52,7 +54,7 @@ export interface OwnClass extends Dated {
   readonly createdAt: number;
   readonly name: string;
   readonly rules: HouseRules;
-  /** A pupil's place is their number. */
+  /** A pupil's place is their id. */
   readonly pupils: readonly OwnPupil[];
   readonly homework: readonly OwnHomework[];
   /** The codes of deleted homework, so that an older copy does not bring it back. */
@@ -69,10 +71,14 @@ export function later(changedAt: number, now: number): number {
   return Math.max(now, changedAt + 1);
 }
 
+export function numberOf({ number }: Pick<OwnPupil, "number">, id: number): number {
+  return number ?? id;
+}
+
 export function pupilsOf({ code, pupils }: OwnClass): Pupil[] {
-  return pupils.map(({ label, card, removed, erased }, id) => ({
+  return pupils.map(({ number, label, card, removed, erased }, id) => ({
     id,
-    name: erased ? "" : nicknameOf(code, id),
+    name: erased ? "" : nicknameOf(code, number ?? id),
     key: "",
     label,
     card,
@@ -93,12 +99,17 @@ export function changeRoster(own: OwnClass, command: RosterCommand, { now, nextW
   const event = decideRoster(state, command, nextWord, now);
   if (!event.ok) return event;
   if (!event.value) return ok(own);
+  const numbers = own.pupils.map(numberOf);
+  const isInUse = (card: string | undefined): boolean => !card || own.pupils.some((each) => each.card === card);
   const pupils = evolveClass(state, event.value).pupils.map(({ id, label, card, removed, erased }): OwnPupil => {
     const before = own.pupils[id];
+    // Another copy of the class may be taking in a newcomer too, so theirs is not the next number.
+    const number = before || own.pupils.length === 0 ? before?.number : freeNumber(numbers, nextWord);
+    numbers[id] = number ?? id;
     // A server's cards are secrets that only it can check.
     let ours = card && before?.card;
-    while (card && card !== before?.card && ours === before?.card) ours = makeCard(own.code, id, nextWord);
-    const after = { label, card: ours, removed, erased, addedAt: before?.addedAt ?? now };
+    while (card && card !== before?.card && isInUse(ours)) ours = makeCard(own.code, number ?? id, nextWord);
+    const after = { number, label, card: ours, removed, erased, addedAt: before?.addedAt ?? now };
     const changedAt = { ...before?.changedAt };
     for (const field of PUPIL_FIELDS)
       if (before && after[field] !== before[field]) changedAt[field] = later(changedAt[field] ?? 0, now);

@@ -56,8 +56,8 @@ export const CLASSES = {
   "class-file.damaged": "That file is damaged, or has been changed. Open another copy.",
   "class-file.too-large": "That is too large to be a saved class, which is at most {mb} MB.",
   "class-file.same-code": "Another class on this device has the same code. Open this one in another browser.",
-  "class-file.same-number":
-    "Pupils were added both here and in that file, so the two cannot be joined. To use the file, save the class that is here, delete it, and open the file again.",
+  "class-file.same-card":
+    "A pupil in that file has the same card as {name} here. Replace the card here, and open the file again.",
   "homework.nobody": "Choose at least one pupil.",
   "homework.stage": "A stage has its own rules and skills, so give neither with it.",
   "homework.no-chances":

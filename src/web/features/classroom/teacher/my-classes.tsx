@@ -70,7 +70,7 @@ export function KeyButton({ onForgotten }: { onForgotten(): void }): VNode {
         <Dialog title={t("My teacher's key")} onClose={() => setKey(null)}>
           <p>
             {t(
-              "This link opens all your classes on any device. Keep a copy, since it is the only way back if this browser forgets you. Show it to nobody.",
+              "This link opens all your classes on any device. Keep a copy, in case this browser forgets you. Show it to nobody.",
             )}
           </p>
           <LinkField label={t("Link with your key")} url={link} />

@@ -76,12 +76,13 @@ async function switchesAt(page) {
 
 test("a teacher's links carry her switches to other devices, and change nobody's own", async ({ visit }) => {
   const teacher = await visit("/classroom");
-  await teacher.getByLabel("I do the adding").check();
+  await teacher.getByLabel("Pupils do the adding").check();
   await button(teacher, "Seven rolls to 99").click();
   const pupil = await visit("/play/target-100", { prepare: withDice([3]) });
   await button(pupil, "Menu").click();
   await pupil.getByLabel("Hide the previews").check();
-  await expect(pupil).toHaveURL(/hidePreviews=1/);
+  // A brother who went back to this address would get her switch.
+  await expect(pupil).toHaveURL(/target-100$/);
   await pupil.goto(await copied(teacher, "Copy a link to these rules"));
   for (const name of ["Play together", "Play the computer", "Play online", "How to play"])
     await expect(link(pupil.getByRole("main"), name)).toHaveAttribute(
@@ -99,7 +100,7 @@ test("a teacher's links carry her switches to other devices, and change nobody's
   await button(pupil, "Menu").click();
   expect(await copied(pupil, "Copy a link to these settings")).toMatch(/play\/target-100\?adding=0&hidePreviews=1$/);
 
-  await teacher.getByLabel("Hide the previews").check();
+  await teacher.getByLabel("Hide the buttons' previews").check();
   const online = await visit(await link(teacher.getByRole("main"), "Play online").getAttribute("href"));
   await online.getByLabel("Your name").fill("Ann");
   await button(online, "Coins").click();

@@ -63,7 +63,7 @@ deviceTest("a preset reaches the board and its rules, and a wrong sum gets a hin
   await page.getByLabel("Rolls a round").fill("50");
   await expect(page.getByRole("alert")).toContainText("1 to 10 rolls");
   await button(page, "Tenths to 9.9").click();
-  await page.getByLabel("I do the adding").check();
+  await page.getByLabel("Pupils do the adding").check();
   await link(page, "Play together").click();
   await expect(page).toHaveURL(/target=9.9&multipliers=0.1,1&adding=1&hidePreviews=0$/);
   for (const [sum, answer] of [

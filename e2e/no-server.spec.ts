@@ -7,6 +7,12 @@ import { languageMenu, wordsIn } from "./support/languages.ts";
 
 const test = deviceTest.extend(withSite);
 
+/** A signed record, as Notepad on an Arabic Windows saves it. That code page has the ë of its other name too. */
+const ARABIC_RECORD = Buffer.from(
+  readFileSync("test/fixtures/release-2/record.json", "utf8").replaceAll("مريم", "\xE3\xD1\xED\xE3"),
+  "latin1",
+);
+
 for (const [edition, open] of Object.entries(EDITIONS)) {
   test(`${edition}: both games play to a review, and a reload loses nothing`, async ({ visit, site }) => {
     const page = await open(visit, site, "#/play/target-100?seats=me,perfect&rolls=2&target=40");
@@ -82,6 +88,9 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
     await page.evaluate(() => location.assign("#/verify"));
     await page.getByLabel("Choose a record").setInputFiles("test/fixtures/format-1/darkhound-jack.json");
     await expect(page.getByRole("status")).toContainText("Verified.");
+    // The signature covers a name, so it fails if that is read in the wrong code page.
+    await page.getByLabel("Choose a record").setInputFiles({ name: "1256.json", mimeType: "", buffer: ARABIC_RECORD });
+    await expect(page.getByRole("status")).toContainText(/1256\.json.*Verified\./s);
     await page.evaluate(() => location.assign("#/tables/abc"));
     await expect(page.locator("h1")).toHaveText("This page needs a server");
   });

@@ -70,7 +70,7 @@ test("a question outlasts closing and a reload, and being shown it is one miss",
 
 test("a bust is blamed on the choice only where another would have fitted", async ({ visit }) => {
   for (const [last, said] of [
-    [2, "That went over 100. 2 would have fitted."],
+    [2, "That went over 100, but 2 would have fitted."],
     [6, "No choice could fit."],
   ]) {
     const prepare = atRound("room", { faces: [5, 4, 6, last], made: [10, 10, 1] });

@@ -142,16 +142,16 @@ it("marks mistakes and blunders, and finds the turning point", () => {
 });
 
 it.each([
-  [target, "6x10 1x1 5?", "×10 would make 110, which is over 100. They have 1 so far."],
+  [target, "6x10 1x1 5?", "×10 would make 110, which is over 100. The other player has 1 so far."],
   [
     target,
     "6x10 1x1 1x1 1x1 1x1 1x1 3?",
-    "×10 makes 92. That leaves 8 for 2 more rolls, and even keeping them small busts about 28 times in 100. They have 3 so far.",
+    "×10 makes 92. That leaves 8 for 2 more rolls, and even keeping them small busts about 28 times in 100. Even so, that gives you a better chance than ×1. The other player has 3 so far.",
   ],
   [
     target,
     "6x10 1x1 2x1 1x1 3?",
-    "×10 would leave only 8 for 3 more rolls, and even keeping them small busts about 74 times in 100. They have 2 so far.",
+    "×10 would leave only 8 for 3 more rolls, and even keeping them small busts about 74 times in 100. The other player has 2 so far.",
   ],
   [
     darkhound,

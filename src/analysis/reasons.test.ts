@@ -72,6 +72,7 @@ function targetClaims({ rules: { target, rolls, faces, multipliers } }, { hands,
       left === 0 && near(total, after(chosen)) && multipliers.some((by) => near(after(by), more) && equal(by)),
     "×# makes #. That leaves # for # more rolls?, ([^.]+).": (by, total, ...rest) =>
       by === chosen && near(total, after(by)) && leaves(by, ...rest),
+    "Even so, that gives you a better chance than ×#.": (by) => by < chosen && options[`x${by}`] < options[best],
     "×# gives you the same chance.": (by) => by !== chosen && equal(by),
     "×# would leave only # for # more rolls?, ([^.]+).": (by, room, ...rest) =>
       room > 0 && !equal(by) && leaves(by, room, ...rest),
@@ -79,10 +80,13 @@ function targetClaims({ rules: { target, rolls, faces, multipliers } }, { hands,
     "×# would leave #. Keeping # free for # more rolls? gives you a better chance.": (by, less, room, turns) =>
       !equal(by) && near(less, target - after(by)) && near(room, target - after(chosen)) && turns === left,
     "The total to beat is #.": (total) => !other.bust && other.turns.length === rolls && total === other.total,
-    "They have # so far.": (total) => !other.bust && other.turns.length < rolls && total === other.total,
-    "They are bust too, so the round is a tie.": () => other.bust && multipliers.every((by) => over(after(by))),
-    "They are bust, so any total up to # wins.": (limit) => other.bust && safe && after(chosen) > 0 && limit === target,
-    "They are bust, so any total above 0 and up to # wins.": (limit) => other.bust && safe && limit === target,
+    "The other player has # so far.": (total) => !other.bust && other.turns.length < rolls && total === other.total,
+    "The other player is bust too, so the round is a tie.": () =>
+      other.bust && multipliers.every((by) => over(after(by))),
+    "The other player is bust, so any total up to # wins.": (limit) =>
+      other.bust && safe && after(chosen) > 0 && limit === target,
+    "The other player is bust, so any total above 0 and up to # wins.": (limit) =>
+      other.bust && safe && limit === target,
   };
 }
 
@@ -163,6 +167,6 @@ it("does not tell a player whose every choice busts to stay under the target", (
   const game = readGame("target-100", {}).value;
   const { position } = parseMoves(game, "6x10 5x10 6x10 4x10 1x1 6x1 1x1 6?").value;
   expect(inEnglish(advise(game, position).reason)).toBe(
-    "Every choice goes over 100. They are bust too, so the round is a tie.",
+    "Every choice goes over 100. The other player is bust too, so the round is a tie.",
   );
 });

@@ -86,7 +86,7 @@ export const WebhookState = z.object({
     .optional(),
 });
 
-const Ids = z.array(Id).max(2000);
+const Ids = z.array(Id).max(MAX_MEMBERS);
 const Level = z.int().min(0).max(MAX_LEVEL).nullable();
 export const Sheet = z.strictObject({
   sheet: z

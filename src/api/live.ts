@@ -16,7 +16,7 @@ export interface TableNews {
   /** It is finished, and stands as a backup that was restored had it. */
   readonly restored?: true;
   /** Whenever a name or level may have changed. */
-  readonly people?: Readonly<Record<string, Person>>;
+  readonly people?: Readonly<Record<string, Person & { readonly suspended?: true }>>;
   /** At a slow table, its players who are on holiday. Absent if none is. */
   readonly away?: Away[];
   /** Milliseconds on the mover's clock: a length, since a device's own clock may be wrong. */

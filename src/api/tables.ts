@@ -81,7 +81,9 @@ export const TableView = z.object({
 export const TableList = z.object({
   tables: z.array(TableView),
   offers: z.array(TableView).describe("Rematches and invitations at which someone is waiting for me"),
-  closed: z.array(TableView).describe("Those that a GM declined or cancelled in the last 30 days"),
+  closed: z
+    .array(TableView)
+    .describe("Those that a GM declined or cancelled in the last 30 days, or where one replaced me"),
   finished: z.array(TableView).describe("Slow games that finished in the last 30 days"),
 });
 
@@ -103,7 +105,7 @@ export const TableNews = z.object({
   events: z.array(AnyEvent).readonly(),
   startOver: z.literal(true).optional(),
   restored: z.literal(true).optional(),
-  people: z.record(z.string(), Person).optional(),
+  people: z.record(z.string(), Person.extend({ suspended: z.literal(true).optional() })).optional(),
   away: z.array(Away).optional(),
   timeLeft: z.number().optional(),
 });

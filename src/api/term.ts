@@ -92,7 +92,9 @@ const DeskLesson = LessonFacts.extend({
   unanswered: list(z.object({ pupil: z.int(), sums: count })).describe("Which of them left sums with no answer"),
 });
 
-export const ClassDesk = ClassFacts.extend({ roster: list(Listed), lessons: list(DeskLesson) });
+const OnRoster = Listed.extend({ addedAt: Time.nullable().describe("Null if they came under an earlier release") });
+
+export const ClassDesk = ClassFacts.extend({ roster: list(OnRoster), lessons: list(DeskLesson) });
 
 export const Cards = z.object({ code: z.string(), cards: list(Listed.extend({ card: z.string() })) });
 

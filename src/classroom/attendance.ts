@@ -12,7 +12,7 @@ const RENEW_AFTER_MS = 2 * 60_000;
 /** How long after a pupil's last act their page may arrive for them. Less than a lease, so it cannot keep one alive. */
 export const TRUSTED_FOR_MS = 15 * 60_000;
 
-export function isHere({ away, hereUntil = Infinity }: Pupil, now: number): boolean {
+export function isHere({ away, hereUntil = 0 }: Pupil, now: number): boolean {
   return !away && now < hereUntil;
 }
 

@@ -2,11 +2,13 @@
 // the format by accident. To change a shape, keep the old one in `StoredEvent` and convert it in `upgradeEvent`.
 // Whatever can name a child goes under the key `name` or `label`, which the store keeps where it can erase them.
 
+import { DAY_MS } from "../core/days.ts";
+
 type Numbers = readonly number[];
 type ByPupil<Value> = readonly (readonly [pupil: number, value: Value])[];
 type Switches = Record<"locked" | "typedNames" | "hideNames" | "adding" | "hidePreviews", boolean>;
 type Asked = Record<"round" | "turn" | "total" | "points", number>;
-type Named = { name: string; label?: string; card?: string };
+type Named = { name: string; label?: string; card?: string; addedAt?: number };
 type Status = { away?: boolean; hereUntil?: number; leftOut?: boolean; onRemovedDevice?: boolean };
 type Hand = { turns: readonly Record<"face" | "multiplier" | "added", number>[]; total: number; bust: boolean };
 
@@ -62,7 +64,7 @@ export type PairEvent = Readonly<
 >;
 
 export type ClassEvent = Readonly<
-  | ({ type: "joined"; name: string; key: string } & Status)
+  | ({ type: "joined"; name: string; key: string; addedAt?: number } & Status)
   | { type: "enrolled"; pupils: readonly Named[] }
   | { type: "labelled"; pupil: number; label: string }
   | { type: "cards-dealt"; cards: ByPupil<string> }
@@ -87,11 +89,17 @@ export type ClassEvent = Readonly<
 export type StoredEvent = ClassEvent | { type: "restated"; lesson: Omit<Snapshot, "startedAt"> & { startedAt: null } };
 
 /**
- * The first release gave no roll a time, and the second carried that into its snapshots. Such a lesson takes the date
- * on which its class was made.
+ * The first release gave no roll a time, and the second carried that into its snapshots. Neither said how long a pupil
+ * counts as here. Both go by the day on which the class was made, so that nobody is here for ever.
  */
 export function upgradeEvent(event: StoredEvent, before: { hasBegun: boolean; createdAt: number }): ClassEvent {
+  const until = before.createdAt + DAY_MS;
+  const leased = <Each extends Status>(pupil: Each): Each => (pupil.away ? pupil : { hereUntil: until, ...pupil });
   if (event.type === "rolled" && !before.hasBegun) return { at: before.createdAt, ...event };
+  if (event.type === "joined") return leased(event);
+  if (event.type === "arrived") return { until, ...event };
   if (event.type !== "restated") return event;
-  return { ...event, lesson: { ...event.lesson, startedAt: event.lesson.startedAt ?? before.createdAt } };
+  const { startedAt, pupils } = event.lesson;
+  const upgraded = pupils.map((pupil) => (pupil.erased ? pupil : leased(pupil)));
+  return { ...event, lesson: { ...event.lesson, startedAt: startedAt ?? before.createdAt, pupils: upgraded } };
 }

@@ -1,4 +1,5 @@
 // Pair play: the two-player game within a class. The lesson waits meanwhile, and each child's work is kept apart.
+import { HOUR_MS } from "../core/days.ts";
 import { at, range, replaced } from "../core/lists.ts";
 import { unwrap } from "../core/result.ts";
 import type { TurnStep } from "../games/game.ts";
@@ -12,7 +13,7 @@ import { type Asked, withAnswer } from "./sums.ts";
 import type { LessonWork, Work } from "./work.ts";
 
 /** After the last pairing. Pair play that was never ended must not go on at home, under a partner's name. */
-export const PAIRS_LAST_MS = 2 * 3_600_000;
+export const PAIRS_LAST_MS = 2 * HOUR_MS;
 
 export interface Pair {
   /** By seat. A pupil with no partner plays the computer, which has the second. */

@@ -38,7 +38,7 @@ export type Decision = Result<ClassEvent | null>;
 
 export function decideRoster(state: ClassState, command: RosterCommand, nextWord: () => number, now: number): Decision {
   if (command.act === "join") return join(state, command, nextWord, now);
-  if (command.act === "enrol") return enrol(state, command, nextWord);
+  if (command.act === "enrol") return enrol(state, command, nextWord, now);
   if (command.act === "deal-cards") {
     const cards = present(state).flatMap(({ id, card }) =>
       card ? [] : [[id, makeCode(CARD_LENGTH, nextWord)] as const],
@@ -111,13 +111,19 @@ function join(state: ClassState, joining: Joining, nextWord: () => number, now: 
     type: "joined",
     name: name || freeNickname(taken, nextWord),
     key: joining.key,
+    addedAt: now,
     ...(joining.away ? { away: true } : { hereUntil: now + HERE_FOR_MS }),
     ...(removed.length > 0 && { onRemovedDevice: true }),
   });
 }
 
 /** Those who are on the roster already are passed over, so a list can be pasted again with a newcomer in it. */
-function enrol(state: ClassState, command: RosterCommand & { act: "enrol" }, nextWord: () => number): Decision {
+function enrol(
+  state: ClassState,
+  command: RosterCommand & { act: "enrol" },
+  nextWord: () => number,
+  now: number,
+): Decision {
   const { labels, asNames, apart } = command;
   const folds = labels.map(foldText);
   const twice = labels.find((label, index) => folds.indexOf(foldText(label)) < index);
@@ -136,7 +142,7 @@ function enrol(state: ClassState, command: RosterCommand & { act: "enrol" }, nex
   const pupils = fresh.map((label) => {
     const name = asNames ? label : freeNickname(taken, nextWord);
     taken.add(foldText(name));
-    return { name, label, card: makeCode(CARD_LENGTH, nextWord) };
+    return { name, label, card: makeCode(CARD_LENGTH, nextWord), addedAt: now };
   });
   return ok(pupils.length > 0 ? { type: "enrolled", pupils } : null);
 }

@@ -1,4 +1,5 @@
 // One skill of one pupil, over the weeks.
+import { HOUR_MS } from "../core/days.ts";
 import { LATEST, type Standing, standingOf } from "../learning/mastery.ts";
 
 interface Dates {
@@ -32,7 +33,7 @@ export interface Spell<Of> {
 }
 
 /** Rounds of one lesson that are no further apart than this are one sitting. */
-const SITTING_MS = 3 * 3_600_000;
+const SITTING_MS = 3 * HOUR_MS;
 
 /** The last time that the skill came to need help, whether or not it still does. */
 export function latestSpell<Of extends Piece>(pieces: readonly Of[]): Spell<Of> | undefined {

@@ -21,13 +21,15 @@ export interface Pupil {
   /** The hash of the token in their cookie. */
   readonly key: string;
   readonly removed: boolean;
+  /** When they came into the class. Earlier releases did not store it. */
+  readonly addedAt?: number;
   /** Who they are, for the teacher alone. */
   readonly label?: string;
   /** The secret on their card. It is kept as it is, so that the card can be printed again. */
   readonly card?: string;
   /** On the roster, but not yet seen in this lesson, so not dealt in. */
   readonly away?: boolean;
-  /** When they stop counting as here. One who came under an earlier release has none, and stays for that lesson. */
+  /** When they stop counting as here. */
   readonly hereUntil?: number;
   /** The teacher has said that they are not here, so their page must ask them before it arrives. */
   readonly leftOut?: boolean;

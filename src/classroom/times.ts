@@ -1,9 +1,10 @@
+import { HOUR_MS } from "../core/days.ts";
 // When a round was played, closely enough to put its chances in order with those of other work.
 
 /** The turn at which it began, and each at which it was taken up again. Earlier releases stored none. */
 export type Times = readonly (readonly [turn: number, time: number])[];
 
-const BREAK_MS = 3_600_000;
+const BREAK_MS = HOUR_MS;
 
 export function isBreakBetween(earlier: number, later: number): boolean {
   return later - earlier > BREAK_MS;

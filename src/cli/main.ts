@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { GAMES } from "../games/registry.ts";
+import { MANIFEST } from "../store/manifest.ts";
 import { Exit } from "./exit.ts";
 import {
   addressList,
@@ -20,14 +20,11 @@ import {
 const GAME = GAMES.map(({ id }) => id).join(" or ");
 const MAX_SEED = 2 ** 32 - 1;
 
-const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
-const { version, description } = JSON.parse(manifest) as { version: string; description: string };
-
 // An empty variable, as a container's settings often leave one, is no setting.
 for (const [name, value] of Object.entries(process.env)) if (value === "") delete process.env[name];
 
 // Each command loads its own code, so that a quick one does not wait for the server's.
-const program = new Command("brink").description(description).version(version).exitOverride();
+const program = new Command("brink").description(MANIFEST.description).version(MANIFEST.version).exitOverride();
 
 withStoreOptions(program.command("serve"))
   .description("serve the app")

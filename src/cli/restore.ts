@@ -141,6 +141,8 @@ export async function restore(file: string, options: Options): Promise<void> {
     await (options.databaseUrl ? replaceRows : replaceFile)(source, options);
     const [tables, rolls] = [await countRows(source, "tables"), await countRows(source, "rolls")];
     console.log(`Restored ${counted(tables, "table")} and ${counted(rolls, "roll")}.`);
+    if (options.databaseUrl && hasContent(databaseFile(options.data)))
+      console.error(`If this site replaces ${databaseFile(options.data)}, delete that file: no erasure will reach it.`);
     const backups = backupFolder(options);
     if (makesBackups(options) && isMarkedByAnother(backups))
       console.error(

@@ -1,7 +1,7 @@
 // Days that someone has picked from a calendar, written as 2027-01-05. Such a day is the same for every reader.
+import { HOUR_MS } from "./days.ts";
 import { range } from "./lists.ts";
 
-const HOUR_MS = 3_600_000;
 /** Every zone's midnight falls on one. */
 const QUARTER_MS = HOUR_MS / 4;
 

@@ -17,8 +17,8 @@ export function codePageOf(sample: string): string {
   return isArabic ? "Windows-1256" : "Windows-1252";
 }
 
-/** For the one file, which has no room for the detector. It lacks only UTF-16 with no byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
+/** For a page that cannot have the detector. It lacks only UTF-16 with no byte-order mark. */
+export function decodeWithoutDetector(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes);
   return text.includes("\uFFFD") ? legacyHookDecode(bytes, codePageOf(sampleOf(bytes))) : text;
 }

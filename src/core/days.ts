@@ -1,4 +1,6 @@
-export const DAY_MS = 86_400_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+export const DAY_SECONDS = DAY_MS / 1000;
 
 /** The date on this device's calendar, as days since 1970. Summer time and time zones do not shift it. */
 export function dayOf(time: Date): number {

@@ -1,4 +1,4 @@
-// Joins a child's progress on two devices. What was earned on either stays, and of the rest the later stands.
+// Joins a child's progress on two devices. What was earned on either stays, and of the rest the further or later.
 import { mergeOracle } from "./oracle.ts";
 import type { Progress, StageProgress } from "./progress.ts";
 import { SKILLS } from "./skills.ts";
@@ -8,10 +8,18 @@ function later<Part extends { at: number } | undefined>(own: Part, other: Part):
   return (other?.at ?? -1) > (own?.at ?? -1) ? other : own;
 }
 
+/** Whose rows of ticks stand: the longer, unless help has started the later ones anew or the stage is passed. */
+function further(own: StageProgress, other: StageProgress): StageProgress {
+  const [earlier, last] = other.markedAt > own.markedAt ? [own, other] : [other, own];
+  const length = ({ marks }: StageProgress): number => Object.values(marks).join("").length;
+  const isSettled = last.stuck || (last.wasStuck && !earlier.wasStuck) || last.passed !== undefined;
+  return !isSettled && length(earlier) > length(last) ? earlier : last;
+}
+
 function mergeStage(own: StageProgress, other: StageProgress): StageProgress {
   const days = [own.passed, other.passed].filter((day) => day !== undefined);
   const newer = later(own, other);
-  const marked = other.markedAt > own.markedAt ? other : own;
+  const marked = further(own, other);
   return {
     ...marked,
     at: newer.at,

@@ -1,4 +1,4 @@
-// How long a server keeps things. The privacy page states these.
+// How long a server keeps things. The privacy page states those that are in days.
 
 export const NEW_CLASS_DAYS = 30;
 /** Longer than any class is kept, so that a key outlasts the summer. */
@@ -10,3 +10,5 @@ export const BACKUP_DAYS = 7;
 
 /** A request to join that no GM has answered. */
 export const JOIN_REQUEST_DAYS = 30;
+
+export const IDEMPOTENCY_KEY_MS = 10 * 60_000;

@@ -87,12 +87,14 @@ export async function erasePlayer(db: Db, id: string): Promise<void> {
 }
 
 const selectPeople = compiled((db, ids: readonly string[]) =>
-  db.selectFrom("players").select(["id", "name", "level"]).where("id", "in", ids),
+  db.selectFrom("players").select(["id", "name", "level", "suspended"]).where("id", "in", ids),
 );
 
+type People = Record<string, Person & { suspended?: true }>;
+
 /** People and bots, by id. */
-export async function findPeople(db: Db, ids: readonly (string | null)[]): Promise<Record<string, Person>> {
-  const people: Record<string, Person> = {};
+export async function findPeople(db: Db, ids: readonly (string | null)[]): Promise<People> {
+  const people: People = {};
   const humans = new Set<string>();
   for (const id of ids) {
     const strength = strengthOf(id);
@@ -100,7 +102,8 @@ export async function findPeople(db: Db, ids: readonly (string | null)[]): Promi
     else if (id) humans.add(id);
   }
   if (humans.size === 0) return people;
-  for (const person of await selectPeople(db, [...humans])) people[person.id] = person;
+  for (const { suspended, ...person } of await selectPeople(db, [...humans]))
+    people[person.id] = suspended ? { ...person, suspended: true } : person;
   return people;
 }
 

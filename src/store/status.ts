@@ -1,20 +1,18 @@
 // How the site is doing: what the database shows, and what each running server says of itself.
-import { readFileSync } from "node:fs";
+
 import type { WebhookState } from "../api/community.ts";
 import type { Failure, Status } from "../api/status.ts";
 import { isoTime } from "../records/make.ts";
 import { readAttempt } from "./backup-attempt.ts";
 import { expiryOf, listBackups } from "./backups.ts";
 import { inMegabytes, storageOf } from "./disk.ts";
+import { MANIFEST } from "./manifest.ts";
 import type { Db } from "./schema.ts";
 import type { Store } from "./store.ts";
 import { readWebhookState } from "./webhook-state.ts";
 
 export const REPORT_MS = 15_000;
 const SILENT_MS = 4 * REPORT_MS;
-
-const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
-const { version } = JSON.parse(manifest) as { version: string };
 
 /** What only a server knows of itself. */
 export interface Report {
@@ -84,7 +82,7 @@ export async function readStatus(store: Store, now: number, own?: { id: string; 
     store.warning !== undefined && { what: "store", reason: store.warning },
   ];
   return {
-    version,
+    version: MANIFEST.version,
     servers: reports.length,
     backups,
     lastBackup: last ? { name: last.name, at: isoTime(last.at), bytes: last.bytes ?? 0 } : null,

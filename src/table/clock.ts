@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from "../core/days.ts";
 import { sum } from "../core/lists.ts";
 import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";
@@ -9,10 +10,8 @@ import { moveEvent, mustLand } from "./moves.ts";
 import { wantsOneMore } from "./seating.ts";
 import { awaitedSeat, botToMove, isWaiting, playerAt, type Table, toCut, UNFINISHED } from "./table.ts";
 
-const DAY = 86_400;
-
 /** The seconds a turn that a table can have. */
-export const CLOCKS = [60, DAY, 3 * DAY, 7 * DAY] as const;
+export const CLOCKS = [60, DAY_SECONDS, 3 * DAY_SECONDS, 7 * DAY_SECONDS] as const;
 
 export const MISSES_TO_FORFEIT = 3;
 
@@ -31,7 +30,7 @@ const BOT_RESULT_PAUSE_MS = 3000;
 const BOT_MOOT_PAUSE_MS = 300;
 
 export function isSlowClock(seconds: number | null): boolean {
-  return (seconds ?? 0) >= DAY;
+  return (seconds ?? 0) >= DAY_SECONDS;
 }
 
 export function isSlow(table: Table): boolean {
@@ -40,7 +39,7 @@ export function isSlow(table: Table): boolean {
 
 /** For a tournament's game that goes on when its players may have left, so that the clock does not play it out. */
 export function withSlowClock(settings: Table["settings"]): Table["settings"] {
-  return { ...settings, clock: Math.max(settings.clock ?? 0, DAY) };
+  return { ...settings, clock: Math.max(settings.clock ?? 0, DAY_SECONDS) };
 }
 
 /** Those whose holiday bears on a table: whoever is still in its game, or has yet to take a tournament's seat. */
@@ -61,7 +60,7 @@ export function waitedOnAt(table: Table): string[] {
 
 /** A holiday ends at midnight, so a clock waits on after it: long enough for its warning to come once they are back. */
 export function withGrace({ start, end }: Outage, { settings }: Table): Outage {
-  return { start, end: end + Math.max((settings.clock ?? 0) / 4, DAY / 2) * 1000 };
+  return { start, end: end + Math.max((settings.clock ?? 0) / 4, DAY_SECONDS / 2) * 1000 };
 }
 
 export function seatingSeconds(clock: number): number {
@@ -94,7 +93,7 @@ export function deadline(table: Table, outages: readonly Outage[]): number | nul
     if (table.settings.tournament)
       return after(table.turn.since, seatingSeconds(table.settings.clock ?? 0) * 1000, outages);
     const days = table.settings.clock === null || isSlow(table) ? 7 : 1;
-    return after(table.updatedAt, days * DAY * 1000, outages);
+    return after(table.updatedAt, days * DAY_SECONDS * 1000, outages);
   }
   if (table.settings.clock === null || table.status !== "playing" || table.paused) return null;
   return botToMove(table) ? null : after(table.turn.since, table.turn.timeLeft, outages);

@@ -1,5 +1,5 @@
 // What every view says of a lesson, and of a pupil.
-import type { LessonFacts, Listed } from "../api/term.ts";
+import type { ClassDesk, LessonFacts, Listed } from "../api/term.ts";
 import { isFlagged, type Pupil } from "../classroom/state.ts";
 import type { LessonRecord } from "../classroom/work.ts";
 import { dayEndedAt } from "../core/calendar.ts";
@@ -28,4 +28,8 @@ export function lessonFacts(lesson: LessonRecord): LessonFacts {
 export function listed(pupil: Pupil): Listed {
   const { id, name, label, removed } = pupil;
   return { id, name, label: label || null, removed, onRemovedDevice: isFlagged(pupil) };
+}
+
+export function onRoster(pupil: Pupil): ClassDesk["roster"][number] {
+  return { ...listed(pupil), addedAt: pupil.addedAt === undefined ? null : isoTime(pupil.addedAt) };
 }

@@ -25,7 +25,7 @@ it("gives names, reasons and summaries as strings of English", () => {
   const game = getGame("target-100", { target: 9.9, multipliers: [0.1, 1] }).value;
   expect(game.name).toBe("Target 9.9");
   const { steps } = review(game, parseMoves(game, "6x1 1x1 5x1").value.steps);
-  expect(steps.at(-1).decision.reason).toBe("×1 would make 11, which is over 9.9. They have 1 so far.");
+  expect(steps.at(-1).decision.reason).toBe("×1 would make 11, which is over 9.9. The other player has 1 so far.");
   expect(verify(readFileSync("test/fixtures/format-1/target-100.json")).value.summary).toMatch(
     /^Target 100, \d+ rolls: the dice, the moves and the result all agree\. .+ is the champion!$/,
   );

@@ -6,9 +6,9 @@ import { withStoreAt } from "../support/databases.ts";
 import { effort, seededPicks } from "../support/effort.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
-import * as classLoads from "./loads/classes.ts";
-import * as peopleLoads from "./loads/people.ts";
-import * as tableLoads from "./loads/tables.ts";
+import { CLASS_LOADS } from "./loads/classes.ts";
+import { PEOPLE_LOADS } from "./loads/people.ts";
+import { TABLE_LOADS } from "./loads/tables.ts";
 
 const KILLS = effort(2, 500);
 
@@ -44,12 +44,7 @@ withEachStoreFlags((newStore) => {
     const players = await server.players(3);
     const host = JSON.parse(brink(["gm", "GM", "--json", ...flags]).stdout);
     const unusedWrites = watchWrites(server);
-    const { playing, ...atTables } = tableLoads;
-    const tables = [undefined, "everyone"].flatMap((cut) => [
-      playing({ game: "target-100" }, 2),
-      playing({ game: "darkhound-jack", cut }, 3),
-    ]);
-    const loads = [...tables, ...Object.values({ ...atTables, ...classLoads, ...peopleLoads })];
+    const loads = [...TABLE_LOADS, ...CLASS_LOADS, ...PEOPLE_LOADS];
     // One person's acts take turns, so each load has a GM of its own.
     const gms = await server.players(loads.length);
     for (const { id } of gms) await server.post(`/players/${id}/moderation`, { act: "appoint", reason: "Load." }, host);

@@ -20,6 +20,15 @@ onFrozenSite("release-2", (open) => {
       );
   });
 
+  it("deals nobody in who came to its lesson days ago", async () => {
+    const frozenAt = frozenFile("release-2", "keys").frozenAt;
+    const here = async (days) => {
+      const server = await open(undefined, frozenAt + days * 86_400_000);
+      return (await server.get(`/classes/${id}/teacher`, teacher)).pupils.filter(({ away }) => !away).length;
+    };
+    expect([await here(0), await here(2)].map(Math.sign)).toEqual([1, 0]);
+  });
+
   it("keeps its passwords, invitations and signing key", async () => {
     const server = await open();
     expect((await server.post("/sign-in", { name: "zoë", password })).id).toBe(zoe.id);

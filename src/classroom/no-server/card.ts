@@ -10,6 +10,7 @@ import { MAX_JOINS } from "../roster.ts";
 
 const [VERSION, VERSIONS] = [1, 4];
 const [FIELD_LETTERS, CHECK_LETTERS] = [5, 3];
+export const CARD_LETTERS = FIELD_LETTERS + CHECK_LETTERS;
 const SERIALS = Math.floor(roomIn(FIELD_LETTERS) / VERSIONS / MAX_JOINS);
 const FIELDS = [VERSIONS, MAX_JOINS, SERIALS];
 

@@ -25,13 +25,14 @@ export const MAX_AT_ONCE = 2000;
 const MOST_RESTORED = 50;
 const WEEK_MS = 7 * DAY_MS;
 
-type Taken = "taken" | "unfinished" | "again" | "second-try";
+type Taken = "taken" | "unfinished" | "again" | "better-try" | "second-try";
 type Refused = "damaged" | "newer" | "other-class" | "deleted" | "other-work" | "other-card" | "removed";
 
 export interface Receipt {
   readonly line: number;
   readonly outcome: Taken | Refused;
-  readonly classCode: string;
+  /** Of its homework. */
+  readonly code: string;
   /** Whose it is, if that is known. */
   readonly pupil: number | undefined;
 }
@@ -113,7 +114,7 @@ function takeOne(own: OwnClass, { line, handIn, heading }: Found, now: number): 
   const isKnown = holder !== undefined || (typeof handIn === "object" && homework && listed && !listed.erased);
   const said = (outcome: Receipt["outcome"], after = own): [OwnClass, Receipt] => [
     after,
-    { line, outcome, classCode: classOf(heading), pupil: isKnown ? id : undefined },
+    { line, outcome, code: heading.code, pupil: isKnown ? id : undefined },
   ];
   if (typeof handIn === "string") return said(handIn);
   if (classOf(heading) !== own.code) return said("other-class");
@@ -129,7 +130,7 @@ function takeOne(own: OwnClass, { line, handIn, heading }: Found, now: number): 
   const { kept, isSameTry } = known ? betterOf(homework, known, fresh) : { kept: fresh, isSameTry: true };
   const handIns = { ...homework.handIns, [id]: kept };
   const after = { ...own, homework: replaced(own.homework, index, { ...homework, handIns }) };
-  if (!isSameTry) return said("second-try", after);
+  if (!isSameTry) return said(kept === known ? "second-try" : "better-try", after);
   if (kept === known) return said("again");
   return said(isDone(after, heading) ? "taken" : "unfinished", after);
 }

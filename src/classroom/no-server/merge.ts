@@ -81,3 +81,16 @@ export function mergeClasses(ours: OwnClass, theirs: OwnClass): Result<OwnClass>
   const all = [...homework.values()].sort((a, b) => a.at - b.at);
   return ok(withoutErased({ ...latest(ours, theirs), pupils, homework: all, deleted: deleted.slice(-MAX_PIECES) }));
 }
+
+/** What one copy still has, and the other has deleted or erased. */
+export function leftOut(ours: OwnClass, theirs: OwnClass): { homework: OwnHomework[]; pupils: OwnPupil[] } {
+  const { pupils, ids } = mergeRosters(ours.pupils, theirs.pupils);
+  const deleted = [...ours.deleted, ...theirs.deleted];
+  return {
+    homework: [...ours.homework, ...theirs.homework].filter(({ code }) => deleted.includes(code)),
+    pupils: [
+      ...ours.pupils.filter(({ erased }, id) => !erased && at(pupils, id).erased),
+      ...theirs.pupils.filter(({ erased }, place) => !erased && at(pupils, at(ids, place)).erased),
+    ],
+  };
+}

@@ -76,8 +76,9 @@ export function numberOf({ number }: Pick<OwnPupil, "number">, id: number): numb
 }
 
 export function pupilsOf({ code, pupils }: OwnClass): Pupil[] {
-  return pupils.map(({ number, label, card, removed, erased }, id) => ({
+  return pupils.map(({ number, label, card, removed, erased, addedAt }, id) => ({
     id,
+    addedAt,
     name: erased ? "" : nicknameOf(code, number ?? id),
     key: "",
     label,
@@ -162,7 +163,9 @@ export function moveDeadline(own: OwnClass, code: string, due: Deadline, now: nu
   });
 }
 
+/** One that was made again from hand-ins goes from this copy alone, since another may have the real one. */
 export function deleteHomework(own: OwnClass, code: string): OwnClass {
-  const deleted = [...new Set([...own.deleted, code])].slice(-MAX_PIECES);
+  const isStandIn = own.homework.some((each) => each.code === code && isRestored(each));
+  const deleted = isStandIn ? own.deleted : [...new Set([...own.deleted, code])].slice(-MAX_PIECES);
   return { ...own, homework: own.homework.filter((each) => each.code !== code), deleted };
 }

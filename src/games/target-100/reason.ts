@@ -4,6 +4,9 @@ import { addTurn, type Hand, isBust, roomLeft } from "./hand.ts";
 import { type HouseRules, hundredths, moveFor, multiplierOf, pointsOf } from "./house-rules.ts";
 import type { TargetPosition } from "./position.ts";
 
+/** A chance of a bust that is worth a word. */
+const RISKY = 0.1;
+
 /** The chance of a bust even if every roll to come is kept as small as it can be. */
 function bustRisk(rules: HouseRules, hand: Hand): number {
   const { rolls, faces, multipliers } = rules;
@@ -52,7 +55,10 @@ function ownReason(
     left,
     ...riskOf(rules, chosen),
   });
-  const closest = left > 0 ? makes : message("target.why.closest", { total: chosen.total });
+  const smaller = made < best ? made : rules.multipliers[rules.multipliers.indexOf(best) - 1];
+  const isWorthIt = smaller !== undefined && !equals.includes(moveFor(smaller)) && bustRisk(rules, chosen) >= RISKY;
+  const bold = isWorthIt ? sentences(makes, message("target.why.worth", { by: smaller })) : makes;
+  const closest = left > 0 ? bold : message("target.why.closest", { total: chosen.total });
   const step = made > best ? made : rules.multipliers[rules.multipliers.indexOf(best) + 1];
   if (step === undefined) return closest;
   const bigger = addTurn(rules, hand, face, step);
@@ -60,7 +66,7 @@ function ownReason(
   if (bigger.bust) return message("target.why.over", { by: step, total: bigger.total, target: rules.target });
   if (left === 0) return message("target.why.as-well", { total: chosen.total, bigger: bigger.total });
   if (equals.includes(moveFor(step))) return sentences(makes, message("target.why.same", { by: step }));
-  if (bustRisk(rules, bigger) >= 0.1) {
+  if (bustRisk(rules, bigger) >= RISKY) {
     const full = room(bigger) === 0 ? "yes" : "no";
     return message("target.why.risky", { by: step, full, room: room(bigger), left, ...riskOf(rules, bigger) });
   }

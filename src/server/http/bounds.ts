@@ -91,7 +91,7 @@ export const BOUNDS: Readonly<Record<keyof Routes, Bound>> = {
 
   // Every open lobby of a school may ask once a second. They share one read.
   readLobby: { ...tables(70), perMinute: 30_000 },
-  listMyTables: { ...tables(260), inTurn: true },
+  listMyTables: { ...tables(280), inTurn: true },
   followLists: READ,
   makeTable: NEW_TABLE,
   readTable: { ...HISTORY, answer: 4 * KB },

@@ -1,6 +1,7 @@
 // Where a caller's secret travels: in a script's bearer token, or in one of a browser's cookies.
 
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { DAY_SECONDS } from "../../core/days.ts";
 import { isLoopback } from "../../core/hosts.ts";
 import { message } from "../../core/message.ts";
 import { Problem } from "../base/problems.ts";
@@ -8,7 +9,7 @@ import type { Services } from "../services.ts";
 import { publicUrlOf } from "./base-path.ts";
 
 /** The longest that browsers keep a cookie. Each visit renews it. */
-const COOKIE_SECONDS = 400 * 86_400;
+const COOKIE_SECONDS = 400 * DAY_SECONDS;
 
 const COOKIES = {
   session: { name: "brink", path: "" },

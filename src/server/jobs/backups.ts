@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { hostname } from "node:os";
 import { resolve } from "node:path";
 import type { Failure } from "../../api/status.ts";
-import { DAY_MS } from "../../core/days.ts";
+import { DAY_MS, HOUR_MS } from "../../core/days.ts";
 import { sum } from "../../core/lists.ts";
 import { type Attempt, readAttempt, saveAttempt } from "../../store/backup-attempt.ts";
 import { NoRoom, prepareFolder } from "../../store/backup-file.ts";
@@ -24,7 +24,7 @@ const RETRY_MS = 15 * 60_000;
 /** If the server that is making a backup dies, another starts one after this. */
 const LEASE_MS = 60_000;
 const WATCH_EVERY_MS = 50;
-const LONGEST_MS = 6 * 3_600_000;
+const LONGEST_MS = 6 * HOUR_MS;
 
 type Save = (file: string, stop: AbortSignal) => Promise<void>;
 

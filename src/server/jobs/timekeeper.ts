@@ -1,5 +1,6 @@
 import type { Failure } from "../../api/status.ts";
 import { coalesced } from "../../core/coalesce.ts";
+import { HOUR_MS } from "../../core/days.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { dropAllOrders } from "../../store/orders.ts";
 import { makeOutboxDue } from "../../store/outbox.ts";
@@ -27,7 +28,7 @@ const STUCK_MS = 30_000;
 /** So many ticks in a row must fail before the timekeeper counts as failing. */
 const FAILED_TICKS = 3;
 const TABLES_PER_TICK = 1000;
-const RETRY_DAMAGED_MS = 3_600_000;
+const RETRY_DAMAGED_MS = HOUR_MS;
 /** A gap in the heartbeat may be a clock that is wrong, so nothing that expired in one is erased for this long. */
 const PROBATION_MS = 10 * 60_000;
 

@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { getVapidHeaders, type VapidKeys } from "web-push";
+import { HOUR_MS } from "../../core/days.ts";
 
 /** Apple asks for a new token no more than once an hour. Each is good for twelve. */
-const REUSE_MS = 3_600_000;
+const REUSE_MS = HOUR_MS;
 const MAX_TOKENS = 1000;
 
 /** An IP address, a name with no dot, or one under a suffix that only a private network has. */

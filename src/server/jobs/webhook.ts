@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { WebhookState } from "../../api/community.ts";
-import { DAY_MS } from "../../core/days.ts";
+import { DAY_MS, DAY_SECONDS, HOUR_MS } from "../../core/days.ts";
 import { allOf, message, named, type Words } from "../../core/message.ts";
 import { endsRound } from "../../games/story.ts";
 import { strengthOf } from "../../people/bots.ts";
@@ -100,14 +100,14 @@ async function linesOf(services: Services, stored: Stored): Promise<Words[]> {
   async function hurry(): Promise<Words[]> {
     const table = await tables.read(stored.table);
     const left = (tables.deadline(table) ?? 0) - now();
-    return table.seq === seq && left > 0 ? [message("webhook.hurry", { who, hours: Math.ceil(left / 3_600_000) })] : [];
+    return table.seq === seq && left > 0 ? [message("webhook.hurry", { who, hours: Math.ceil(left / HOUR_MS) })] : [];
   }
 
   async function wanted(): Promise<Words[]> {
     const table = await tables.read(stored.table);
     const seconds = table.settings.clock ?? 0;
     const clock = isSlow(table) ? "slow" : seconds > 0 ? "live" : "none";
-    return wantsOneMore(table) ? [message("webhook.wanted", { clock, days: seconds / 86_400 })] : [];
+    return wantsOneMore(table) ? [message("webhook.wanted", { clock, days: seconds / DAY_SECONDS })] : [];
   }
 
   /** Not one that orders play, or a cut that has been made. */

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { at } from "../../core/lists.ts";
 import { GAMES, RULE_NAMES } from "../../games/registry.ts";
 import { trouble } from "../device/device.ts";
@@ -29,12 +29,8 @@ function isForPupils(): boolean {
 
 function Badge({ count }: { count: number }): VNode | null {
   return count > 0 ? (
-    <span class="tag bright">{rich("{count}<unseen> waiting for you</unseen>", { count, unseen })}</span>
+    <span class="tag bright">{rich("{count}<unseen> waiting for you</unseen>", { count })}</span>
   ) : null;
-}
-
-function unseen(words: ComponentChildren): VNode {
-  return <span class="unseen">{words}</span>;
 }
 
 export function Header(): VNode {
@@ -94,7 +90,7 @@ export function Footer(): VNode {
         {!isForPupils() && (
           <>
             <a href={to("progress")}>{t("Who is playing?")}</a>
-            {hasClasses && <a href={classroomPath()}>{t("House rules")}</a>}
+            {HAS_SERVER && hasClasses && known.value?.gm && <a href={classroomPath()}>{t("Classroom")}</a>}
             <a href={to("explore", { game: at(GAMES, 0).id })}>{t("Explorer")}</a>
             {HAS_SERVER && hasClasses && <a href={to("join")}>{t("Join a class")}</a>}
             {HAS_SERVER && siteKind() !== "school" ? (

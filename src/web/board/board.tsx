@@ -33,6 +33,8 @@ export interface BoardProps {
   readonly sitters: readonly Sitter[];
   /** How many rounds' results this screen has moved on from. */
   readonly seen: number;
+  /** The last round's hands are no longer those of the people who sit there. */
+  readonly clearsResult?: boolean;
   /** The mover's moves, where a table allows fewer than the game does. */
   readonly legal?: readonly string[];
   /** The die has been thrown, and has no face yet. */
@@ -117,7 +119,7 @@ export function Board(props: BoardProps): VNode {
   const { position, held, caughtUp } = stage;
   const tumbling = stage.tumbling || pending === ROLL;
   // Once a result has been left behind, the new round's empty hands take its place.
-  const ended = stage.ended && (held || position.toMove === null || !(holds || tumbling));
+  const ended = stage.ended && (held || position.toMove === null || !(holds || tumbling || props.clearsResult));
   const scene = stage.ended && !ended ? { ...stage, ended, last: null, face: null } : stage;
   useEffect(() => props.onStage?.(stage), [stage.count, held, caughtUp]);
 
@@ -127,7 +129,9 @@ export function Board(props: BoardProps): VNode {
   useSolveAhead(game, props.coachable && steps.length > 0 ? position : null);
   const Coach = useModule(coaching ? loadCoach : undefined).value;
   const coach =
-    Coach && !advice.failed && ready && position.legal.length > 1 ? <Coach game={game} asked={advice} /> : undefined;
+    Coach && !advice.failed && ready && position.legal.length > 1 ? (
+      <Coach game={game} asked={advice} chancesOnly={!!skin.sumFor && !!(adding || hidePreviews)} />
+    ) : undefined;
 
   // A level must not rise before the die that earns it has settled.
   const actual = unwrap(replay(game, steps));

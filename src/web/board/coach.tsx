@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { percent } from "../../analysis/figures.ts";
 import type { Advice } from "../../analysis/odds.ts";
@@ -7,10 +7,6 @@ import type { Asked } from "../solver/ask.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { msg, rich, say, t } from "../ui/language.tsx";
-
-function unseen(words: ComponentChildren): VNode {
-  return <span class="unseen">{words}</span>;
-}
 
 export function Options({
   game,
@@ -22,7 +18,7 @@ export function Options({
   return (
     <span class="options">
       {Object.entries(options).map(([move, chance]) => {
-        const values = { move: game.narrator.moveName(move), chance: percent(chance, 0), unseen };
+        const values = { move: game.narrator.moveName(move), chance: percent(chance, 0) };
         return (
           <span key={move} class={move === best ? "tag bright" : "tag"}>
             {move === best && <Icon name="check" />}{" "}
@@ -39,9 +35,12 @@ export function Options({
 export interface CoachProps {
   readonly game: Game;
   readonly asked: Asked<Advice>;
+  /** The player works the totals out, and a reason would give them away. */
+  readonly chancesOnly: boolean;
 }
 
-export function Coach({ game, asked: { answer } }: CoachProps): VNode {
+export function Coach({ game, asked: { answer }, chancesOnly }: CoachProps): VNode {
+  const reason = (!chancesOnly && answer?.reason) || "";
   useEffect(() => {
     if (!answer?.best || !answer.options) return;
     const chances = Object.entries(answer.options)
@@ -50,13 +49,13 @@ export function Coach({ game, asked: { answer } }: CoachProps): VNode {
       )
       .reduce((earlier, next) => msg("{earlier}, and {next}", { earlier, next }));
     const best = game.narrator.moveName(answer.best);
-    announce(t("Coach: {best}. {reason} Your chances: {chances}.", { best, reason: answer.reason ?? "", chances }));
+    announce(t("Coach: {best}. {reason} Your chances: {chances}.", { best, reason, chances }));
   }, [answer]);
   if (!answer) return <span class="coach">{t("The coach is thinking…")}</span>;
   return (
     <span class="coach">
       <Options game={game} advice={answer} />
-      {say(answer.reason ?? "")}
+      {say(reason)}
     </span>
   );
 }

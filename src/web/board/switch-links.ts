@@ -1,10 +1,8 @@
 // Putting a board's switches into links. Reading them is in nav/links.ts, which every board loads.
-import { effect } from "@preact/signals";
-import { player } from "../device/device.ts";
 import { here, inApp, type Query, withQuery } from "../nav/addresses.ts";
 import { HAS_SERVER } from "../nav/edition.ts";
 import { LINK_SWITCHES, linkedSwitches } from "../nav/links.ts";
-import { rewrite, route } from "../nav/router.ts";
+import { rewrite } from "../nav/router.ts";
 import { preferences } from "./preferences.ts";
 
 export type LinkSwitch = (typeof LINK_SWITCHES)[number];
@@ -29,14 +27,7 @@ export function setForLinks(name: LinkSwitch, on: boolean): void {
   changeAddress(allSwitches({ [name]: on }));
 }
 
-/** Shows a player's own switch in the board's address, until the device is handed to someone else. */
-export function showInAddress(name: LinkSwitch, on: boolean): void {
-  const [{ id }, { visit }, linked] = [player.value, route.value, linkedSwitches()[name]];
-  changeAddress({ [name]: on ? 1 : null });
-  if (!on || linked) return;
-  const stop = effect(() => {
-    if (player.value.id === id && route.value.visit === visit) return;
-    stop();
-    if (route.peek().visit === visit) changeAddress({ [name]: null });
-  });
+/** Once a player has set a switch for themselves, the link that they came by no longer does. */
+export function dropFromAddress(name: LinkSwitch): void {
+  changeAddress({ [name]: null });
 }

@@ -13,7 +13,7 @@ import { CopyLink, isOnTheWeb } from "../ui/share.tsx";
 import { deviceVoice, readAloud } from "../ui/speech.ts";
 import { type Preference, preferences } from "./preferences.ts";
 import type { Skin } from "./skin.ts";
-import { setForLinks, showInAddress, switchesToShare } from "./switch-links.ts";
+import { dropFromAddress, switchesToShare } from "./switch-links.ts";
 
 const LABELS = {
   aloud: { label: msg("Read aloud"), hint: msg("This device says what happens.") },
@@ -22,30 +22,15 @@ const LABELS = {
   hidePreviews: { label: msg("Hide the previews"), hint: msg("The buttons no longer show the new total.") },
 };
 
-function Switch({ name, set }: { name: Preference; set(on: boolean): void }): VNode {
-  const { label, hint } = LABELS[name];
-  return <Check label={say(label)} hint={say(hint)} checked={preferences.value[name] === true} onChange={set} />;
-}
-
-/** For a page that sets up games for others. They change its links, and nobody's own settings. */
-export function LinkSwitches(): VNode {
-  return (
-    <>
-      {LINK_SWITCHES.map((name) => (
-        <Switch key={name} name={name} set={(on) => setForLinks(name, on)} />
-      ))}
-    </>
-  );
-}
-
 function PreferenceSwitch({ name }: { name: Preference }): VNode {
   function set(on: boolean): void {
     changeDevice((draft) => Object.assign(personOf(draft, player.value.id)?.settings ?? {}, { [name]: on }));
-    if (name === "adding" || name === "hidePreviews") showInAddress(name, on);
+    if (name === "adding" || name === "hidePreviews") dropFromAddress(name);
     // An iPad lets a page speak only once it has done so at a tap.
     if (on && name === "aloud") readAloud(t("I will read the game to you."));
   }
-  return <Switch name={name} set={set} />;
+  const { label, hint } = LABELS[name];
+  return <Check label={say(label)} hint={say(hint)} checked={preferences.value[name] === true} onChange={set} />;
 }
 
 /** Whether the device has a voice. Some list theirs only after a moment. */

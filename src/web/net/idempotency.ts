@@ -1,8 +1,7 @@
+import { IDEMPOTENCY_KEY_MS } from "../../people/lifetimes.ts";
 import { freshSalt } from "../ui/random.ts";
 import { tabStorage } from "../ui/storage.ts";
 import type { ApiError } from "./api.ts";
-
-const KEPT_MS = 600_000;
 
 /**
  * For a request that makes something. Until the server has answered, the same request goes with the same idempotency
@@ -15,7 +14,7 @@ export async function once<Answer>(
   const storage = tabStorage();
   const slot = `brink:attempt:${JSON.stringify(request)}`;
   const [last, at] = storage?.getItem(slot)?.split(" ") ?? [];
-  const key = last && Date.now() - Number(at) < KEPT_MS ? last : freshSalt();
+  const key = last && Date.now() - Number(at) < IDEMPOTENCY_KEY_MS ? last : freshSalt();
   storage?.setItem(slot, `${key} ${Date.now()}`);
   const answer = await send(key).catch((error: ApiError) => {
     if (error.isRefusal) storage?.removeItem(slot);

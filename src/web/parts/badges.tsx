@@ -40,11 +40,19 @@ export function BadgeList({ badges }: { badges: readonly Badge[] }): VNode {
   );
 }
 
-export function NewBadge({ game, badge, name }: { game: Game; badge: string; name?: Words | undefined }): VNode {
-  const values = { badge: badgesOf(game)[badge] ?? badge, name: name ?? "" };
+export function NewBadge({
+  id,
+  title,
+  name,
+}: {
+  id: string;
+  title?: Words | undefined;
+  name?: Words | undefined;
+}): VNode {
+  const values = { badge: title ?? id, name: name ?? "" };
   return (
     <span class="tag bright wrapping" role="status">
-      <BadgePicture badge={badge} />{" "}
+      <BadgePicture badge={id} />{" "}
       {name ? rich("New badge for {name}: {badge}", values) : rich("New badge: {badge}", values)}
     </span>
   );

@@ -1,12 +1,6 @@
 import type { VNode } from "preact";
 import { Field } from "../ui/field.tsx";
 
-/** The start of a file, or nothing if it cannot be read. */
-export async function bytesOf(file: File, most: number): Promise<Uint8Array> {
-  const start = file.slice(0, most).arrayBuffer();
-  return new Uint8Array(await start.catch(() => new ArrayBuffer(0)));
-}
-
 interface Props {
   readonly label: string;
   onFile?(file: File): unknown;

@@ -92,12 +92,13 @@ export function NameYourself(props: NamingProps): VNode {
   }
 
   if (other && !namesake) return <AreYouThem {...props} other={other} onNamesake={() => setNamesake(true)} />;
-  const account = isGuest(person) && accountOf(person.id);
-  const hint = account
-    ? t("Online, this player is {player}. If that is not you, add yourself as someone new.", {
-        player: named(account.name),
-      })
-    : t("Your games, badges and levels stay yours.");
+  const account = accountOf(person.id);
+  const online = { player: named(account?.name ?? "") };
+  const hint = !account
+    ? t("Your games, badges and levels stay yours.")
+    : isGuest(person)
+      ? t("Online, this player is {player}. If that is not you, add yourself as someone new.", online)
+      : t("This is your name on this device. Online you stay {player}, unless a GM renames you.", online);
   return isGuest(person) ? (
     <div class="card" key={namesake} ref={namesake ? takeFocus : undefined}>
       <Form submit={t("That's me")} onSubmit={submit}>

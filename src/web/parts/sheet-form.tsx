@@ -7,7 +7,6 @@ import { TOO_LONG } from "../../people/sheet.ts";
 import { type Entry, faultsIn } from "../../people/sheet-entries.ts";
 import { columnTitle } from "../../people/sheet-layout.ts";
 import { MAX_SHEET_LENGTH } from "../../people/text.ts";
-import { IN_ONE_FILE } from "../nav/edition.ts";
 import { useHoldUpdate } from "../nav/hold-update.ts";
 import { announce } from "../ui/announcer.tsx";
 import { Button } from "../ui/button.tsx";
@@ -16,6 +15,7 @@ import { type Fields, Form, useTask } from "../ui/form.tsx";
 import { msg, Say, say, t } from "../ui/language.tsx";
 import { Alert } from "../ui/states.tsx";
 import { FileField } from "./file-field.tsx";
+import { textOf } from "./file-text.ts";
 import { type Judge, type Judged, type Outcome, reportOn, tally } from "./sheet-outcomes.ts";
 import { Questions, questionOf } from "./sheet-questions.tsx";
 import { SheetTable } from "./sheet-table.tsx";
@@ -25,11 +25,7 @@ function SheetFile({ onText }: { onText(text: string): void }): VNode {
   const task = useTask();
   async function open(file: File): Promise<void> {
     if (file.size > 4 * MAX_SHEET_LENGTH) throw new Error(say(TOO_LONG));
-    const decoder = IN_ONE_FILE ? import("../../core/code-page.ts") : import("../../core/decode.ts");
-    const { decodeText } = await decoder.catch(() => {
-      throw new Error(t("The server cannot be reached. Check your connection and try again."));
-    });
-    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+    const text = await textOf(file, MAX_SHEET_LENGTH);
     if (text.includes("\0")) throw new Error(say(message("sheet.not-text")));
     if (text.trim() === "") throw new Error(t("There are no names here yet."));
     onText(text.replace(/\r\n?/g, "\n"));

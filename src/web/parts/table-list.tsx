@@ -24,7 +24,7 @@ function nameAway({ seats, kept }: TableView, { player }: Away): Words {
 /** To move, or to cut. */
 export function isMyTurn({ seats, toMove, toCut, paused }: TableView): boolean {
   const awaited = toCut ?? toMove;
-  return awaited !== null && !paused && seats[awaited]?.id === known.value?.id;
+  return awaited !== null && !paused && !known.value?.suspended && seats[awaited]?.id === known.value?.id;
 }
 
 function stateOf(table: TableView, names: readonly string[]): Words {

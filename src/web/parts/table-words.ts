@@ -1,10 +1,9 @@
 import type { TableView } from "../../api/tables.ts";
+import { DAY_SECONDS } from "../../core/days.ts";
 import { sentences, type Words } from "../../core/message.ts";
 import { findGame } from "../../games/registry.ts";
 import { MISSES_TO_FORFEIT } from "../../table/clock.ts";
 import { msg } from "../ui/language.tsx";
-
-const DAY = 86_400;
 
 export const FORFEIT_RULE = msg("Miss {turns, plural, one {# turn} other {# turns}} in a row, and you forfeit.", {
   turns: MISSES_TO_FORFEIT,
@@ -16,9 +15,9 @@ export function gameTitle(choice: Pick<TableView, "game" | "rules">): Words {
 }
 
 export function describeClock(seconds: number): Words {
-  return seconds < DAY
+  return seconds < DAY_SECONDS
     ? msg("{seconds, plural, one {# second} other {# seconds}} a turn", { seconds })
-    : msg("{days, plural, one {# day} other {# days}} a turn", { days: seconds / DAY });
+    : msg("{days, plural, one {# day} other {# days}} a turn", { days: seconds / DAY_SECONDS });
 }
 
 export function tellMissed(missed: number): Words {

@@ -87,7 +87,12 @@ function drawn(part: Part): ComponentChildren {
   if ("name" in part) return <bdi>{part.name}</bdi>;
   if ("foreign" in part) return part.foreign as VNode;
   const inner = part.parts.map(drawn);
-  return part.value ? (part.value as Wrap)(inner) : h(part.tag === "code" ? "code" : "b", null, inner);
+  if (part.value) return (part.value as Wrap)(inner);
+  return part.tag === "unseen" ? (
+    <span class="unseen">{inner}</span>
+  ) : (
+    h(part.tag === "code" ? "code" : "b", null, inner)
+  );
 }
 
 /** Words in a page. Names are set apart, so that they neither reorder the sentence nor get translated with it. */

@@ -19,7 +19,7 @@ export function dayInWords(day: Date): string {
 }
 
 /** The date of a moment, on this device's calendar. */
-export function dateInWords(time: string): string {
+export function dateInWords(time: string | number): string {
   return new Date(time).toLocaleDateString(dateLocale(), { dateStyle: "medium" });
 }
 

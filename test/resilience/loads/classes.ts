@@ -12,7 +12,7 @@ async function newClass(server) {
   return { teacher, path, teach, pupil, beat };
 }
 
-export async function teaching({ server, later, count }) {
+async function teaching({ server, later, count }) {
   let { teacher, path, teach, pupil, beat } = await newClass(server);
   const watcher = await server.socket(`${path}/teacher/live`, teacher);
   let sums = 0;
@@ -39,7 +39,7 @@ export async function teaching({ server, later, count }) {
   }
 }
 
-export async function atHome({ server, later, count }) {
+async function atHome({ server, later, count }) {
   const { teacher, path, pupil } = await newClass(server);
   for (;;) {
     const { id } = await server.post(`${path}/homework`, { kind: "rounds", count: 6, dueAt: inDays(1) }, teacher);
@@ -58,7 +58,7 @@ export async function atHome({ server, later, count }) {
 }
 
 /** Two pupils each make one wrong sum, and pair play ends. Their work is in hand or put away, never both or neither. */
-export async function inPairs({ server, later, count }) {
+async function inPairs({ server, later, count }) {
   const { teacher, path, pupils, teach, step, report } = await classOn(server, ["Ann", "Ben"]);
   await teach({ act: "switch", switches: { adding: true } });
   const watcher = await server.socket(`${path}/stuck/live`, teacher);
@@ -86,7 +86,7 @@ export async function inPairs({ server, later, count }) {
 }
 
 /** A class from its first pupil to its deletion, with all that is done at its desk. */
-export async function overATerm({ server, later, count }) {
+async function overATerm({ server, later, count }) {
   for (;;) {
     const { key, path, cards } = await classOn(server, ["Ann"]);
     const first = { name: null, size: 1, here: 1, dueAt: null, sums: 0, colleagues: [] };
@@ -126,7 +126,7 @@ export async function overATerm({ server, later, count }) {
 }
 
 /** A host invites a teacher, gives her a new key, deletes her class and withdraws her. Just one key opens the class. */
-export async function hosting({ server, gm, later, count }) {
+async function hosting({ server, gm, later, count }) {
   const teachers = async () => (await server.get("/gm/teachers", gm)).teachers;
   for (const { id } of await teachers()) await server.post(`/gm/teachers/${id}/deletion`, {}, gm);
   for (;;) {
@@ -159,3 +159,5 @@ export async function hosting({ server, gm, later, count }) {
     count();
   }
 }
+
+export const CLASS_LOADS = [teaching, atHome, inPairs, overATerm, hosting];

@@ -5,7 +5,7 @@ import { codeOf, reason } from "../../support/community.ts";
 import { found, inDays, newName, tracked } from "./checks.ts";
 
 /** The subscriber has no table, and asks for no others' while subscribed, so nothing is ever sent. */
-export async function ownAccount({ server, later, count }) {
+async function ownAccount({ server, later, count }) {
   const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "a".repeat(22) };
   const password = "long enough";
   for (;;) {
@@ -37,7 +37,7 @@ export async function ownAccount({ server, later, count }) {
 
 let sheets = 0;
 
-export async function importing({ server, gm, later, count }) {
+async function importing({ server, gm, later, count }) {
   for (;;) {
     const names = ["a", "b", "c"].map((letter) => `Member ${sheets}${letter}`);
     sheets++;
@@ -54,7 +54,7 @@ export async function importing({ server, gm, later, count }) {
 }
 
 /** A request is withdrawn, and another is confirmed and used. A place is taken just as long as a request holds it. */
-export async function joining({ server, gm, later, count }) {
+async function joining({ server, gm, later, count }) {
   for (;;) {
     const link = codeOf((await server.post("/gm/join-link", { days: 1, places: 2 }, gm)).link);
     const name = newName("Joiner");
@@ -87,7 +87,7 @@ export async function joining({ server, gm, later, count }) {
 }
 
 /** Spam is removed in pieces, and a kill among them must leave none behind. */
-export async function purging({ server, gm, later, count }) {
+async function purging({ server, gm, later, count }) {
   for (;;) {
     const spammer = await server.player();
     const tables = [];
@@ -113,7 +113,7 @@ export async function purging({ server, gm, later, count }) {
 }
 
 /** A season with no game is deleted as it closes. */
-export async function atTheDesk({ server, gm, later, count }) {
+async function atTheDesk({ server, gm, later, count }) {
   const seasons = async () => (await server.get("/seasons")).seasons;
   const close = (id) => server.post(`/seasons/${id}/closing`, { reason }, gm);
   for (const { id } of await seasons()) await close(id);
@@ -130,7 +130,7 @@ export async function atTheDesk({ server, gm, later, count }) {
 }
 
 /** An invitation that was answered works, and ends the one before it. */
-export async function invitingAgain({ server, gm, later, count }) {
+async function invitingAgain({ server, gm, later, count }) {
   const { members } = await server.post("/gm/members", { sheet: `name\n${newName("Awaited")}` }, gm);
   let [earlier, latest] = [null, members[0].link];
   let isUnderWay = false;
@@ -147,3 +147,5 @@ export async function invitingAgain({ server, gm, later, count }) {
     await server.get("/site");
   }
 }
+
+export const PEOPLE_LOADS = [ownAccount, importing, joining, purging, atTheDesk, invitingAgain];

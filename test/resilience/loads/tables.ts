@@ -6,7 +6,7 @@ import { expectCount, newName, tracked } from "./checks.ts";
 const FRIENDLY = { game: "darkhound-jack", friendly: true };
 
 /** It carries on at the table that it had before the kill. */
-export function playing(settings, seats) {
+function playing(settings, seats) {
   let current = null;
   return async ({ server, players, gm, below, later, count }) => {
     for (;;) {
@@ -35,7 +35,7 @@ export function playing(settings, seats) {
   };
 }
 
-export async function talking({ server, players: [ann, ben], later, count }) {
+async function talking({ server, players: [ann, ben], later, count }) {
   for (;;) {
     const path = `/tables/${(await server.seated(FRIENDLY, [ann, ben])).id}`;
     let [said, ordered] = [0, 0];
@@ -55,7 +55,7 @@ export async function talking({ server, players: [ann, ben], later, count }) {
   }
 }
 
-export async function onOrders({ server, players, later, count }) {
+async function onOrders({ server, players, later, count }) {
   for (;;) {
     const path = `/tables/${(await server.seated(FRIENDLY, players)).id}`;
     const order = (player) => server.post(`${path}/orders`, { rollBelow: 17, then: "stand", lasts: "game" }, player);
@@ -73,7 +73,7 @@ export async function onOrders({ server, players, later, count }) {
 }
 
 /** All that happens at a table besides its moves. */
-export async function aroundATable({ server, players: [ann, ben], gm, later, count }) {
+async function aroundATable({ server, players: [ann, ben], gm, later, count }) {
   for (;;) {
     const { id } = await server.seated(FRIENDLY, [ann, ben]);
     const path = `/tables/${id}`;
@@ -107,7 +107,7 @@ export async function aroundATable({ server, players: [ann, ben], gm, later, cou
 }
 
 /** One tournament is given up, and the next is played to its end. After a kill, the one in hand must still get there. */
-export async function inTournament({ server, gm, later, count }) {
+async function inTournament({ server, gm, later, count }) {
   const players = await server.players(4);
   for (const { id } of (await server.get("/tournaments")).running)
     await server.attempt(`/tournaments/${id}/cancellation`, { reason }, gm);
@@ -153,10 +153,22 @@ export async function inTournament({ server, gm, later, count }) {
   }
 }
 
-export async function rolling({ server, players: [ann], later, count }) {
+async function rolling({ server, players: [ann], later, count }) {
   for (;;) {
     const { number, secret } = await server.post("/rolls", { dice: "d20", salt: "a" }, ann);
     later(async () => expect(await server.get(`/players/${ann.id}/rolls/${number}/record`)).toMatchObject({ secret }));
     count();
   }
 }
+
+export const TABLE_LOADS = [
+  ...[undefined, "everyone"].flatMap((cut) => [
+    playing({ game: "target-100" }, 2),
+    playing({ game: "darkhound-jack", cut }, 3),
+  ]),
+  talking,
+  onOrders,
+  aroundATable,
+  inTournament,
+  rolling,
+];

@@ -10,7 +10,7 @@ import { createClass, findClassByKeys, updateClass } from "../../../store/classe
 import { hashToken, tokenFor } from "../../../store/ids.ts";
 import { deleteLesson, readFinished } from "../../../store/lessons.ts";
 import { renewTeacher } from "../../../store/teachers.ts";
-import { listed } from "../../../term/facts.ts";
+import { listed, onRoster } from "../../../term/facts.ts";
 import { deskLesson } from "../../../term/homework.ts";
 import { accepted, Problem } from "../../base/problems.ts";
 import { teachersKeysIn } from "../../http/class-callers.ts";
@@ -78,7 +78,7 @@ export function classDeskRoutes(app: App, services: Services): void {
     });
     return {
       ...classFacts(row),
-      roster: state.pupils.filter(({ erased }) => !erased).map(listed),
+      roster: state.pupils.filter(({ erased }) => !erased).map(onRoster),
       lessons: lessons.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
     };
   });

@@ -49,13 +49,15 @@ export function* resultsCsv(
   const standings = pupils
     .map(({ id, name, label = "" }) => ({ id, name, label, ...(scores[id] ?? NO_SCORE) }))
     .sort(bestFirst);
-  for (const [index, { closest, times, replay = false }] of rounds.entries()) {
+  for (const [index, { faces, closest, times, replay = false }] of rounds.entries()) {
     // A lesson can be taken up on a later day.
     const date = dateOf(timeAt(times, 0) ?? record.at);
     const rows = standings.flatMap(({ id, name, label, wins, points }) => {
       const hand = hands[index]?.get(id);
       if (!hand) return [];
-      const missed = madeBy(id, index).filter((by) => by === null);
+      const made = madeBy(id, index);
+      // After a bust there is no choice to make.
+      const missed = made.filter((by, turn) => by === null && !handOf(rules, faces, made.slice(0, turn)).bust);
       return [
         [
           index + 1,

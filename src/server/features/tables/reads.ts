@@ -4,7 +4,7 @@ import { coalesced } from "../../../core/coalesce.ts";
 import { DAY_MS } from "../../../core/days.ts";
 import { lobbyTables, tablesOf } from "../../../store/tables.ts";
 import { isSlowClock } from "../../../table/clock.ts";
-import { UNFINISHED } from "../../../table/table.ts";
+import { STATUSES, UNFINISHED } from "../../../table/table.ts";
 import { coalescedBy } from "../../base/coalesce.ts";
 import { serve } from "../../http/serve.ts";
 import type { App, Services } from "../../services.ts";
@@ -33,10 +33,11 @@ export function tableReads(app: App, services: Services): void {
       viewsOfIds(services, await tablesOf(store.db, request.caller.session.id, filter, limit));
     const changedSince = services.now() - CLOSED_SHOWN_MS;
     const cancelled = await mine({ statuses: ["cancelled"], roles: ["seated"], changedSince }, OWN_NEWS);
+    const replaced = await mine({ statuses: STATUSES, roles: ["replaced"], changedSince }, OWN_NEWS);
     return {
       tables: await mine({ statuses: UNFINISHED, roles: ["seated"] }, OWN_TABLES),
       offers: await mine({ statuses: ["open"], roles: ["invited"] }, OWN_NEWS),
-      closed: cancelled.filter(({ closed }) => closed),
+      closed: [...cancelled.filter(({ closed }) => closed), ...replaced],
       // These can end while their players are away.
       finished: (await mine({ statuses: ["finished"], roles: ["seated"], changedSince }, OWN_NEWS)).filter(
         ({ clock }) => isSlowClock(clock),

@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import type { Review, ReviewedStep } from "../../../analysis/review.ts";
 import { at, range } from "../../../core/lists.ts";
 import { named } from "../../../core/message.ts";
+import { unwrap } from "../../../core/result.ts";
+import { ROLL } from "../../../games/game.ts";
+import { trace } from "../../../games/play.ts";
 import { isBotName } from "../../../people/kept-names.ts";
 import { shownName } from "../../device/shown-name.ts";
 import { Button } from "../../ui/button.tsx";
@@ -24,9 +27,16 @@ function topStep(
 }
 
 function SeatLessons({ game, review, savedNames, told, onShow, seat }: Props & { seat: number }): VNode {
-  // The best move where it mattered most, unless the die spoiled it, and the mistake that cost most.
-  const good = topStep(review, seat, ({ cost, options }, { luck }) =>
-    cost > 0 || at(luck, seat) < -1e-9 ? 0 : Math.max(...Object.values(options)) - Math.min(...Object.values(options)),
+  // The best move where it mattered most, unless it was a free roll or the die spoiled it, and the mistake that cost most.
+  const steps = review.steps.map(({ step }) => step);
+  const positions = unwrap(trace(game, steps));
+  const hadNoRisk = (step: ReviewedStep): boolean =>
+    game.safeOrders !== undefined &&
+    game.underOrders?.(at(positions, review.steps.indexOf(step)), game.safeOrders) === ROLL;
+  const good = topStep(review, seat, ({ cost, options }, step) =>
+    cost > 0 || at(step.luck, seat) < -1e-9 || hadNoRisk(step)
+      ? 0
+      : Math.max(...Object.values(options)) - Math.min(...Object.values(options)),
   );
   const poor = topStep(review, seat, ({ mark, cost }) => (mark ? cost : 0));
   const name = named(shownName(game, at(savedNames, seat)));
@@ -61,7 +71,7 @@ function SeatLessons({ game, review, savedNames, told, onShow, seat }: Props & {
           <div class="row">
             <TryAgain
               game={game}
-              steps={review.steps.slice(0, poor).map(({ step }) => step)}
+              steps={steps.slice(0, poor)}
               names={savedNames}
               seat={seat}
               label={t("Try that move again")}

@@ -1,13 +1,13 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { named } from "../../../core/message.ts";
-import { ENOUGH_BYTES } from "../../../records/read.ts";
+import { MAX_RECORD_BYTES } from "../../../records/read.ts";
 import { verify } from "../../../records/verify.ts";
-import { HAS_SERVER, IN_ONE_FILE } from "../../nav/edition.ts";
+import { HAS_SERVER } from "../../nav/edition.ts";
 import { useHoldUpdate } from "../../nav/hold-update.ts";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
-import { bytesOf, FileField } from "../../parts/file-field.tsx";
+import { FileField } from "../../parts/file-field.tsx";
+import { textOf } from "../../parts/file-text.ts";
 import { Finding } from "../../parts/proof.tsx";
 import { Field } from "../../ui/field.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
@@ -19,20 +19,12 @@ import { useModule } from "../../ui/use-module.ts";
 
 const loadBeside = (): Promise<typeof import("./on-this-device.tsx")> => import("./on-this-device.tsx");
 
-/** This page works offline and in the one file, where the detector is too large to go. Brink's own files need none. */
-async function textOf(bytes: Uint8Array): Promise<string> {
-  const text = legacyHookDecode(bytes);
-  if (!/[\0\uFFFD]/.test(text)) return text;
-  const detector = IN_ONE_FILE ? null : await import("../../../core/decode.ts").catch(() => null);
-  return detector?.decodeText(bytes) ?? legacyHookDecode(bytes, ["utf-16be", "utf-16le"][bytes.indexOf(0)] ?? "cp1252");
-}
-
 export function VerifyPage(): VNode {
   const { WhoseKey, KeptRecords } = useModule(HAS_SERVER ? loadBeside : undefined).value ?? {};
   // A verdict stands only beside the name of what it is about, and goes as soon as something else is offered.
   const [offered, offer] = useState<File | string>("");
   const { answer: result } = useAsked(offered || null, async () =>
-    verify(typeof offered === "string" ? offered : await textOf(await bytesOf(offered, ENOUGH_BYTES))),
+    verify(typeof offered === "string" ? offered : await textOf(offered, MAX_RECORD_BYTES)),
   );
   useHoldUpdate(offered !== "");
   const lastField = useRef<HTMLTextAreaElement>(null);

@@ -1,13 +1,19 @@
 import type { VNode } from "preact";
 import type { Desk } from "../../../api/gm.ts";
+import { message } from "../../../core/message.ts";
 import { to } from "../../nav/addresses.ts";
+import { api } from "../../net/addresses.ts";
 import { post } from "../../net/api.ts";
+import { useLoad } from "../../net/load.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
 import { Form } from "../../ui/form.tsx";
-import { rich, t } from "../../ui/language.tsx";
+import { rich, say, t } from "../../ui/language.tsx";
 import { When } from "../../ui/text.tsx";
 
+const OWN_TABLE = message("own-table");
+
 export function Calls({ calls }: Pick<Desk, "calls">): VNode {
+  const own = useLoad(api("/me/tables"), "my-games").data?.tables ?? [];
   return (
     <ul class="list">
       {calls.map(({ table, player, message, messages, at }) => (
@@ -30,6 +36,7 @@ export function Calls({ calls }: Pick<Desk, "calls">): VNode {
                 {line}
               </p>
             ))}
+            {own.some(({ id }) => id === table) && <p class="soft small">{say(OWN_TABLE)}</p>}
           </Form>
         </li>
       ))}

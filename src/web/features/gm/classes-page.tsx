@@ -8,6 +8,7 @@ import { api } from "../../net/addresses.ts";
 import { post } from "../../net/api.ts";
 import { Paged } from "../../net/paged.tsx";
 import { ActButton } from "../../parts/act-button.tsx";
+import { lastDayInWords } from "../../parts/last-day.ts";
 import { msg, say, t } from "../../ui/language.tsx";
 import { site } from "../../ui/site.ts";
 import { dateInWords } from "../../ui/text.tsx";
@@ -31,7 +32,7 @@ function Facts({ name, teacher, pupils, bytes, createdAt, expiresAt }: HostedCla
           pupils,
           size: sizeInWords(bytes),
           started: dateInWords(createdAt),
-          until: dateInWords(expiresAt),
+          until: lastDayInWords({ expiresAt }),
         })}
       </span>
     </p>

@@ -57,7 +57,7 @@ const toggled = (list: readonly string[], items: readonly string[], on: boolean)
   ...(on ? items : []),
 ];
 
-function useSettled(value: string): string {
+function useDebounced(value: string): string {
   const [settled, settle] = useState(value);
   useEffect(() => {
     const timer = setTimeout(() => settle(value), PAUSE_MS);
@@ -80,7 +80,7 @@ export function Importing({ onImported }: { onImported(invited: readonly Invitat
   const look = async (): Promise<Map<string | undefined, Row>> =>
     byName((await post("/gm/members", {}, { sheet, apart, dryRun: true })).members, sheet);
   const { answer, latest, error, askAgain } = useAsked(
-    useSettled(question) === question && question ? question : null,
+    useDebounced(question) === question && question ? question : null,
     look,
   );
   const isConfirmed = ({ id = "", ifConfirmed }: Row): boolean => ifConfirmed !== undefined && confirmed.includes(id);

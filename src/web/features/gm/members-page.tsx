@@ -39,7 +39,7 @@ function Links({ invited }: { invited: readonly Invitation[] }): VNode {
       <p role="status">
         {t("Send each member their own link, in private. It works once, within 30 days, and is shown only now.")}
       </p>
-      <ul class="list invitations">
+      <ul class="list">
         {invited.map(({ name, link }) => (
           <li key={link} class="row spread">
             <bdi class="wraps">{name}</bdi>

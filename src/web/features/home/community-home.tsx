@@ -1,3 +1,5 @@
+import { tellChampions } from "../../parts/standings.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import "./site-homes.css";
 import type { VNode } from "preact";
 import { GAMES } from "../../../games/registry.ts";
@@ -12,7 +14,7 @@ import { isMyTurn, TableList } from "../../parts/table-list.tsx";
 import { RunningTournaments } from "../../parts/tournament-list.tsx";
 import { Hound } from "../../skins/darkhound-jack/hound.tsx";
 import { chosenDayInWords } from "../../ui/date-field.ts";
-import { say, t } from "../../ui/language.tsx";
+import { Say, say, t } from "../../ui/language.tsx";
 import { usePage } from "../../ui/page.tsx";
 import { site } from "../../ui/site.ts";
 import { dateInWords } from "../../ui/text.tsx";
@@ -90,6 +92,11 @@ function Season(): VNode | null {
           end: chosenDayInWords(season.lastDay, season.endsAt),
         })}
       </p>
+      {season.closed && (
+        <p class="wraps">
+          <Icon name="crown" /> <Say words={tellChampions(season.champions)} />
+        </p>
+      )}
       {season.standings.length === 0 ? (
         <p class="soft">{t("No game of this season has finished yet.")}</p>
       ) : (

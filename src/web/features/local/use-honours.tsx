@@ -33,14 +33,14 @@ export function useHonours(game: Game, { save, steps, position, change }: LocalP
   }, [steps]);
 
   const alone = botsAt(save).filter((bot) => !bot).length === 1;
-  const NewBadge = useModule(save.earned.length > 0 ? loadBadges : undefined).value?.NewBadge;
-  return !NewBadge || save.earned.length === 0 ? null : (
+  const badges = useModule(save.earned.length > 0 ? loadBadges : undefined).value;
+  return !badges || save.earned.length === 0 ? null : (
     <p class="row honours">
       {save.earned.map(([id, badge]) => (
-        <NewBadge
+        <badges.NewBadge
           key={id + badge}
-          game={game}
-          badge={badge}
+          id={badge}
+          title={badges.badgesOf(game)[badge]}
           name={alone ? undefined : named(shownName(game, personOf(device.value, id)?.name ?? ""))}
         />
       ))}

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Away, Person } from "../../../api/fields.ts";
+import type { Away } from "../../../api/fields.ts";
 import type { Refusal, TableNews, TalkNews } from "../../../api/live.ts";
 import type { Words } from "../../../core/message.ts";
 import { findGame } from "../../../games/registry.ts";
@@ -25,7 +25,7 @@ const AWAY_RECHECK_MS = 60_000;
 export class TableConnection {
   readonly id: string;
   readonly history = signal<readonly Change[]>([]);
-  readonly people = signal<Readonly<Record<string, Person>>>({});
+  readonly people = signal<Readonly<NonNullable<TableNews["people"]>>>({});
   readonly names = tableNames(() => this.people.value);
   readonly away = signal<readonly Away[]>([]);
   readonly connected = signal(true);

@@ -46,6 +46,9 @@ function MyGames(): VNode | null {
                     : t("A rematch is waiting")}
               </a>
             )}
+            {unread.includes(table) && !table.seats.some(({ id }) => id === known.value?.id) && (
+              <p>{t("A GM gave your seat to a substitute.")}</p>
+            )}
             {unread.includes(table) && (
               <Button look="slim" label={t("Dismiss")} onClick={() => noteClosingRead(table.id)} />
             )}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Away } from "../../../api/fields.ts";
 import { at } from "../../../core/lists.ts";
-import { named, sentences, type Words } from "../../../core/message.ts";
+import { message, named, sentences, type Words } from "../../../core/message.ts";
 import { ROLL } from "../../../games/game.ts";
 import { botName, botTitle, strengthOf } from "../../../people/bots.ts";
 import { isSlow } from "../../../table/clock.ts";
@@ -144,7 +144,7 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
   // Someone who was typing as the game began goes on typing, and their space bar rolls no die.
   const [reading, setReading] = useState(wasTyping);
   const beside = useWide() && (isSlow(table) || talk.lines.length > 0);
-  const { since, missed, catchUp } = useLooked({ connection, table, talk }, beside || reading);
+  const { since, missed, lines, catchUp } = useLooked({ connection, table, talk }, beside || reading);
   const story = <Story connection={connection} table={table} talk={talk} since={since} shown={shown} />;
 
   const wait = useCutWait(table) ? tellWait(table, nameOf) : undefined;
@@ -163,6 +163,16 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
   const inAir = table.status === "playing" && table.cuts.inAir;
   const hasEnded = position.toMove === null && shown === table.steps.length;
   const result = hasEnded ? tellResult(table.settings, position.winners, names) : undefined;
+  const sinceMove = history.slice(history.findLastIndex(({ event }) => ["rolled", "chose"].includes(event.type)));
+  const ownExit = history.findLast(
+    ({ before, after }) => after.position.left[mySeat] && before.position.left[mySeat] === false,
+  );
+  const awaited = connection.people.value[playerAt(table, awaitedSeat(table)) ?? ""];
+  const absence = awaited?.suspended
+    ? msg("{player} is suspended, and cannot play.", { player: named(nameOf(awaited.id)) })
+    : holiday;
+  const isGm = known.value?.gm === true && table.status !== "cancelled";
+  const isOwn = hasPlayed(table, known.value?.id ?? "");
   const cutRule = tellCut(table, nameOf);
 
   const board = (
@@ -184,11 +194,16 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
         ...(index === mySeat && { note: t("you") }),
         level: earnsLevels(table) ? connection.people.value[seat?.player ?? ""]?.level : undefined,
       }))}
+      clearsResult={sinceMove.some(({ event }) => event.type === "substituted" || event.type === "voided")}
       inAir={inAir}
       legal={legalMoves(table)}
       pending={inAir && !wait && !table.paused ? ROLL : connection.pending.value?.move}
       halted={result ?? whyHalted(connection, table) ?? wait?.headline}
-      news={wait ? (holiday ?? wait.detail) : (newsOf(connection) ?? mustRoll ?? holiday)}
+      news={
+        wait
+          ? (absence ?? wait.detail)
+          : (newsOf(connection) ?? (ownExit && tellEvent(ownExit, nameOf)) ?? mustRoll ?? absence)
+      }
       abandoned={table.status === "cancelled"}
       clocked={deadline !== null}
       coachable={coachable}
@@ -197,7 +212,6 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
       onSeen={setSeen}
       tools={
         <>
-          {mySeat === -1 && <span class="tag">{t("Watching")}</span>}
           {deadline !== null && !holiday && <TurnClock deadline={deadline} mine={awaitedSeat(table) === mySeat} />}
           <RollsChecked connection={connection} />
           <TableMenu connection={connection} table={table}>
@@ -206,6 +220,7 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
                 <Say words={cutRule} />
               </p>
             )}
+            {isGm && isOwn && <p class="soft">{say(message("own-table"))}</p>}
             {mySeat !== -1 && <BoardPreferences skin={skin} coachable={coachable} />}
             <TitleForm table={id} talk={talk} />
           </TableMenu>
@@ -214,18 +229,19 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
       notices={
         <>
           <div class="table-strip">
+            {mySeat === -1 && <span class="tag">{t("Watching")}</span>}
             <bdi class="table-title">{talk.title?.text}</bdi>
             {mySeat === -1 && <OtherAccounts among={table.seats.map((seat) => seat?.player)} />}
             {playing && !known.value?.suspended && <StandingOrders table={table} />}
             {!beside && (
               <button type="button" class="button slim" aria-haspopup="dialog" onClick={() => setReading(true)}>
-                {talk.mayWrite ? t("Talk") : t("Story")}
+                {talk.mayWrite && (lines > 0 || missed === 0) ? t("Talk") : t("Story")}
                 {missed > 0 && <span class="tag bright">{t("{missed} new", { missed })}</span>}
               </button>
             )}
           </div>
           <DiceAlarm connection={connection} />
-          {known.value?.gm && !hasPlayed(table, known.value.id) && table.status !== "cancelled" && (
+          {isGm && !isOwn && (
             <details class="notice small">
               <summary>{t("GM's tools")}</summary>
               {/* An act that has landed closes its dialog, even if its answer was lost. */}

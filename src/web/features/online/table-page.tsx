@@ -1,3 +1,4 @@
+import { known } from "../../net/known.ts";
 import "./online.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -44,9 +45,10 @@ function OpenTable({ connection, table }: { connection: TableConnection; table: 
     told.current = history.length;
   }, [history]);
 
+  const isReplaced = table.replaced.includes(known.value?.id ?? "");
   useEffect(() => {
-    if (table.closedBy || table.status === "finished") noteClosingRead(table.id);
-  }, [table.status]);
+    if (table.closedBy || table.status === "finished" || isReplaced) noteClosingRead(table.id);
+  }, [table.status, isReplaced]);
 
   if (isWaiting(table)) return <WaitingRoom connection={connection} table={table} talk={talk} />;
   const last = history.findLast(({ before }) => isWaiting(before));

@@ -31,7 +31,6 @@ export function TurnClock({ deadline, mine }: { deadline: number; mine: boolean 
       <Icon name="clock" />{" "}
       {rich("{time}<unseen> left for this turn</unseen>", {
         time: inUnits(seconds),
-        unseen: (words) => <span class="unseen">{words}</span>,
       })}
     </span>
   );

@@ -43,6 +43,8 @@ interface Unread {
   /** Where the player had got to when they last came back to the page. */
   readonly since: Looked;
   readonly missed: number;
+  /** How many of those are lines of talk. */
+  readonly lines: number;
   catchUp(): void;
 }
 
@@ -85,5 +87,5 @@ export function useLooked({ connection, table, talk }: AtTable, onShow: boolean)
   }, [onShow, since]);
   useEffect(() => void (lingered && !document.hidden && catchUp()), [lingered, seq, line]);
 
-  return { since, missed: events + lines, catchUp };
+  return { since, missed: events + lines, lines, catchUp };
 }

@@ -66,6 +66,14 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
     post("/tables/:id/bots", { id }, { strength: strength as Strength });
   const free = (player: string): Promise<void> => task.run(() => post("/tables/:id/free-seat", { id }, { player }));
 
+  const invitation = (
+    <section class="card">
+      <h2>{empty > 0 && !tournament ? t("Invite a friend") : t("Invite someone to watch")}</h2>
+      <ShareLink path={tablePath({ id })} />
+    </section>
+  );
+  // Nobody else can find the table, so its link comes first.
+  const mustInvite = seated && empty > 0 && settings.unlisted && !tournament && table.kept.every((id) => !id);
   return (
     <div class="page">
       <div>
@@ -84,6 +92,7 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
       <DiceAlarm connection={connection} />
       <TableWarnings connection={connection} />
       <div class="columns">
+        {mustInvite && invitation}
         <section class="card">
           <h2>{t("Players")}</h2>
           <ol class="chairs">
@@ -151,7 +160,7 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
           )}
           {seated && (
             <div class="row">
-              <StandingOrders table={table} />
+              {(isSlow(table) || game.audience !== "children") && <StandingOrders table={table} />}
               {isSlow(table) && <NotifyMe label={t("Notify me on my turn")} />}
             </div>
           )}
@@ -159,10 +168,7 @@ export function WaitingRoom({ connection, table, talk }: AtTable): VNode {
           {tournament && <a href={onwardFrom(table).path}>{onwardFrom(table).label}</a>}
           {seated && !tournament && <Form submit={t("Leave the table")} tone="" onSubmit={() => standUp(id)} />}
         </section>
-        <section class="card">
-          <h2>{empty > 0 && !tournament ? t("Invite a friend") : t("Invite someone to watch")}</h2>
-          <ShareLink path={tablePath({ id })} />
-        </section>
+        {!mustInvite && invitation}
         {(talk.mayWrite || talk.lines.length > 0) && (
           <section class="card story">
             <ol class="story-log" tabIndex={-1} aria-label={t("Moves and talk")}>

@@ -56,7 +56,9 @@ function Summary({ progress }: { progress: Progress }): VNode {
   const stuck = stage && progress.stages[stage.id]?.stuck;
   const passed = STAGES.filter((each) => isPassed(progress, each)).length;
   const skipped = STAGES.filter((each) => isBehind(progress, each)).length - passed;
-  const needs = skills.filter(({ state }) => state === "needs-help").map(({ skill }) => SKILL_NAMES[skill]);
+  const namesOf = (wanted: SkillState): Words[] =>
+    skills.filter(({ state }) => state === wanted).map(({ skill }) => SKILL_NAMES[skill]);
+  const [needs, practising] = [namesOf("needs-help"), namesOf("learning")];
   const secure = skills.filter(({ state }) => state === "secure");
   return (
     <section class="card on-screen">
@@ -70,13 +72,20 @@ function Summary({ progress }: { progress: Progress }): VNode {
       </p>
       <h2>{t("Can do")}</h2>
       {secure.length === 0 ? (
-        <p class="soft">{t("There are too few right answers to say yet.")}</p>
+        <p class="soft">
+          {practising.length + needs.length > 0
+            ? t("No skill is secure just now.")
+            : t("There are too few right answers to say yet.")}
+        </p>
       ) : (
         <ul>
           {secure.map(({ skill }) => (
             <li key={skill}>{say(CAN[skill])}</li>
           ))}
         </ul>
+      )}
+      {practising.length > 0 && (
+        <p>{t("Mostly right, and still practising: {skills}.", { skills: commas(practising) })}</p>
       )}
       <h2>{t("What is next")}</h2>
       {stage ? (
@@ -101,7 +110,7 @@ function Summary({ progress }: { progress: Progress }): VNode {
       )}
       <details>
         <summary>{t("Each skill's latest chances")}</summary>
-        <ul class="list skill-rows">
+        <ul class="list">
           {skills.map(({ skill, results, state }) => (
             <li key={skill} class="row spread">
               <span>

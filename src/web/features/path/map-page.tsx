@@ -59,7 +59,7 @@ export function MapPage(): VNode {
             <Button label={game.label} onClick={game.run} />
           </section>
           <a class="button" href={withQuery(to("puzzle", { game: PATH_GAME }), { stage: stage?.id })}>
-            {t("Today's puzzle")}
+            {stage ? t("My stage's puzzle") : t("Today's puzzle")}
           </a>
           <a class="button" href={to("grownUps")}>
             {t("For grown-ups")}

@@ -18,6 +18,7 @@ import { Button } from "../../ui/button.tsx";
 import { say, t } from "../../ui/language.tsx";
 import { speaking } from "../../ui/speech.ts";
 import { act, ownProgress, pickFairly } from "./acts.ts";
+import { useNewBadges } from "./new-badges.tsx";
 import { RIVAL_LOOKS } from "./rival-looks.tsx";
 import { goOnward, playRival, practise, StageTools } from "./stage-parts.tsx";
 import { useQuestion } from "./use-question.tsx";
@@ -57,6 +58,7 @@ export function MatchBoard({ stage, match }: { stage: Stage; match: Match }): VN
   const { name, ...look } = RIVAL_LOOKS[match.rival];
   const last = steps.at(-1);
   const progress = ownProgress();
+  const badges = useNewBadges();
   const again = playRival(stage, true);
   const more = { label: t("Practise"), enabled: true, run: () => practise(stage) };
   const [first, second] = progress.stages[stage.id]?.stuck
@@ -78,11 +80,14 @@ export function MatchBoard({ stage, match }: { stage: Stage; match: Match }): VN
         coachable={false}
         teaches={stage.pictures}
         honours={
-          match.outcome === "passed" && (
+          (match.outcome === "passed" || badges.length > 0) && (
             <p class="row honours">
-              <span class="tag bright" role="status">
-                {t("You passed this stage!")}
-              </span>
+              {match.outcome === "passed" && (
+                <span class="tag bright" role="status">
+                  {t("You passed this stage!")}
+                </span>
+              )}
+              {badges}
             </p>
           )
         }

@@ -19,6 +19,7 @@ import { playTune } from "../../ui/sound.ts";
 import { usePause } from "../../ui/use-pause.ts";
 import { act, pickFairly } from "./acts.ts";
 import { Idea } from "./ideas.tsx";
+import { useNewBadges } from "./new-badges.tsx";
 import { nudgeIn, verdictOn } from "./round-words.ts";
 import { goOnward, Meters, playRival, practise, StageTools } from "./stage-parts.tsx";
 import { STAGE_PICTURES } from "./stage-pictures.ts";
@@ -30,14 +31,18 @@ interface Props {
 }
 
 /** They come where the last button was, so they outwait a second tap. */
-function Endings({ stage, round }: Props): VNode {
+function Endings({ stage, round, badges }: Props & { badges: readonly VNode[] }): VNode {
   const enabled = usePause(true);
   const next = { label: t("Next round"), enabled, run: () => practise(stage, true) };
   const isDone = round.outcome === "passed" && round.of === stage.id;
   const actions: Action[] = isDone ? [goOnward(), { ...playRival(stage), quiet: true }] : [next];
   return (
     <>
-      {round.help === 0 && <Meters stage={stageOf(round.of)} />}
+      {badges.length > 0 ? (
+        <p class="row honours">{badges}</p>
+      ) : (
+        round.help === 0 && <Meters stage={stageOf(round.of)} />
+      )}
       <Actions actions={actions.map((action) => ({ ...action, enabled }))} />
     </>
   );
@@ -77,6 +82,7 @@ function RoundBoard({ stage, round }: Props): VNode {
     answer: (right) => act((draft, now) => answerInRound(draft, stage, right, now)),
     goOn: () => act((draft, now) => goOnInRound(draft, stage, now)),
   });
+  const badges = useNewBadges();
   const [wasOver] = useState(round.outcome !== undefined);
   const celebrates = round.outcome === "passed" && !wasOver;
   useEffect(() => void (celebrates && playTune("champion")), [celebrates]);
@@ -111,7 +117,7 @@ function RoundBoard({ stage, round }: Props): VNode {
         said={wordsFor({ stage, round: tumbling ? shown : round }, choosing)}
         moment={hand.turns.length}
       >
-        {round.outcome ? <Endings stage={stage} round={round} /> : <Actions actions={actions} />}
+        {round.outcome ? <Endings stage={stage} round={round} badges={badges} /> : <Actions actions={actions} />}
       </OwnHand>
       {dialog}
       {celebrates && <Confetti />}

@@ -16,11 +16,11 @@ export function verdictOn(round: Round): Words | null {
   if (handIn(round).bust)
     return isBust(rules, plus(total, best))
       ? msg("No choice could fit.")
-      : msg("That went over {target}. {best} would have fitted.", { target: rules.target, best });
+      : msg("That went over {target}, but {best} would have fitted.", { target: rules.target, best });
   if (!chance) return null;
-  if (chance.right) return msg("Good choice!");
+  if (chance.right) return round.outcome ? msg("Your last choice was good.") : msg("Good choice!");
   if (chance.skill === "use-room") return msg("There was room for {best}.", { best });
-  return msg("That leaves {room} for {rolls, plural, one {# more roll} other {# more rolls}}. {best} was safer.", {
+  return msg("That leaves {room} for {rolls, plural, one {# more roll} other {# more rolls}}, so {best} was safer.", {
     room: roomLeft(rules, handIn(round).total),
     rolls: rules.rolls - turn - 1,
     best,

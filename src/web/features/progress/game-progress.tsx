@@ -44,7 +44,9 @@ function Rivals({ game }: { game: Game }): VNode {
   const rivals = rivalriesOf(device.value, player.value, game.id);
   if (rivals.length === 0)
     return (
-      <a href={gamePath("play", game, { computer: "1" })}>{t("No games yet. Play {game}", { game: game.title })}</a>
+      <a href={gamePath("play", game, { computer: "1" })}>
+        {t("No games on this device yet. Play {game}", { game: game.title })}
+      </a>
     );
   return (
     <DataTable class="figures" heads={[t("Against"), t("Won"), t("Lost"), t("Drawn")]}>

@@ -48,7 +48,10 @@ function WhoseFile({ file, onClose, onLoaded }: Props): VNode {
       <Form submit={t("Bring them here")} onSubmit={load}>
         {owner ? (
           <p class="wraps">
-            {rich("Anything new is added to what {name} has here.", { name: named(shownPerson(owner)) })}
+            {rich(
+              "Anything new is added to what {name} has here. Of a game or a stage that was played on both devices, the further stays.",
+              { name: named(shownPerson(owner)) },
+            )}
           </p>
         ) : people.length === 0 ? (
           <p>{t("Their badges, levels, games and settings come with them.")}</p>
@@ -60,7 +63,7 @@ function WhoseFile({ file, onClose, onLoaded }: Props): VNode {
                 ? t("Nobody else's badges or games change.")
                 : into
                   ? t("The two become one person, for good.")
-                  : undefined
+                  : holder && t("This may be {name}, under another name.", { name: named(shownPerson(holder)) })
             }
             value={into}
             onChange={pick}

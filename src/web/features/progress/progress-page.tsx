@@ -1,3 +1,4 @@
+import { to } from "../../nav/addresses.ts";
 import "./progress.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -43,6 +44,11 @@ export function ProgressPage({ query }: PageProps): VNode {
           <GameProgress key={game.id} game={game} />
         ))}
       </div>
+      {person.path && (
+        <p>
+          <a href={to("path")}>{t("Learn step by step has its own stars, rivals and badges")}</a>
+        </p>
+      )}
       {!cameForCopies && copies}
       <div class="row spread">
         <p class="soft small">{t("All of this is kept on this device alone.")}</p>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { dateOf } from "../../../core/days.ts";
+import { dateOf, HOUR_MS } from "../../../core/days.ts";
 import { unwrap } from "../../../core/result.ts";
 import type { Game } from "../../../games/game.ts";
 import { findGame } from "../../../games/registry.ts";
@@ -31,7 +31,7 @@ import { Quiz } from "./quiz.tsx";
 const FIRST_PRACTICE_SEED = 10_000_000;
 
 /** Time to share it, even if the day has ended. */
-const RESULT_STAYS_MS = 3_600_000;
+const RESULT_STAYS_MS = HOUR_MS;
 
 /** From a stage's puzzle to the shared one, and for a child on the path the other way. */
 function OtherPuzzle({ game, which }: { game: Game; which: Which }): VNode | null {

@@ -8,7 +8,7 @@ import type { Question } from "../../board/skin.ts";
 import { Confetti } from "../../board/victory.tsx";
 import { inFull } from "../../nav/addresses.ts";
 import { gamePath } from "../../nav/links.ts";
-import { NewBadge } from "../../parts/badges.tsx";
+import { badgesOf, NewBadge } from "../../parts/badges.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { say, t } from "../../ui/language.tsx";
@@ -62,7 +62,7 @@ export function PuzzleResult({ game, which, questions, answers, day, days, newBa
       )}
       {newBadge && (
         <p>
-          <NewBadge game={game} badge="solver" />
+          <NewBadge id="solver" title={badgesOf(game).solver} />
         </p>
       )}
       {!practice && day === today() && <p class="soft">{t("There is a new puzzle every day.")}</p>}

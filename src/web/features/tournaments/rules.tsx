@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import type { TournamentView } from "../../../api/tournaments.ts";
+import { DAY_SECONDS } from "../../../core/days.ts";
 import type { Words } from "../../../core/message.ts";
 import { isSlowClock, seatingSeconds } from "../../../table/clock.ts";
 import { CUT_FOR_EVERYONE, CUT_FOR_GMS } from "../../parts/table-words.ts";
 import { msg, say, t } from "../../ui/language.tsx";
-
-const DAY = 86_400;
 
 export function tellSeating(clock: number): Words {
   const seconds = seatingSeconds(clock);
@@ -13,7 +12,9 @@ export function tellSeating(clock: number): Words {
     ? msg("Players have {minutes, plural, one {# minute} other {# minutes}} to take each seat.", {
         minutes: seconds / 60,
       })
-    : msg("Players have {days, plural, one {# day} other {# days}} to take each seat.", { days: seconds / DAY });
+    : msg("Players have {days, plural, one {# day} other {# days}} to take each seat.", {
+        days: seconds / DAY_SECONDS,
+      });
 }
 
 export function Rules({ tournament: { clock, cut, status } }: { tournament: TournamentView }): VNode {

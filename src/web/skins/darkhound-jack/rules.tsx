@@ -69,7 +69,7 @@ export function DarkhoundRules(): VNode {
           <li>{t("The first player opens round 1. Each round the opening passes to the next player still in.")}</li>
           <li>
             {t(
-              "Levels start at 0 and have no cap. Online they are earned only in a game among three people that a GM has approved. A game on one device keeps its own levels, on that device.",
+              "Levels start at 0 and have no cap. Online they are earned only in a game between people that a GM has approved. A game on one device keeps its own levels, on that device.",
             )}
           </li>
           <li>

@@ -107,10 +107,10 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
 
   const asks = live.attendance.asks.value;
   const waiting = phase === "ready" || !hand;
-  // A page that opens on a class at rest is probably at home.
-  const openedOn = useRef(beat).current;
+  // A page that opens on a class at rest is probably at home. So is one whose pupil has been gone since the bell.
+  const opened = useRef(view).current;
   const betweenLessons =
-    (waiting && (view.round === 1 || asks)) || (beat === openedOn && (waiting || phase === "over"));
+    (waiting && (view.round === 1 || asks)) || (beat === opened.beat && (waiting || phase === "over" || opened.away));
   const choosing = phase === "choosing" && hand !== null && !hand.bust && face !== null;
   return (
     <div class="board fills-screen">

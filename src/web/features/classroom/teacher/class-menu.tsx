@@ -5,7 +5,7 @@ import { Menu } from "../../../board/menu.tsx";
 import { to } from "../../../nav/addresses.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Check } from "../../../ui/form.tsx";
-import { msg, say, t } from "../../../ui/language.tsx";
+import { say, t } from "../../../ui/language.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { Restart } from "../shared/front.tsx";
@@ -13,14 +13,7 @@ import type { Send } from "./connection.ts";
 import { ResultsLink } from "./downloads.tsx";
 import { DeleteClass } from "./keeping.tsx";
 import { Register } from "./register.tsx";
-
-const SWITCHES = {
-  locked: msg("Lock the class"),
-  hideNames: msg("Hide names on the projector"),
-  typedNames: msg("Pupils type their own names"),
-  adding: msg("Pupils do the adding"),
-  hidePreviews: msg("Hide the buttons' previews"),
-} as const;
+import { CLASS_SWITCHES } from "./switch-names.ts";
 
 export function ClassMenu({ view, send }: { view: TeacherView; send: Send }): VNode {
   const [error, setError] = useState<string | null>(null);
@@ -57,11 +50,11 @@ export function ClassMenu({ view, send }: { view: TeacherView; send: Send }): VN
             </a>{" "}
             <span class="soft small">{t("The roster, homework and the report. Not for the projector.")}</span>
           </p>
-          {Object.entries(SWITCHES).map(([name, label]) => (
+          {Object.entries(CLASS_SWITCHES).map(([name, label]) => (
             <Check
               key={name}
               label={say(label)}
-              checked={view.switches[name as keyof typeof SWITCHES]}
+              checked={view.switches[name as keyof typeof CLASS_SWITCHES]}
               onChange={(on) => onAct({ act: "switch", switches: { [name]: on } })}
             />
           ))}

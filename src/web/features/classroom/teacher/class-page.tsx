@@ -1,3 +1,4 @@
+import { Ending } from "./ending.tsx";
 import "./class-page.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -195,6 +196,7 @@ function Projector({ live, latest }: { live: TeacherConnection; latest: TeacherV
           />
         </p>
       )}
+      {phase === "ready" && !played && <Ending facts={view} onProjector />}
       <div class="front-columns" data-welcome={phase === "ready" && !played}>
         <div class="front-main">
           {phase === "over" ? (

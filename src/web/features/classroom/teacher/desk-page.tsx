@@ -5,6 +5,7 @@ import { usePage } from "../../../ui/page.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { useConnection } from "../shared/connection.ts";
 import { type Send, TeacherConnection } from "./connection.ts";
+import { Ending } from "./ending.tsx";
 import { InHand } from "./in-hand.tsx";
 import { keeper } from "./keeper.ts";
 import { Lessons } from "./lessons.tsx";
@@ -28,6 +29,7 @@ export function ClassDeskPage({ params: { id = "" } }: PageProps): VNode {
     <PrivatePage id={id} title={<Say words={titleOf(desk)} />}>
       <Alert message={live.reconnecting && t("Reconnecting… The class is safe.")} />
       <OwnRecoveries />
+      <Ending facts={desk} />
       <div class="columns">
         <div class="stack">
           <InHand desk={desk} view={view} send={send} />

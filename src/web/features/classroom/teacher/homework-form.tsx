@@ -5,6 +5,7 @@ import { MAX_HOMEWORK, PRACTICE_ROUNDS } from "../../../../classroom/assignment.
 import { range } from "../../../../core/lists.ts";
 import { MAX_TITLE_LENGTH } from "../../../../people/text.ts";
 import { HAS_SERVER } from "../../../nav/edition.ts";
+import { aWeekOn, lastDayInWords, lastDayOf } from "../../../parts/last-day.ts";
 import { Button } from "../../../ui/button.tsx";
 import { dateField } from "../../../ui/date-field.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -15,7 +16,6 @@ import { type FormDraft, useFormDraft } from "../../../ui/use-form-draft.ts";
 import { tellLesson } from "../shared/names.tsx";
 import { practiceIn, practiceOptions } from "../shared/practice-options.ts";
 import { keeper } from "./keeper.ts";
-import { aWeekOn, lastDayOf } from "./last-day.ts";
 import { PupilTicks } from "./pupil-ticks.tsx";
 import { AddingCheck, type Lesson, useRules } from "./rule-fields.tsx";
 
@@ -36,7 +36,10 @@ interface Props {
 
 function DueField({ desk, ...input }: { desk: ClassDesk } & ReturnType<FormDraft<Homework>["field"]>): VNode {
   return (
-    <Field label={t("Due")}>
+    <Field
+      label={t("Due")}
+      hint={HAS_SERVER ? t("The class is kept until {date}.", { date: lastDayInWords(desk) }) : undefined}
+    >
       <input type="date" required min={dateField(new Date())} max={lastDayOf(desk)} {...input} />
     </Field>
   );
@@ -107,7 +110,7 @@ function HomeworkDialog({ desk, draft, onSet }: Props & { draft: FormDraft<Homew
         <TextField
           label={t("Title")}
           maxLength={MAX_TITLE_LENGTH}
-          hint={t("Optional. Pupils may see it.")}
+          hint={HAS_SERVER ? t("Optional. Its pupils see it.") : t("Optional. It stays at your desk.")}
           {...draft.field("title")}
         />
         {!practice && fields}

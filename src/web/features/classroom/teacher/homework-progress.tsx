@@ -19,8 +19,11 @@ interface Props {
   readonly homework: DeskLesson;
 }
 
+/** A newcomer does not owe what was due before they came, though it counts if they do it. */
 function givenTo({ roster }: ClassDesk, homework: DeskLesson): Listed[] {
-  return roster.filter(({ id, removed }) => !removed && isFor(homework, id));
+  return roster
+    .filter(({ id, removed }) => !removed && isFor(homework, id))
+    .filter(({ id, addedAt }) => (addedAt ?? "") <= (homework.dueAt ?? "") || homework.finished.includes(id));
 }
 
 function BeforeAndAfter({ desk, homework, skill }: Props & { skill: Skill }): VNode {
@@ -75,9 +78,10 @@ export function HomeworkProgress({ desk, homework }: Props): VNode {
   const late = pupils.filter(({ id }) => homework.late.includes(id));
   const [done, all] = [pupils.length - owing.length - skipping.length, pupils.length];
   const isOverdue = owing.length > 0 && Date.parse(homework.dueAt ?? "") < Date.now();
+  if (all === 0) return <p class="soft">{t("Nobody who is in the class now owes it.")}</p>;
   return (
     <>
-      {homework.pupils && all > 0 && <p class="wraps">{rich("<b>For:</b> {names}", { names: namesOf(pupils) })}</p>}
+      {homework.pupils && <p class="wraps">{rich("<b>For:</b> {names}", { names: namesOf(pupils) })}</p>}
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           {t("{done} of {all} have finished", { done, all })}{" "}
@@ -93,7 +97,7 @@ export function HomeworkProgress({ desk, homework }: Props): VNode {
           )}
           {late.length > 0 && <p class="wraps">{rich("<b>Finished late:</b> {names}", { names: namesOf(late) })}</p>}
           {done === all && <p>{t("Nobody owes it.")}</p>}
-          {isOpen && skill && all > 0 && <BeforeAndAfter desk={desk} homework={homework} skill={skill} />}
+          {isOpen && skill && <BeforeAndAfter desk={desk} homework={homework} skill={skill} />}
         </div>
       </details>
     </>

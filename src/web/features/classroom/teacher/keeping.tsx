@@ -6,6 +6,7 @@ import type { ClassFacts } from "../../../../api/term.ts";
 import { to } from "../../../nav/addresses.ts";
 import { go } from "../../../nav/router.ts";
 import { post } from "../../../net/api.ts";
+import { lastDayOf } from "../../../parts/last-day.ts";
 import { dateField, dayHere } from "../../../ui/date-field.ts";
 import { Field } from "../../../ui/field.tsx";
 import { Form, TextField } from "../../../ui/form.tsx";
@@ -13,7 +14,6 @@ import { rich, t } from "../../../ui/language.tsx";
 import { dayInWords, When } from "../../../ui/text.tsx";
 import { useFormDraft } from "../../../ui/use-form-draft.ts";
 import { useColleagues } from "./colleagues.tsx";
-import { lastDayOf } from "./last-day.ts";
 
 type Lifetime = Pick<ClassFacts, "id" | "expiresAt">;
 

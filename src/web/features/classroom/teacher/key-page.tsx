@@ -37,7 +37,7 @@ const LINKS = {
   recovery: {
     submit: msg("Open my classes here"),
     about: msg(
-      "This browser will get a new key to your classes, and the old one will stop working. Save a copy of the new one.",
+      "Your classes will open in this browser, and the lost key will stop working. Then save a copy of your teacher's key.",
     ),
   },
 };

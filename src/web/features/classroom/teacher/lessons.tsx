@@ -33,7 +33,7 @@ function LessonRow({ desk, lesson, reload }: Props & { lesson: DeskLesson }): VN
         {isHomework ? (
           <>
             <GiveOut id={id} homework={lesson} />
-            <SheetLink of={lesson} />
+            {(lesson.skill || lesson.stage) && <SheetLink of={lesson} />}
             <MoveDeadline desk={desk} homework={lesson} onMoved={reload} />
           </>
         ) : (

@@ -8,6 +8,7 @@ import { inFull, to } from "../../../nav/addresses.ts";
 import { go } from "../../../nav/router.ts";
 import { api } from "../../../net/addresses.ts";
 import { get, post } from "../../../net/api.ts";
+import { lastDayInWords } from "../../../parts/last-day.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm } from "../../../ui/confirm.tsx";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
@@ -18,10 +19,10 @@ import { Say, say, t } from "../../../ui/language.tsx";
 import { LinkField, QrCode } from "../../../ui/share.tsx";
 import { Alert } from "../../../ui/states.tsx";
 import { recall, remember } from "../../../ui/storage.ts";
-import { dateInWords, dayInWords } from "../../../ui/text.tsx";
+import { dateInWords } from "../../../ui/text.tsx";
 import { useAsked } from "../../../ui/use-asked.ts";
 import { useFresh } from "../shared/connection.ts";
-import { lastDayOf } from "./last-day.ts";
+import { Ending } from "./ending.tsx";
 import { mayStart, NoNewClass } from "./may-start.tsx";
 import type { Plan } from "./plans.ts";
 import { titleOf } from "./private-page.tsx";
@@ -130,7 +131,7 @@ export function MyClasses(): VNode {
                   size: each.size,
                   rules: describeRules(each.rules),
                   started: dateInWords(each.createdAt),
-                  until: dayInWords(new Date(lastDayOf(each))),
+                  until: lastDayInWords(each),
                 })}
               </span>
             </span>
@@ -138,6 +139,7 @@ export function MyClasses(): VNode {
               <a href={to("classDesk", each)}>{t("Desk")}</a>
               <a href={to("report", each)}>{t("Report")}</a>
             </span>
+            <Ending facts={each} />
           </li>
         ))}
       </ul>

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import type { ClassFacts } from "../../../../api/term.ts";
+import { lastDayInWords } from "../../../parts/last-day.ts";
 import { t } from "../../../ui/language.tsx";
 import { Alert } from "../../../ui/states.tsx";
-import { dayInWords } from "../../../ui/text.tsx";
 import { useFresh } from "../shared/connection.ts";
 import { Colleagues, useColleagues } from "./colleagues.tsx";
 import { Keeping } from "./keeping.tsx";
-import { lastDayOf } from "./last-day.ts";
 
 /** The part of the desk that is for the class's owner alone. A colleague is told why it is missing. */
 export function Ownership({ facts, onSaved }: { facts: ClassFacts; onSaved(): void }): VNode {
@@ -21,7 +20,7 @@ export function Ownership({ facts, onSaved }: { facts: ClassFacts; onSaved(): vo
   ) : (
     <p class="soft">
       {t("You are let into this class as a colleague. Its teacher keeps it until {date}.", {
-        date: dayInWords(new Date(lastDayOf(facts))),
+        date: lastDayInWords(facts),
       })}
     </p>
   );

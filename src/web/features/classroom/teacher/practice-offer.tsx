@@ -6,6 +6,7 @@ import { PRACTICE_ROUNDS } from "../../../../classroom/assignment.ts";
 import { isFor } from "../../../../classroom/work.ts";
 import type { Words } from "../../../../core/message.ts";
 import type { Skill } from "../../../../learning/skills.ts";
+import { aWeekOn } from "../../../parts/last-day.ts";
 import { Button } from "../../../ui/button.tsx";
 import { chosenDayInWords } from "../../../ui/date-field.ts";
 import { useTask } from "../../../ui/form.tsx";
@@ -16,7 +17,6 @@ import { latestOnly } from "../../../ui/use-asked.ts";
 import { namesOf } from "../shared/names.tsx";
 import { GiveOut, SheetLink } from "./homework-ways.tsx";
 import { keeper } from "./keeper.ts";
-import { aWeekOn } from "./last-day.ts";
 
 const PRACTICE: Readonly<Record<Skill, Words>> = {
   "ten-times": msg("practice at ten times a die"),

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { MarkedWork } from "../../../../api/term.ts";
 import { describeRules } from "../../../../games/target-100/rule-text.ts";
 import { to } from "../../../nav/addresses.ts";
 import type { PageProps } from "../../../nav/router.ts";
@@ -15,6 +16,11 @@ import { SkillGrid } from "./skill-grid.tsx";
 import { SkillList } from "./skill-list.tsx";
 import { useReport } from "./use-class-data.ts";
 
+/** Homework may be done long after it was set. */
+function doneAt({ at, timeline }: MarkedWork): number {
+  return Date.parse(timeline.at(-1)?.at ?? at);
+}
+
 export function PupilReportPage({ params: { id = "", number = "" } }: PageProps): VNode {
   const load = useReport(id, (leaving) => keeper.pupilReport(id, number, leaving));
   const pupil = load.data;
@@ -23,7 +29,8 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
   if (load.error?.status === 404)
     return <Failed title={t("Not found")} message={t("This pupil has been erased, or their class has gone.")} />;
   if (!pupil) return <keeper.UnopenedClass load={load} />;
-  const rows = pupil.work.map((work) => ({
+  const inOrder = [...pupil.work].sort((a, b) => doneAt(a) - doneAt(b));
+  const rows = inOrder.map((work) => ({
     key: work.id ?? work.kind,
     tally: work.tally,
     skills: Object.fromEntries(
@@ -38,7 +45,7 @@ export function PupilReportPage({ params: { id = "", number = "" } }: PageProps)
       </>
     ),
   }));
-  const wrong = pupil.work.filter(({ wrongSums, poorChoices }) => wrongSums.length + poorChoices.length > 0).reverse();
+  const wrong = inOrder.filter(({ wrongSums, poorChoices }) => wrongSums.length + poorChoices.length > 0).reverse();
   return (
     <PrivatePage id={id} title={<PupilName pupil={pupil} />}>
       <div class="row on-screen">

@@ -10,6 +10,7 @@ import { rich, say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { dateInWords } from "../../../ui/text.tsx";
 import { inOrder, PupilName } from "../shared/names.tsx";
+import { Ending } from "./ending.tsx";
 import { NeedView, SkillCount, skillsOf, tellSkill } from "./evidence.tsx";
 import { keeper } from "./keeper.ts";
 import { PracticeOffer, useOffering } from "./practice-offer.tsx";
@@ -28,8 +29,8 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
   if (!load.data) return <keeper.UnopenedClass load={load} />;
   const pupils = inOrder(load.data.pupils);
   const needy = pupils
-    .filter(({ needs }) => needs.length > 0)
-    .sort((a, b) => Number(a.removed) - Number(b.removed) || mostPressingFirst(at(a.needs, 0), at(b.needs, 0)));
+    .filter(({ needs, removed }) => !removed && needs.length > 0)
+    .sort((a, b) => mostPressingFirst(at(a.needs, 0), at(b.needs, 0)));
   const link = (pupil: Reported): VNode => (
     <span>
       <a href={to("pupilReport", { id, number: pupil.id })}>
@@ -45,6 +46,7 @@ export function ReportPage({ params: { id = "" } }: PageProps): VNode {
   const hasWork = pupils.some(({ lessons }) => lessons > 0);
   return (
     <PrivatePage id={id} title={rich("Report: {name}", { name: titleOf(load.data) })}>
+      <Ending facts={load.data} />
       <div class="row spread">
         <h2>{t("Who needs help")}</h2>
         <div class="row on-screen">

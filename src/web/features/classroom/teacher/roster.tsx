@@ -1,3 +1,4 @@
+import { foldText } from "../../../../people/text.ts";
 import "./roster.css";
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -83,26 +84,42 @@ function AddPupils({ desk, send }: Props): VNode {
   );
 }
 
-function PupilDialog({ desk: { id }, send, pupil, onClose }: Props & { pupil: Listed; onClose(): void }): VNode {
+function PupilDialog({
+  desk: { id, roster },
+  send,
+  pupil,
+  onClose,
+}: Props & { pupil: Listed; onClose(): void }): VNode {
   const name = named(knownAs(pupil));
   const act = (kind: "remove" | "readmit" | "erase" | "replace-card"): Promise<void> =>
     send({ act: kind, pupil: pupil.id });
   const [replaced, setReplaced] = useState(false);
   const note = useFormDraft(`note:${id} ${pupil.id}`, { label: pupil.label ?? "" });
+  async function save(label: string): Promise<void> {
+    const others = roster.filter((other) => other.id !== pupil.id && !other.removed);
+    if (label && label !== pupil.label && others.some((other) => foldText(other.label ?? "") === foldText(label)))
+      throw new Error(
+        t(
+          "{name} is on the roster already. If this is the same child, give them that pupil's card. If not, add a letter to tell them apart.",
+          { name: named(label) },
+        ),
+      );
+    await send({ act: "label", pupil: pupil.id, label });
+    note.clear();
+    onClose();
+  }
   return (
     <Dialog title={say(name)} onClose={onClose}>
-      <Form
-        submit={t("Save")}
-        tone=""
-        onSubmit={({ label = "" }) =>
-          send({ act: "label", pupil: pupil.id, label: label.trim() }).then(note.clear).then(onClose)
-        }
-      >
+      <Form submit={t("Save")} tone="" onSubmit={({ label = "" }) => save(label.trim())}>
         <TextField
           label={t("Who is {name}?", { name: named(called(pupil.name)) })}
-          hint={t(
-            "Pupils' screens do not show this. Colleagues see it, and it is on their card, their note for home and your downloads.",
-          )}
+          hint={
+            HAS_SERVER
+              ? t(
+                  "Pupils' screens do not show this. Colleagues see it, and it is on their card, their note for home and your downloads.",
+                )
+              : t("Pupils' screens do not show this. It is on their card, their note for home and your downloads.")
+          }
           name="label"
           {...note.field("label")}
         />

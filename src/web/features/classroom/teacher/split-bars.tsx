@@ -21,7 +21,6 @@ export function SplitBars({ view: { rules, splits, faces } }: { view: SharedView
               <i style={{ width: `${(at(counts, index) / most) * 80}%` }} />{" "}
               {rich("<b>{count}</b><unseen> chose this</unseen>", {
                 count: at(counts, index),
-                unseen: (words) => <span class="unseen">{words}</span>,
               })}
             </span>
           </li>

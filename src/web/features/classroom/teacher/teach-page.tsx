@@ -3,14 +3,13 @@ import { useRef } from "preact/hooks";
 import { ruleChanges } from "../../../../games/rule-text.ts";
 import { type TargetGame, target100 } from "../../../../games/target-100/referee.ts";
 import { preferences } from "../../../board/preferences.ts";
-import { switchesToShare } from "../../../board/switch-links.ts";
-import { LinkSwitches } from "../../../board/switches.tsx";
+import { setForLinks, switchesToShare } from "../../../board/switch-links.ts";
 import { inApp, to, withQuery } from "../../../nav/addresses.ts";
 import { HAS_SERVER, IN_ONE_FILE } from "../../../nav/edition.ts";
-import { gamePath, linkedSwitches } from "../../../nav/links.ts";
+import { gamePath, LINK_SWITCHES, linkedSwitches } from "../../../nav/links.ts";
 import { go, type PageProps, rewrite } from "../../../nav/router.ts";
 import { useHouseRules } from "../../../parts/use-house-rules.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { Check, Form } from "../../../ui/form.tsx";
 import { say, t } from "../../../ui/language.tsx";
 import { usePage } from "../../../ui/page.tsx";
 import { CopyLink } from "../../../ui/share.tsx";
@@ -18,6 +17,7 @@ import { sheetPath } from "../shared/sheet-path.ts";
 import { mayStart, NoNewClass } from "./may-start.tsx";
 import { PLANS } from "./plans.ts";
 import { startClass } from "./start-class.ts";
+import { CLASS_SWITCHES } from "./switch-names.ts";
 import { useDeviceClasses, useOwnClasses } from "./use-own-classes.ts";
 
 function Ways({ game, blocked }: { game: TargetGame; blocked: boolean }): VNode {
@@ -47,7 +47,7 @@ function Ways({ game, blocked }: { game: TargetGame; blocked: boolean }): VNode 
       )}
       <section class="card">
         <h2>{t("With paper")}</h2>
-        <p>{t("A big die and the rolls so far, for the projector. It needs no pupil devices and no network.")}</p>
+        <p>{t("A big die and the rolls so far, for the projector. It needs no pupil devices.")}</p>
         <div class="row">
           <a class="button" href={withQuery(to("projector"), changes)}>
             {t("Projector only")}
@@ -116,9 +116,18 @@ export function TeachPage({ query }: PageProps): VNode {
           />
         </div>
         {form}
-        <LinkSwitches />
+        {LINK_SWITCHES.map((name) => (
+          <Check
+            key={name}
+            label={say(CLASS_SWITCHES[name])}
+            checked={preferences.value[name] === true}
+            onChange={(on) => setForLinks(name, on)}
+          />
+        ))}
         <p class="soft small">
-          {t("These go into this page's links and a new class. They change nobody's own settings.")}
+          {HAS_SERVER
+            ? t("These go into this page's links and a new class. They change nobody's own settings.")
+            : t("These go into this page's links, and a new class takes the rules. They change nobody's own settings.")}
         </p>
       </section>
       <section class="card">

@@ -74,8 +74,8 @@ export function keepHandIn(handIn: HandIn): boolean {
   return remember("pupil-work", [...others, start + writeHandIn(handIn)].slice(-WORK_KEPT));
 }
 
-/** The codes of the work that was last done here, by anyone. */
-export function latestCodes(count: number): string[] {
-  const codes = keptWork().map((kept) => kept.slice(0, kept.indexOf(" ")));
-  return [...new Set(codes.reverse())].slice(0, count);
+/** The work that was last done here, by anyone. */
+export function latestWork(count: number): HandIn[] {
+  const latest = keptWork().slice(-count).reverse();
+  return latest.flatMap((kept) => readHandIn(kept) ?? []);
 }

@@ -1,12 +1,13 @@
 // A pupil's way through homework with no server: its code, their card, the rounds, and a hand-in.
+
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { readCode, spacedCode } from "../../../../../classroom/codes.ts";
-import { nicknameOf, readCard } from "../../../../../classroom/no-server/card.ts";
+import { CARD_LETTERS, nicknameOf, readCard } from "../../../../../classroom/no-server/card.ts";
 import { homeworkIn } from "../../../../../classroom/no-server/own-class.ts";
 import type { LessonRecord } from "../../../../../classroom/work.ts";
-import { CLASS_LETTERS } from "../../../../../classroom/work-code.ts";
-import { named, type Words } from "../../../../../core/message.ts";
+import { CLASS_LETTERS, readWorkCode } from "../../../../../classroom/work-code.ts";
+import { commas, named, type Words } from "../../../../../core/message.ts";
 import { ok, type Result } from "../../../../../core/result.ts";
 import { Menu } from "../../../../board/menu.tsx";
 import { AloudSwitch } from "../../../../board/switches.tsx";
@@ -20,6 +21,7 @@ import { rich, say, t } from "../../../../ui/language.tsx";
 import { readAs } from "../../../../ui/language-choice.ts";
 import { Page } from "../../../../ui/page.tsx";
 import { Alert } from "../../../../ui/states.tsx";
+import { dateInWords } from "../../../../ui/text.tsx";
 import { useFormDraft } from "../../../../ui/use-form-draft.ts";
 import { CodeInput } from "../../shared/code-input.tsx";
 import { useConnection } from "../../shared/connection.ts";
@@ -28,7 +30,7 @@ import { AllDone, HomeworkBoard } from "../homework-board.tsx";
 import { CardForm, NameButton } from "../who-fields.tsx";
 import { HandInCard } from "./hand-in-card.tsx";
 import { OwnWork } from "./own-work.ts";
-import { forgetCard, type Holder, holders, keepCard, latestCodes, useTabsHolder } from "./pupils-device.ts";
+import { forgetCard, type Holder, holders, keepCard, latestWork, useTabsHolder } from "./pupils-device.ts";
 
 type Homework = LessonRecord & { id: string };
 
@@ -101,7 +103,15 @@ function AtHomework({ homework }: { homework: Homework }): VNode {
   );
 }
 
-const CODES_OFFERED = 3;
+const WORK_OFFERED = 4;
+
+function homeworkTyped(typed: string): Homework {
+  const code = /[?&]work=(\w*)/.exec(typed)?.[1] ?? typed;
+  if (readCode(code).length === CARD_LETTERS)
+    throw new Error(t("That looks like the code on your card. Type the homework's code first."));
+  if (readWorkCode("sheet", code).ok) throw new Error(t("That is the code of a printed sheet, and not of homework."));
+  return accepted(homeworkIn(code));
+}
 
 /** A card's link says who is there. Anyone else may be the next child at this device, and is asked after the code. */
 function CodeEntry({ query, refusal }: { query: URLSearchParams; refusal: Words | undefined }): VNode {
@@ -116,7 +126,7 @@ function CodeEntry({ query, refusal }: { query: URLSearchParams; refusal: Words 
   }, []);
   const draft = useFormDraft("work-code", { code: "" });
   function open({ code = "" }: Fields): void {
-    const { id } = accepted(homeworkIn(/[?&]work=(\w*)/.exec(code)?.[1] ?? code));
+    const { id } = homeworkTyped(code);
     draft.clear();
     go(pathOf(id));
   }
@@ -137,9 +147,15 @@ function CodeEntry({ query, refusal }: { query: URLSearchParams; refusal: Words 
           </Field>
         </Form>
       </div>
-      {latestCodes(CODES_OFFERED).map((code) => (
-        <a key={code} class="button" href={pathOf(code)}>
-          <span class="wraps">{rich("Back to {code}", { code: named(spacedCode(code)) })}</span>
+      {latestWork(WORK_OFFERED).map(({ code, pupil, lastStepAt }) => (
+        <a key={code + pupil} class="button" href={pathOf(code)}>
+          <span class="wraps">
+            {rich("Back to {code}", { code: named(spacedCode(code)) })}
+            <br />
+            <span class="small">
+              {say(commas([named(called(nicknameOf(code.slice(0, CLASS_LETTERS), pupil))), dateInWords(lastStepAt)]))}
+            </span>
+          </span>
         </a>
       ))}
     </Page>

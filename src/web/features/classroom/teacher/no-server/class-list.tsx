@@ -1,17 +1,15 @@
 // The Classroom page's card for classes that live on this device.
+
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { MAX_FILE_BYTES } from "../../../../../classroom/no-server/class-file.ts";
 import type { HouseRules } from "../../../../../games/target-100/house-rules.ts";
 import { to } from "../../../../nav/addresses.ts";
 import { go } from "../../../../nav/router.ts";
-import { FileField } from "../../../../parts/file-field.tsx";
-import { textOf } from "../../../../parts/file-text.ts";
-import { Form, TextField, useTask } from "../../../../ui/form.tsx";
+import { Form, TextField } from "../../../../ui/form.tsx";
 import { say, t } from "../../../../ui/language.tsx";
-import { Alert } from "../../../../ui/states.tsx";
 import { useFormDraft } from "../../../../ui/use-form-draft.ts";
-import { classCodes, followOtherTabs, openClassFile, safetyOf, startOwnClass, storedFile } from "./own-classes.ts";
+import { OpenClassFile } from "./open-file.tsx";
+import { classCodes, followOtherTabs, safetyOf, startOwnClass, storedFile } from "./own-classes.ts";
 
 function ClassRow({ id }: { id: string }): VNode | null {
   const file = storedFile(id);
@@ -41,18 +39,6 @@ function ClassRow({ id }: { id: string }): VNode | null {
   );
 }
 
-export function OpenClassFile(): VNode {
-  const task = useTask();
-  const open = async (file: File): Promise<void> =>
-    go(to("classDesk", { id: openClassFile(await textOf(file, MAX_FILE_BYTES)) }));
-  return (
-    <div class="stack">
-      <FileField label={t("Open a saved class")} onFile={(file) => task.run(() => open(file))} />
-      <Alert message={task.error} />
-    </div>
-  );
-}
-
 export function DeviceClasses({ rules }: { rules: HouseRules }): VNode {
   const draft = useFormDraft("own-class", { name: "" });
   useEffect(followOtherTabs, []);
@@ -71,7 +57,7 @@ export function DeviceClasses({ rules }: { rules: HouseRules }): VNode {
       </ul>
       <p>
         {t(
-          "A class lives on this device, with its roster, homework and report. You set work as a code, and pupils give you their answers as a link or as text. Brink sends nothing about a child anywhere.",
+          "A class lives on this device, with its roster, homework and report. You set work as a code, and pupils hand in their answers as text. Brink sends nothing about a child anywhere.",
         )}
       </p>
       <div class="columns even">

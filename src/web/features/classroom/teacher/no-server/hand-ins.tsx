@@ -1,8 +1,10 @@
 // Where a teacher takes in her pupils' work, and learns what became of each piece.
+
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ClassDesk } from "../../../../../api/term.ts";
 import { MAX_PASTE, type Receipt, takeHandIns } from "../../../../../classroom/no-server/intake.ts";
+import { CLASS_LETTERS } from "../../../../../classroom/work-code.ts";
 import { commas, message, named, sentences, type Words } from "../../../../../core/message.ts";
 import { ok } from "../../../../../core/result.ts";
 import { to } from "../../../../nav/addresses.ts";
@@ -15,7 +17,7 @@ import { Form, useTask } from "../../../../ui/form.tsx";
 import { msg, Say, t } from "../../../../ui/language.tsx";
 import { Alert } from "../../../../ui/states.tsx";
 import { useDraft } from "../../../../ui/use-draft.ts";
-import { knownAs } from "../../shared/names.tsx";
+import { knownAs, tellLesson } from "../../shared/names.tsx";
 import { changeClass, ownClass, storedFile } from "./own-classes.ts";
 
 /** With the name of the file that it was in. */
@@ -29,11 +31,15 @@ interface Source {
 const COUNTED: readonly Receipt["outcome"][] = ["taken", "unfinished", "again"];
 const FAULTS_SHOWN = 50;
 
-function whyNot({ outcome, classCode }: Receipt): Words {
-  const other = storedFile(classCode);
+function whyNot({ outcome, code }: Receipt): Words {
+  const other = storedFile(code.slice(0, CLASS_LETTERS));
   switch (outcome) {
     case "second-try":
-      return msg("They have handed in two different tries. The one that went further counts, or else the earlier.");
+      return msg(
+        "They have handed in two different tries. The other one counts, as it went further or was done first.",
+      );
+    case "better-try":
+      return msg("They have handed in two different tries. This one counts, as it went further or was done first.");
     case "newer":
       return message("code.newer");
     case "other-class":
@@ -46,7 +52,7 @@ function whyNot({ outcome, classCode }: Receipt): Words {
       return msg("Its homework is not here, and could not be added.");
     case "other-card":
       return msg(
-        "Its card is not in this copy of the class: it has been replaced or erased, or is newer than your file. A pupil whose card was replaced can type the new one, and hand the same work in again.",
+        "Its card is not in this copy of the class. If you have a newer file, open that and take it in again. If the card was replaced, the pupil can type the new one and hand the same work in again.",
       );
     case "removed":
       return msg("They have been removed. Let them back in, and take it in again.");
@@ -55,41 +61,57 @@ function whyNot({ outcome, classCode }: Receipt): Words {
   }
 }
 
-function Receipts({ desk, receipts }: { desk: ClassDesk; receipts: readonly Placed[] }): VNode {
-  const nameOf = ({ pupil }: Receipt): Words[] =>
-    desk.roster.filter(({ id }) => id === pupil).map((each) => named(knownAs(each)));
-  const those = (outcome: Receipt["outcome"]): Placed[] => receipts.filter((each) => each.outcome === outcome);
+function nameOf({ roster }: ClassDesk, { pupil }: Receipt): Words[] {
+  return roster.filter(({ id }) => id === pupil).map((each) => named(knownAs(each)));
+}
+
+/** What came of those for one piece of homework. */
+function tellCounted(desk: ClassDesk, receipts: readonly Receipt[]): Words {
   const names = (outcome: Receipt["outcome"]): { count: number; names: Words } => {
-    const each = new Map(those(outcome).map((receipt) => [receipt.pupil, nameOf(receipt)]));
-    return { count: those(outcome).length, names: commas([...each.values()].flat()) };
+    const those = receipts.filter((each) => each.outcome === outcome);
+    const each = new Map(those.map((receipt) => [receipt.pupil, nameOf(desk, receipt)]));
+    return { count: those.length, names: commas([...each.values()].flat()) };
   };
   const [taken, unfinished, again] = [names("taken"), names("unfinished"), names("again")];
-  const faults = receipts.filter(({ outcome }) => !COUNTED.includes(outcome));
-  const placeOf = ({ file, line }: Placed): Words =>
-    file ? msg("{file}, line {line}", { file: named(file), line }) : msg("Line {line}", { line });
-  const counted = [
+  return sentences(
     taken.count > 0 && msg("{count, plural, one {# hand-in} other {# hand-ins}} taken in: {names}.", taken),
     unfinished.count > 0 && msg("Taken in, but not finished: {names}.", unfinished),
     again.count > 0 &&
       msg(
-        "{count, plural, one {# was here already, and counts once} other {# were here already, and count once}}.",
+        "{count, plural, one {# was here already, and counts once} other {# were here already, and count once}}: {names}.",
         again,
       ),
-  ];
+  );
+}
+
+function Receipts({ desk, receipts }: { desk: ClassDesk; receipts: readonly Placed[] }): VNode {
+  const counted = receipts.filter(({ outcome }) => COUNTED.includes(outcome));
+  const faults = receipts.filter(({ outcome }) => !COUNTED.includes(outcome));
+  const placeOf = ({ file, line }: Placed): Words =>
+    file ? msg("{file}, line {line}", { file: named(file), line }) : msg("Line {line}", { line });
   return (
     <>
-      {faults.length < receipts.length && (
-        <p class="notice good wraps">
-          <Say words={sentences(...counted)} />
-        </p>
-      )}
+      {[...desk.lessons].reverse().map((lesson) => {
+        const own = counted.filter(({ code }) => code === lesson.id);
+        return (
+          own.length > 0 && (
+            <p key={lesson.id} class="notice good wraps">
+              <b>
+                <Say words={tellLesson(lesson)} />
+              </b>
+              <br />
+              <Say words={tellCounted(desk, own)} />
+            </p>
+          )
+        );
+      })}
       {faults.length > 0 && (
         <div class="notice bad stack wraps">
           {faults.slice(0, FAULTS_SHOWN).map((receipt, index) => (
             <p key={index}>
               <Say
                 words={msg("{where}: {why}", {
-                  where: commas([placeOf(receipt), ...nameOf(receipt)]),
+                  where: commas([placeOf(receipt), ...nameOf(desk, receipt)]),
                   why: whyNot(receipt),
                 })}
               />

@@ -122,9 +122,8 @@ export function saveClassFile(code: string): void {
   noteSaved(file);
 }
 
-/** A class that is here already is joined with the file's, so neither copy loses anything. */
-export function openClassFile(text: string): string {
-  const file = accepted(readClassFile(text));
+/** A class that is here already is joined with the file's. */
+export function openClassFile(file: ClassFile): string {
   const here = storedFile(file.class.code);
   if (here && !here.ok && here.error.code === "newer") accepted(here);
   const wasSaved = safetyOf(file.class.code) === "saved";

@@ -2,7 +2,7 @@ import type { ComponentProps, VNode } from "preact";
 import { t } from "../../../../ui/language.tsx";
 import { Failed } from "../../../../ui/states.tsx";
 import { Unopened } from "../../shared/unopened.tsx";
-import { OpenClassFile } from "./class-list.tsx";
+import { OpenClassFile } from "./open-file.tsx";
 
 export function UnopenedClass({ load }: Pick<ComponentProps<typeof Unopened>, "load">): VNode {
   if (load.error?.status !== 404) return <Unopened load={load} />;

@@ -4,7 +4,7 @@ import { finishedIn, termOf } from "../../../../../classroom/no-server/marked.ts
 import { type OwnClass, pupilsOf } from "../../../../../classroom/no-server/own-class.ts";
 import { DAY_MS } from "../../../../../core/days.ts";
 import { isoTime } from "../../../../../records/make.ts";
-import { listed } from "../../../../../term/facts.ts";
+import { listed, onRoster } from "../../../../../term/facts.ts";
 import { deskLesson } from "../../../../../term/homework.ts";
 import { Outcomes } from "../../../../../term/outcomes.ts";
 import { ClassMarks, PupilMarks } from "../../../../../term/report.ts";
@@ -21,7 +21,7 @@ function factsOf({ code, name, rules, pupils, createdAt }: OwnClass): ClassFacts
 export function desk(own: OwnClass): ClassDesk {
   const roster = pupilsOf(own).filter(({ erased }) => !erased);
   const lessons = termOf(own).map((lesson) => deskLesson(lesson.record, finishedIn(lesson)));
-  return { ...factsOf(own), roster: roster.map(listed), lessons };
+  return { ...factsOf(own), roster: roster.map(onRoster), lessons };
 }
 
 export function cards(own: OwnClass): Cards {

@@ -291,3 +291,12 @@ test("the way back to the Classroom page keeps the house rules", async ({ visit 
   await link(page, "Classroom").click();
   await expect(button(page, "Coins")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("the coach gives no total away to a child who does the adding", async ({ visit }) => {
+  const page = await visit("/play/target-100", { prepare: withSaved("target-100", { moves: "40 5 3?" }) });
+  await choose(page, "Coach");
+  await expect(page.locator(".coach")).toContainText("70");
+  await choose(page, "I do the adding");
+  await expect(page.locator(".coach")).toContainText("the best");
+  await expect(page.locator(".coach")).not.toContainText("70");
+});

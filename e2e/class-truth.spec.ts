@@ -114,3 +114,50 @@ test("leaving a report's page hangs up on it", async ({ visit, server }) => {
   const [request] = await Promise.all([teacher.waitForEvent("requestfailed"), teacher.goBack()]);
   expect(request.url()).toMatch(/report/);
 });
+
+test("a class says that it is about to be deleted, wherever its teacher goes", async ({ visit, server }) => {
+  const { path, teacher, teacherAt } = await classFor(visit, server, ["Ann"]);
+  const page = await teacherAt("/class/:id/desk");
+  const warning = page.getByText(`will be deleted after ${inWords(dayIn(9))}`);
+  await expect(page.locator(".roster li")).toHaveCount(1);
+  await expect(page.getByText("will be deleted after")).toHaveCount(0);
+  await server.post(`${path}/keeping`, { until: { day: dayIn(9), zone: "UTC" } }, teacher);
+  for (const next of ["/classroom", `/class/${teacher.id}/report`, `/class/${teacher.id}/desk`]) {
+    await page.goto(next);
+    await expect(warning).toBeVisible();
+  }
+  await button(page, "Set homework").click();
+  await expect(page.getByLabel("Due")).toHaveAccessibleDescription(`The class is kept until ${inWords(dayIn(9))}.`);
+  await page.goto(`/class/${teacher.id}`);
+  await expect(page.getByText("will be deleted after")).toBeVisible();
+  await expect(link(page, "its desk")).toHaveCount(0);
+});
+
+test("a newcomer owes no earlier homework, a leaver needs no help, and a note makes no twin", async ({
+  visit,
+  server,
+}) => {
+  const { teach, addUp, homework, inDays, teacherAt } = await classFor(visit, server, ["Ann", "Ben"], { rolls: 2 });
+  await teach({ act: "switch", switches: { adding: true } });
+  for (const _ of [1, 2, 3]) await addUp([6, 5], [1, 1]);
+  await homework({ dueAt: inDays(1) });
+  await server.skip(2 * DAY);
+  await teach({ act: "enrol", labels: ["Cy"] });
+  await teach({ act: "remove", pupil: 1 });
+  const page = await teacherAt("/class/:id/report");
+  await expect(page.getByText("1 pupil needs help")).toBeVisible();
+  await link(page, "Desk").click();
+  await expect(page.getByText("0 of 1 have finished")).toBeVisible();
+  await page.locator(".roster li", { hasText: "Cy" }).getByRole("button").click();
+  await page.getByLabel("Who is").fill("ann");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("is on the roster already");
+});
+
+test("homework shows at home, though the bell went in the middle of a round", async ({ visit, server }) => {
+  const { path, turn, homework, pupilAt } = await classFor(visit, server, ["Ann"]);
+  await turn(3, 10);
+  await homework();
+  await server.skip(DAY / 3);
+  await expect(link(await pupilAt(path), "Homework for")).toBeVisible();
+});

@@ -31,7 +31,7 @@ test("a person goes to another device by file or by link, and twice is the same 
   const file = { name: download.suggestedFilename(), mimeType: "application/json" };
   const text = readFileSync(await download.path(), "utf8");
   await button(old, "Link or QR code").click();
-  await expect(old.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await expect(old.getByRole("img", { name: "QR code" })).toBeVisible();
   const url = await old.getByLabel("Link", { exact: true }).inputValue();
   await old.keyboard.press("Escape");
   await home(old);

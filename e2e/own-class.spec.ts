@@ -117,7 +117,7 @@ test("a class outlives its browser in a file, and takes hand-ins from files", as
   await paste(atHome, `Ann's work\n${text.slice(0, -9)}`);
   await expect(atHome.getByText("Line 2, Ann: It is damaged or cut short.")).toBeVisible();
   await atHome.getByLabel("Or choose files with hand-ins").setInputFiles([work.path, work.path]);
-  await expect(atHome.getByText("1 hand-in taken in: Ann. 1 was here already, and counts once.")).toBeVisible();
+  await expect(atHome.getByText("1 hand-in taken in: Ann. 1 was here already, and counts once: Ann.")).toBeVisible();
   await expect(atHome.getByText("a browser can forget")).toBeVisible();
 
   // The copy at school has gone on too, and neither loses anything.
@@ -129,6 +129,16 @@ test("a class outlives its browser in a file, and takes hand-ins from files", as
   await expect(teacher.getByText("a browser can forget")).toBeVisible();
   await tab(teacher, "Report").click();
   await expect(teacher.getByRole("row", { name: /Ann/ })).toContainText("2 of 2");
+
+  // What one copy has deleted is left out only after a question that names it.
+  await tab(teacher, "Desk").click();
+  await button(teacher, "Delete").last().click();
+  await button(teacher, "Delete it now").click();
+  await link(teacher, "Classroom").click();
+  await teacher.getByLabel("Open a saved class").setInputFiles(later.path);
+  await expect(teacher.getByRole("dialog")).toContainText(/left out, with their results:.*Homework for/);
+  await button(teacher, "Join them").click();
+  await expect(teacher.getByText(/have finished/)).toHaveCount(1);
 
   await paste(atHome, `Ann Lee,ann@school.example,${text.slice(0, 30)}`);
   await button(atHome, "Delete this class").click();

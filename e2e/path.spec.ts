@@ -188,3 +188,13 @@ test("the opening questions take a child to the first thing that they do not kno
   await expect(page.getByText("Stages passed: 0 of 12. Skipped after a few right answers: 4.")).toBeVisible();
   await expect(page.locator(".certificate")).toHaveCount(0);
 });
+
+test("a badge of the path shows as it is won", async ({ visit }) => {
+  const progress = progressAt("edge");
+  Object.assign(progress.stages.rods, { passed: undefined, wasStuck: true, marks: { "ten-times": "11111111" } });
+  const page = await visit("/path/stages/rods", { ...SMALL, pace: 0.02, prepare: withProgress(progress) });
+  await press(page, "Practise");
+  await playRound(page, "rods");
+  await expect(page.getByText("New badge: Never gave up")).toBeVisible();
+  await expectToFit(page);
+});

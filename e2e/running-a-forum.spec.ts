@@ -1,5 +1,5 @@
 import { communityOn } from "../test/support/community.ts";
-import { button, expectToFit, headline, link } from "./support/board.ts";
+import { button, expectToFit, headline, link, message, seat } from "./support/board.ts";
 import { copied } from "./support/copied.ts";
 import { expect, PHONE, SMALL, test, uninstalled } from "./support/fixtures.ts";
 
@@ -178,4 +178,44 @@ test("a member asks to hear of tables that want a player", async ({ visit, serve
   await expect.poll(async () => (await server.get("/me/availability", ann)).seeking).toBe(true);
   await page.reload();
   await expect(wish).toBeChecked();
+});
+
+test("a substitute gets no hand of another's, and the replaced, the out and the waiting are told", async ({
+  visit,
+  server,
+}) => {
+  const { gm, jack, moderate } = await communityOn(server);
+  const [ann, ben, cy, dee] = await Promise.all(["Ann", "Ben", "Cy", "Dee"].map((name) => server.player(name)));
+  const { id } = await jack([ann, ben, cy]);
+  const path = `/tables/${id}`;
+  const rule = (act, more) => server.post(`${path}/interventions`, { act, reason: "Away.", ...more }, gm);
+  await rule("substitute", { seat: 0, player: dee.id });
+  const board = await visit(path, { player: dee });
+  await expect(board.locator("h1")).toContainText("Round 2");
+  await expect(seat(board, 0)).toContainText("21 to go");
+
+  const replaced = await visit("/online", { player: ann });
+  await expect(replaced.getByText("A GM gave your seat to a substitute.")).toBeVisible();
+  await button(replaced, "Dismiss").click();
+  await expect(replaced.getByText("A GM gave your seat")).toHaveCount(0);
+
+  await rule("forfeit", { seat: 2 });
+  const table = await server.move(await server.get(path), [ben, dee], "roll");
+  await expect(message(await visit(path, { player: cy }))).toContainText("Away.");
+  const { name } = table.seats[table.toMove];
+  await moderate("suspend", table.seats[table.toMove]);
+  await expect(message(await visit(path))).toContainText(`${name} is suspended, and cannot play.`);
+  await moderate("reinstate", table.seats[table.toMove]);
+  await expect(message(board)).not.toContainText("suspended");
+});
+
+test("a GM who plays is told why they cannot step in, at the table and beside its call", async ({ visit, server }) => {
+  const [gm, ann] = [await server.gm("Morgan"), await server.player("Ann")];
+  const { id } = await server.seated({ game: "target-100" }, [gm, ann]);
+  await server.post(`/tables/${id}/calls`, { message: "Help." }, ann);
+  const page = await visit("/gm", { player: gm });
+  await expect(page.getByText("Ask another GM.")).toBeVisible();
+  await link(page, "Go to the table").click();
+  await button(page, "Menu").click();
+  await expect(page.getByText("Ask another GM.")).toBeVisible();
 });

@@ -98,3 +98,17 @@ upgradedFrom("release-2")("a browser as the second release left it has all that 
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await expect(page.locator(".seat")).toBeVisible();
 });
+
+upgradedFrom("release-3")("a browser as the third release left it has all that it had", async ({ visit }) => {
+  const [keys, browser] = frozen("release-3");
+  const page = await visit("/path", { timezoneId: "UTC", prepare: withFrozen(keys, browser, browser.cookies) });
+  await expect(link(page, "Next: Make a ten")).toBeVisible();
+  await page.goto("/play/target-100?computer=1");
+  await expect(seatName(page, 0)).toHaveText("Mia");
+  await expect(seat(page, 0).locator('[data-filled="true"]')).toHaveCount(1);
+  await page.goto("/online");
+  await expect(page.getByText("Playing as مريم")).toBeVisible();
+  await page.goto(`/join/${keys.class}`);
+  await page.locator(".sharers button").click();
+  await expect(page.locator(".seat").first()).toBeVisible();
+});

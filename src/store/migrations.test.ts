@@ -15,7 +15,7 @@ async function schemaOf(db) {
   return rows.map((row) => `${row.name}: ${row.sql?.replace(/\s+/g, " ")}`);
 }
 
-it.each(["release-1", "release-2"])("makes the very schema that %s made", async (release) => {
+it.each(["release-1", "release-2", "release-3"])("makes the very schema that %s made", async (release) => {
   const [released, made] = [connect(copyOf(release)), connect(scratch())];
   await migrateTo(made, await lastMigration(released));
   expect(await schemaOf(made)).toEqual(await schemaOf(released));

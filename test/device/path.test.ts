@@ -69,6 +69,21 @@ it("loses no ticks to a device on which a round was only begun", () => {
     expect(stages.rods).toMatchObject({ marks: { "ten-times": expect.stringMatching(/^11/) }, round: { faces: [] } });
 });
 
+it("keeps the longer rows of ticks, unless help has since started them anew", () => {
+  const progress = (markedAt, marks, more = {}) => ({
+    ...new Simulation("knows it all", 1).progress,
+    stages: { bridge: { at: markedAt, markedAt, marks, missed: 0, poorRounds: 0, ...more } },
+  });
+  const longer = progress(1, { carry: "11111111", ones: "11011111" });
+  const later = [progress(2, { carry: "1111", ones: "11" }), progress(2, {}, { stuck: { on: "carry", help: 1 } })];
+  for (const [other, kept] of [
+    [later[0], longer],
+    [later[1], later[1]],
+  ])
+    for (const both of [mergeProgress(longer, other), mergeProgress(other, longer)])
+      expect(both.stages.bridge.marks).toEqual(kept.stages.bridge.marks);
+});
+
 it.each([
   ["a face that the die lacks", ({ round }) => round.faces.splice(0, 1, 77)],
   ["a question with no choice", ({ round }) => Object.assign(round, { owed: "open" })],

@@ -1,11 +1,12 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { ROUTES } from "../../src/api/routes.ts";
 import { readGame } from "../../src/games/registry.ts";
 import { verify } from "../../src/records/verify.ts";
 import { writeSetting } from "../../src/store/settings.ts";
 import { inEnglish } from "../../src/words/english.ts";
+import { classOn } from "../support/classes.ts";
 import { effort, faultsIn, seededPicks } from "../support/effort.ts";
+import { frozenFile } from "../support/frozen.ts";
 import { onEachStore } from "../support/server.ts";
 import { commonScene, mutated, requestFor, routesOf, SCENES, TEXTS } from "./requests.ts";
 
@@ -55,6 +56,29 @@ onEachStore((start) => {
     expect(await faultsIn(server.store)).toEqual([]);
   });
 
+  it("changes nothing for garbled messages on a socket that only tells, and goes on telling", async () => {
+    const server = await start({ rateLimit: false });
+    const picks = seededPicks();
+    const { path, teacher, pupils, step } = await classOn(server, ["Ann"]);
+    const callers = { teacher, pupil: pupils[0], optional: await server.player() };
+    const routes = Object.values(ROUTES).filter(({ form, path }) => form === "socket" && !path.startsWith("/tables"));
+    const before = await server.get(`${path}/teacher`, teacher);
+    for (const route of routes)
+      for (let count = 0; count < effort(2, 100); count++) {
+        const { socket, closed } = await server.socket(route.path.replace(":id", teacher.id), callers[route.access]);
+        for (let sent = 0; sent < 20; sent++)
+          socket.send(Buffer.from(JSON.stringify(mutated({ act: "roll", beat: 0 }, picks)).slice(0, 200)), {
+            binary: sent % 2 === 0,
+          });
+        socket.close();
+        expect(await closed, route.path).not.toBe(1011);
+      }
+    expect(await server.get(`${path}/teacher`, teacher)).toEqual(before);
+    const watcher = await server.socket(`${path}/pupil/live`, pupils[0]);
+    await step("roll", { face: 4 });
+    await watcher.next(({ view }) => view?.faces[0] === 4);
+  });
+
   it("answers every garbled socket message", async () => {
     const server = await start({ rateLimit: false });
     const picks = seededPicks();
@@ -75,9 +99,11 @@ onEachStore((start) => {
 
 it("reads any damaged record or house rules without throwing", () => {
   const picks = seededPicks();
-  const records = ["target-100", "darkhound-jack", "roller"].map((name) =>
-    JSON.parse(readFileSync(`test/fixtures/format-1/${name}.json`, "utf8")),
-  );
+  const records = [
+    ...["target-100", "darkhound-jack", "roller"].map((name) => frozenFile("format-1", name)),
+    // With no signature, the damage reaches the checks behind it.
+    ...["record", "record-absent", "roll"].map((name) => ({ ...frozenFile("release-3", name), signature: undefined })),
+  ];
   for (let round = 0; round < effort(600, 30_000); round++) {
     const record = mutated(picks.pick(records), picks);
     const text = Object.fromEntries(

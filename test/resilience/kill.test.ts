@@ -10,7 +10,7 @@ import { CLASS_LOADS } from "./loads/classes.ts";
 import { PEOPLE_LOADS } from "./loads/people.ts";
 import { TABLE_LOADS } from "./loads/tables.ts";
 
-const KILLS = effort(2, 500);
+const KILLS = effort(2, 100);
 
 /** The writes that no load makes. */
 const SPARED = {

@@ -1,3 +1,4 @@
+import Papa from "papaparse";
 import { expect, it } from "vitest";
 import { daysIn } from "../../src/core/calendar.ts";
 import { classOn } from "../support/classes.ts";
@@ -34,5 +35,17 @@ onEachStore((start) => {
     expect(await nameOf(earlier)).toContain(`brink-class-${code}-${second}.csv`);
     expect(await nameOf(`report.csv?${zone}`)).toContain(`brink-report-${code}-${fourth}.csv`);
     expect((await get("results.csv?zone=Nowhere")).status).toBe(400);
+  });
+
+  it("counts no choice as missed after a bust, in either file", async () => {
+    const { turn, step, file } = await classOn(await start(), ["Ann"], { rolls: 5 });
+    const skip = () => step("roll", { face: 1 }).then(() => step("reveal"));
+    await skip();
+    for (const face of [6, 5]) await turn(face, 10);
+    await skip().then(skip);
+    for (const name of ["results.csv", "report.csv"]) {
+      const [row] = Papa.parse((await file(name)).join("\n"), { header: true }).data;
+      expect(row["Choices missed"], name).toBe("1");
+    }
   });
 });

@@ -14,7 +14,8 @@ const rowsOf = async (server, teacher) =>
 
 it("writes a snapshot in the second release's shape, and nothing else of the state", () => {
   const { lesson } = upgradeEvent(UNDATED, { hasBegun: false, createdAt: 7 });
-  expect(makeSnapshot({ ...readSnapshot(lesson), cache: 1 })).toEqual({ ...UNDATED.lesson, startedAt: 7 });
+  const pupils = UNDATED.lesson.pupils.map((pupil) => (pupil.id < 2 ? { ...pupil, hereUntil: 86_400_007 } : pupil));
+  expect(makeSnapshot({ ...readSnapshot(lesson), cache: 1 })).toEqual({ ...UNDATED.lesson, pupils, startedAt: 7 });
 });
 
 onEachStore((start) => {

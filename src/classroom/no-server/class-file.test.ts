@@ -9,7 +9,7 @@ import { checksumOf } from "../letters.ts";
 import { readWorkCode, recordOf } from "../work-code.ts";
 import { nicknameOf } from "./card.ts";
 import { fileOf, MAX_FILE_BYTES, readClassFile } from "./class-file.ts";
-import { mergeClasses } from "./merge.ts";
+import { leftOut, mergeClasses } from "./merge.ts";
 import { deleteHomework, moveDeadline } from "./own-class.ts";
 
 function taught() {
@@ -69,10 +69,23 @@ it("joins two copies, either way round, and brings back nothing that was erased 
     [code, ["0", "1"]],
     [fresh, []],
   ]);
+  for (const { homework, pupils } of [leftOut(school.own, home.own), leftOut(home.own, school.own)])
+    expect([homework.map(({ code }) => code), pupils.map(({ label }) => label)]).toEqual([[gone], ["مريم"]]);
   expect(both.homework[0].dueAt).toBe(home.now + 9 * DAY);
   for (const again of [merged(home, school), merged({ own: both }, home), merged({ own: both }, school)])
     expect(again).toEqual(both);
   expect(readClassFile(JSON.stringify(unwrap(fileOf(both)))).ok).toBe(true);
+});
+
+it("keeps homework whose stand-in was deleted in a copy that never had the real one", () => {
+  const { rig: school } = taught();
+  const home = school.copy();
+  const code = school.set({ title: "Week 2" });
+  school.outcomes(school.handIn(code, 0));
+  home.outcomes(school.handIn(code, 1));
+  home.own = deleteHomework(home.own, code);
+  expect(home.own.homework).toHaveLength(1);
+  expect(merged(school, home).homework[1]).toEqual(school.own.homework[1]);
 });
 
 it("keeps a new card, a removal and a new name, though each was made in another copy", () => {

@@ -136,7 +136,7 @@ it("counts each pupil's work once, and the same whichever came first", () => {
     "again",
     "second-try",
   ]);
-  expect(backwards.outcomes(second, begun, first)).toEqual(["taken", "second-try", "second-try"]);
+  expect(backwards.outcomes(second, begun, first)).toEqual(["taken", "second-try", "better-try"]);
   expect(rig.report()[0]).toMatchObject({ lessons: 1, sums: 12, rightFirstTime: 0 });
   expect(backwards.report()).toEqual(rig.report());
 });

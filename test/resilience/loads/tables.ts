@@ -7,13 +7,13 @@ const FRIENDLY = { game: "darkhound-jack", friendly: true };
 
 /** It carries on at the table that it had before the kill. */
 function playing(settings, seats) {
-  let current = null;
+  const current = new WeakMap();
   return async ({ server, players, gm, below, later, count }) => {
     for (;;) {
-      let table = current && (await server.get(`/tables/${current}`));
+      let table = current.has(server) && (await server.get(`/tables/${current.get(server)}`));
       if (table?.status !== "playing") table = await server.seated(settings, players.slice(0, seats));
       if (table.status === "awaiting-approval") table = await server.post(`/tables/${table.id}/approval`, {}, gm);
-      current = table.id;
+      current.set(server, table.id);
       const watcher = await server.socket(`/tables/${table.id}/live`);
       later(async () => {
         const announced = watcher.events();

@@ -46,7 +46,7 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
 
   test(`${edition}: the Classroom page's links carry its switches`, async ({ visit, site }) => {
     const page = await open(visit, site, "#/classroom?rolls=2", BRIEFLY);
-    await page.getByLabel("I do the adding").check();
+    await page.getByLabel("Pupils do the adding").check();
     const pupil = await open(visit, site, await link(page, "Play together").getAttribute("href"), BRIEFLY);
     await press(pupil, "Roll Die", "Add As Is");
     await expect(pupil.getByLabel(/^0 \+ \d =/)).toBeVisible();
@@ -90,7 +90,7 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
     await expect(page.getByRole("status")).toContainText("Verified.");
     // The signature covers a name, so it fails if that is read in the wrong code page.
     await page.getByLabel("Choose a record").setInputFiles({ name: "1256.json", mimeType: "", buffer: ARABIC_RECORD });
-    await expect(page.getByRole("status")).toContainText(/1256\.json.*Verified\./s);
+    await expect(page.getByRole("main")).toContainText(/1256\.json.*Verified\./s);
     await page.evaluate(() => location.assign("#/tables/abc"));
     await expect(page.locator("h1")).toHaveText("This page needs a server");
   });

@@ -157,7 +157,6 @@ test("a round stays its winner's on the board, in the story, the replay, a post 
   });
   async function expectAnnsRound() {
     await expect(seat(page, 0)).toContainText("Dee");
-    await expect(headline(page)).toHaveText("Ann wins round 1");
     await expect(seat(page, 0).getByRole("img", { name: "0 rounds won, 1 round won by Ann" })).toBeVisible();
     await expect(seat(page, 0).getByText("Round won", { exact: true })).toBeHidden();
   }
@@ -169,6 +168,7 @@ test("a round stays its winner's on the board, in the story, the replay, a post 
   await page.goto(`/tables/${id}/replay`);
   for (const _ of [1, 2, 3, 4, 5]) await button(page, "Next").click();
   await expectAnnsRound();
+  await expect(headline(page)).toHaveText("Ann wins round 1");
   await button(page, "Copy as BBCode").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Dee: 0 rounds won, .*1 round won by Ann/);
 

@@ -96,7 +96,7 @@ test("Back from a roll returns to the same place in the archive", async ({ visit
 
 deviceTest("a sum is right in any digits, and words are not a wrong sum", async ({ visit }) => {
   const page = await visit("/classroom?target=١٠٠٠&faces=1,99", { ...PHONE, prepare: withDice([2, 1, 1]) });
-  await page.getByLabel("I do the adding").check();
+  await page.getByLabel("Pupils do the adding").check();
   await link(page, "Play together").click();
   for (const [sum, answer] of [
     ["0 + 990 =", "٩٩٠"],

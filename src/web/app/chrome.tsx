@@ -22,9 +22,11 @@ function classroomPath(): string {
   return withQuery(to("teach"), Object.fromEntries(RULE_NAMES.map((name) => [name, query.get(name)])));
 }
 
-/** A pupil's pages have no way into the public lobby. */
+/** A pupil's pages, and the path's, have no way into the public lobby. */
 function isForPupils(): boolean {
-  return ["join", "pupil", "homework"].includes(pageAt(route.value.url)?.name ?? "");
+  return ["join", "pupil", "homework", "path", "stage", "opening", "oracle"].includes(
+    pageAt(route.value.url)?.name ?? "",
+  );
 }
 
 function Badge({ count }: { count: number }): VNode | null {

@@ -15,7 +15,7 @@ export function Prize({ champion }: { champion: Sitter }): VNode {
       {champion.bot ? (
         <BotFace strength={champion.bot} body={champion.body} feeling="glad" />
       ) : (
-        <svg viewBox="0 0 100 100" aria-hidden="true">
+        <svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
           <path d="M28 20H13q0 26 22 27M72 20h15q0 26-22 27" fill="none" stroke="#d99a00" stroke-width="6" />
           <path d="M44 56h12v18l12 7H32l12-7z" fill="#d99a00" />
           <path d="M25 10h50q2 48-25 52-27-4-25-52" fill="#ffc83d" />

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { Field } from "../ui/field.tsx";
 
 interface Props {
   readonly label: string;
@@ -8,7 +7,10 @@ interface Props {
   onFiles?(files: File[]): unknown;
 }
 
-/** It lets go of each file, since a browser says nothing when the one that it holds is chosen again. */
+/**
+ * A button, since a browser's own field speaks the browser's language. It lets go of each file, since a browser says
+ * nothing when the one that it holds is chosen again.
+ */
 export function FileField({ label, onFile, onFiles }: Props): VNode {
   function take(input: HTMLInputElement): void {
     const files = [...(input.files ?? [])];
@@ -18,8 +20,9 @@ export function FileField({ label, onFile, onFiles }: Props): VNode {
     onFiles?.(files);
   }
   return (
-    <Field label={label}>
+    <label class="button file-field">
+      {label}
       <input type="file" multiple={onFiles !== undefined} onChange={(event) => take(event.currentTarget)} />
-    </Field>
+    </label>
   );
 }

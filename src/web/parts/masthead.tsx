@@ -1,3 +1,4 @@
+import { site } from "../ui/site.ts";
 import "./archive.css";
 import type { ComponentChildren, VNode } from "preact";
 import { AnyDie } from "./any-die.tsx";
@@ -11,7 +12,7 @@ export function Masthead({ title, children }: { title: string; children?: Compon
       </div>
       <div class="thrown">
         <AnyDie sides={6} face={5} />
-        <AnyDie sides={11} face={11} />
+        {site.value.kind === "school" ? <AnyDie sides={6} face={3} /> : <AnyDie sides={11} face={11} />}
       </div>
     </div>
   );

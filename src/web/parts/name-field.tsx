@@ -39,7 +39,11 @@ export function NameField(): VNode {
     <>
       <TextField
         label={t("Your name")}
-        hint={t("Anyone can see this name, so a made-up one is best.")}
+        hint={
+          site.value.kind === "school"
+            ? t("Anyone with your table's link can see this name, so a made-up one is best.")
+            : t("Anyone can see this name, so a made-up one is best.")
+        }
         name="name"
         data-kept
         required

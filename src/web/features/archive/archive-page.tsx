@@ -9,6 +9,7 @@ import { Paged } from "../../net/paged.tsx";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { Masthead } from "../../parts/masthead.tsx";
 import { RollTable } from "../../parts/roll-table.tsx";
+import { siteMood } from "../../parts/site-mood.ts";
 import { decimalStyle } from "../../ui/decimal.ts";
 import { Field } from "../../ui/field.tsx";
 import { type Fields, Form } from "../../ui/form.tsx";
@@ -70,7 +71,7 @@ export function ArchivePage({ params, query }: PageProps): VNode {
   const decimal = decimalStyle() === "comma" ? "comma" : undefined;
   const title = params.id ? t("This table's rolls") : t("Roll Archives");
   const [open, setOpen] = useKept("filters", filtered);
-  usePage(title);
+  usePage(title, siteMood());
   return (
     <div class="page">
       <Masthead title={title} />

@@ -8,6 +8,7 @@ import { api } from "../../net/addresses.ts";
 import { Loaded, useLoad } from "../../net/load.tsx";
 import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { DiceNotation } from "../../parts/dice-notation.tsx";
+import { siteMood } from "../../parts/site-mood.ts";
 import { shownName } from "../../parts/stored-words.ts";
 import { Field } from "../../ui/field.tsx";
 import { Form } from "../../ui/form.tsx";
@@ -101,7 +102,7 @@ function FaceChart({ sides, counts }: FaceCounts["dice"][number]): VNode {
 export function FacesPage({ query }: PageProps): VNode {
   const load = useLoad(api("/faces", { player: query.get("player") }));
   const owner = load.data?.player;
-  usePage(t("Are the dice even?"));
+  usePage(t("Are the dice even?"), siteMood());
   return (
     <div class="page">
       <h1 class="wraps">

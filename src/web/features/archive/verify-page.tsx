@@ -9,6 +9,7 @@ import { ArchiveNav } from "../../parts/archive-nav.tsx";
 import { FileField } from "../../parts/file-field.tsx";
 import { textOf } from "../../parts/file-text.ts";
 import { Finding } from "../../parts/proof.tsx";
+import { siteMood } from "../../parts/site-mood.ts";
 import { Field } from "../../ui/field.tsx";
 import { rich, say, t } from "../../ui/language.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -41,7 +42,7 @@ export function VerifyPage(): VNode {
   }, []);
 
   return (
-    <Page title={t("Check a record")}>
+    <Page title={t("Check a record")} mood={siteMood()}>
       {HAS_SERVER && site.value.kind !== "school" && <ArchiveNav />}
       <section class="card">
         <p>

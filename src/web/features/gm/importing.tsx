@@ -13,6 +13,7 @@ import type { Judge, Outcome } from "../../parts/sheet-outcomes.ts";
 import { useSheet } from "../../parts/use-sheet.ts";
 import { Check } from "../../ui/form.tsx";
 import { msg, say, t } from "../../ui/language.tsx";
+import { site } from "../../ui/site.ts";
 import { Waiting } from "../../ui/states.tsx";
 import { useAsked } from "../../ui/use-asked.ts";
 import { useFormDraft } from "../../ui/use-form-draft.ts";
@@ -152,7 +153,11 @@ export function Importing({ onImported }: { onImported(invited: readonly Invitat
       <SheetForm
         draft={draft}
         label={t("Or paste its cells")}
-        hint={t("It needs a column of names, which anyone can see, and may have one of levels.")}
+        hint={
+          site.value.kind === "school"
+            ? t("It needs a column of names.")
+            : t("It needs a column of names, which anyone can see, and may have one of levels.")
+        }
         judge={judge}
         submit={(count) =>
           count === 0 ? t("Import") : t("Import {count, plural, one {# member} other {# members}}", { count })

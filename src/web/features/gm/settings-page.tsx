@@ -19,7 +19,9 @@ import { SeasonsCard } from "./seasons-card.tsx";
 const SWITCHES = {
   invitationOnly: [
     msg("By invitation only"),
-    msg("Nobody can become a player, or start a class, without a link from a GM."),
+    msg(
+      "Nobody can become a player without a link from a GM. On a site for anyone, that goes for starting a class too.",
+    ),
   ],
   childrenTalk: [msg("Talk at Target 100 tables"), msg("Leave it off if children play here.")],
   everyTurn: [

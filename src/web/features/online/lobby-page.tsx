@@ -12,6 +12,7 @@ import { linkTo, PlayerLink } from "../../parts/links.tsx";
 import { Masthead } from "../../parts/masthead.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { OtherAccounts } from "../../parts/other-accounts.tsx";
+import { siteMood } from "../../parts/site-mood.ts";
 import { isMyTurn, TableList } from "../../parts/table-list.tsx";
 import { RunningTournaments } from "../../parts/tournament-list.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -93,7 +94,7 @@ export function LobbyPage({ query }: PageProps): VNode {
   const { kind, invitationOnly } = site.value;
   // On a first visit the kind is not known at once, and a school has no lobby to ask for.
   const hasLobby = kind !== undefined && kind !== "school";
-  usePage(t("Play online"));
+  usePage(t("Play online"), siteMood());
   return (
     <div class={kind === "school" ? "page narrow" : "page"}>
       <Masthead title={t("Play online")}>

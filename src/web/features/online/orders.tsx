@@ -170,7 +170,7 @@ export function StandingOrders({ table }: { table: Table }): VNode | null {
   const [offer] = orders && !isOn && !offered && isSlow(table) ? choices.ready : [];
   return (
     <>
-      {offer && button(offer, "slim primary")}
+      {offer && button(offer, "slim")}
       <button
         type="button"
         class="button slim"

@@ -12,6 +12,7 @@ import { setKnown } from "../../net/known.ts";
 import { useMe } from "../../net/me.ts";
 import { PlayerLink } from "../../parts/links.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
+import { siteMood } from "../../parts/site-mood.ts";
 import { Field } from "../../ui/field.tsx";
 import { Check, type Fields, Form } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
@@ -61,7 +62,7 @@ function Account({ me }: { me: Me }): VNode {
     );
 
   return (
-    <Page title={t("My account")} narrow>
+    <Page title={t("My account")} mood={siteMood()} narrow>
       <p>{rich("You play as {player}.", { player: <PlayerLink player={me} /> })}</p>
       <div class="row">
         <NotifyMe label={t("Notify me on my turn")} />

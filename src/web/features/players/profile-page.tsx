@@ -54,26 +54,28 @@ export function ProfilePage({ params: { id = "" } }: PageProps): VNode {
   const won = useLoad(isSchool ? null : api("/seasons")).data?.seasons.filter(({ champions }) =>
     champions.some((champion) => champion.id === id),
   );
-  usePage(player ? say(named(shownName(player))) : t("Player"), "ember");
+  usePage(player ? say(named(shownName(player))) : t("Player"), isSchool ? "paper" : "ember");
   if (!player) return <Unloaded load={load} what="player" />;
   const { name: rank, from, next } = rankOf(player.level);
   return (
     <div class="page">
       <div class="kennel">
-        <RankedHound level={player.level} />
+        {!isSchool && <RankedHound level={player.level} />}
         <div class="stack">
           <h1 class="wraps">
             <bdi>{shownName(player)}</bdi>
           </h1>
           <div class="row keypad">
-            <b>{say(rank)}</b>
-            <span class="tag bright">{t("Level {level}", { level: player.level })}</span>
+            {!isSchool && <b>{say(rank)}</b>}
+            {(!isSchool || player.level > 0) && (
+              <span class="tag bright">{t("Level {level}", { level: player.level })}</span>
+            )}
             {player.gm && <span class="tag">{t("GM")}</span>}
             {player.away && <span class="soft">{t("Away until {date}", { date: lastDayAway(player.away) })}</span>}
             {player.suspended && <span class="tag">{t("Suspended")}</span>}
             {player.silenced && <span class="tag">{t("Silenced")}</span>}
           </div>
-          {next && (
+          {next && !isSchool && (
             <label class="stack soft small">
               <progress value={player.level - from} max={next[0] - from} />
               {t("{count, plural, one {# more DarkhoundJack} other {# more DarkhoundJacks}} to become {rank}", {

@@ -13,6 +13,7 @@ import { cookieOf, seeking } from "../../net/known.ts";
 import { Retry } from "../../net/load.tsx";
 import { useMe } from "../../net/me.ts";
 import { forgetEndedJoinRequest, JoinRequestNotice, joinRequest, noteJoinRequest } from "../../parts/join-request.tsx";
+import { siteMood } from "../../parts/site-mood.ts";
 import { Field } from "../../ui/field.tsx";
 import { Form } from "../../ui/form.tsx";
 import { rich, t } from "../../ui/language.tsx";
@@ -121,7 +122,7 @@ export function SignInPage(): VNode {
   const code = location.hash.slice(1);
   useHoldUpdate(hasWayBack());
   return (
-    <Page title={t("Sign in")} narrow>
+    <Page title={t("Sign in")} mood={siteMood()} narrow>
       {!code && <JoinRequestNotice />}
       <div class="card">{code ? <ByLink key={code} code={code} /> : <ByPassword />}</div>
     </Page>

@@ -38,7 +38,11 @@ export function PrivacyPage(): VNode {
       </div>
       {HAS_SERVER && (
         <p class="soft wraps">
-          {name && <bdi>{name} · </bdi>}
+          {name && (
+            <>
+              <bdi>{name}</bdi> ·{" "}
+            </>
+          )}
           <code dir="ltr">{location.host}</code>
         </p>
       )}

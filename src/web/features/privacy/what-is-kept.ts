@@ -73,9 +73,13 @@ function onlineGames(kind: SiteKind): Section {
     points: [
       msg("A player gives a name, which need not be their real one, and may set a password. No e-mail is asked for."),
       ...seen,
-      msg(
-        "Games and rolls are kept for good, so that they can be checked. Deleting your account takes your name off them, and erases your talk. Labels on rolls and GMs' reasons stay as they were typed.",
-      ),
+      kind === "school"
+        ? msg(
+            "Games and rolls are kept for good, so that they can be checked. Deleting your account takes your name off them.",
+          )
+        : msg(
+            "Games and rolls are kept for good, so that they can be checked. Deleting your account takes your name off them, and erases your talk. Labels on rolls and GMs' reasons stay as they were typed.",
+          ),
       msg("If you turn notifications on, they travel encrypted through your browser's own push service."),
     ],
   };

@@ -94,9 +94,11 @@ function Entrants(tournament: TournamentView): VNode {
   return (
     <ul class="list wraps">
       {standings.map(({ player }) => (
-        <li key={player.id} class="row">
-          <RankedHound level={player.level} /> <PlayerLink player={player} />
-          <span class="soft small">{awayNote(tournament, player.id)}</span>
+        <li key={player.id} class="row entrant">
+          <RankedHound level={player.level} />
+          <span>
+            <PlayerLink player={player} /> <span class="soft small">{awayNote(tournament, player.id)}</span>
+          </span>
         </li>
       ))}
     </ul>

@@ -78,6 +78,7 @@ function Mat({ heaps, height }: { heaps: readonly Heap[]; height: number }): VNo
           {digit !== null && (
             <text class="digit" x={at(widths, size) / 2} y={height - 8}>
               {say(digit)}
+              {place === 1 && size > 0 && say(1.5).charAt(1)}
             </text>
           )}
         </g>

@@ -48,8 +48,8 @@ export function CardsPage({ params: { id = "" }, query }: PageProps): VNode {
               </h2>
               {label !== name && <bdi class="wraps">{label}</bdi>}
               {isOnTheWeb() && (
-                <p class="wraps small" translate={false} dir="ltr">
-                  {location.host + (HAS_SERVER ? to("join") : location.pathname)}
+                <p class="wraps small" translate={false}>
+                  <span dir="ltr">{location.host + (HAS_SERVER ? to("join") : location.pathname)}</span>
                 </p>
               )}
               <dl>

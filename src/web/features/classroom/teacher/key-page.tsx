@@ -65,7 +65,7 @@ export function KeyPage({ query }: PageProps): VNode {
           const held = [...(invitedAs ? [named(invitedAs)] : []), ...classes.slice(0, CLASSES_NAMED).map(titleOf)];
           return (
             <div class="card">
-              {held.length > 0 && (
+              {secret && held.length > 0 && (
                 <div class="notice row wraps">
                   {kind === "key"
                     ? t(

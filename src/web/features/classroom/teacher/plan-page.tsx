@@ -51,7 +51,7 @@ function PlanView({ plan }: { plan: Plan }): VNode {
       </div>
       <section class="card">
         <h2>{t("What to do")}</h2>
-        <ol>
+        <ol class="ringed">
           {steps.map((step, index) => (
             <li key={index}>{say(step)}</li>
           ))}

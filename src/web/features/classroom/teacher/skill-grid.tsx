@@ -17,7 +17,7 @@ export function StateTag({ state, count }: { state: SkillState; count?: string }
   return (
     <span class="skill-state" data-state={state}>
       <span class="sign" {...(count && { role: "img", "aria-label": name, title: name })}>
-        {state === "unseen" ? <span aria-hidden="true">?</span> : <Icon name={ICONS[state]} />}
+        {state === "unseen" ? <span aria-hidden="true">{t("?")}</span> : <Icon name={ICONS[state]} />}
       </span>{" "}
       {count ?? name}
     </span>

@@ -26,7 +26,8 @@ test("the desk's forms outlast a reload, and their days are the same in another 
 
   await expect(link(await pupilAt(path, 0, EAST), "Homework for")).toContainText(inWords(dayIn(4)));
   const abroad = await teacherAt("/classroom", EAST);
-  await expect(abroad.getByText(`kept until ${inWords(dayIn(60))}`)).toBeVisible();
+  const host = await visit("/gm/classes", { player: await server.gm(), ...WEST });
+  for (const page of [abroad, host]) await expect(page.getByText(`kept until ${inWords(dayIn(60))}`)).toBeVisible();
 });
 
 test("a season's days are the same in another zone", async ({ visit, server }) => {

@@ -7,11 +7,12 @@ import { languageMenu, wordsIn } from "./support/languages.ts";
 
 const test = deviceTest.extend(withSite);
 
-/** A signed record, as Notepad on an Arabic Windows saves it. That code page has the ë of its other name too. */
-const ARABIC_RECORD = Buffer.from(
-  readFileSync("test/fixtures/release-2/record.json", "utf8").replaceAll("مريم", "\xE3\xD1\xED\xE3"),
-  "latin1",
-);
+const SIGNED = readFileSync("test/fixtures/release-2/record.json", "utf8");
+const SAVED_RECORDS = {
+  // That code page has the ë of its other name where Latin-1 does.
+  "windows-1256": Buffer.from(SIGNED.replaceAll("مريم", "\xE3\xD1\xED\xE3"), "latin1"),
+  "utf-16": Buffer.from(SIGNED, "utf16le"),
+};
 
 for (const [edition, open] of Object.entries(EDITIONS)) {
   test(`${edition}: both games play to a review, and a reload loses nothing`, async ({ visit, site }) => {
@@ -89,8 +90,10 @@ for (const [edition, open] of Object.entries(EDITIONS)) {
     await page.getByLabel("Choose a record").setInputFiles("test/fixtures/format-1/darkhound-jack.json");
     await expect(page.getByRole("status")).toContainText("Verified.");
     // The signature covers a name, so it fails if that is read in the wrong code page.
-    await page.getByLabel("Choose a record").setInputFiles({ name: "1256.json", mimeType: "", buffer: ARABIC_RECORD });
-    await expect(page.getByRole("main")).toContainText(/1256\.json.*Verified\./s);
+    for (const [name, buffer] of Object.entries(SAVED_RECORDS)) {
+      await page.getByLabel("Choose a record").setInputFiles({ name, mimeType: "", buffer });
+      await expect(page.getByRole("main")).toContainText(new RegExp(`${name}.*Verified\\.`, "s"));
+    }
     await page.evaluate(() => location.assign("#/tables/abc"));
     await expect(page.locator("h1")).toHaveText("This page needs a server");
   });

@@ -13,7 +13,7 @@ test("two groups get different work, each sees only its own, and a date moves", 
     pupils: ["Ben", "Cy"],
   });
   await expect(teacher.getByText(/have finished/)).toHaveText([/^0 of 2 /, /^0 of 1 /]);
-  await button(teacher, "Move the date").first().press("Enter");
+  await button(teacher, "Move the date").first().click();
   await teacher.getByLabel("Due").fill(inDays(20).slice(0, 10));
   await teacher.getByRole("dialog").getByRole("button", { name: "Save" }).click();
   const moved = new RegExp(`^<b>Bigger</b> sums, for \\D*${Number(inDays(20).slice(8, 10))}\\b`);

@@ -219,3 +219,22 @@ test("a GM who plays is told why they cannot step in, at the table and beside it
   await button(page, "Menu").click();
   await expect(page.getByText("Ask another GM.")).toBeVisible();
 });
+
+test("a game that a void reopened waits in My games again, once it has its new result", async ({ visit, server }) => {
+  const gm = await server.gm();
+  const players = await server.players(2);
+  const { id, round } = await server.playOut(
+    await server.seated({ game: "target-100", clock: 86_400 }, players),
+    players,
+  );
+  const page = await visit("/online", { player: players[0] });
+  await button(page, "Dismiss").click();
+  await expect(button(page, "Dismiss")).toHaveCount(0);
+  await page.goto("/rules/target-100");
+  await server.playOut(
+    await server.post(`/tables/${id}/interventions`, { act: "void", round, reason: "So." }, gm),
+    players,
+  );
+  await page.goto("/online");
+  await expect(button(page, "Dismiss")).toBeVisible();
+});

@@ -67,6 +67,7 @@ export const TableView = z.object({
   round: z.int(),
   wins: Numbers,
   paused: z.boolean(),
+  voids: z.int(),
   unlisted: z.boolean(),
   friendly: z.boolean(),
   clock: z.int().nullable(),

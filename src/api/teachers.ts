@@ -1,5 +1,7 @@
 // What a site's host has of its teachers and classes.
+
 import { z } from "zod";
+import { ShownDay } from "./days.ts";
 import { Name, Next, Reason, Time } from "./fields.ts";
 
 export const NewTeacher = z.strictObject({ name: Name.describe("For the GMs' list, and the teacher herself") });
@@ -24,6 +26,7 @@ export const HostedClasses = z.object({
       bytes: z.int().describe("What its earlier lessons and its homework take"),
       createdAt: Time,
       expiresAt: Time,
+      lastDay: ShownDay,
     }),
   ),
   next: Next,

@@ -2,8 +2,6 @@
 // the format by accident. To change a shape, keep the old one in `StoredEvent` and convert it in `upgradeEvent`.
 // Whatever can name a child goes under the key `name` or `label`, which the store keeps where it can erase them.
 
-import { DAY_MS } from "../core/days.ts";
-
 type Numbers = readonly number[];
 type ByPupil<Value> = readonly (readonly [pupil: number, value: Value])[];
 type Switches = Record<"locked" | "typedNames" | "hideNames" | "adding" | "hidePreviews", boolean>;
@@ -88,12 +86,19 @@ export type ClassEvent = Readonly<
 /** What any release may have stored. */
 export type StoredEvent = ClassEvent | { type: "restated"; lesson: Omit<Snapshot, "startedAt"> & { startedAt: null } };
 
+interface Circumstances {
+  readonly hasBegun: boolean;
+  readonly createdAt: number;
+  /** For a pupil who came before the database left the second release. */
+  readonly hereUntil: number;
+}
+
 /**
- * The first release gave no roll a time, and the second carried that into its snapshots. Neither said how long a pupil
- * counts as here. Both go by the day on which the class was made, so that nobody is here for ever.
+ * The first release gave no roll a time, and the second carried that into its snapshots. Such a lesson takes the date
+ * on which its class was made. Neither said when a pupil was last seen, so that is taken to be at the upgrade.
  */
-export function upgradeEvent(event: StoredEvent, before: { hasBegun: boolean; createdAt: number }): ClassEvent {
-  const until = before.createdAt + DAY_MS;
+export function upgradeEvent(event: StoredEvent, before: Circumstances): ClassEvent {
+  const until = before.hereUntil;
   const leased = <Each extends Status>(pupil: Each): Each => (pupil.away ? pupil : { hereUntil: until, ...pupil });
   if (event.type === "rolled" && !before.hasBegun) return { at: before.createdAt, ...event };
   if (event.type === "joined") return leased(event);

@@ -17,8 +17,8 @@ export function codePageOf(sample: string): string {
   return isArabic ? "Windows-1256" : "Windows-1252";
 }
 
-/** For a page that cannot have the detector. It lacks only UTF-16 with no byte-order mark. */
+/** For a page that cannot have the detector. UTF-16 with no byte-order mark is known if it begins in ASCII. */
 export function decodeWithoutDetector(bytes: Uint8Array): string {
-  const text = legacyHookDecode(bytes);
+  const text = legacyHookDecode(bytes, ["utf-16be", "utf-16le"][bytes.indexOf(0)]);
   return text.includes("\uFFFD") ? legacyHookDecode(bytes, codePageOf(sampleOf(bytes))) : text;
 }

@@ -8,12 +8,10 @@ function later<Part extends { at: number } | undefined>(own: Part, other: Part):
   return (other?.at ?? -1) > (own?.at ?? -1) ? other : own;
 }
 
-/** Whose rows of ticks stand: the longer, unless help has started the later ones anew or the stage is passed. */
+/** Whose rows of ticks stand: those with more chances behind them. Once it is passed, only its coming back is left. */
 function further(own: StageProgress, other: StageProgress): StageProgress {
   const [earlier, last] = other.markedAt > own.markedAt ? [own, other] : [other, own];
-  const length = ({ marks }: StageProgress): number => Object.values(marks).join("").length;
-  const isSettled = last.stuck || (last.wasStuck && !earlier.wasStuck) || last.passed !== undefined;
-  return !isSettled && length(earlier) > length(last) ? earlier : last;
+  return last.passed === undefined && (earlier.chances ?? 0) > (last.chances ?? 0) ? earlier : last;
 }
 
 function mergeStage(own: StageProgress, other: StageProgress): StageProgress {

@@ -65,6 +65,8 @@ export interface StageProgress extends Dated {
   markedAt: number;
   /** Each skill's latest chances here with no help, oldest first: 1 for right and 0 for missed. */
   marks: Partial<Record<Skill, string>>;
+  /** How many there have been in all. */
+  chances?: number | undefined;
   /** Of all those chances. */
   missed: number;
   /** Rounds with a miss, since the last help. */
@@ -139,6 +141,7 @@ export function record(progress: Progress, chances: readonly Chance[], now: Now,
     if (!stage?.skills.includes(skill)) continue;
     const own = stageIn(progress, stage.id, now);
     own.marks[skill] = marked(own.marks[skill], right);
+    own.chances = (own.chances ?? 0) + 1;
     own.missed += Number(!right);
     own.markedAt = own.at;
   }

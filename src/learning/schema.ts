@@ -47,6 +47,7 @@ function isPlayable(at: Stage, match: Match | undefined): boolean {
 const StageProgress = z.object({
   at: count,
   markedAt: count,
+  chances: z.optional(count),
   marks: z.partialRecord(skill, marks),
   missed: count,
   poorRounds: count,

@@ -11,7 +11,8 @@ const REFERENCE_LENGTH = 12;
 
 export type ClassOrder = "date" | "size";
 
-export interface HostedClass extends Pick<ClassRow, "name" | "size" | "stored" | "created_at" | "expires_at"> {
+export interface HostedClass
+  extends Pick<ClassRow, "name" | "size" | "stored" | "created_at" | "expires_at" | "last_day"> {
   readonly reference: string;
   /** The name under which its teacher was invited. */
   readonly teacher: string | null;
@@ -35,7 +36,7 @@ export async function hostedClasses(
 ): Promise<HostedClass[]> {
   const rows = await db
     .selectFrom("classes")
-    .select(["id", "name", "size", "stored", "created_at", "expires_at"])
+    .select(["id", "name", "size", "stored", "created_at", "expires_at", "last_day"])
     .select((eb) =>
       eb
         .selectFrom("teacher_invitations as invitation")

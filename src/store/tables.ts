@@ -47,7 +47,7 @@ export async function privateAmong(db: Db, ids: readonly string[]): Promise<Set<
   return new Set((await tables.execute()).map(({ id }) => id));
 }
 
-/** Nobody can play at a table while one of its players is suspended, so it is offered to nobody. */
+/** A suspended player cannot play, so their table is offered to nobody. */
 const PLAYABLE = sql<SqlBool>`not exists (select 1 from seats where table_id = tables.id and role = 'seated'
   and (select suspended from players where players.id = seats.player_id) = 1)`;
 

@@ -28,7 +28,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FF
 
 /** Digits and Latin letters, with the signs between them. Right to left, 4×10 would show as 10×4, and 3d6 as d63. */
 const RUN = /[×+−-]?\w+(?:(?:[.%?]? ?[×+−=→] ?|[%?]? |[.-])\w+)*[%?]?/g;
-const SIGNS = /[×+−=→]|^-|\d[a-z?]|\w%|\d-\d/i;
+const SIGNS = /[×+−=→]|^-|\d[a-z?]|[a-z]%|\d-\d/i;
 
 /** Number formats that a message can name, as in {n, number, tenths}. */
 const FORMATS = { tenths: { minimumFractionDigits: 1 }, hundredths: { minimumFractionDigits: 2 } };

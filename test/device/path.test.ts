@@ -69,19 +69,25 @@ it("loses no ticks to a device on which a round was only begun", () => {
     expect(stages.rods).toMatchObject({ marks: { "ten-times": expect.stringMatching(/^11/) }, round: { faces: [] } });
 });
 
-it("keeps the longer rows of ticks, unless help has since started them anew", () => {
-  const progress = (markedAt, marks, more = {}) => ({
-    ...new Simulation("knows it all", 1).progress,
-    stages: { bridge: { at: markedAt, markedAt, marks, missed: 0, poorRounds: 0, ...more } },
-  });
-  const longer = progress(1, { carry: "11111111", ones: "11011111" });
-  const later = [progress(2, { carry: "1111", ones: "11" }), progress(2, {}, { stuck: { on: "carry", help: 1 } })];
-  for (const [other, kept] of [
-    [later[0], longer],
-    [later[1], later[1]],
-  ])
-    for (const both of [mergeProgress(longer, other), mergeProgress(other, longer)])
-      expect(both.stages.bridge.marks).toEqual(kept.stages.bridge.marks);
+it("keeps the ticks of the device on which a stage went further, though the other was used last", () => {
+  const [phone, tablet] = range(2).map(() => new Simulation("knows it all", 1));
+  const stage = stageOf("tens");
+  for (const child of [phone, phone, tablet]) child.round(stage);
+  tablet.progress.stages.tens.markedAt = 2e12;
+  expect(tablet.progress.stages.tens.marks).not.toEqual(phone.progress.stages.tens.marks);
+  for (const both of [mergeProgress(phone.progress, tablet.progress), mergeProgress(tablet.progress, phone.progress)])
+    expect(both.stages.tens.marks).toEqual(phone.progress.stages.tens.marks);
+});
+
+it("changes no stage for an earlier copy of the same child, however often help has come since", () => {
+  const child = new Simulation("slow", 1);
+  const copies = [];
+  for (const _ of range(120)) {
+    child.round(currentStage(child.progress));
+    const now = plain(child.progress);
+    for (const copy of copies.slice(-8)) expect(plain(mergeProgress(now, copy).stages)).toEqual(now.stages);
+    copies.push(now);
+  }
 });
 
 it.each([

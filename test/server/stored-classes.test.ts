@@ -13,8 +13,8 @@ const rowsOf = async (server, teacher) =>
   (await server.request("GET", `/api/classes/${teacher.id}/results.csv`, undefined, teacher)).text.split("\r\n");
 
 it("writes a snapshot in the second release's shape, and nothing else of the state", () => {
-  const { lesson } = upgradeEvent(UNDATED, { hasBegun: false, createdAt: 7 });
-  const pupils = UNDATED.lesson.pupils.map((pupil) => (pupil.id < 2 ? { ...pupil, hereUntil: 86_400_007 } : pupil));
+  const { lesson } = upgradeEvent(UNDATED, { hasBegun: false, createdAt: 7, hereUntil: 9 });
+  const pupils = UNDATED.lesson.pupils.map((pupil) => (pupil.id < 2 ? { ...pupil, hereUntil: 9 } : pupil));
   expect(makeSnapshot({ ...readSnapshot(lesson), cache: 1 })).toEqual({ ...UNDATED.lesson, pupils, startedAt: 7 });
 });
 

@@ -3,7 +3,7 @@ import { verify } from "../../src/records/verify.ts";
 import { faultsIn } from "../support/effort.ts";
 import { frozenFile, onFrozenSite, toTheMinute } from "../support/frozen.ts";
 
-const { callers, tables, homework, password, invitation, class: id } = frozenFile("release-2", "keys");
+const { frozenAt, callers, tables, homework, password, invitation, class: id } = frozenFile("release-2", "keys");
 const { zoe, ben, maryam, teacher, mia } = callers;
 
 /** Needs are a judgement of the stored work, and its rule has changed. `skills.test.ts` holds today's. */
@@ -20,13 +20,15 @@ onFrozenSite("release-2", (open) => {
       );
   });
 
-  it("deals nobody in who came to its lesson days ago", async () => {
-    const frozenAt = frozenFile("release-2", "keys").frozenAt;
-    const here = async (days) => {
-      const server = await open(undefined, frozenAt + days * 86_400_000);
-      return (await server.get(`/classes/${id}/teacher`, teacher)).pupils.filter(({ away }) => !away).length;
-    };
-    expect([await here(0), await here(2)].map(Math.sign)).toEqual([1, 0]);
+  it("counts those who were at its lesson as here for 20 minutes after the upgrade, and no longer", async () => {
+    const server = await open();
+    async function hereAfter(minutes) {
+      const timestamp = new Date(frozenAt - minutes * 60_000).toISOString();
+      await server.store.db.updateTable("kysely_migration").set({ timestamp }).where("name", "=", "006").execute();
+      await server.restart();
+      return (await server.get(`/classes/${id}/teacher`, teacher)).pupils.some(({ away }) => !away);
+    }
+    expect([await hereAfter(19), await hereAfter(21)]).toEqual([true, false]);
   });
 
   it("keeps its passwords, invitations and signing key", async () => {

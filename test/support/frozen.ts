@@ -42,10 +42,11 @@ export async function copyOnPostgres(folder) {
 
 /**
  * The suite is given a function that opens what a release left, at the moment when it was frozen. That function may be
- * given another, which plants rows before the upgrade, and a later time.
+ * given another, which plants rows before the upgrade.
  */
 export function onFrozenSite(release, suite) {
   const { frozenAt } = frozenFile(release, "keys");
+  const now = () => frozenAt;
   async function planted(plant) {
     const folder = copyOf(release);
     if (!plant) return folder;
@@ -54,11 +55,6 @@ export function onFrozenSite(release, suite) {
     await db.destroy();
     return folder;
   }
-  describe("on SQLite", () =>
-    suite(async (plant, time = frozenAt) => sqliteServer({ folder: await planted(plant), now: () => time })));
-  onPostgres((start) =>
-    suite(async (plant, time = frozenAt) =>
-      start({ url: await copyOnPostgres(await planted(plant)), now: () => time }),
-    ),
-  );
+  describe("on SQLite", () => suite(async (plant) => sqliteServer({ folder: await planted(plant), now })));
+  onPostgres((start) => suite(async (plant) => start({ url: await copyOnPostgres(await planted(plant)), now })));
 }

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { isHere } from "../../classroom/attendance.ts";
+import { HERE_FOR_MS, isHere } from "../../classroom/attendance.ts";
 import { type ClassCommand, decideClass } from "../../classroom/decide.ts";
 import { type ClassEvent, type StoredEvent, upgradeEvent } from "../../classroom/events.ts";
 import { evolveClass } from "../../classroom/evolve.ts";
@@ -34,6 +34,8 @@ const ENDS_WORK: readonly (ClassEvent["type"] | undefined)[] = ["restated", "pai
 
 export interface ClassServices {
   readonly store: Store;
+  /** When the database left the second release, or was made. */
+  readonly upgradedAt: number;
   /** The bytes that each address has added to classes. Absent when rates are not limited. */
   readonly added: DailyTally | undefined;
   now(): number;
@@ -207,7 +209,11 @@ export class LiveClass extends Stream<ClassState, StoredEvent, ClassWatcher> {
   }
 
   protected evolve(state: ClassState, event: StoredEvent): ClassState {
-    return evolveClass(state, upgradeEvent(event, { hasBegun: hasBegun(state), createdAt: this.row.created_at }));
+    const hereUntil = this.#services.upgradedAt + HERE_FOR_MS;
+    return evolveClass(
+      state,
+      upgradeEvent(event, { hasBegun: hasBegun(state), createdAt: this.row.created_at, hereUntil }),
+    );
   }
 
   /** The events hold private choices, so each watcher is sent a view in their place. */

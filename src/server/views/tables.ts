@@ -40,6 +40,7 @@ async function viewsOf({ store, tables }: Services, list: readonly Table[]): Pro
       round: position.round,
       wins: position.wins,
       paused,
+      voids: table.voids,
       unlisted: settings.unlisted,
       friendly: settings.friendly,
       clock: settings.clock,

@@ -1,4 +1,5 @@
 import type { HostedClass, InvitedTeacher } from "../../api/teachers.ts";
+import { dayEndedAt } from "../../core/calendar.ts";
 import { isoTime } from "../../records/make.ts";
 import type { HostedClass as Row } from "../../store/hosted-classes.ts";
 import type { InvitationRow } from "../../store/schema.ts";
@@ -7,7 +8,16 @@ export function invitedTeacher({ id, name, key_hash, expires_at }: InvitationRow
   return { id, name, status: key_hash ? "accepted" : expires_at > now ? "invited" : "expired" };
 }
 
-export function hostedClass({ reference, name, teacher, size, stored, created_at, expires_at }: Row): HostedClass {
+export function hostedClass({
+  reference,
+  name,
+  teacher,
+  size,
+  stored,
+  created_at,
+  expires_at,
+  last_day,
+}: Row): HostedClass {
   return {
     id: reference,
     name,
@@ -16,5 +26,6 @@ export function hostedClass({ reference, name, teacher, size, stored, created_at
     bytes: stored,
     createdAt: isoTime(created_at),
     expiresAt: isoTime(expires_at),
+    lastDay: last_day ?? dayEndedAt(expires_at),
   };
 }

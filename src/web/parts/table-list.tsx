@@ -21,6 +21,10 @@ function nameAway({ seats, kept }: TableView, { player }: Away): Words {
   return named(person ? shownName(person) : "");
 }
 
+export function isSeated({ seats }: TableView): boolean {
+  return seats.some(({ id }) => id === known.value?.id);
+}
+
 /** To move, or to cut. */
 export function isMyTurn({ seats, toMove, toCut, paused }: TableView): boolean {
   const awaited = toCut ?? toMove;

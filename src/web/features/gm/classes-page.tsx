@@ -19,7 +19,7 @@ import { TeachersCard } from "./teachers-card.tsx";
 
 const ORDERS = { date: msg("Newest"), size: msg("Largest") };
 
-function Facts({ name, teacher, pupils, bytes, createdAt, expiresAt }: HostedClass): VNode {
+function Facts({ name, teacher, pupils, bytes, createdAt, expiresAt, lastDay }: HostedClass): VNode {
   return (
     <p class="wraps">
       <b>
@@ -32,7 +32,7 @@ function Facts({ name, teacher, pupils, bytes, createdAt, expiresAt }: HostedCla
           pupils,
           size: sizeInWords(bytes),
           started: dateInWords(createdAt),
-          until: lastDayInWords({ expiresAt }),
+          until: lastDayInWords({ lastDay, expiresAt }),
         })}
       </span>
     </p>

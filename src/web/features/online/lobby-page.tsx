@@ -13,7 +13,7 @@ import { Masthead } from "../../parts/masthead.tsx";
 import { NotifyMe } from "../../parts/notify-me.tsx";
 import { OtherAccounts } from "../../parts/other-accounts.tsx";
 import { siteMood } from "../../parts/site-mood.ts";
-import { isMyTurn, TableList } from "../../parts/table-list.tsx";
+import { isMyTurn, isSeated, TableList } from "../../parts/table-list.tsx";
 import { RunningTournaments } from "../../parts/tournament-list.tsx";
 import { Button } from "../../ui/button.tsx";
 import { rich, t } from "../../ui/language.tsx";
@@ -47,11 +47,9 @@ function MyGames(): VNode | null {
                     : t("A rematch is waiting")}
               </a>
             )}
-            {unread.includes(table) && !table.seats.some(({ id }) => id === known.value?.id) && (
-              <p>{t("A GM gave your seat to a substitute.")}</p>
-            )}
+            {unread.includes(table) && !isSeated(table) && <p>{t("A GM gave your seat to a substitute.")}</p>}
             {unread.includes(table) && (
-              <Button look="slim" label={t("Dismiss")} onClick={() => noteClosingRead(table.id)} />
+              <Button look="slim" label={t("Dismiss")} onClick={() => noteClosingRead(table)} />
             )}
           </>
         )}

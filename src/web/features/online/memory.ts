@@ -42,6 +42,8 @@ export interface TableMemory {
   readonly ordersOffered?: true;
   /** The table's end has been seen: its result, or a GM's reason for closing it. */
   readonly closingRead?: true | undefined;
+  /** How many there had been by then. Another may reopen the game, and bring another result. */
+  readonly voids?: number;
 }
 
 /** Each person on the device has their own. */

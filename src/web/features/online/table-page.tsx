@@ -47,8 +47,8 @@ function OpenTable({ connection, table }: { connection: TableConnection; table: 
 
   const isReplaced = table.replaced.includes(known.value?.id ?? "");
   useEffect(() => {
-    if (table.closedBy || table.status === "finished" || isReplaced) noteClosingRead(table.id);
-  }, [table.status, isReplaced]);
+    if (table.closedBy || table.status === "finished" || isReplaced) noteClosingRead(table);
+  }, [table.status, table.voids, isReplaced]);
 
   if (isWaiting(table)) return <WaitingRoom connection={connection} table={table} talk={talk} />;
   const last = history.findLast(({ before }) => isWaiting(before));

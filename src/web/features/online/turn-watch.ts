@@ -10,7 +10,7 @@ import { follow } from "../../net/feed.ts";
 import { known } from "../../net/known.ts";
 import { canPush, notified, subscribe } from "../../net/push.ts";
 import { shownName } from "../../parts/stored-words.ts";
-import { isMyTurn } from "../../parts/table-list.tsx";
+import { isMyTurn, isSeated } from "../../parts/table-list.tsx";
 import { gameTitle } from "../../parts/table-words.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { languageName, sayPlainly, t } from "../../ui/language.tsx";
@@ -38,8 +38,8 @@ function update(change: Partial<Wanted>): void {
   wanted.value = { ...wanted.peek(), ...change };
 }
 
-export function noteClosingRead(table: string): void {
-  addToMemory(table, { closingRead: true });
+export function noteClosingRead({ id: table, voids }: Pick<TableView, "id" | "voids">): void {
+  addToMemory(table, { closingRead: true, voids });
   update({ closings: wanted.peek().closings.filter((id) => id !== table) });
 }
 
@@ -62,7 +62,7 @@ async function cut(id: string, tries = 1): Promise<void> {
 function showTables({ tables, offers, closed, finished }: TableList): void {
   const mine = tables.filter(isMyTurn);
   for (const table of mine) if (table.toCut !== null) cut(table.id);
-  const lists: ["turns" | "offers" | "closings", (game: Words) => string, TableView[]][] = [
+  const lists: ["turns" | "offers" | "closings", (game: Words, table: TableView) => string, TableView[]][] = [
     [
       "turns",
       (game) => t("Your turn at {game}", { game }),
@@ -71,14 +71,17 @@ function showTables({ tables, offers, closed, finished }: TableList): void {
     ["offers", (game) => t("A seat is kept for you at {game}", { game }), offers],
     [
       "closings",
-      (game) => t("Your game of {game} is over", { game }),
-      [...closed, ...finished].filter(({ id }) => !memoryOf(id).closingRead),
+      (game, table) =>
+        isSeated(table) ? t("Your game of {game} is over", { game }) : t("A GM gave your seat to a substitute."),
+      [...closed, ...finished].filter(
+        ({ id, voids }) => !memoryOf(id).closingRead || voids > (memoryOf(id).voids ?? 0),
+      ),
     ],
   ];
   for (const [name, title, list] of lists) {
     for (const table of list.filter(({ id }) => !wanted.peek()[name].includes(id))) {
       const body = table.closed?.reason ?? sayPlainly(commas(table.seats.map(shownName).map(named)));
-      notify(title(gameTitle(table)), body, to("table", { id: table.id }));
+      notify(title(gameTitle(table), table), body, to("table", { id: table.id }));
     }
     update({ [name]: list.map(({ id }) => id) });
   }

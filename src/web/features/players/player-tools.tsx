@@ -65,7 +65,10 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
           >
             <p>
               {t("A suspended player can watch, but cannot sit, move or roll.")}{" "}
-              {!player.suspended && t("They are put out of any tournament, and forfeit its game for good.")}
+              {!player.suspended &&
+                t(
+                  "Their clocks run on, so pause any game that should wait. They are put out of any tournament, and forfeit its game for good.",
+                )}
             </p>
           </ActButton>
         )}

@@ -56,8 +56,7 @@ function tellWait(tournament: TournamentView, me: string): string {
   const { status, rounds } = tournament;
   if (status === "open") return t("You have entered. Your first table shows here when a GM starts the tournament.");
   if (hasFinalBegun(tournament)) return t("The final has begun, and you can watch it.");
-  if (rounds.at(-1)?.final)
-    return t("The final is seated. Until it begins, you may be called in place of someone who does not come.");
+  if (rounds.at(-1)?.final) return t("The final is seated. If it cannot be played, you may be called to another.");
   if (awaitsHolidays(tournament)) return t("You are seated once the next round can begin.");
   if (rounds.at(-1)?.away.includes(me)) return t("You sit this round out on holiday, and stay in the tournament.");
   return rounds.at(-1)?.byes.includes(me)

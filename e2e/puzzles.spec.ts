@@ -66,6 +66,7 @@ test("a child plays their stage's puzzle, and an earlier day, which adds nothing
 
   for (const [address, words] of [
     ["darkhound-jack?day=2027-03-11", "has not come yet"],
+    ["target-100?stage=none", "not on the path"],
     ["target-100?day=2027-02-10", "too long ago"],
     ["target-100?day=2027-02-30", "not a real date"],
     ["darkhound-jack?stage=rods", "not on the path"],

@@ -104,3 +104,12 @@ it("never throws at any text, nor at any letters with a sound checksum", () => {
   );
   expect(readWorkCode("homework", "B".repeat(1e6)).error.code).toBe("bad-code");
 });
+
+it("refuses a code with letters left over, though its checksum is sound", () => {
+  const assignment = unwrap(assign({ kind: "rounds", count: 1 }, STANDARD_RULES));
+  const letters = makeWorkCode("homework", "KQ7", assignment, seededWords(1)).slice(0, -3);
+  expect(["", "B"].map((more) => readWorkCode("homework", withCheck("homework", letters + more, 3)).ok)).toEqual([
+    true,
+    false,
+  ]);
+});

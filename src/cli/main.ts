@@ -78,7 +78,7 @@ withStoreOptions(members.command("link"))
 withStoreOptions(members.command("purge"))
   .description("suspend a spammer, and remove their open tables, talk, titles and labels for good")
   .argument("<name>", "the player")
-  .requiredOption("--reason <text>", "for the public log, and for the players at their tables")
+  .requiredOption("--reason <text>", "for the GMs' log, and for the players at their tables")
   .action(async (name, options) => (await import("./purge.ts")).purgeCommand(name, options));
 
 withStoreOptions(members.command("import"))

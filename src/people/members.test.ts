@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { message } from "../core/message.ts";
 import { inEnglish } from "../words/english.ts";
 import { readMembers } from "./members.ts";
 
@@ -98,4 +99,8 @@ it("tells of each row and column that it leaves out", () => {
     { number: 1, heading: "Name", use: "name" },
     { number: 2, heading: "Posts", use: null },
   ]);
+});
+
+it("says that a sheet of blank lines is empty", () => {
+  expect(inEnglish(readMembers(" \n\n \n").error.why)).toBe(inEnglish(message("sheet.empty")));
 });

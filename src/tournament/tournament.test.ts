@@ -15,7 +15,7 @@ import { cancel, enter, start, withdraw } from "./acts.ts";
 import { pickByes, pickTables } from "./pairing.ts";
 import { advance, commandsFor, settingsOf } from "./progress.ts";
 import { standingsOf } from "./standings.ts";
-import { championsOf, entrantOf, finalOf, pairingsOf, statusOf } from "./tournament.ts";
+import { championsOf, entrantOf, finalOf, MAX_ENTRANTS, pairingsOf, statusOf } from "./tournament.ts";
 
 const GM = { id: "gm", gm: true };
 const WEEK = 7 * 86_400_000;
@@ -342,4 +342,20 @@ it("goes on at a day a turn after a restore, when its players may have left", ()
   for (const id of ["t1", "t2"]) expect(site.act(id, { type: "time-up" }, 86_399_000)).toBe("not-due");
   for (const id of ["t1", "t2"]) site.win(id);
   expect(site.tables.get("t3").settings).toMatchObject({ final: true, clock: 86_400 });
+});
+
+it("takes no entrant past its limit", () => {
+  const entrants = range(MAX_ENTRANTS).map((index) => ({ player: `p${index}`, out: null }));
+  expect(enter({ id: "cup", entrants, rounds: [] }, "late").error.code).toBe("tournament-full");
+});
+
+it("drops a player from a table once, and tells them that the seat is lost", () => {
+  const site = new Site(3, 1);
+  const [[id, { kept }]] = site.tables;
+  const lost = { type: "sit", by: { id: kept[0] }, salt: "a" };
+  site.act(id, { type: "drop", seat: 0 });
+  const codes = [{ type: "drop", seat: 0 }, lost].map(
+    (command) => decide(site.tables.get(id), command, { now: 0, outages: [] }).error?.code,
+  );
+  expect(codes).toEqual(["not-in-game", "tournament-table"]);
 });

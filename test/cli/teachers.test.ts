@@ -1,7 +1,10 @@
 import { expect, it, onTestFinished } from "vitest";
+import { MAX_INVITED_TEACHERS } from "../../src/store/teacher-invitations.ts";
 import { codeOf } from "../support/community.ts";
+import { withStoreAt } from "../support/databases.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
+import { inviteTeachers } from "../support/teachers.ts";
 
 withEachStoreFlags((storeFlags) => {
   it("invites a teacher, replaces her key and deletes her class, beside a running server", async () => {
@@ -32,5 +35,17 @@ withEachStoreFlags((storeFlags) => {
     expect((await server.get(`${path}/desk`, key)).size).toBe(2);
     expect(run("classes", "delete", id, "--reason", "So.").stdout).toContain("2 pupils");
     expect(await server.attempt(`${path}/cards`, {}, key)).toBe("404 not-found");
+  });
+
+  it("withdraws nobody whom it cannot find, and invites nobody past the limit", async () => {
+    const store = await storeFlags();
+    const run = (...words) => brink(["teachers", ...words, ...store]);
+    expect(brink(["gm", "Head", ...store]).status).toBe(0);
+    await withStoreAt(store, ({ db }) => inviteTeachers(db, MAX_INVITED_TEACHERS));
+    expect(run("withdraw", "Ms Lee")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("Nobody is invited"),
+    });
+    expect(run("invite", "Ms Lee")).toMatchObject({ status: 1, stderr: expect.stringContaining("at most 500") });
   });
 });

@@ -245,3 +245,7 @@ describe("reading", () => {
     );
   });
 });
+
+it("refuses a link that is too long before it unpacks any of it", () => {
+  expect(readPersonFile(`#person=${"a".repeat(MAX_FILE_BYTES)}`).error.code).toBe("too-large");
+});

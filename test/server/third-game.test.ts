@@ -24,3 +24,7 @@ onEachStore((start) => {
     expect((await server.get("/rolls?game=pig&die=d4")).rolls).toHaveLength(record.rolls.length);
   });
 });
+
+it("refuses a house rule that is another game's", () => {
+  expect(findGame({ game: "pig", rules: { target: 50 } }).error.why.id).toBe("game.no-such-rule");
+});

@@ -6,11 +6,12 @@ import { DAY, OwnClassRig } from "../../../test/support/own-class.ts";
 import { range } from "../../core/lists.ts";
 import { unwrap } from "../../core/result.ts";
 import { checksumOf } from "../letters.ts";
+import { MAX_JOINS } from "../roster.ts";
 import { readWorkCode, recordOf } from "../work-code.ts";
 import { nicknameOf } from "./card.ts";
 import { fileOf, MAX_FILE_BYTES, readClassFile } from "./class-file.ts";
 import { leftOut, mergeClasses } from "./merge.ts";
-import { deleteHomework, moveDeadline } from "./own-class.ts";
+import { deleteHomework, MAX_PIECES, moveDeadline, setHomework } from "./own-class.ts";
 
 function taught() {
   const rig = new OwnClassRig(["Ann", "Zoë", "مريم"]);
@@ -48,6 +49,33 @@ it("has room for five years of weekly work by thirty pupils, and stores no more 
   const weeks = (count) => fileOf({ ...rig.own, homework: Array(count).fill(rig.own.homework[0]) });
   expect(JSON.stringify(unwrap(weeks(200)), null, 2).length).toBeLessThan(MAX_FILE_BYTES);
   expect(weeks(400).error.code).toBe("class-spent");
+});
+
+it("calls a file of the wrong shape damaged, and one with too large a class too large", () => {
+  const { rig } = taught();
+  const codeFor = (own) =>
+    readClassFile(JSON.stringify({ format: "brink-class/1", checksum: checksumOf(""), class: own })).error.code;
+  expect(codeFor({ ...rig.own, pupils: "Ann" })).toBe("damaged");
+  expect(codeFor({ ...rig.own, deleted: ["B".repeat(2_100_000)] })).toBe("too-large");
+});
+
+it("takes no date in the past, no homework that is gone, and nothing past its limits", () => {
+  const { rig, code } = taught();
+  const due = (days) => ({ dueAt: rig.now + days * DAY, dueDay: null, zone: null });
+  const set = (own, days) => setHomework(own, { kind: "rounds", count: 1, ...due(days) }, rig);
+  const [piece, pupil] = [rig.own.homework[0], rig.own.pupils[0]];
+  const full = { ...rig.own, homework: range(MAX_PIECES).map((each) => ({ ...piece, code: `${each}` })) };
+  const crowded = { ...rig.own, pupils: range(MAX_JOINS).map(() => ({ ...pupil, card: undefined, addedAt: 1 })) };
+  expect(
+    [
+      set(rig.own, -1),
+      moveDeadline(rig.own, code, due(-1), rig.now),
+      moveDeadline(rig.own, "GONE", due(1), rig.now),
+      set(full, 1),
+      mergeClasses(full, rig.own),
+      mergeClasses(crowded, rig.own),
+    ].map(({ error }) => error?.why.id),
+  ).toEqual(["homework.past", "homework.past", "homework.gone", "class.lessons", "class.lessons", "class.full"]);
 });
 
 it("joins two copies, either way round, and brings back nothing that was erased or deleted", () => {

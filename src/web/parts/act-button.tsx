@@ -6,6 +6,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { type Fields, TextField } from "../ui/form.tsx";
 import { t } from "../ui/language.tsx";
+import { site } from "../ui/site.ts";
 import { DraftForm } from "./draft-form.tsx";
 
 interface Props {
@@ -34,7 +35,7 @@ export function ActButton({ label, about = location.pathname, children, onAct }:
             {children}
             <TextField
               label={t("Reason")}
-              hint={t("It goes in the public log.")}
+              hint={site.value.kind === "school" ? t("It goes in the GMs' log.") : t("It goes in the public log.")}
               name="reason"
               required
               maxLength={MAX_REASON_LENGTH}

@@ -79,3 +79,12 @@ it("gives one address 4,000 sockets, and another as each closes", async () => {
   for (const socket of sockets.slice(1)) socket.emit("close");
   all.closeAll();
 });
+
+it("keeps no timer while it has no socket", () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { socket } = new Sockets({ onNotice() {} }, true).open(new EventEmitter(), { ip: "192.0.2.1" });
+  const whileOpen = vi.getTimerCount();
+  socket.emit("close");
+  expect(whileOpen - vi.getTimerCount()).toBe(1);
+});

@@ -59,7 +59,15 @@ onEachStore((start) => {
     const [{ card }] = (await from("localhost", `/classes/${id}/cards`, {}, key)).cards;
     const door = `/classes/${id}/door/card`;
 
+    // As the first release left a class: with its own token, and no owner.
+    const ownerless = await from("localhost", "/classes", {});
+    const unowned = { owner_key: null };
+    await server.store.db.updateTable("classes").set(unowned).where("id", "=", ownerless.id).execute();
+    const adoption = await from("lan.test", `/classes/${ownerless.id}/keeping`, {}, `brink-teacher=${ownerless.token}`);
+    expect(adoption).toMatchObject(refused);
+
     for (const [path, body] of [
+      ["/joining/requests", { code: "a".repeat(43), who: { name: "Ben" } }],
       ["/sign-in/link", { code: "a".repeat(43) }],
       ["/classes", {}],
       ["/classes/key", { act: "replace" }],

@@ -241,6 +241,18 @@ onEachStore((start) => {
     expect(await report()).toMatchObject([{ lessons: 1 }]);
   });
 
+  it("counts pair play that ends while its report is read", async () => {
+    const { server, path, pupils, step, report } = await quietClass(await start(), ["Ann"]);
+    const { seq: game } = await step("pair", { pairs: [[0]] });
+    for (const [index, move] of ["roll", "x1"].entries())
+      await server.post(`${path}/pupil/pair/moves`, { game, step: index, move }, pupils[0]);
+    const { snapshot } = server.store;
+    vi.spyOn(server.store, "snapshot").mockImplementationOnce((work) =>
+      snapshot.call(server.store, work).finally(() => step("end-pairs")),
+    );
+    expect(await report()).toMatchObject([{ lessons: 1 }]);
+  });
+
   it("goes on to other classes when one is damaged", async () => {
     const sound = await quietClass(await start(), ["Ann"]);
     const damaged = await quietClass(sound.server, ["Ben", "Cy"]);

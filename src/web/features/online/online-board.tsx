@@ -2,14 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Away } from "../../../api/fields.ts";
 import { at } from "../../../core/lists.ts";
-import { message, named, sentences, type Words } from "../../../core/message.ts";
+import { message, sentences } from "../../../core/message.ts";
 import { ROLL } from "../../../games/game.ts";
 import { botName, botTitle, strengthOf } from "../../../people/bots.ts";
 import { isSlow } from "../../../table/clock.ts";
 import { isIntervention } from "../../../table/events.ts";
 import { hasPlayed } from "../../../table/interventions.ts";
 import { gameToldAt, tellResult } from "../../../table/results.ts";
-import { awaitedSeat, earnsLevels, legalMoves, playerAt, seatOf, type Table } from "../../../table/table.ts";
+import { awaitedSeat, earnsLevels, legalMoves, seatOf } from "../../../table/table.ts";
 import type { Action } from "../../board/actions.tsx";
 import { Board } from "../../board/board.tsx";
 import { noteOfBot } from "../../board/bot-options.ts";
@@ -20,17 +20,16 @@ import { go } from "../../nav/router.ts";
 import { api } from "../../net/addresses.ts";
 import { get } from "../../net/api.ts";
 import { known } from "../../net/known.ts";
-import { lastDayAway, tellAway } from "../../parts/away.ts";
+import { lastDayAway } from "../../parts/away.ts";
 import { isKept, keepRecord } from "../../parts/kept-records.ts";
 import { OtherAccounts } from "../../parts/other-accounts.tsx";
 import { skinOf } from "../../skins/skins.ts";
 import { announce } from "../../ui/announcer.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useTask } from "../../ui/form.tsx";
-import { msg, Say, say, sayPlainly, t } from "../../ui/language.tsx";
-import type { TableConnection } from "./connection.ts";
+import { Say, say, sayPlainly, t } from "../../ui/language.tsx";
+import { awayAt, isResultStale, newsAt, whyHalted } from "./board-news.ts";
 import { tellCut, tellWait } from "./cut-words.ts";
-import { tellEvent } from "./event-words.ts";
 import { addToMemory, memoryOf } from "./memory.ts";
 import { onwardFrom } from "./onward.ts";
 import { StandingOrders } from "./orders.tsx";
@@ -46,21 +45,6 @@ import { useCutWait } from "./use-cut-wait.ts";
 import { useLooked } from "./use-looked.ts";
 import type { AtTable } from "./use-talk.ts";
 
-/** The last event in words, if the board would not tell of it by itself. */
-function newsOf(connection: TableConnection): Words | undefined {
-  const history = connection.history.value;
-  // Nothing that follows may push a GM's reason for ending the game off the board.
-  const latest = history.find(({ after }) => after.closedBy) ?? history.findLast(({ event }) => event.type !== "cut");
-  if (!latest) return undefined;
-  const { event } = latest;
-  const byClock =
-    (event.type === "rolled" || event.type === "chose") &&
-    (event.auto || (event.ordered && !latest.after.roundJustEnded));
-  const noteworthy =
-    isIntervention(event) || byClock || ["called", "timed-out", "resigned", "dropped", "restored"].includes(event.type);
-  return noteworthy ? tellEvent(latest, connection.names.nameOf) : undefined;
-}
-
 /** Wide enough for the story to stand beside the board. */
 const WIDE = "(min-width: 68em) and (min-aspect-ratio: 3 / 2)";
 
@@ -73,12 +57,6 @@ function useWide(): boolean {
     return () => listening.abort();
   }, []);
   return wide;
-}
-
-function whyHalted({ outdated }: TableConnection, { status, paused }: Table): Words | undefined {
-  if (outdated.value) return msg("Brink has been updated");
-  if (status === "cancelled") return msg("This game was cancelled");
-  return paused ? msg("Paused by a GM") : undefined;
 }
 
 function awayNote(away: Away | undefined): { note: string } | undefined {
@@ -152,25 +130,9 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
   useEffect(() => {
     if (waitSaid) announce(waitSaid);
   }, [waitSaid]);
-  const awayAt = (seat: number | null): Away | undefined =>
-    connection.away.value.find(({ player }) => player === playerAt(table, seat));
-  const awaitedAway = awayAt(awaitedSeat(table));
-  const holiday =
-    awaitedAway &&
-    msg("{away}, so their clock waits.", { away: tellAway(named(nameOf(awaitedAway.player)), awaitedAway) });
-  const hasLostChoice = position.toMove === mySeat && legalMoves(table).length === 1 && position.legal.length > 1;
-  const mustRoll = hasLostChoice ? msg("With cuts, you must roll while you cannot bust.") : undefined;
   const inAir = table.status === "playing" && table.cuts.inAir;
   const hasEnded = position.toMove === null && shown === table.steps.length;
   const result = hasEnded ? tellResult(table.settings, position.winners, names) : undefined;
-  const sinceMove = history.slice(history.findLastIndex(({ event }) => ["rolled", "chose"].includes(event.type)));
-  const ownExit = history.findLast(
-    ({ before, after }) => after.position.left[mySeat] && before.position.left[mySeat] === false,
-  );
-  const awaited = connection.people.value[playerAt(table, awaitedSeat(table)) ?? ""];
-  const absence = awaited?.suspended
-    ? msg("{player} is suspended, and cannot play.", { player: named(nameOf(awaited.id)) })
-    : holiday;
   const isGm = known.value?.gm === true && table.status !== "cancelled";
   const isOwn = hasPlayed(table, known.value?.id ?? "");
   const cutRule = tellCut(table, nameOf);
@@ -189,21 +151,17 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
         bot: bots[index],
         note: bots[index] && noteOfBot(bots[index]),
         ...asSubstitute(table, index, history, nameOf),
-        ...awayNote(awayAt(index)),
+        ...awayNote(awayAt(connection, table, index)),
         won: table.settings.tournament && t("Winner"),
         ...(index === mySeat && { note: t("you") }),
         level: earnsLevels(table) ? connection.people.value[seat?.player ?? ""]?.level : undefined,
       }))}
-      clearsResult={sinceMove.some(({ event }) => event.type === "substituted" || event.type === "voided")}
+      clearsResult={isResultStale(history)}
       inAir={inAir}
       legal={legalMoves(table)}
       pending={inAir && !wait && !table.paused ? ROLL : connection.pending.value?.move}
       halted={result ?? whyHalted(connection, table) ?? wait?.headline}
-      news={
-        wait
-          ? (absence ?? wait.detail)
-          : (newsOf(connection) ?? (ownExit && tellEvent(ownExit, nameOf)) ?? mustRoll ?? absence)
-      }
+      news={newsAt(connection, table, mySeat, wait?.detail)}
       abandoned={table.status === "cancelled"}
       clocked={deadline !== null}
       coachable={coachable}
@@ -212,7 +170,9 @@ export function OnlineBoard({ connection, table, talk }: AtTable): VNode {
       onSeen={setSeen}
       tools={
         <>
-          {deadline !== null && !holiday && <TurnClock deadline={deadline} mine={awaitedSeat(table) === mySeat} />}
+          {deadline !== null && !awayAt(connection, table, awaitedSeat(table)) && (
+            <TurnClock deadline={deadline} mine={awaitedSeat(table) === mySeat} />
+          )}
           <RollsChecked connection={connection} />
           <TableMenu connection={connection} table={table}>
             {cutRule && (

@@ -199,6 +199,11 @@ test("a substitute gets no hand of another's, and the replaced, the out and the 
   await button(replaced, "Dismiss").click();
   await expect(replaced.getByText("A GM gave your seat")).toHaveCount(0);
 
+  await rule("void", { round: 1 });
+  await Promise.all([replaced.waitForResponse(/me\/tables/), replaced.reload()]);
+  await expect(replaced.locator(".tables li")).toHaveCount(1);
+  await expect(replaced.getByText("A GM gave your seat")).toHaveCount(0);
+
   await rule("forfeit", { seat: 2 });
   const table = await server.move(await server.get(path), [ben, dee], "roll");
   await expect(message(await visit(path, { player: cy }))).toContainText("Away.");

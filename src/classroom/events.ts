@@ -89,7 +89,7 @@ export type StoredEvent = ClassEvent | { type: "restated"; lesson: Omit<Snapshot
 interface Circumstances {
   readonly hasBegun: boolean;
   readonly createdAt: number;
-  /** For a pupil who came before the database left the second release. */
+  /** For a pupil who came before the upgrade. */
   readonly hereUntil: number;
 }
 

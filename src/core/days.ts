@@ -12,6 +12,11 @@ export function dateOf(day: number): Date {
   return new Date(day * DAY_MS);
 }
 
+/** As 2027-03-09. */
+export function dayInText(day: number): string {
+  return dateOf(day).toISOString().slice(0, 10);
+}
+
 /** How many of `days` run without a gap up to today, or up to yesterday while today is still open. */
 export function streakOf(days: readonly number[], today: number): number {
   const done = new Set(days);

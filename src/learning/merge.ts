@@ -1,6 +1,6 @@
 // Joins a child's progress on two devices. What was earned on either stays, and of the rest the further or later.
 import { mergeOracle } from "./oracle.ts";
-import type { Progress, StageProgress } from "./progress.ts";
+import { type Progress, resultsIn, type StageProgress } from "./progress.ts";
 import { SKILLS } from "./skills.ts";
 import { STAGE_IDS } from "./stages.ts";
 
@@ -8,10 +8,15 @@ function later<Part extends { at: number } | undefined>(own: Part, other: Part):
   return (other?.at ?? -1) > (own?.at ?? -1) ? other : own;
 }
 
-/** Whose rows of ticks stand: those with more chances behind them. Once it is passed, only its coming back is left. */
+function ticksOf({ marks }: StageProgress): number {
+  return resultsIn(Object.values(marks).join("")).filter(Boolean).length;
+}
+
+/** The later rows stand, unless the earlier have more ticks and more chances behind them, as no old copy of them has. */
 function further(own: StageProgress, other: StageProgress): StageProgress {
   const [earlier, last] = other.markedAt > own.markedAt ? [own, other] : [other, own];
-  return last.passed === undefined && (earlier.chances ?? 0) > (last.chances ?? 0) ? earlier : last;
+  const isAhead = (earlier.chances ?? 0) > (last.chances ?? 0) && ticksOf(earlier) > ticksOf(last);
+  return isAhead && last.passed === undefined ? earlier : last;
 }
 
 function mergeStage(own: StageProgress, other: StageProgress): StageProgress {

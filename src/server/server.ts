@@ -2,7 +2,7 @@ import websocket from "@fastify/websocket";
 import Fastify from "fastify";
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
 import { type FindGame, findGame } from "../games/registry.ts";
-import { migratedAt } from "../store/migrations.ts";
+import { settledSetting } from "../store/settings.ts";
 import type { Store } from "../store/store.ts";
 import { saveWebhookState, UNTRIED } from "../store/webhook-state.ts";
 import { Agenda } from "./base/agenda.ts";
@@ -176,6 +176,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
       ),
   });
   const sockets = new Sockets(store, rateLimit);
+  const upgradedAt = Number(await settledSetting(store.db, "upgraded-at", () => String(now())));
   const services: Services = {
     store,
     tables,
@@ -184,7 +185,7 @@ export async function buildServer(options: ServerOptions): Promise<Server> {
       tables,
       webhook ? (before, after) => queuePost(before, after, now()) : undefined,
     ),
-    classes: new Classes({ store, now, log, rateLimit, upgradedAt: await migratedAt(store.db, "006") }),
+    classes: new Classes({ store, now, log, rateLimit, upgradedAt }),
     presence,
     keys: await loadKeys(store.db),
     pushHosts,

@@ -1,5 +1,4 @@
 import { type Migration, Migrator, sql } from "kysely";
-import { at } from "../core/lists.ts";
 import { backfill } from "./backfill.ts";
 import { StoreRefused } from "./errors.ts";
 import { first } from "./migrations/001.ts";
@@ -42,13 +41,6 @@ const MIGRATIONS: Readonly<Record<string, string>> = {
 
 export async function lastMigration(db: Db): Promise<string> {
   return (await sql<{ name: string }>`select max(name) as name from kysely_migration`.execute(db)).rows[0]?.name ?? "";
-}
-
-export async function migratedAt(db: Db, name: string): Promise<number> {
-  const { rows } = await sql<{
-    timestamp: string;
-  }>`select timestamp from kysely_migration where name = ${name}`.execute(db);
-  return Date.parse(at(rows, 0).timestamp);
 }
 
 const LATEST = Object.keys(MIGRATIONS).at(-1) ?? "";

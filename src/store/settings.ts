@@ -20,6 +20,7 @@ type Setting =
   | "address"
   | "name-salt"
   | "restored-at"
+  | "upgraded-at"
   | "site-name"
   | "site-kind"
   | "site-contact"

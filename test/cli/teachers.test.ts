@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { MAX_INVITED_TEACHERS } from "../../src/store/teacher-invitations.ts";
-import { codeOf } from "../support/community.ts";
+import { codeOf, DAY } from "../support/community.ts";
 import { withStoreAt } from "../support/databases.ts";
 import { brink, ServerProcess } from "../support/process.ts";
 import { withEachStoreFlags } from "../support/server.ts";
@@ -20,7 +20,10 @@ withEachStoreFlags((storeFlags) => {
     const lost = await accept("teachers", "invite", "Ms Lee");
     const path = `/classes/${(await server.post("/classes", {}, lost)).id}`;
     await server.post(`${path}/teacher`, { act: "enrol", labels: ["Ana", "Bob"] }, lost);
+    const day = new Date(Date.now() + 9 * DAY).toISOString().slice(0, 10);
+    await server.post(`${path}/keeping`, { until: { day, zone: "America/New_York" } }, lost);
     const listed = run("classes", "list", "--by", "size").stdout;
+    expect(listed).toContain(` to ${day}\t`);
     expect(listed).toMatch(/^\w{12}\t.*2 pupils.*\tMs Lee\n$/);
     const id = listed.slice(0, 12);
 

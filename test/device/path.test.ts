@@ -79,6 +79,14 @@ it("keeps the ticks of the device on which a stage went further, though the othe
     expect(both.stages.tens.marks).toEqual(phone.progress.stages.tens.marks);
 });
 
+it("keeps later ticks, though the other device had more chances, which help has thrown away", () => {
+  const child = new Simulation("knows it all", 1);
+  child.round(stageOf("rods"));
+  const { rods } = child.progress.stages;
+  const helped = { ...child.progress, stages: { rods: { ...rods, markedAt: 1, marks: {}, chances: 99 } } };
+  expect(mergeProgress(helped, child.progress).stages.rods.marks).toEqual(rods.marks);
+});
+
 it("changes no stage for an earlier copy of the same child, however often help has come since", () => {
   const child = new Simulation("slow", 1);
   const copies = [];

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { verify } from "../../src/records/verify.ts";
+import { readSetting, writeSetting } from "../../src/store/settings.ts";
 import { faultsIn } from "../support/effort.ts";
 import { frozenFile, onFrozenSite, toTheMinute } from "../support/frozen.ts";
 
@@ -22,9 +23,9 @@ onFrozenSite("release-2", (open) => {
 
   it("counts those who were at its lesson as here for 20 minutes after the upgrade, and no longer", async () => {
     const server = await open();
+    expect(await readSetting(server.store.db, "upgraded-at")).toBe(String(frozenAt));
     async function hereAfter(minutes) {
-      const timestamp = new Date(frozenAt - minutes * 60_000).toISOString();
-      await server.store.db.updateTable("kysely_migration").set({ timestamp }).where("name", "=", "006").execute();
+      await writeSetting(server.store.db, "upgraded-at", String(frozenAt - minutes * 60_000));
       await server.restart();
       return (await server.get(`/classes/${id}/teacher`, teacher)).pupils.some(({ away }) => !away);
     }

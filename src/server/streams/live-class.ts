@@ -34,7 +34,7 @@ const ENDS_WORK: readonly (ClassEvent["type"] | undefined)[] = ["restated", "pai
 
 export interface ClassServices {
   readonly store: Store;
-  /** When the database left the second release, or was made. */
+  /** When a version later than 0.2.0 first served this database. */
   readonly upgradedAt: number;
   /** The bytes that each address has added to classes. Absent when rates are not limited. */
   readonly added: DailyTally | undefined;

@@ -1,11 +1,9 @@
-import { dateOf, dayOf } from "../../core/days.ts";
+import { dayInText, dayOf } from "../../core/days.ts";
 import { dayInWords } from "./text.tsx";
 
 /** As a date field holds it, so many days from `time`. */
 export function dateField(time: Date, days = 0): string {
-  return dateOf(dayOf(time) + days)
-    .toISOString()
-    .slice(0, 10);
+  return dayInText(dayOf(time) + days);
 }
 
 export function deviceZone(): string {

@@ -43,6 +43,11 @@ export function noteClosingRead({ id: table, voids }: Pick<TableView, "id" | "vo
   update({ closings: wanted.peek().closings.filter((id) => id !== table) });
 }
 
+function isUnread(table: TableView): boolean {
+  const { closingRead, voids = 0 } = memoryOf(table.id);
+  return !closingRead || (isSeated(table) && table.voids > voids);
+}
+
 /** The tables whose cut could not be made from here, so that the player must look. */
 const uncut = new Set<string>();
 
@@ -73,9 +78,7 @@ function showTables({ tables, offers, closed, finished }: TableList): void {
       "closings",
       (game, table) =>
         isSeated(table) ? t("Your game of {game} is over", { game }) : t("A GM gave your seat to a substitute."),
-      [...closed, ...finished].filter(
-        ({ id, voids }) => !memoryOf(id).closingRead || voids > (memoryOf(id).voids ?? 0),
-      ),
+      [...closed, ...finished].filter(isUnread),
     ],
   ];
   for (const [name, title, list] of lists) {

@@ -67,7 +67,7 @@ export function PlayerTools({ player, onChange }: { player: Profile; onChange():
               {t("A suspended player can watch, but cannot sit, move or roll.")}{" "}
               {!player.suspended &&
                 t(
-                  "Their clocks run on, so pause any game that should wait. They are put out of any tournament, and forfeit its game for good.",
+                  "A suspension stops no clock, so pause any game that should wait. They are put out of any tournament, and forfeit its game for good.",
                 )}
             </p>
           </ActButton>

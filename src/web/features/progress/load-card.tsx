@@ -49,7 +49,7 @@ function WhoseFile({ file, onClose, onLoaded }: Props): VNode {
         {owner ? (
           <p class="wraps">
             {rich(
-              "Anything new is added to what {name} has here. Of a game or a stage that was played on both devices, the further stays.",
+              "Anything new is added to what {name} has here. Of a stage that was played on both devices, one set of ticks stays: the further, or else the later.",
               { name: named(shownPerson(owner)) },
             )}
           </p>

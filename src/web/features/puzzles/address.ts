@@ -1,5 +1,5 @@
 // Which puzzle an address names.
-import { dateOf } from "../../../core/days.ts";
+import { dateOf, dayInText } from "../../../core/days.ts";
 import { fail, ok, type Result } from "../../../core/result.ts";
 import { findStage, type Stage } from "../../../learning/stages.ts";
 import { PATH_GAME } from "../../device/path.ts";
@@ -16,8 +16,6 @@ export interface Which {
   readonly earlier?: number | undefined;
   readonly practice?: number | undefined;
 }
-
-const dayInText = (day: number): string => dateOf(day).toISOString().slice(0, 10);
 
 export function puzzleAddress(game: string, { stage, earlier, practice }: Which): string {
   const day = earlier === undefined ? null : dayInText(earlier);

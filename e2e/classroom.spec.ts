@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brink } from "../test/support/process.ts";
 import { button, commentary, expectToFit, headline, link, press, seat, withDice } from "./support/board.ts";
+import { classFor } from "./support/classes.ts";
 import { commandTest, deviceTest, expect, PHONE, test } from "./support/fixtures.ts";
 
 test("a class with a projector and several pupils, from one click to the CSV", async ({ visit }) => {
@@ -117,4 +120,19 @@ commandTest("after one visit, the games and the projector work with no server", 
   await page.reload();
   await press(page, "Roll Die", "Show the best totals");
   await expect(page.getByText("Best play, one roll at a time")).toBeVisible();
+});
+
+commandTest("a pupil's page follows a restore, by its socket alone", async ({ visit, server }) => {
+  const { pupilAt, path, turn } = await classFor(visit, server, ["Ana", "Bob"]);
+  await turn(2, 10);
+  const backup = join(server.data, "copy.db");
+  expect(brink(["backup", backup, "--data", server.data]).status).toBe(0);
+  for (const face of [3, 4]) await turn(face, 1);
+  const pupil = await pupilAt(path);
+  await expect(pupil.getByText("Total: 27")).toBeVisible();
+  await server.stop();
+  await pupil.route(/\/pupil(\?|$)/, (route) => route.abort());
+  expect(brink(["restore", backup, "--force", "--data", server.data]).status).toBe(0);
+  await server.start();
+  await expect(pupil.getByText("Total: 20")).toBeVisible({ timeout: 15_000 });
 });

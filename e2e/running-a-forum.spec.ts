@@ -225,6 +225,22 @@ test("a GM who plays is told why they cannot step in, at the table and beside it
   await expect(page.getByText("Ask another GM.")).toBeVisible();
 });
 
+test("a player who saw a game end is told when it is reopened and her seat given away", async ({ visit, server }) => {
+  const { gm, jack, finish } = await communityOn(server);
+  const [dee, ...players] = await server.players(4);
+  const { id, round } = await finish(await jack(players), players);
+  const page = await visit(`/tables/${id}`, { player: players[0] });
+  await page.waitForFunction(() => JSON.stringify(localStorage).includes("closingRead"));
+  await page.goto("/rules/target-100");
+  for (const act of [
+    { act: "void", round },
+    { act: "substitute", seat: 0, player: dee.id },
+  ])
+    await server.post(`/tables/${id}/interventions`, { ...act, reason: "So." }, gm);
+  await page.goto("/online");
+  await expect(page.getByText("A GM gave your seat to a substitute.")).toBeVisible();
+});
+
 test("a game that a void reopened waits in My games again, once it has its new result", async ({ visit, server }) => {
   const gm = await server.gm();
   const players = await server.players(2);

@@ -1,5 +1,5 @@
 // Pair play: the two-player game within a class. The lesson waits meanwhile, and each child's work is kept apart.
-import { HOUR_MS } from "../core/days.ts";
+import { HOUR_MS } from "../core/durations.ts";
 import { at, range, replaced } from "../core/lists.ts";
 import { unwrap } from "../core/result.ts";
 import type { TurnStep } from "../games/game.ts";

@@ -1,5 +1,5 @@
 // One skill of one pupil, over the weeks.
-import { HOUR_MS } from "../core/days.ts";
+import { HOUR_MS } from "../core/durations.ts";
 import { LATEST, type Standing, standingOf } from "../learning/mastery.ts";
 
 interface Dates {

@@ -1,4 +1,4 @@
-import { HOUR_MS } from "../core/days.ts";
+import { HOUR_MS } from "../core/durations.ts";
 // When a round was played, closely enough to put its chances in order with those of other work.
 
 /** The turn at which it began, and each at which it was taken up again. Earlier releases stored none. */

@@ -1,7 +1,8 @@
 // The host's part in teaching, as at the GM's desk.
 
 import type { HostedClass } from "../api/teachers.ts";
-import { dayInText, dayOf } from "../core/days.ts";
+import { dayInText, lastDayBefore } from "../core/calendar.ts";
+import { dayOf } from "../core/days.ts";
 import { RECOVERY_LINK_DAYS, TEACHER_INVITATION_DAYS } from "../people/lifetimes.ts";
 import { parseName } from "../people/names.ts";
 import { foldText, MAX_REASON_LENGTH, parseLine } from "../people/text.ts";
@@ -66,8 +67,7 @@ export function withdraw(typed: string, options: StoreOptions): Promise<void> {
 }
 
 function lineOf({ id, name, teacher, pupils, bytes, createdAt, expiresAt, lastDay }: HostedClass): string {
-  // As on the pages, a class that ends in the middle of a day is kept until the day before.
-  const dates = `${dayInText(dayOf(new Date(createdAt)))} to ${lastDay ?? dayInText(dayOf(new Date(expiresAt)) - 1)}`;
+  const dates = `${dayInText(dayOf(new Date(createdAt)))} to ${lastDay ?? lastDayBefore(new Date(expiresAt), new Date())}`;
   return [
     id,
     dates,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { dayBegunAt, dayEndedAt, spanOf } from "./calendar.ts";
+import { dayBegunAt, dayEndedAt, lastDayBefore, spanOf } from "./calendar.ts";
 
 it.each([
   ["2027-01-05", "Pacific/Honolulu", "2027-01-05T10:00Z", 24],
@@ -15,4 +15,10 @@ it.each([
   expect(spanOf(day, zone)).toEqual({ from, until });
   expect([dayBegunAt(from), dayEndedAt(until), dayEndedAt(until - 999)]).toEqual([day, day, day]);
   expect([dayBegunAt(from + 1), dayEndedAt(until + 1)]).toEqual([null, null]);
+});
+
+it("gives the last whole day before an end, and never a day that has gone by while the end is still to come", () => {
+  const end = new Date(2027, 0, 2, 11);
+  expect(lastDayBefore(end, new Date(2027, 0, 1, 23))).toBe("2027-01-01");
+  expect(lastDayBefore(end, new Date(2027, 0, 2, 8))).toBe("2027-01-02");
 });

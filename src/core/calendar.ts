@@ -1,5 +1,6 @@
 // Days that someone has picked from a calendar, written as 2027-01-05. Such a day is the same for every reader.
-import { HOUR_MS } from "./days.ts";
+import { dateOf, dayOf } from "./days.ts";
+import { HOUR_MS } from "./durations.ts";
 import { range } from "./lists.ts";
 
 /** Every zone's midnight falls on one. */
@@ -31,4 +32,14 @@ export function dayBegunAt(time: number): string | null {
 /** Likewise, the day of which it is the last second. */
 export function dayEndedAt(time: number): string | null {
   return dayBegunAt(Math.floor(time / 1000) * 1000 + 1000 - 24 * HOUR_MS);
+}
+
+/** A day since 1970, as 2027-03-09. */
+export function dayInText(day: number): string {
+  return dateOf(day).toISOString().slice(0, 10);
+}
+
+/** The last whole day before `end` on this device's calendar, or its own day once that has come. */
+export function lastDayBefore(end: Date, now: Date): string {
+  return dayInText(dayOf(end) - Number(dayOf(end) > dayOf(now)));
 }

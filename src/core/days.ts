@@ -1,6 +1,4 @@
-export const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
-export const DAY_SECONDS = DAY_MS / 1000;
+export const DAY_MS = 86_400_000;
 
 /** The date on this device's calendar, as days since 1970. Summer time and time zones do not shift it. */
 export function dayOf(time: Date): number {
@@ -10,11 +8,6 @@ export function dayOf(time: Date): number {
 /** Midnight in UTC, to be written in UTC. */
 export function dateOf(day: number): Date {
   return new Date(day * DAY_MS);
-}
-
-/** As 2027-03-09. */
-export function dayInText(day: number): string {
-  return dateOf(day).toISOString().slice(0, 10);
 }
 
 /** How many of `days` run without a gap up to today, or up to yesterday while today is still open. */

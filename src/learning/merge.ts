@@ -25,6 +25,8 @@ function mergeStage(own: StageProgress, other: StageProgress): StageProgress {
   const marked = further(own, other);
   return {
     ...marked,
+    // It never falls, or an old copy would seem to be ahead.
+    chances: Math.max(own.chances ?? 0, other.chances ?? 0) || undefined,
     at: newer.at,
     round: newer.round,
     match: newer.match,

@@ -1,4 +1,4 @@
-import { DAY_SECONDS } from "../core/days.ts";
+import { DAY_SECONDS } from "../core/durations.ts";
 import { sum } from "../core/lists.ts";
 import { message } from "../core/message.ts";
 import { fail, ok } from "../core/result.ts";

@@ -87,6 +87,23 @@ it("keeps later ticks, though the other device had more chances, which help has 
   expect(mergeProgress(helped, child.progress).stages.rods.marks).toEqual(rods.marks);
 });
 
+it("changes no stage for an earlier copy of either device, once they have been joined and played on", () => {
+  for (const seed of range(120)) {
+    const child = new Simulation("slow", seed);
+    const stage = stageOf("rods");
+    const start = plain(child.progress);
+    function play() {
+      child.round(stage);
+      return plain(child.progress);
+    }
+    const copies = range(3 + (seed % 6)).map(play);
+    child.progress = start;
+    child.progress = plain(mergeProgress(copies.at(-1), play()));
+    const now = play();
+    for (const copy of copies) expect(mergeProgress(now, copy).stages.rods.marks).toEqual(now.stages.rods.marks);
+  }
+});
+
 it("changes no stage for an earlier copy of the same child, however often help has come since", () => {
   const child = new Simulation("slow", 1);
   const copies = [];

@@ -1,7 +1,7 @@
 // Where a caller's secret travels: in a script's bearer token, or in one of a browser's cookies.
 
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { DAY_SECONDS } from "../../core/days.ts";
+import { DAY_SECONDS } from "../../core/durations.ts";
 import { isLoopback } from "../../core/hosts.ts";
 import { message } from "../../core/message.ts";
 import { Problem } from "../base/problems.ts";

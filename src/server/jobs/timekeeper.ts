@@ -1,6 +1,6 @@
 import type { Failure } from "../../api/status.ts";
 import { coalesced } from "../../core/coalesce.ts";
-import { HOUR_MS } from "../../core/days.ts";
+import { HOUR_MS } from "../../core/durations.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { dropAllOrders } from "../../store/orders.ts";
 import { makeOutboxDue } from "../../store/outbox.ts";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { getVapidHeaders, type VapidKeys } from "web-push";
-import { HOUR_MS } from "../../core/days.ts";
+import { HOUR_MS } from "../../core/durations.ts";
 
 /** Apple asks for a new token no more than once an hour. Each is good for twelve. */
 const REUSE_MS = HOUR_MS;

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { WebhookState } from "../../api/community.ts";
-import { DAY_MS, DAY_SECONDS, HOUR_MS } from "../../core/days.ts";
+import { DAY_MS } from "../../core/days.ts";
+import { DAY_SECONDS, HOUR_MS } from "../../core/durations.ts";
 import { allOf, message, named, type Words } from "../../core/message.ts";
 import { endsRound } from "../../games/story.ts";
 import { strengthOf } from "../../people/bots.ts";

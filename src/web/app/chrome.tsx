@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { CHILDRENS_PAGES } from "../../api/page-words.ts";
 import { at } from "../../core/lists.ts";
 import { GAMES, RULE_NAMES } from "../../games/registry.ts";
 import { trouble } from "../device/device.ts";
@@ -24,9 +25,7 @@ function classroomPath(): string {
 
 /** A pupil's pages, and the path's, have no way into the public lobby. */
 function isForPupils(): boolean {
-  return ["join", "pupil", "homework", "path", "stage", "opening", "oracle"].includes(
-    pageAt(route.value.url)?.name ?? "",
-  );
+  return [...CHILDRENS_PAGES, "oracle"].includes(pageAt(route.value.url)?.name ?? "");
 }
 
 function Badge({ count }: { count: number }): VNode | null {

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../games/game.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { t } from "../ui/language.tsx";
+import { say, t } from "../ui/language.tsx";
 import { Alert, Waiting } from "../ui/states.tsx";
-import { useModule } from "../ui/use-module.ts";
+import { PAGE_MISSING, useModule } from "../ui/use-module.ts";
 import type { Skin } from "./skin.ts";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 export function HowToPlay({ game, skin }: Props): VNode {
   const { value: extras, failed } = useModule(skin.loadExtras);
-  if (failed) return <Alert message={t("The rules could not be loaded. Check your connection and reload.")} />;
+  if (failed) return <Alert message={say(PAGE_MISSING)} />;
   return extras ? <extras.Rules game={game} /> : <Waiting />;
 }
 

@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import type { Topic } from "../../api/live.ts";
 import { lookForUpdate } from "../nav/updates.ts";
 import { Button } from "../ui/button.tsx";
-import { t } from "../ui/language.tsx";
+import { msg, t } from "../ui/language.tsx";
 import { usePage } from "../ui/page.tsx";
-import { Alert, Failed, NotFound, type Thing, Waiting } from "../ui/states.tsx";
+import { Alert, Failed, NO_SUCH_PAGE, NotFound, Waiting } from "../ui/states.tsx";
 import { useAsked } from "../ui/use-asked.ts";
 import { useWaking } from "../ui/use-waking.ts";
 import type { Address } from "./addresses.ts";
@@ -74,10 +74,17 @@ function Outdated(): VNode {
   );
 }
 
+export const MISSING = {
+  page: NO_SUCH_PAGE,
+  player: msg("There is no such player here."),
+  roll: msg("There is no such roll here."),
+  table: msg("There is no such table here."),
+};
+
 /** In place of a whole page whose data has not come. */
-export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; what: Thing }): VNode {
+export function Unloaded({ load, what }: { load: Omit<Load<unknown>, "data">; what: keyof typeof MISSING }): VNode {
   if (load.error?.code === "update-needed") return <Outdated />;
-  if (load.error?.status === 404) return <NotFound what={what} />;
+  if (load.error?.status === 404) return <NotFound missing={MISSING[what]} />;
   if (load.error?.status === 403)
     return <Failed title={t("This page is closed to you")} message={load.error.message} />;
   return load.error ? <Failed message={load.error.message} retry={load.reload} /> : <Waiting />;

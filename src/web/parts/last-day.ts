@@ -1,4 +1,4 @@
-import { dayOf } from "../../core/days.ts";
+import { lastDayBefore } from "../../core/calendar.ts";
 import { dateField } from "../ui/date-field.ts";
 import { dayInWords } from "../ui/text.tsx";
 
@@ -7,10 +7,9 @@ export interface Lifetime {
   readonly expiresAt: string;
 }
 
-/** Until one is chosen, a class ends at the hour at which it was made. This is then its last whole day, or today. */
+/** Until one is chosen, a class ends at the hour at which it was made. */
 export function lastDayOf({ lastDay, expiresAt }: Lifetime): string {
-  const end = new Date(expiresAt);
-  return lastDay ?? dateField(end, dayOf(end) > dayOf(new Date()) ? -1 : 0);
+  return lastDay ?? lastDayBefore(new Date(expiresAt), new Date());
 }
 
 /** When homework is due, unless the teacher says otherwise. */

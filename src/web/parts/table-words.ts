@@ -1,5 +1,5 @@
 import type { TableView } from "../../api/tables.ts";
-import { DAY_SECONDS } from "../../core/days.ts";
+import { DAY_SECONDS } from "../../core/durations.ts";
 import { sentences, type Words } from "../../core/message.ts";
 import { findGame } from "../../games/registry.ts";
 import { MISSES_TO_FORFEIT } from "../../table/clock.ts";

@@ -4,7 +4,7 @@ import type { Game } from "../../games/game.ts";
 import { GAMES, RULE_NAMES, readGame } from "../../games/registry.ts";
 import { gamePath } from "../nav/links.ts";
 import type { PageProps } from "../nav/router.ts";
-import { say, t } from "../ui/language.tsx";
+import { msg, say, t } from "../ui/language.tsx";
 import { Failed, NotFound } from "../ui/states.tsx";
 
 export interface GamePageProps {
@@ -22,7 +22,7 @@ export function withGame(Page: (props: GamePageProps) => VNode, form?: () => str
     );
     if (game.ok) return <Page game={game.value} query={query} />;
     const standard = GAMES.find(({ id }) => id === params.game);
-    if (!standard) return <NotFound what="game" />;
+    if (!standard) return <NotFound missing={msg("There is no such game here.")} />;
     return (
       <Failed title={t("Those house rules cannot be played")} message={say(game.error.why)}>
         <a

@@ -1,4 +1,5 @@
-import { dayInText, dayOf } from "../../core/days.ts";
+import { dayInText } from "../../core/calendar.ts";
+import { dayOf } from "../../core/days.ts";
 import { dayInWords } from "./text.tsx";
 
 /** As a date field holds it, so many days from `time`. */

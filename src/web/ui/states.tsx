@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { sentences } from "../../core/message.ts";
+import { sentences, type Words } from "../../core/message.ts";
 import { to } from "../nav/addresses.ts";
 import { Button } from "./button.tsx";
 import { msg, say, t } from "./language.tsx";
@@ -42,22 +42,14 @@ export function Failed({ title = t("Something went wrong"), message, retry, chil
   );
 }
 
-const MISSING = {
-  page: msg("There is no such page here."),
-  game: msg("There is no such game here."),
-  player: msg("There is no such player here."),
-  roll: msg("There is no such roll here."),
-  table: msg("There is no such table here."),
-};
+export const NO_SUCH_PAGE = msg("There is no such page here.");
 
-export type Thing = keyof typeof MISSING;
-
-export function NotFound({ what = "page" }: { what?: Thing }): VNode {
+export function NotFound({ missing = NO_SUCH_PAGE }: { missing?: Words }): VNode {
   usePage(t("Not found"));
   return (
     <div class="page narrow">
       <h1>{t("Over the brink")}</h1>
-      <p>{say(sentences(MISSING[what], msg("Check that the whole link was copied.")))}</p>
+      <p>{say(sentences(missing, msg("Check that the whole link was copied.")))}</p>
       <div class="row">
         <a class="button primary" href={to("home")}>
           {t("Back to the games")}

@@ -49,7 +49,7 @@ function MyGames(): VNode | null {
             )}
             {unread.includes(table) && !isSeated(table) && <p>{t("A GM gave your seat to a substitute.")}</p>}
             {unread.includes(table) && (
-              <Button look="slim" label={t("Dismiss")} onClick={() => noteClosingRead(table)} />
+              <Button look="slim" label={t("Dismiss")} onClick={() => noteClosingRead(table, !isSeated(table))} />
             )}
           </>
         )}

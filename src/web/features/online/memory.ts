@@ -44,6 +44,8 @@ export interface TableMemory {
   readonly closingRead?: true | undefined;
   /** How many there had been by then. Another may reopen the game, and bring another result. */
   readonly voids?: number;
+  /** That a GM gave the seat to a substitute has been read. */
+  readonly replacedRead?: boolean;
 }
 
 /** Each person on the device has their own. */

@@ -47,7 +47,7 @@ function OpenTable({ connection, table }: { connection: TableConnection; table: 
 
   const isReplaced = table.replaced.includes(known.value?.id ?? "");
   useEffect(() => {
-    if (table.closedBy || table.status === "finished" || isReplaced) noteClosingRead(table);
+    if (table.closedBy || table.status === "finished" || isReplaced) noteClosingRead(table, isReplaced);
   }, [table.status, table.voids, isReplaced]);
 
   if (isWaiting(table)) return <WaitingRoom connection={connection} table={table} talk={talk} />;

@@ -6,7 +6,7 @@ import { saltsWithCut } from "../../../table/cuts.ts";
 import { rollsIn } from "../../../table/history.ts";
 import { to } from "../../nav/addresses.ts";
 import type { PageProps } from "../../nav/router.ts";
-import { Unloaded } from "../../net/load.tsx";
+import { MISSING, Unloaded } from "../../net/load.tsx";
 import { PlayerLink } from "../../parts/links.tsx";
 import { Finding, mixingFigures, ProofStep } from "../../parts/proof.tsx";
 import { skinOf } from "../../skins/skins.ts";
@@ -29,7 +29,7 @@ function TableRoll({ nameOf, sentNameOf, number, ...checked }: TableHistory & { 
   const roll = rolls[number - 1];
   const { mood, Die } = skinOf(game);
   usePage(t("Roll {number} at {game}", { number, game: game.title }), mood);
-  if (!roll) return <NotFound what="roll" />;
+  if (!roll) return <NotFound missing={MISSING.roll} />;
   const memory = memoryOf(id);
   const { before, event } = at(
     history.filter((change) => change.event.type === "rolled"),

@@ -38,14 +38,14 @@ function update(change: Partial<Wanted>): void {
   wanted.value = { ...wanted.peek(), ...change };
 }
 
-export function noteClosingRead({ id: table, voids }: Pick<TableView, "id" | "voids">): void {
-  addToMemory(table, { closingRead: true, voids });
+export function noteClosingRead({ id: table, voids }: Pick<TableView, "id" | "voids">, isReplaced: boolean): void {
+  addToMemory(table, { closingRead: true, voids, replacedRead: isReplaced });
   update({ closings: wanted.peek().closings.filter((id) => id !== table) });
 }
 
 function isUnread(table: TableView): boolean {
-  const { closingRead, voids = 0 } = memoryOf(table.id);
-  return !closingRead || (isSeated(table) && table.voids > voids);
+  const { closingRead, voids = 0, replacedRead } = memoryOf(table.id);
+  return !closingRead || (isSeated(table) ? table.voids > voids : !replacedRead);
 }
 
 /** The tables whose cut could not be made from here, so that the player must look. */

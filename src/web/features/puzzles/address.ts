@@ -1,5 +1,7 @@
 // Which puzzle an address names.
-import { dateOf, dayInText } from "../../../core/days.ts";
+
+import { dayInText } from "../../../core/calendar.ts";
+import { dateOf } from "../../../core/days.ts";
 import { fail, ok, type Result } from "../../../core/result.ts";
 import { findStage, type Stage } from "../../../learning/stages.ts";
 import { PATH_GAME } from "../../device/path.ts";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { dateOf, HOUR_MS } from "../../../core/days.ts";
+import { dateOf } from "../../../core/days.ts";
+import { HOUR_MS } from "../../../core/durations.ts";
 import { unwrap } from "../../../core/result.ts";
 import type { Game } from "../../../games/game.ts";
 import { findGame } from "../../../games/registry.ts";

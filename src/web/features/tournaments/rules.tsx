@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { TournamentView } from "../../../api/tournaments.ts";
-import { DAY_SECONDS } from "../../../core/days.ts";
+import { DAY_SECONDS } from "../../../core/durations.ts";
 import type { Words } from "../../../core/message.ts";
 import { isSlowClock, seatingSeconds } from "../../../table/clock.ts";
 import { CUT_FOR_EVERYONE, CUT_FOR_GMS } from "../../parts/table-words.ts";

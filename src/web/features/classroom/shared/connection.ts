@@ -50,10 +50,20 @@ export class ClassConnection<View> {
   open(): () => void {
     const isShutOut = computed(() => shutsOut(this.error));
     const { reload } = this;
-    const message = ({ view }: { view: View }): void => this.show(view);
+    let isFirst = true;
+    const opened = (): void => {
+      isFirst = true;
+    };
+    const message = ({ view }: { view: View }): void => {
+      // A socket's first view stands, as after a restore. Whatever is really newer follows on that socket.
+      this.show(view, isFirst);
+      isFirst = false;
+    };
     const { live } = this.#source;
     const stopListening = effect(() =>
-      live && !isShutOut.value ? openSocket(() => live, { message, closed: reload, poll: reload }).close : undefined,
+      live && !isShutOut.value
+        ? openSocket(() => live, { message, opened, closed: reload, poll: reload }).close
+        : undefined,
     );
     // Even a refusal may pass: a removed pupil is let back in, or a server's wrong clock took the class for expired.
     const stopAsking = poll(ASK_AGAIN_MS, () => this.error && !document.hidden && reload());

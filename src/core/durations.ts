@@ -1,0 +1,2 @@
+export const HOUR_MS = 3_600_000;
+export const DAY_SECONDS = 86_400;

@@ -123,16 +123,23 @@ commandTest("after one visit, the games and the projector work with no server", 
 });
 
 commandTest("a pupil's page follows a restore, by its socket alone", async ({ visit, server }) => {
-  const { pupilAt, path, turn } = await classFor(visit, server, ["Ana", "Bob"]);
+  const { pupilAt, path, step, turn } = await classFor(visit, server, ["Ana", "Bob"]);
+  await step("next-lesson", { adding: true });
   await turn(2, 10);
   const backup = join(server.data, "copy.db");
   expect(brink(["backup", backup, "--data", server.data]).status).toBe(0);
-  for (const face of [3, 4]) await turn(face, 1);
   const pupil = await pupilAt(path);
-  await expect(pupil.getByText("Total: 27")).toBeVisible();
+  await step("roll", { face: 3 });
+  await Promise.all([pupil.waitForResponse(/\/pupil$/), press(pupil, "Multiply by 10")]);
+  await expect(pupil.getByRole("dialog")).toContainText("20 + 30");
   await server.stop();
   await pupil.route(/\/pupil(\?|$)/, (route) => route.abort());
   expect(brink(["restore", backup, "--force", "--data", server.data]).status).toBe(0);
   await server.start();
-  await expect(pupil.getByText("Total: 20")).toBeVisible({ timeout: 15_000 });
+  await expect(pupil.getByRole("dialog")).toHaveCount(0, { timeout: 15_000 });
+  // The same beat comes again, and the choice that was taken away must not pass for one at this roll.
+  await step("roll", { face: 6 });
+  await expect(button(pupil, "Multiply by 10")).toBeEnabled();
+  await expect(pupil.getByRole("main")).not.toContainText("You chose");
+  await expect(pupil.getByRole("dialog")).toHaveCount(0);
 });

@@ -52,12 +52,17 @@ function wordsFor(view: PupilView, asks: boolean): Said {
 }
 
 /** The sum of a choice for the roll on show, and the lesson as it was then. A later view would give the answer away. */
-function beforeSum(view: PupilView, multiplier: number): { sum: Sum; view: PupilView } | undefined {
+function beforeSum(
+  view: PupilView,
+  multiplier: number,
+  isOnItsWay: boolean,
+): { sum: Sum; view: PupilView } | undefined {
   const { rules, faces, hand } = view;
   const made = hand?.turns.map((turn) => turn.multiplier) ?? [];
   const [turn, face] = [faces.length - 1, faces.at(-1)];
-  // The choices may have been shown before this one arrived.
-  if (!hand || face === undefined || (made[turn] ?? multiplier) !== multiplier) return undefined;
+  // The choices may have been shown before this one arrived, or a restore may have taken it away.
+  const taken = made[turn] ?? (isOnItsWay ? multiplier : view.choice);
+  if (!hand || face === undefined || taken !== multiplier) return undefined;
   const before = handOf(rules, faces, made.slice(0, turn));
   return {
     sum: { rules, total: before.total, face, multiplier },
@@ -82,7 +87,9 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
   const whose = `${signIn.id} ${latest.id}`;
   const [open, setOpen] = useDraft(`sum:${whose}`);
   const [openOn, chosen] = open.split(" ");
-  const held = openOn === String(shown.rolledOn) && !tumbling ? beforeSum(shown, Number(chosen)) : undefined;
+  const [onTheirWay, setOnTheirWay] = useState(0);
+  const isOpen = openOn === String(shown.rolledOn) && !tumbling;
+  const held = isOpen ? beforeSum(shown, Number(chosen), onTheirWay > 0) : undefined;
   const view = held?.view ?? shown;
   const { rules, hand, beat, switches, phase } = view;
   usePage(t("My class"));
@@ -97,10 +104,14 @@ function PupilBoard({ signIn, live, latest }: { signIn: SignIn; live: PupilConne
       chosen: view.choice === multiplier,
       quiet: view.choice !== null && view.choice !== multiplier,
       run() {
-        live.choose(multiplier, beat).catch((error: Error) => {
-          setRefusal(error.message);
-          setOpen("");
-        });
+        setOnTheirWay((count) => count + 1);
+        live
+          .choose(multiplier, beat)
+          .catch((error: Error) => {
+            setRefusal(error.message);
+            setOpen("");
+          })
+          .finally(() => setOnTheirWay((count) => count - 1));
         if (switches.adding) setOpen(`${view.rolledOn} ${multiplier}`);
       },
     }));

@@ -130,8 +130,8 @@ commandTest("a pupil's page follows a restore, by its socket alone", async ({ vi
   expect(brink(["backup", backup, "--data", server.data]).status).toBe(0);
   const pupil = await pupilAt(path);
   await step("roll", { face: 3 });
-  await Promise.all([pupil.waitForResponse(/\/pupil$/), press(pupil, "Multiply by 10")]);
-  await expect(pupil.getByRole("dialog")).toContainText("20 + 30");
+  await Promise.all([pupil.waitForResponse(/\/pupil$/), press(pupil, "Add As Is")]);
+  await expect(pupil.getByRole("dialog")).toContainText("20 + 3");
   await server.stop();
   await pupil.route(/\/pupil(\?|$)/, (route) => route.abort());
   expect(brink(["restore", backup, "--force", "--data", server.data]).status).toBe(0);
@@ -141,5 +141,9 @@ commandTest("a pupil's page follows a restore, by its socket alone", async ({ vi
   await step("roll", { face: 6 });
   await expect(button(pupil, "Multiply by 10")).toBeEnabled();
   await expect(pupil.getByRole("main")).not.toContainText("You chose");
+  await expect(pupil.getByRole("dialog")).toHaveCount(0);
+  // Nor must the ×1 that a pupil gets for making no choice.
+  await step("reveal");
+  await expect(pupil.getByText("Total: 26")).toBeVisible();
   await expect(pupil.getByRole("dialog")).toHaveCount(0);
 });

@@ -68,7 +68,10 @@ test("a card that is replaced as its pupil joins is not taken for blocked cookie
   const { pupilAt, path, key } = await classFor(visit, server, ["Ann"]);
   let isDown = true;
   const page = await pupilAt(path, 0, {
-    prepare: (page) => page.route(/\/api\/(?!.*door\/card)/, (route) => (isDown ? route.abort() : route.continue())),
+    async prepare(page) {
+      await page.routeWebSocket(/live/, () => {});
+      await page.route(/\/api\/(?!.*door\/card)/, (route) => (isDown ? route.abort() : route.continue()));
+    },
   });
   await expect(page.getByRole("heading", { name: "Joining…" })).toBeVisible();
   await server.post(`${path}/teacher`, { act: "replace-card", pupil: 0 }, key);

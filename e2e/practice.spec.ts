@@ -5,7 +5,8 @@ import { setHomework } from "./support/own-class.ts";
 
 test("two groups get different work, each sees only its own, and a date moves", async ({ visit, server }) => {
   const { teacherAt, pupilAt, path, inDays } = await classFor(visit, server, ["Ann", "Ben", "Cy"]);
-  const teacher = await teacherAt("/class/:id/desk");
+  // "Move the date" comes up just where "Set it" was, and a test presses it sooner than anyone could have seen it.
+  const teacher = await teacherAt("/class/:id/desk", { pace: 0 });
   await setHomework(teacher, { kind: "Stage 1: Rods and cubes", pupils: ["Ann"] });
   await setHomework(teacher, {
     kind: "Rounds, one roll at a time",

@@ -23,6 +23,8 @@ function findFaults() {
     // A long name ends in an ellipsis on purpose, and a wide chart scrolls.
     if (
       !element.checkVisibility() ||
+      // Unseen on a narrow screen alone.
+      getComputedStyle(element).clipPath === "inset(50%)" ||
       element.closest(".unseen, .seat-name, .standings bdi, .scrolls, svg, option, textarea")
     )
       continue;

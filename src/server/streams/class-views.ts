@@ -89,7 +89,8 @@ export function viewsOf(row: ClassRow, state: ClassState, now: number): ClassVie
       name: at(state.pupils, id).name,
       away: !isHere(at(state.pupils, id), now),
       leftOut: at(state.pupils, id).leftOut === true,
-      rolledOn: round.rolledOn,
+      // A roll that they let go by has no sum.
+      rolledOn: round.players.get(id)?.missed.includes(round.faces.length - 1) ? null : round.rolledOn,
       hand: handOf(id),
       choice: round.choices.get(id) ?? null,
       wins: scoreIn(state, id).wins,
